@@ -1,0 +1,9 @@
+package fourinarow.engine.ask;
+
+/** How well the computer plays, weakest first. */
+public enum Level {
+    EASY,
+    MEDIUM,
+    HARD,
+    CRAZY
+}

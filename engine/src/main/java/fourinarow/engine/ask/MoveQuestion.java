@@ -1,0 +1,23 @@
+package fourinarow.engine.ask;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import java.util.Optional;
+
+/** Where does the computer play? The same seed, level and position give the same column. */
+public record MoveQuestion(Game game, Level level, int seed) implements Question<Column> {
+    @Override
+    public String text() {
+        return "move " + game + " " + level.name() + " " + seed;
+    }
+
+    @Override
+    public Optional<Column> read(String reply) {
+        for (Column column : game.position().legalMoves()) {
+            if (reply.equals(Integer.toString(column.number()))) {
+                return Optional.of(column);
+            }
+        }
+        return Optional.empty();
+    }
+}

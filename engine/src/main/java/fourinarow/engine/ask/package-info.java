@@ -1,0 +1,5 @@
+/** All that crosses between the page and the engine's worker. */
+@NullMarked
+package fourinarow.engine.ask;
+
+import org.jspecify.annotations.NullMarked;

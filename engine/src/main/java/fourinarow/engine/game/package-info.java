@@ -1,0 +1,5 @@
+/** The rules, as immutable values. */
+@NullMarked
+package fourinarow.engine.game;
+
+import org.jspecify.annotations.NullMarked;
