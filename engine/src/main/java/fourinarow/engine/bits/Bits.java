@@ -40,6 +40,19 @@ public final class Bits {
         return (occupied + BOTTOM) & BOARD;
     }
 
+    /** Every cell that is higher than one of {@code cells} in the same column. */
+    public static long above(long cells) {
+        // x ^ -x is the bits above the lowest one of x; the top bit of each byte stops the borrow.
+        return (((BOTTOM << 7) - cells) ^ cells) & BOARD;
+    }
+
+    /** Every cell that is lower than one of {@code cells} in the same column. */
+    public static long below(long cells) {
+        long two = ((cells >>> 1) | (cells >>> 2)) & BOARD;
+        long four = (two | (two >>> 2)) & BOARD;
+        return (four | (four >>> 1)) & BOARD;
+    }
+
     public static long mirror(long cells) {
         return Long.reverseBytes(cells) >>> ACROSS;
     }
