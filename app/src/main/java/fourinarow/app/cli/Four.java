@@ -1,6 +1,7 @@
 package fourinarow.app.cli;
 
 import fourinarow.app.dev.Dev;
+import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -14,9 +15,11 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = Four.Version.class,
         subcommands = {
+            Serve.class,
+            Export.class,
             Dev.class,
         })
-public final class Four {
+public final class Four implements Callable<Integer> {
     private Four() {}
 
     public static void main(String[] args) {
@@ -25,7 +28,14 @@ public final class Four {
 
     /** The whole command line, for tests to run with streams of their own. */
     public static CommandLine commandLine() {
-        return new CommandLine(new Four()).setCaseInsensitiveEnumValuesAllowed(true);
+        return new CommandLine(new Four())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler(new Failures());
+    }
+
+    @Override
+    public Integer call() {
+        return commandLine().execute("serve");
     }
 
     static final class Version implements IVersionProvider {

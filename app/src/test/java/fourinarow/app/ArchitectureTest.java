@@ -1,0 +1,106 @@
+package fourinarow.app;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The arrows that Maven's modules do not already enforce, and what code for the browser must not call. */
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .importPaths(Stream.of("engine", "play", "web", "app")
+                    .map(module -> Path.of("..", module, "target", "classes"))
+                    .toList());
+
+    private static final String ENGINE = "fourinarow.engine..";
+    private static final String PLAY = "fourinarow.play..";
+    private static final String PAGE = "fourinarow.web.page..";
+    private static final String WORKER = "fourinarow.web.worker..";
+    private static final String[] ENGINE_VALUES = {
+        "fourinarow.engine.game..",
+        "fourinarow.engine.notation..",
+        "fourinarow.engine.ask..",
+        "fourinarow.engine.bits.."
+    };
+
+    /** Each of these pulls the formatter or regular expressions into the page: 36 to 57 kB, gzipped. */
+    private static final Set<String> HEAVY_STRING_METHODS =
+            Set.of("format", "formatted", "split", "matches", "replaceAll", "replaceFirst");
+
+    @Test
+    void theEngineNeedsOnlyTheJdk() {
+        classes()
+                .that()
+                .resideInAPackage(ENGINE)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(ENGINE, "java.lang..", "java.util..", "org.jspecify..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theEngineReadsNoClock() {
+        noClasses()
+                .that()
+                .resideInAPackage(ENGINE)
+                .should()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(CLASSES);
+    }
+
+    @Test
+    void thePageNeverReachesASearch() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(PAGE, PLAY)
+                .or()
+                .resideInAnyPackage(ENGINE_VALUES)
+                .should()
+                .dependOnClassesThat(resideInAPackage(ENGINE)
+                        .and(resideOutsideOfPackages(ENGINE_VALUES))
+                        .or(resideInAPackage(WORKER)))
+                .check(CLASSES);
+    }
+
+    @Test
+    void neitherTheWorkerNorTheJarUsesThePage() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(WORKER, "fourinarow.app..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(PAGE)
+                .check(CLASSES);
+    }
+
+    @Test
+    void browserCodeAvoidsWhatTeaVmLacksOrMakesHeavy() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ENGINE, PLAY, PAGE, WORKER)
+                .should()
+                .callMethodWhere(describe("it formats or matches", ArchitectureTest::isHeavy))
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.time..", "java.util.regex..")
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.util\\.(Random|SplittableRandom|concurrent\\.CompletableFuture)")
+                .check(CLASSES);
+    }
+
+    private static boolean isHeavy(JavaMethodCall call) {
+        return call.getTargetOwner().isEquivalentTo(String.class) && HEAVY_STRING_METHODS.contains(call.getName());
+    }
+}

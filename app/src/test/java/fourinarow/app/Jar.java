@@ -1,0 +1,37 @@
+package fourinarow.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fourinarow.app.dev.load.ServerProcess;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The built jar, run as a user runs it. */
+public final class Jar {
+    public static final Path PATH = Path.of("target", "four.jar").toAbsolutePath();
+
+    public record Result(int status, String out, String err) {}
+
+    private Jar() {}
+
+    /** Runs a command to its end, with nothing on standard input. */
+    public static Result run(String... arguments) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar", PATH.toString()));
+        command.addAll(List.of(arguments));
+        Path err = Files.createTempFile(PATH.getParent(), "four", ".err");
+        Process process =
+                new ProcessBuilder(command).redirectError(err.toFile()).start();
+        process.getOutputStream().close();
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Result(process.waitFor(), out, Files.readString(err));
+    }
+
+    /** Starts {@code four serve} on a free port, with no games. */
+    public static ServerProcess serve(String... options) throws IOException {
+        return new ServerProcess(PATH, Files.createTempDirectory(PATH.getParent(), "server"), options);
+    }
+}
