@@ -13,9 +13,9 @@ public final class Search {
     /** The answer when the nodes ran out, or the book has no entry. */
     public static final int UNKNOWN = -100;
 
-    /** Told of each position where a search of the moves found one that reaches the target. */
+    /** Told whenever a move that had to be searched reaches its target. The move order is fitted to such moments. */
     public interface Observer {
-        void reached(long mover, long occupied, int target, long nodes);
+        void reached(long mover, long occupied, int target, long move, long nodes);
     }
 
     /** Room for the moves of one position in the arrays below, which hold those of every position on the path. */
@@ -29,11 +29,17 @@ public final class Search {
 
     private final TranspositionTable table;
     private final ScoreIndex book;
+    private final Observer observer;
     private final MoveOrder order = new MoveOrder();
     private long nodes;
     private long nodeLimit = Long.MAX_VALUE;
 
     public Search(TranspositionTable table, ScoreIndex book) {
+        this(table, book, (mover, occupied, target, move, cost) -> {});
+    }
+
+    public Search(TranspositionTable table, ScoreIndex book, Observer observer) {
+        this.observer = observer;
         this.table = table;
         this.book = book;
     }
@@ -174,10 +180,12 @@ public final class Search {
         for (int next = first; next < queued; next++) {
             int i = first + (queue[next] & (SLOTS - 1));
             long move = moves[i];
+            long nodesBefore = nodes;
             int reply = visit(enemy, occupied | move, enemyThreats & ~move, threatsAfter[i], hashes[i], 1 - target);
             if (reply == UNKNOWN) {
                 return UNKNOWN;
             } else if (-reply >= target) {
+                observer.reached(mover, occupied, target, move, nodes - nodesBefore);
                 return -reply;
             }
             best = Math.max(best, -reply);

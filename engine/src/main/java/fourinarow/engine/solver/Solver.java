@@ -95,9 +95,21 @@ public final class Solver {
 
     /** Who wins, without how soon: a weak solution, and cheaper than {@link #solve(Position)}. */
     public Outcome solveWeakly(Position position) {
-        begin(position, UNLIMITED);
-        int sign = probe(position, 1) >= 1 ? 1 : probe(position, 0) >= 0 ? 0 : -1;
-        return new Score(sign).outcome(position);
+        return solveWeakly(position, UNLIMITED).orElseThrow();
+    }
+
+    /** Who wins, if that can be found within the budget. */
+    public Optional<Outcome> solveWeakly(Position position, long nodeBudget) {
+        begin(position, nodeBudget);
+        return reaches(position, 1)
+                .flatMap(wins -> wins ? Optional.of(1) : reaches(position, 0).map(draws -> draws ? 0 : -1))
+                .map(sign -> new Score(sign).outcome(position));
+    }
+
+    /** Whether the side to move scores at least {@code target}, if that can be found within the budget. The cheapest question. */
+    public Optional<Boolean> reaches(Position position, Score target, long nodeBudget) {
+        begin(position, nodeBudget);
+        return reaches(position, target.value());
     }
 
     /** The positions that this solver has visited, over all questions. The unit of a budget. */
@@ -121,10 +133,10 @@ public final class Solver {
             if (next.isOver()) {
                 return Optional.of(column);
             }
-            int reply = probe(next, 1 - score);
-            if (reply == Search.UNKNOWN) {
+            Optional<Boolean> refuted = reaches(next, 1 - score);
+            if (refuted.isEmpty()) {
                 return Optional.empty();
-            } else if (-reply >= score) {
+            } else if (!refuted.get()) {
                 return Optional.of(column);
             }
         }
@@ -144,7 +156,8 @@ public final class Solver {
         return score == Search.UNKNOWN ? Optional.empty() : Optional.of(new Score(score));
     }
 
-    private int probe(Position position, int target) {
-        return search.probe(position.discs(position.toMove()), position.occupied(), target);
+    private Optional<Boolean> reaches(Position position, int target) {
+        int bound = search.probe(position.discs(position.toMove()), position.occupied(), target);
+        return bound == Search.UNKNOWN ? Optional.empty() : Optional.of(bound >= target);
     }
 }
