@@ -1,0 +1,75 @@
+package fourinarow.engine.oracle;
+
+import fourinarow.engine.ask.Level;
+import fourinarow.engine.ask.Wire;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Score;
+import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.solver.OpeningBook;
+import fourinarow.engine.solver.Solver;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Answers the text of any {@link fourinarow.engine.ask.Question}. */
+public final class Oracle {
+    /** About a second of a desktop's time. */
+    public static final long DEFAULT_BUDGET = 2_000_000;
+
+    private static final String SELF_TEST = "44446735126645";
+    private static final Score SELF_TEST_SCORE = new Score(-2);
+
+    private final int tableMb;
+    private OpeningBook book = OpeningBook.EMPTY;
+    private long budget = DEFAULT_BUDGET;
+
+    /** Made when first needed: the book usually comes before that, and a phone has no room for two tables. */
+    private @Nullable Solver solver;
+
+    public Oracle(int tableMb) {
+        this.tableMb = tableMb;
+    }
+
+    /** Whether the bytes are a sound book. If not, nothing changes. */
+    public boolean loadBook(byte[] file) {
+        Optional<OpeningBook> read = OpeningBook.read(file);
+        if (read.isPresent()) {
+            book = read.get();
+            solver = null;
+        }
+        return read.isPresent();
+    }
+
+    /** The nodes that one answer may take. */
+    public void setBudget(long nodes) {
+        budget = nodes;
+    }
+
+    /** Solves a known position from nothing. Returns the nodes that it took, or -1 if the result is wrong. */
+    public long selfTest() {
+        Solver fresh = new Solver(1);
+        Optional<Score> score = fresh.solve(Game.of(SELF_TEST).position(), DEFAULT_BUDGET);
+        return score.equals(Optional.of(SELF_TEST_SCORE)) ? fresh.nodes() : -1;
+    }
+
+    /** The reply that the question reads. The text must be a question's: it comes from the page, never from a user. */
+    public String answer(String question) {
+        Wire words = new Wire(question);
+        String kind = words.next();
+        Position position = Game.of(words.next()).position();
+        return switch (kind) {
+            case "move" ->
+                Integer.toString(new Opponent(solver(), budget)
+                        .move(position, Level.valueOf(words.next()), Integer.parseInt(words.next()))
+                        .number());
+            default -> throw new IllegalArgumentException("no such question: " + question);
+        };
+    }
+
+    private Solver solver() {
+        if (solver == null) {
+            solver = new Solver(tableMb, book);
+        }
+        return solver;
+    }
+}

@@ -1,0 +1,152 @@
+package fourinarow.engine.opponent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.ask.Level;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.RandomGames;
+import fourinarow.engine.game.Score;
+import fourinarow.engine.solver.Solver;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class OpponentTest {
+    private static final Solver SOLVER = new Solver(16);
+    private static final Opponent OPPONENT = new Opponent(SOLVER, 5_000_000);
+
+    /** Red's threat at d2 waits above column 4; yellow, to move, has nothing to block. */
+    private static final String UNDER_A_THREAT = "1213372";
+
+    /** Positions where the move takes thought, late enough to be solved quickly. */
+    private static final List<Position> MIDDLE_GAMES = RandomGames.positions(1500).stream()
+            .filter(position -> position.discCount() >= 18)
+            .filter(position ->
+                    Tactics.wins(position).isEmpty() && Tactics.blocks(position).isEmpty())
+            .limit(400)
+            .toList();
+
+    @ParameterizedTest
+    @EnumSource
+    void everyLevelTakesAWinInOneBeforeABlockOrALaterWin(Level level) {
+        assertThat(moves("1212127", level, 100)).containsOnly(2);
+        assertThat(moves("445566", level, 100)).containsOnly(3, 7);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"MEDIUM", "HARD", "CRAZY"})
+    void fromMediumUpItAlwaysBlocksEvenWhenAllMovesLose(Level level) {
+        assertThat(moves("12121", level, 100)).containsOnly(1);
+        assertThat(moves("44553", level, 100)).containsOnly(2, 6);
+    }
+
+    @Test
+    void easyMissesAboutAThirdOfTheThreats() {
+        assertThat(1 - share("12121", Level.EASY, 1)).isBetween(0.30, 0.37);
+    }
+
+    @Test
+    void easyHandsOverAWinOnlyWithTheThirdOfItsDiscsThatAreRandom() {
+        assertThat(7 * share(UNDER_A_THREAT, Level.EASY, 4)).isBetween(0.27, 0.40);
+    }
+
+    @Test
+    void mediumDropsAboutOneDiscInTenAtRandom() {
+        assertThat(7 * share(UNDER_A_THREAT, Level.MEDIUM, 4)).isBetween(0.07, 0.13);
+    }
+
+    @Test
+    void mediumOtherwiseSeesFourDiscsAhead() {
+        // Any column but 3 or 6 lets red make an open three.
+        assertThat(share("445", Level.MEDIUM, 3) + share("445", Level.MEDIUM, 6))
+                .isBetween(0.90, 0.96);
+    }
+
+    @Test
+    void hardTakesTheQuickestWinAndAvoidsEveryLossWithinEightDiscs() {
+        int wins = 0;
+        int escapes = 0;
+        for (Position position : MIDDLE_GAMES) {
+            Map<Column, Score> scores = SOLVER.solveColumns(position);
+            Score best = SOLVER.solve(position);
+            for (Column column : Lookahead.best(position, 8)) {
+                if (withinFourMoves(best, position) || withinFourMoves(scores.get(column), position)) {
+                    assertThat(scores.get(column)).as("%s", position).isEqualTo(best);
+                }
+            }
+            assertThat(OPPONENT.move(position, Level.HARD, 1)).isIn(Lookahead.best(position, 8));
+            wins += best.isWin() && best.distance(position) == 4 ? 1 : 0;
+            escapes += !best.isLoss() && scores.values().stream().anyMatch(s -> s.isLoss() && s.distance(position) == 4)
+                    ? 1
+                    : 0;
+        }
+        assertThat(List.of(wins, escapes)).as("cases at the very horizon").allMatch(count -> count >= 5);
+    }
+
+    @Test
+    void crazyPlaysEveryBestMoveAndNoOther() {
+        for (Position position : MIDDLE_GAMES.subList(0, 100)) {
+            Set<Column> played = new HashSet<>();
+            IntStream.range(0, 60).forEach(seed -> played.add(OPPONENT.move(position, Level.CRAZY, seed)));
+            assertThat(played)
+                    .containsExactlyInAnyOrderElementsOf(position.legalMoves().stream()
+                            .filter(column -> SOLVER.solve(position, column).equals(SOLVER.solve(position)))
+                            .toList());
+        }
+    }
+
+    @Test
+    void crazyOutOfBudgetStillLooksAhead() {
+        Opponent slow = new Opponent(new Solver(1), 20_000);
+        for (int seed = 0; seed < 10; seed++) {
+            assertThat(slow.move(Game.of("445").position(), Level.CRAZY, seed)).isIn(Column.C, Column.F);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EASY", "MEDIUM", "HARD"})
+    void aSeedRepeatsItsGameAndOtherSeedsSoonLeaveIt(Level level) {
+        for (int seed = 0; seed < 3; seed++) {
+            Game memorised = selfPlay(level, seed);
+            assertThat(selfPlay(level, seed)).isEqualTo(memorised);
+            long repeats = IntStream.range(10, 30)
+                    .filter(other -> IntStream.range(0, memorised.length())
+                            .filter(move -> move % 2 == 1)
+                            .allMatch(
+                                    move -> OPPONENT.move(memorised.first(move).position(), level, other)
+                                            == memorised.move(move)))
+                    .count();
+            assertThat(repeats).isLessThan(5);
+        }
+    }
+
+    private static Game selfPlay(Level level, int seed) {
+        Game game = Game.NEW;
+        while (!game.position().isOver()) {
+            game = game.play(OPPONENT.move(game.position(), level, seed));
+        }
+        return game;
+    }
+
+    private static boolean withinFourMoves(Score score, Position position) {
+        return score.sign() != 0 && score.distance(position) <= 4;
+    }
+
+    private static double share(String game, Level level, int column) {
+        return moves(game, level, 4000).stream().filter(move -> move == column).count() / 4000.0;
+    }
+
+    private static List<Integer> moves(String game, Level level, int seeds) {
+        Position position = Game.of(game).position();
+        return IntStream.range(0, seeds)
+                .mapToObj(seed -> OPPONENT.move(position, level, seed).number())
+                .toList();
+    }
+}
