@@ -1,0 +1,84 @@
+package fourinarow.engine.notation;
+
+import fourinarow.engine.bits.Bits;
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.notation.Refusal.Cause;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Turns a board into a game by finding one legal order for its discs, which also proves that it can arise. */
+final class Grid {
+    private static final String FIRST = "xr1";
+    private static final String SECOND = "oy2";
+    static final String SYMBOLS = FIRST + SECOND + ".0";
+
+    private final long red;
+    private final Set<Long> deadEnds = new HashSet<>();
+    private final StringBuilder moves = new StringBuilder();
+
+    private Grid(long red) {
+        this.red = red;
+    }
+
+    /** Reads 42 {@link #SYMBOLS}, row by row from the top. */
+    static Reading read(String cells) {
+        if (cells.length() != Position.CELLS
+                || !Text.isMadeOf(cells, SYMBOLS)
+                || kinds(cells, FIRST) > 1
+                || kinds(cells, SECOND) > 1) {
+            return Refusal.of(Cause.BOARD_SHAPE);
+        }
+        long first = discs(cells, FIRST);
+        long second = discs(cells, SECOND);
+        long occupied = first | second;
+        long floating = occupied & ~(occupied << Bits.UP) & ~Bits.BOTTOM;
+        if (floating != 0) {
+            return new Refusal(Cause.FLOATING_DISC, 0, Cell.in(floating).get(0).toString());
+        }
+        int lead = Long.bitCount(first) - Long.bitCount(second);
+        if (Math.abs(lead) > 1) {
+            return Refusal.of(Cause.DISC_COUNTS);
+        }
+        Grid grid = new Grid(lead < 0 ? second : first);
+        return grid.arriveAt(occupied)
+                ? new Reading.Board(Game.of(grid.moves.toString()))
+                : Refusal.of(Cause.UNREACHABLE);
+    }
+
+    /** Takes discs off the top, each side's in turn, until the board is empty; then lists them in playing order. */
+    private boolean arriveAt(long occupied) {
+        if (occupied == 0) {
+            return true;
+        }
+        if (!deadEnds.add(occupied)) {
+            return false;
+        }
+        long lastToMove = Long.bitCount(occupied) % 2 == 1 ? red : ~red;
+        for (Cell top : Cell.in(occupied & ~(occupied >>> Bits.UP) & lastToMove)) {
+            long before = occupied ^ top.bit();
+            if (!Bits.hasFour(before & red) && !Bits.hasFour(before & ~red) && arriveAt(before)) {
+                moves.append(top.column().number());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static long discs(String cells, String symbols) {
+        long discs = 0;
+        for (Cell cell : Cell.ALL) {
+            int index =
+                    (Cell.ROWS - cell.row()) * Column.ALL.size() + cell.column().index();
+            discs |= Text.isIn(cells.charAt(index), symbols) ? cell.bit() : 0;
+        }
+        return discs;
+    }
+
+    /** How many of the symbols the board uses. */
+    private static int kinds(String cells, String symbols) {
+        return Text.count(symbols, cells);
+    }
+}

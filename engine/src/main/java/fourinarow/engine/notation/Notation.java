@@ -1,0 +1,76 @@
+package fourinarow.engine.notation;
+
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.notation.Refusal.Cause;
+import java.util.List;
+
+/**
+ * Reads digits, letters, cells, links, rows of the UCI and Kaggle data sets, and drawn boards. No text makes it throw.
+ *
+ * <pre>{@code
+ * Notation.read("1) D1 d2 2) E1 c1?"); // Moves[game=4453, …]
+ * Notation.read("4483");               // Refusal[cause=NOT_A_COLUMN, move=3, culprit=8]
+ * }</pre>
+ *
+ * To write moves, use {@link Game#toString}.
+ */
+public final class Notation {
+    /** The most characters that one game or board may take. */
+    public static final int MAX_LENGTH = 65_536;
+
+    private Notation() {}
+
+    /** One game or board. Digits count from 1 unless there is a 0, and a blank text is the empty board. */
+    public static Reading read(String text) {
+        return readOne(text, false);
+    }
+
+    /** Like {@link #read}, for digits that are known to count from 0. */
+    public static Reading readFromZero(String text) {
+        return readOne(text, true);
+    }
+
+    /** Every game and board in a file's text. Whether digits count from 0 is decided once for all of them. */
+    public static List<Entry> readAll(String text) {
+        return new Document(text).entries(false);
+    }
+
+    /** A line of the solvers' protocol: the digits 1 to 7 unbroken, perhaps followed by a score, which is ignored. */
+    public static Reading readLine(String line) {
+        return line.length() > MAX_LENGTH ? Refusal.of(Cause.TOO_LONG) : MoveList.ofProtocol(Text.plain(line));
+    }
+
+    /** Six lines of emoji, top row first, to paste into a chat. */
+    public static String emoji(Position position) {
+        StringBuilder board = new StringBuilder();
+        for (int row = Cell.ROWS; row >= 1; row--) {
+            for (Column column : Column.ALL) {
+                board.append(position.at(new Cell(column, row))
+                        .map(side -> side == Side.RED ? Drawing.RED : Drawing.YELLOW)
+                        .orElse(Drawing.WHITE));
+            }
+            board.append(row > 1 ? "\n" : "");
+        }
+        return board.toString();
+    }
+
+    private static Reading readOne(String text, boolean fromZero) {
+        if (text.length() > MAX_LENGTH) {
+            return Refusal.of(Cause.TOO_LONG);
+        }
+        List<Entry> entries = new Document(text).entries(fromZero);
+        if (entries.isEmpty()) {
+            return text.trim().isEmpty() ? new Reading.Moves(Game.NEW, false) : Refusal.of(Cause.NO_GAME);
+        }
+        for (Entry entry : entries) {
+            if (entries.size() == 1 || entry.reading() instanceof Refusal) {
+                return entry.reading();
+            }
+        }
+        return Refusal.of(Cause.SEVERAL_GAMES);
+    }
+}

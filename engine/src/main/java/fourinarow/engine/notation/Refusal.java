@@ -1,0 +1,42 @@
+package fourinarow.engine.notation;
+
+/**
+ * Why a text is not a game or a board.
+ *
+ * @param cause what is wrong
+ * @param move the move at fault, from 1; 0 if no one move is
+ * @param culprit the character, column or cell at fault, if any; it comes from the user, so show it only as text
+ */
+public record Refusal(Cause cause, int move, String culprit) implements Reading {
+    /** What can be wrong. */
+    public enum Cause {
+        /** Longer than {@link Notation#MAX_LENGTH}. */
+        TOO_LONG,
+        /** Neither moves nor a board, such as a link without a position. */
+        NO_GAME,
+        /** More than one game, where one was wanted. */
+        SEVERAL_GAMES,
+        /** The culprit names no column. */
+        NOT_A_COLUMN,
+        /** Columns are counted both from 0 and from 1; the culprit is the 0 or the 7. */
+        ZERO_AND_SEVEN,
+        /** A seventh disc in the culprit column, 1 to 7. */
+        COLUMN_FULL,
+        /** A move after the end of the game. */
+        GAME_OVER,
+        /** The disc would not land in the culprit cell. */
+        WRONG_ROW,
+        /** A board that is not six rows of seven cells, or has more than two kinds of disc. */
+        BOARD_SHAPE,
+        /** There is no disc under the one in the culprit cell. */
+        FLOATING_DISC,
+        /** One side has two or more discs more than the other. */
+        DISC_COUNTS,
+        /** No order of moves leads to the board. */
+        UNREACHABLE
+    }
+
+    static Refusal of(Cause cause) {
+        return new Refusal(cause, 0, "");
+    }
+}
