@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             Serve.class,
             Export.class,
+            Move.class,
             Dev.class,
         })
 public final class Four implements Callable<Integer> {
