@@ -13,11 +13,6 @@ public record MoveQuestion(Game game, Level level, int seed) implements Question
 
     @Override
     public Optional<Column> read(String reply) {
-        for (Column column : game.position().legalMoves()) {
-            if (reply.equals(Integer.toString(column.number()))) {
-                return Optional.of(column);
-            }
-        }
-        return Optional.empty();
+        return Wire.read(reply, wire -> wire.columnWithRoom(game.position()));
     }
 }

@@ -90,7 +90,7 @@ final class Lookahead {
             return Evaluation.of(mine, occupied);
         }
         long theirs = mine ^ occupied;
-        long safe = safeMoves(theirs, occupied);
+        long safe = Tactics.safeMoves(theirs, occupied);
         if (safe == 0) {
             return -(WIN - discs - 2);
         }
@@ -101,17 +101,6 @@ final class Lookahead {
             best = Math.max(best, -search(theirs, occupied | moves[i], depth - 1, -beta, -Math.max(alpha, best)));
         }
         return best;
-    }
-
-    /** The cells to play that do not let {@code theirs} make four next. */
-    private static long safeMoves(long theirs, long occupied) {
-        long threats = Bits.threats(theirs, occupied);
-        long playable = Bits.playable(occupied);
-        long forced = playable & threats;
-        if ((forced & (forced - 1)) != 0) {
-            return 0;
-        }
-        return (forced == 0 ? playable : forced) & ~(threats >>> Bits.UP);
     }
 
     /** Lists the moves from {@code first}, those that leave the most threats ahead, and counts them. */

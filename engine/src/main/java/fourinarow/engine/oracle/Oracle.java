@@ -1,9 +1,12 @@
 package fourinarow.engine.oracle;
 
+import fourinarow.engine.ask.Explanation;
+import fourinarow.engine.ask.Judgement;
 import fourinarow.engine.ask.Level;
 import fourinarow.engine.ask.Wire;
+import fourinarow.engine.coach.Coach;
+import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.solver.OpeningBook;
@@ -40,6 +43,11 @@ public final class Oracle {
         return read.isPresent();
     }
 
+    /** Whether the answer to a question is worth waiting for the book: every one but a move below Crazy. */
+    public static boolean usesBook(String question) {
+        return !question.startsWith("move ") || question.contains(Level.CRAZY.name());
+    }
+
     /** The nodes that one answer may take. */
     public void setBudget(long nodes) {
         budget = nodes;
@@ -56,12 +64,21 @@ public final class Oracle {
     public String answer(String question) {
         Wire words = new Wire(question);
         String kind = words.next();
-        Position position = Game.of(words.next()).position();
+        Game game = Game.of(words.next());
+        Coach coach = new Coach(solver(), budget);
         return switch (kind) {
             case "move" ->
                 Integer.toString(new Opponent(solver(), budget)
-                        .move(position, Level.valueOf(words.next()), Integer.parseInt(words.next()))
+                        .move(game.position(), Level.valueOf(words.next()), Integer.parseInt(words.next()))
                         .number());
+            case "column" ->
+                solver().solve(game.position(), Column.of(Integer.parseInt(words.next())), budget)
+                        .map(score -> Integer.toString(score.value()))
+                        .orElse(Wire.NONE);
+            case "hint" -> coach.hint(game).text();
+            case "judge" -> coach.judge(game).map(Judgement::text).orElse(Wire.NONE);
+            case "why" -> coach.explain(game).map(Explanation::text).orElse(Wire.NONE);
+            case "line" -> coach.bestLine(game).map(Game::toString).orElse(Wire.NONE);
             default -> throw new IllegalArgumentException("no such question: " + question);
         };
     }

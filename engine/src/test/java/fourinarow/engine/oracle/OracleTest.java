@@ -2,11 +2,20 @@ package fourinarow.engine.oracle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.engine.ask.ColumnQuestion;
+import fourinarow.engine.ask.HintQuestion;
+import fourinarow.engine.ask.JudgeQuestion;
 import fourinarow.engine.ask.Level;
+import fourinarow.engine.ask.LineQuestion;
 import fourinarow.engine.ask.MoveQuestion;
 import fourinarow.engine.ask.Question;
+import fourinarow.engine.ask.WhyQuestion;
+import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Score;
+import fourinarow.engine.solver.Solver;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class OracleTest {
@@ -26,6 +35,53 @@ class OracleTest {
     @Test
     void theComputerCanOpenTheGame() {
         assertThat(ask(new MoveQuestion(Game.NEW, Level.HARD, 1))).isIn(Column.C, Column.D, Column.E);
+    }
+
+    @Test
+    void onlyTheLevelsBelowCrazyDoWithoutTheBook() {
+        assertThat(Oracle.usesBook(new MoveQuestion(Game.NEW, Level.HARD, 1).text()))
+                .isFalse();
+        assertThat(Oracle.usesBook(new MoveQuestion(Game.NEW, Level.CRAZY, 1).text()))
+                .isTrue();
+        assertThat(Oracle.usesBook(new HintQuestion(Game.NEW).text())).isTrue();
+    }
+
+    @Test
+    void everyAnswerOfTheCoachSurvivesTheWire() {
+        Coach coach = new Coach(new Solver(4), Oracle.DEFAULT_BUDGET);
+        Game whole = Game.of("552215242245113737724313473314165745766666");
+        for (int moves = 18; moves < whole.length(); moves++) {
+            Game game = whole.first(moves);
+            assertThat(ask(new HintQuestion(game))).isEqualTo(coach.hint(game));
+            assertThat(ask(new JudgeQuestion(game))).isPresent().isEqualTo(coach.judge(game));
+            assertThat(ask(new WhyQuestion(game))).isPresent().isEqualTo(coach.explain(game));
+            assertThat(ask(new LineQuestion(game))).isPresent().isEqualTo(coach.bestLine(game));
+        }
+        assertThat(ask(new ColumnQuestion(Game.of("4455"), Column.C))).contains(new Score(18));
+    }
+
+    @Test
+    void whatTheBudgetCannotProveIsNotKnownYet() {
+        oracle.setBudget(100);
+        Game early = Game.of("4453");
+        assertThat(ask(new ColumnQuestion(early, Column.D))).isEmpty();
+        assertThat(ask(new JudgeQuestion(early))).isEmpty();
+        assertThat(ask(new WhyQuestion(early))).isEmpty();
+        assertThat(ask(new LineQuestion(early))).isEmpty();
+        assertThat(ask(new HintQuestion(early)).score()).isEmpty();
+    }
+
+    @Test
+    void aGarbledReplyIsNoAnswer() {
+        Game game = Game.of("444444");
+        for (String reply : List.of("", "4", "8", "3 ", "x", "?")) {
+            assertThat(new MoveQuestion(game, Level.EASY, 1).read(reply)).isEmpty();
+        }
+        for (String reply : List.of("3", "3 1", "4 1 ?", "3 99 ?", "3 1 0 0 0 c1 h9", "3 1 0 0 0 c1 ", "3 1 ? ?")) {
+            assertThat(new HintQuestion(game).read(reply)).as(reply).isEmpty();
+        }
+        assertThat(new JudgeQuestion(game).read("1 2 0")).isEmpty();
+        assertThat(new LineQuestion(game).read("1212121")).isEmpty();
     }
 
     private <A> A ask(Question<A> question) {

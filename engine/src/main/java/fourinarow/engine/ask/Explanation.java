@@ -1,0 +1,27 @@
+package fourinarow.engine.ask;
+
+import fourinarow.engine.game.Column;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What was right or wrong with a move.
+ *
+ * @param better after a mistake or a blunder, every column that keeps the result; after an inexact move, one best
+ *     column; after a best move, none
+ * @param reason empty if none could be proved
+ */
+public record Explanation(List<Column> better, Optional<Reason> reason) {
+    public Explanation {
+        better = List.copyOf(better);
+    }
+
+    /** As a reply. */
+    public String text() {
+        return Wire.of(better) + " " + reason.map(Reason::text).orElse(Wire.NONE);
+    }
+
+    static Explanation read(Wire wire) {
+        return new Explanation(wire.columns(), wire.optional(Reason::read));
+    }
+}

@@ -1,0 +1,17 @@
+package fourinarow.engine.ask;
+
+import fourinarow.engine.game.Game;
+import java.util.Optional;
+
+/** Where should the side to move play, and why? */
+public record HintQuestion(Game game) implements Question<Hint> {
+    @Override
+    public String text() {
+        return "hint " + game;
+    }
+
+    @Override
+    public Optional<Hint> read(String reply) {
+        return Wire.read(reply, wire -> Hint.read(wire, game.position()));
+    }
+}

@@ -1,0 +1,17 @@
+package fourinarow.engine.ask;
+
+import fourinarow.engine.game.Game;
+import java.util.Optional;
+
+/** Why was the last move good or bad, and what was better? Dearer than judging it. Empty if it is not known yet. */
+public record WhyQuestion(Game game) implements Question<Optional<Explanation>> {
+    @Override
+    public String text() {
+        return "why " + game;
+    }
+
+    @Override
+    public Optional<Optional<Explanation>> read(String reply) {
+        return Wire.read(reply, wire -> wire.optional(Explanation::read));
+    }
+}

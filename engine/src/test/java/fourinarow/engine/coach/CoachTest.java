@@ -1,0 +1,132 @@
+package fourinarow.engine.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.ask.Hint;
+import fourinarow.engine.ask.Judgement;
+import fourinarow.engine.ask.Reason;
+import fourinarow.engine.ask.Reason.Effect;
+import fourinarow.engine.ask.Reason.Idea;
+import fourinarow.engine.ask.Verdict;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Score;
+import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.solver.Solver;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class CoachTest {
+    private static final Solver SOLVER = new Solver(32);
+    private static final Coach COACH = new Coach(SOLVER, Long.MAX_VALUE);
+
+    /** Games after each of their moves from the 17th, by players who mostly see what is right in front of them. */
+    private static final List<Game> GAMES = seededGames(4000);
+
+    @Test
+    void aMoveThatStillWinsIsInexactAndNoBlunder() {
+        Game game = Game.of("4455661");
+        assertThat(COACH.judge(game).orElseThrow().verdict()).isEqualTo(Verdict.INEXACT);
+        assertThat(COACH.explain(game).orElseThrow().reason().orElseThrow().threats())
+                .hasToString("[c1, g1]");
+    }
+
+    @Test
+    void aHintShowsTheCellsOfItsReason() {
+        Hint hint = COACH.hint(Game.of("4455"));
+        assertThat(hint.column()).isEqualTo(Column.C);
+        assertThat(hint.reason().orElseThrow().idea()).isEqualTo(Idea.DOUBLE_THREAT);
+        assertThat(hint.reason().orElseThrow().threats()).hasToString("[b1, f1]");
+    }
+
+    @Test
+    void withNoBudgetAHintStillBlocksButClaimsNoScore() {
+        Hint hint = new Coach(new Solver(1), 0).hint(Game.of("12121"));
+        assertThat(hint.column()).isEqualTo(Column.A);
+        assertThat(hint.score()).isEmpty();
+        assertThat(hint.reason().orElseThrow().effect()).isEqualTo(Effect.STOPS);
+    }
+
+    @Test
+    void verdictsAndBetterColumnsAgreeWithTheScoresOfAllColumns() {
+        for (Game game : GAMES) {
+            Position before = game.first(game.length() - 1).position();
+            Map<Column, Score> scores = SOLVER.solveColumns(before);
+            Score best = SOLVER.solve(before);
+            List<Column> keepers = before.legalMoves().stream()
+                    .filter(column -> scores.get(column).sign() == best.sign())
+                    .toList();
+            Judgement judgement = COACH.judge(game).orElseThrow();
+            assertThat(judgement)
+                    .isEqualTo(new Judgement(
+                            best, scores.get(game.move(game.length() - 1)), keepers.size() < scores.size()));
+            List<Column> better = COACH.explain(game).orElseThrow().better();
+            switch (judgement.verdict()) {
+                case BEST -> assertThat(better).isEmpty();
+                case INEXACT -> assertThat(better).map(scores::get).containsExactly(best);
+                case MISTAKE, BLUNDER -> assertThat(better).isEqualTo(keepers);
+            }
+        }
+    }
+
+    @Test
+    void everyReasonForAMoveOrAHintStandsUpToTheSolver() {
+        Set<Idea> ideas = EnumSet.noneOf(Idea.class);
+        Set<Effect> effects = EnumSet.noneOf(Effect.class);
+        for (Game game : GAMES) {
+            Game before = game.first(game.length() - 1);
+            Hint hint = COACH.hint(before);
+            assertThat(hint.score()).contains(SOLVER.solve(before.position()));
+            assertThat(hint.score()).contains(SOLVER.solve(before.position(), hint.column()));
+            hint.reason().ifPresent(reason -> new ReasonCheck(SOLVER, before.play(hint.column()), reason).verify());
+            for (Reason reason :
+                    COACH.explain(game).orElseThrow().reason().stream().toList()) {
+                new ReasonCheck(SOLVER, game, reason).verify();
+                ideas.add(reason.idea());
+                effects.add(reason.effect());
+            }
+        }
+        assertThat(ideas).containsExactly(Idea.values());
+        assertThat(effects).containsExactly(Effect.values());
+    }
+
+    @Test
+    void theLineOfBestPlayEndsAsAndWhenTheScoreSays() {
+        for (Game game : GAMES) {
+            Position start = game.position();
+            if (!start.isOver()) {
+                Score score = SOLVER.solve(start);
+                Position end = COACH.bestLine(game).orElseThrow().position();
+                assertThat(end.outcome()).contains(score.outcome(start));
+                score.outcome(start)
+                        .winner()
+                        .ifPresent(winner -> assertThat(end.discCount(winner))
+                                .isEqualTo(start.discCount(winner) + score.distance(start)));
+            }
+        }
+    }
+
+    private static List<Game> seededGames(int count) {
+        Dice dice = new Dice(4);
+        List<Game> games = new ArrayList<>();
+        Game game = Game.NEW;
+        while (games.size() < count) {
+            Position position = game.position();
+            List<Column> sensible =
+                    Tactics.blocks(position).isEmpty() ? Tactics.notUnderThreat(position) : Tactics.blocks(position);
+            sensible = Tactics.wins(position).isEmpty() ? sensible : Tactics.wins(position);
+            game = game.play(dice.pick(sensible.isEmpty() || dice.chance(15) ? position.legalMoves() : sensible));
+            if (game.length() >= 17) {
+                games.add(game);
+            }
+            game = game.position().isOver() ? Game.NEW : game;
+        }
+        return games;
+    }
+}
