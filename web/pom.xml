@@ -11,6 +11,12 @@
   <artifactId>web</artifactId>
   <description>The page and its worker, compiled by TeaVM into a static site</description>
 
+  <properties>
+    <!-- -Dengine.phase=none keeps the engine that was compiled last, for a quicker look at the page. -->
+    <engine.phase>process-classes</engine.phase>
+    <teavm.version>0.16.0</teavm.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>fourinarow</groupId>
@@ -20,14 +26,108 @@
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
-      <version>0.16.0</version>
+      <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
-      <version>0.16.0</version>
+      <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+          <!-- Without it, an array overrun gives garbage instead of an exception. -->
+          <strict>true</strict>
+        </configuration>
+        <executions>
+          <execution>
+            <id>first</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>fourinarow.web.page.FirstScreens</mainClass>
+              <targetFileName>first.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>later</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>fourinarow.web.page.LaterScreens</mainClass>
+              <targetFileName>later.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>engine-wasm</id>
+            <phase>${engine.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>fourinarow.web.worker.Engine</mainClass>
+              <targetFileName>engine.wasm</targetFileName>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <optimizationLevel>FULL</optimizationLevel>
+            </configuration>
+          </execution>
+          <execution>
+            <id>engine-js</id>
+            <phase>${engine.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>fourinarow.web.worker.Engine</mainClass>
+              <targetFileName>engine.js</targetFileName>
+              <jsModuleType>ES2015</jsModuleType>
+            </configuration>
+          </execution>
+          <execution>
+            <id>wasm-loader</id>
+            <phase>${engine.phase}</phase>
+            <goals>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <runtimeFileName>wasm-loader.js</runtimeFileName>
+              <modular>true</modular>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>site</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>fourinarow.web.build.SiteBuilder</mainClass>
+              <arguments>
+                <argument>${project.basedir}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

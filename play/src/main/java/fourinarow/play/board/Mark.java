@@ -1,0 +1,40 @@
+package fourinarow.play.board;
+
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Side;
+
+/**
+ * A sign on one cell.
+ *
+ * @param label a few letters inside it
+ */
+public record Mark(Cell cell, Kind kind, String label) {
+    public enum Kind {
+        /** The computer could make four here. */
+        DANGER,
+        /** A disc of a winning line. */
+        WINNER,
+        /** A good place to play. */
+        BEST,
+        /** The disc that was a mistake, or a cell to stay out of. */
+        WRONG,
+        /** One more red disc here makes four. */
+        RED_THREAT,
+        YELLOW_THREAT,
+        /** A red disc that is still to come. */
+        RED_STEP,
+        YELLOW_STEP
+    }
+
+    public Mark(Cell cell, Kind kind) {
+        this(cell, kind, "");
+    }
+
+    public static Mark threat(Cell cell, Side side, String label) {
+        return new Mark(cell, side == Side.RED ? Kind.RED_THREAT : Kind.YELLOW_THREAT, label);
+    }
+
+    public static Mark step(Cell cell, Side side, int number) {
+        return new Mark(cell, side == Side.RED ? Kind.RED_STEP : Kind.YELLOW_STEP, Integer.toString(number));
+    }
+}

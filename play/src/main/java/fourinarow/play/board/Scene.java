@@ -1,0 +1,38 @@
+package fourinarow.play.board;
+
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Line;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that a board draws: the discs, signs on cells, and lines through them. */
+public record Scene(Game game, List<Mark> marks, List<Line> lines) {
+    /** A game, with its winning lines if it has any. */
+    public static Scene of(Game game) {
+        List<Line> lines = game.position().winningLines();
+        List<Mark> rings = new ArrayList<>();
+        for (Line line : lines) {
+            for (Cell cell : line.cells()) {
+                Mark ring = new Mark(cell, Mark.Kind.WINNER);
+                if (!rings.contains(ring)) {
+                    rings.add(ring);
+                }
+            }
+        }
+        return new Scene(game, rings, lines);
+    }
+
+    public Scene with(List<Mark> more) {
+        List<Mark> all = new ArrayList<>(marks);
+        all.addAll(more);
+        return new Scene(game, all, lines);
+    }
+
+    /** Once a game is won, the discs outside its lines step back. */
+    public boolean dims(Cell cell) {
+        return !lines.isEmpty()
+                && !marks.contains(new Mark(cell, Mark.Kind.WINNER))
+                && game.position().isOver();
+    }
+}

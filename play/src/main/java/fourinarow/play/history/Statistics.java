@@ -1,0 +1,27 @@
+package fourinarow.play.history;
+
+import fourinarow.engine.game.Outcome;
+
+/** One scoreboard. With two players, the wins are red's and the losses are yellow's wins. */
+public record Statistics(int wins, int losses, int draws, int streak, int bestStreak) {
+    public static final Statistics NONE = new Statistics(0, 0, 0, 0, 0);
+
+    public int games() {
+        return wins + losses + draws;
+    }
+
+    /** A whole percentage of all games; 0 before the first. */
+    public int winRate() {
+        return games() == 0 ? 0 : (100 * wins + games() / 2) / games();
+    }
+
+    Statistics after(Result result) {
+        if (result.isWin()) {
+            int longer = result.helped() ? streak : streak + 1;
+            return new Statistics(wins + 1, losses, draws, longer, Math.max(bestStreak, longer));
+        }
+        return result.outcome() == Outcome.DRAW
+                ? new Statistics(wins, losses, draws + 1, 0, bestStreak)
+                : new Statistics(wins, losses + 1, draws, 0, bestStreak);
+    }
+}

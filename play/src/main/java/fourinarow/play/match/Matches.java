@@ -1,0 +1,101 @@
+package fourinarow.play.match;
+
+import com.eclipsesource.json.JsonObject;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.play.history.GameKind;
+import fourinarow.play.history.Result;
+import fourinarow.play.history.Results;
+import fourinarow.play.save.Fields;
+import fourinarow.play.save.Format;
+import fourinarow.play.save.Names;
+import fourinarow.play.save.Store;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+
+/** The saved games. Each has a key of its own, so two tabs can play two games. */
+public final class Matches {
+    /** A match, and when it was last played. */
+    public record Saved(Match match, long at) {}
+
+    public static final Format<Saved> FORMAT = new Format<>("match", Matches::write, Matches::read);
+
+    private final Store store;
+    private final Results results;
+    private final LongSupplier clock;
+
+    public Matches(Store store, Results results, LongSupplier clock) {
+        this.store = store;
+        this.results = results;
+        this.clock = clock;
+    }
+
+    public Optional<Match> find(String id) {
+        return store.read(FORMAT, id).map(Saved::match);
+    }
+
+    /** The unfinished game that was played last. */
+    public Optional<Match> toContinue() {
+        Saved latest = null;
+        for (Saved saved : store.all(FORMAT)) {
+            if (!saved.match.isOver() && (latest == null || saved.at > latest.at)) {
+                latest = saved;
+            }
+        }
+        return Optional.ofNullable(latest).map(Saved::match);
+    }
+
+    /** Saves a new game, and clears away the finished ones, which stayed only for other tabs to catch up with. */
+    public void begin(Match match) {
+        for (Saved saved : store.all(FORMAT)) {
+            if (saved.match.isOver()) {
+                discard(saved.match);
+            }
+        }
+        save(match);
+    }
+
+    public void save(Match match) {
+        long now = clock.getAsLong();
+        // The result goes first: if the page dies in between, the last move is played again and counts once.
+        if (match.from().isEmpty()) {
+            String moves = match.game().toString();
+            match.game()
+                    .position()
+                    .outcome()
+                    .map(outcome ->
+                            new Result(match.id(), now, match.kind(), match.side(), moves, outcome, match.helped()))
+                    .ifPresent(results::record);
+        }
+        store.write(FORMAT, match.id(), new Saved(match, now));
+    }
+
+    public void discard(Match match) {
+        store.remove(FORMAT, match.id());
+    }
+
+    private static JsonObject write(Saved saved) {
+        Match match = saved.match;
+        JsonObject json = new JsonObject()
+                .add("at", saved.at)
+                .add("kind", Names.of(match.kind()))
+                .add("side", Names.of(match.side()))
+                .add("seed", match.seed())
+                .add("moves", match.game().toString())
+                .add("helped", match.helped());
+        match.from().ifPresent(from -> json.add("from", from.toString()));
+        return json;
+    }
+
+    private static Saved read(String id, Fields fields) {
+        GameKind kind = fields.choice("kind", GameKind.values());
+        Game game = fields.game("moves");
+        Optional<Game> from = fields.has("from") ? Optional.of(fields.game("from")) : Optional.empty();
+        if (kind == GameKind.ONLINE || !game.startsWith(from.orElse(Game.NEW))) {
+            throw new IllegalArgumentException("not a game on this device");
+        }
+        Side side = fields.choice("side", Side.values());
+        return new Saved(
+                new Match(id, kind, side, fields.number("seed"), from, game, fields.flag("helped")), fields.time("at"));
+    }
+}

@@ -1,0 +1,44 @@
+package fourinarow.play.match;
+
+import java.util.function.UnaryOperator;
+
+/** Keeps one tab's table in step with the saved game, which another tab may be playing too. */
+public final class Referee {
+    private final Matches matches;
+    private Table table;
+
+    public Referee(Matches matches, Match match) {
+        this.matches = matches;
+        this.table = Table.of(match);
+    }
+
+    public Table table() {
+        return table;
+    }
+
+    /** Applies a gesture and saves. A gesture made on a board that was out of date only brings it up to date. */
+    public void apply(UnaryOperator<Table> gesture) {
+        if (catchUp()) {
+            return;
+        }
+        Match before = table.match();
+        table = gesture.apply(table);
+        if (!table.match().equals(before)) {
+            matches.save(table.match());
+        }
+    }
+
+    public void refresh(boolean paused) {
+        catchUp();
+        table = table.pause(paused);
+    }
+
+    private boolean catchUp() {
+        Match saved = matches.find(table.match().id()).orElse(table.match());
+        boolean stale = !saved.equals(table.match());
+        if (stale) {
+            table = table.with(saved);
+        }
+        return stale;
+    }
+}

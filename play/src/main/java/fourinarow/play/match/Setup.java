@@ -1,0 +1,41 @@
+package fourinarow.play.match;
+
+import com.eclipsesource.json.JsonObject;
+import fourinarow.engine.ask.Level;
+import fourinarow.play.history.GameKind;
+import fourinarow.play.save.Format;
+import fourinarow.play.save.Names;
+import fourinarow.play.save.Store;
+
+/** The choices on the set-up panel. The level is remembered while another mode is chosen. */
+public record Setup(Mode mode, Level level, boolean goFirst) {
+    public enum Mode {
+        COMPUTER,
+        TWO_PLAYERS
+    }
+
+    public static final Format<Setup> FORMAT = new Format<>(
+            "setup",
+            setup -> new JsonObject()
+                    .add("mode", Names.of(setup.mode))
+                    .add("level", Names.of(setup.level))
+                    .add("goFirst", setup.goFirst),
+            (id, fields) -> new Setup(
+                    fields.choice("mode", Mode.values()),
+                    fields.choice("level", Level.values()),
+                    fields.flag("goFirst")));
+
+    private static final String ID = "last";
+
+    public static Setup in(Store store) {
+        return store.read(FORMAT, ID).orElse(new Setup(Mode.COMPUTER, Level.MEDIUM, true));
+    }
+
+    public void save(Store store) {
+        store.write(FORMAT, ID, this);
+    }
+
+    public GameKind kind() {
+        return mode == Mode.COMPUTER ? GameKind.against(level) : GameKind.TWO_PLAYERS;
+    }
+}

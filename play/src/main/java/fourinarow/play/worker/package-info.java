@@ -1,0 +1,5 @@
+/** Keeps the engine's worker answering. */
+@NullMarked
+package fourinarow.play.worker;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package fourinarow.web.page;
+
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.frame.Page;
+import fourinarow.web.page.frame.Route;
+import fourinarow.web.page.help.HelpScreen;
+import fourinarow.web.page.shell.Router;
+
+/** The entry point of {@code later.js}: every screen but the game. */
+public final class LaterScreens {
+    private LaterScreens() {}
+
+    public static void main(String[] args) {
+        Page page = Page.shared();
+        View.page().on(Router.OPEN_LATER_SCREEN, event -> open(page));
+    }
+
+    private static void open(Page page) {
+        switch (Route.current()) {
+            case HELP -> HelpScreen.open(page);
+            case GAME -> throw new IllegalStateException("the game is in the first script");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package fourinarow.web.page.board;
+
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Position;
+import fourinarow.play.board.Scene;
+import fourinarow.play.save.Names;
+import fourinarow.play.words.BoardWords;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.frame.Page;
+import fourinarow.web.page.frame.Screen;
+import fourinarow.web.page.frame.Sound;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A screen's main board, in its {@code stage} part: it can be aimed at, played and heard. */
+public final class PlayableBoard {
+    private final Page page;
+    private final Consumer<Column> dropped;
+    private final BoardView board;
+    private final View root;
+    private final List<View> buttons = new ArrayList<>();
+    private final List<View> tableCells = new ArrayList<>();
+    private final KeyInput keys;
+    private Position position = Position.EMPTY;
+    private boolean open;
+    private Optional<Column> aim = Optional.empty();
+
+    /** {@code dropped} hears only of columns that have room, and only while the board is open. */
+    public PlayableBoard(Page page, Screen screen, Consumer<Column> dropped) {
+        this.page = page;
+        this.dropped = dropped;
+        board = new BoardView(screen.part("stage"));
+        root = board.root();
+        View controls = root.add(View.create("board-controls"));
+        View toolbar = controls.part("columns");
+        Column.ALL.forEach(column -> buttons.add(toolbar.add(View.create("column"))));
+        for (int row = Cell.ROWS; row >= 1; row--) {
+            View tableRow = controls.find("tbody").add(View.create("board-row"));
+            tableRow.find("th").text(Integer.toString(row));
+            tableCells.addAll(tableRow.all("td"));
+        }
+        new PointerInput(toolbar, buttons, this::aim, this::drop);
+        keys = new KeyInput(screen.root(), buttons, this::aim, this::drop);
+    }
+
+    /** Draws a scene; {@code takesDisc} says whether a person may drop the next disc. */
+    public void show(Scene scene, boolean takesDisc) {
+        position = scene.game().position();
+        open = takesDisc;
+        board.show(scene).ifPresent(cell -> page.play(Sound.DROP, BoardView.fallMillis(cell)));
+        root.set("data-moves", scene.game().toString()).flag("data-open", open);
+        for (Column column : Column.ALL) {
+            buttons.get(column.index())
+                    .set("aria-label", BoardWords.column(position, column))
+                    .enable(open);
+        }
+        for (Cell cell : Cell.ALL) {
+            int index =
+                    (Cell.ROWS - cell.row()) * Column.ALL.size() + cell.column().index();
+            tableCells.get(index).text(BoardWords.cell(position, cell));
+        }
+        if (open) {
+            root.set("data-side", Names.of(position.toMove()));
+        }
+        aim(aim);
+    }
+
+    public void focus() {
+        keys.focus();
+    }
+
+    private void aim(Optional<Column> column) {
+        aim = column;
+        // Aiming goes on while the other side thinks, but not on a board that has never been open or is finished.
+        root.flag("data-aiming", column.isPresent() && !position.isOver());
+        column.ifPresent(aimed -> root.style("--aim", aimed.index()));
+        Optional<Cell> landing = column.flatMap(position::landing);
+        View ghost = root.part("landing").show(landing.isPresent());
+        landing.ifPresent(cell -> BoardView.place(ghost, cell));
+    }
+
+    private void drop(Column column) {
+        if (!open) {
+            return;
+        }
+        if (position.landing(column).isPresent()) {
+            dropped.accept(column);
+        } else {
+            root.replay("data-refused");
+            page.play(Sound.REFUSAL, 0);
+            page.announce(BoardWords.full(column));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package fourinarow.web.page.dom;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Any event, with those properties of key and pointer events that the page reads. */
+public abstract class UiEvent implements JSObject {
+    public abstract void preventDefault();
+
+    public abstract void stopPropagation();
+
+    @JSProperty
+    public abstract HTMLElement getTarget();
+
+    @JSProperty
+    public abstract double getTimeStamp();
+
+    @JSProperty
+    public abstract String getKey();
+
+    @JSProperty
+    public abstract String getCode();
+
+    @JSProperty
+    public abstract boolean isRepeat();
+
+    @JSProperty
+    public abstract int getButton();
+
+    @JSProperty
+    public abstract int getPointerId();
+
+    @JSProperty
+    public abstract String getPointerType();
+
+    @JSProperty("isPrimary")
+    public abstract boolean isPrimary();
+
+    @JSProperty
+    public abstract double getClientX();
+
+    @JSProperty
+    public abstract double getClientY();
+
+    /** Whether this is one of the browser's shortcuts. Shift is not: AZERTY needs it for digits. */
+    @JSBody(script = "return this.ctrlKey || this.altKey || this.metaKey;")
+    public abstract boolean isShortcut();
+
+    @JSBody(script = "return this.target.matches('textarea, input:not([type=radio], [type=checkbox])');")
+    public abstract boolean isTyping();
+}

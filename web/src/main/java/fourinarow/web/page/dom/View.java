@@ -1,0 +1,194 @@
+package fourinarow.web.page.dom;
+
+import fourinarow.play.save.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.dom.xml.NodeList;
+
+/** An element. Markup comes from templates, whose moving parts are named by {@code data-part}; text stays text. */
+public final class View {
+    private final HTMLElement element;
+
+    public View(HTMLElement element) {
+        this.element = element;
+    }
+
+    /** The {@code html} element. */
+    public static View page() {
+        return new View(HTMLDocument.current().getDocumentElement());
+    }
+
+    public static View byId(String id) {
+        return new View(HTMLDocument.current().getElementById(id));
+    }
+
+    /** A copy of {@code <template id="NAME-template">}. */
+    public static View create(String name) {
+        return new View(copy(name + "-template"));
+    }
+
+    public HTMLElement element() {
+        return element;
+    }
+
+    public View part(String name) {
+        return find("[data-part=" + name + "]");
+    }
+
+    public View find(String selector) {
+        return new View(Objects.requireNonNull(element.querySelector(selector), selector));
+    }
+
+    public List<View> all(String selector) {
+        NodeList<? extends HTMLElement> found = element.querySelectorAll(selector);
+        List<View> views = new ArrayList<>();
+        for (int i = 0; i < found.getLength(); i++) {
+            views.add(new View(found.get(i)));
+        }
+        return views;
+    }
+
+    /** This element or its nearest ancestor that matches. */
+    public Optional<View> closest(String selector) {
+        return Optional.ofNullable(closest(element, selector)).map(View::new);
+    }
+
+    public String text() {
+        return element.getTextContent();
+    }
+
+    public View text(String text) {
+        if (!text.equals(text())) {
+            element.setTextContent(text);
+        }
+        return this;
+    }
+
+    /** An attribute's value; empty text if there is none. */
+    public String get(String attribute) {
+        return element.hasAttribute(attribute) ? element.getAttribute(attribute) : "";
+    }
+
+    public View set(String attribute, String value) {
+        element.setAttribute(attribute, value);
+        return this;
+    }
+
+    public View set(String attribute, boolean value) {
+        return set(attribute, value ? "true" : "false");
+    }
+
+    /** Adds or removes an attribute that has no value. */
+    public View flag(String attribute, boolean present) {
+        toggle(element, attribute, present);
+        return this;
+    }
+
+    /** Sets a custom property, for the stylesheet to work with. */
+    public View style(String property, int value) {
+        element.getStyle().setProperty(property, Integer.toString(value));
+        return this;
+    }
+
+    public View show(boolean shown) {
+        return flag("hidden", !shown);
+    }
+
+    /** Unlike {@code disabled}, this keeps the focus. */
+    public View enable(boolean enabled) {
+        return set("aria-disabled", !enabled);
+    }
+
+    /** Adds a child at the end, and returns the child. */
+    public View add(View child) {
+        element.appendChild(child.element);
+        return child;
+    }
+
+    public View clear() {
+        element.setTextContent("");
+        return this;
+    }
+
+    public void remove() {
+        element.delete();
+    }
+
+    public void focus() {
+        focus(element);
+    }
+
+    /** Runs the CSS animation that an attribute turns on, even if it has run before. */
+    public void replay(String attribute) {
+        flag(attribute, false);
+        element.getBoundingClientRect();
+        flag(attribute, true);
+    }
+
+    public void on(String type, Consumer<UiEvent> listener) {
+        Browser.listen(element, type, listener::accept);
+    }
+
+    public void fire(String type) {
+        fire(element, type);
+    }
+
+    /** For a button; does nothing while it is not enabled. */
+    public void onPress(Runnable action) {
+        on("click", event -> {
+            if (!get("aria-disabled").equals("true")) {
+                action.run();
+            }
+        });
+    }
+
+    /** For a checkbox or a radio button. */
+    public boolean isChecked() {
+        return ((HTMLInputElement) element).isChecked();
+    }
+
+    public void check(boolean checked) {
+        ((HTMLInputElement) element).setChecked(checked);
+    }
+
+    /** The constant that a group of radio buttons in here has chosen. */
+    public <E extends Enum<E>> E chosen(String group, E[] choices) {
+        return Names.find(find("[name=" + group + "]:checked").get("value"), choices)
+                .orElseThrow();
+    }
+
+    public void choose(String group, Enum<?> choice) {
+        find("[name=" + group + "][value=" + Names.of(choice) + "]").check(true);
+    }
+
+    @JSBody(
+            params = "id",
+            script = "return document.importNode(document.getElementById(id).content.firstElementChild, true);")
+    private static native HTMLElement copy(String id);
+
+    @JSBody(
+            params = {"element", "selector"},
+            script = "return element.closest(selector);")
+    private static native @Nullable HTMLElement closest(HTMLElement element, String selector);
+
+    @JSBody(
+            params = {"element", "name", "present"},
+            script = "element.toggleAttribute(name, !!present);")
+    private static native void toggle(HTMLElement element, String name, boolean present);
+
+    @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+    private static native void focus(HTMLElement element);
+
+    @JSBody(
+            params = {"element", "type"},
+            script = "element.dispatchEvent(new Event(type));")
+    private static native void fire(HTMLElement element, String type);
+}

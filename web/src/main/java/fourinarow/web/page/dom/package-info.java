@@ -1,0 +1,5 @@
+/** Thin bindings to the browser. */
+@NullMarked
+package fourinarow.web.page.dom;
+
+import org.jspecify.annotations.NullMarked;

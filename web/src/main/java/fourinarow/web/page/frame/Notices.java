@@ -1,0 +1,54 @@
+package fourinarow.web.page.frame;
+
+import fourinarow.play.save.Trouble;
+import fourinarow.play.words.PageWords;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.View;
+import java.util.Optional;
+
+/** Messages that float above whatever screen is showing. */
+public final class Notices {
+    private static final int FLASH_MILLIS = 2500;
+
+    private Notices() {}
+
+    /** Told once a visit, however often it happens. */
+    public static void trouble(Trouble trouble) {
+        String text = PageWords.trouble(trouble);
+        if (find(text).isEmpty()) {
+            add(text);
+        }
+    }
+
+    /** Stays until it is dismissed or its button is pressed. */
+    public static void offer(String text, String button, Runnable action) {
+        find(text).ifPresent(View::remove);
+        View notice = add(text);
+        notice.part("action").text(button).show(true).onPress(() -> {
+            notice.remove();
+            action.run();
+        });
+    }
+
+    /** Confirms something small, and goes away by itself. */
+    public static void flash(String text) {
+        find(text).ifPresent(View::remove);
+        Browser.after(FLASH_MILLIS, add(text)::remove);
+    }
+
+    private static View add(String text) {
+        View notice = View.create("notice");
+        notice.part("text").text(text);
+        notice.part("dismiss").onPress(() -> notice.show(false));
+        return View.byId("notices").add(notice);
+    }
+
+    private static Optional<View> find(String text) {
+        for (View notice : View.byId("notices").all(".notice")) {
+            if (notice.part("text").text().equals(text)) {
+                return Optional.of(notice);
+            }
+        }
+        return Optional.empty();
+    }
+}

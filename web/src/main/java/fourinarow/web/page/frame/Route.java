@@ -1,0 +1,59 @@
+package fourinarow.web.page.frame;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+
+/** The address names the screen by a query parameter, which needs no help from a host. Any other address is the game. */
+public enum Route {
+    GAME(""),
+    HELP("help");
+
+    private final String parameter;
+
+    Route(String parameter) {
+        this.parameter = parameter;
+    }
+
+    public static Route current() {
+        for (Route route : values()) {
+            if (route != GAME && route.value().isPresent()) {
+                return route;
+            }
+        }
+        return GAME;
+    }
+
+    /** What follows this route's parameter in the address, if it is there. */
+    public Optional<String> value() {
+        return parameter(parameter);
+    }
+
+    public static Optional<String> parameter(String name) {
+        return Optional.ofNullable(read(name));
+    }
+
+    /** A relative link, such as {@code ?help}. */
+    public String link() {
+        return this == GAME ? "./" : "?" + parameter;
+    }
+
+    /** A relative link, such as {@code ?pos=4453}. */
+    public String link(Object value) {
+        return link() + "=" + value;
+    }
+
+    /** Opens the screen of a link, as a step that Back undoes. */
+    @JSBody(
+            params = "link",
+            script = "if (new URL(link, location.href).href !== location.href) history.pushState(null, '', link);"
+                    + "dispatchEvent(new Event('popstate'));")
+    public static native void go(String link);
+
+    /** Keeps the address up to date with the screen, adding no step. */
+    @JSBody(params = "link", script = "history.replaceState(null, '', link);")
+    public static native void replace(String link);
+
+    @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name);")
+    private static native @Nullable String read(String name);
+}

@@ -1,0 +1,133 @@
+package fourinarow.web.page.match;
+
+import fourinarow.engine.ask.MoveQuestion;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Side;
+import fourinarow.play.match.Match;
+import fourinarow.play.match.Referee;
+import fourinarow.play.match.Table;
+import fourinarow.play.save.Names;
+import fourinarow.play.words.BoardWords;
+import fourinarow.play.words.MatchWords;
+import fourinarow.web.page.board.PlayableBoard;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.frame.Page;
+import fourinarow.web.page.frame.Screen;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** A game being played: gestures go to the referee, and whatever comes of them is drawn. */
+final class MatchScreen {
+    private static final int REPLY_MILLIS = 400;
+
+    private final Page page;
+    private final Referee referee;
+    private final Screen screen;
+    private final PlayableBoard board;
+    private final ResultsCard results;
+    private final Scoreboard scoreboard;
+    private Game drawn;
+    private Optional<MoveQuestion> asked = Optional.empty();
+
+    private MatchScreen(Page page, Referee referee) {
+        this.page = page;
+        this.referee = referee;
+        screen = Screen.open(page, "match");
+        board = new PlayableBoard(page, screen, column -> apply(table -> table.drop(column)));
+        results = new ResultsCard(page, screen, match().kind());
+        scoreboard = new Scoreboard(page, screen.part("standing"), match().kind());
+        drawn = match().game();
+    }
+
+    static void open(Page page, Home home, Referee referee) {
+        new MatchScreen(page, referee).start(home);
+    }
+
+    private void start(Home home) {
+        screen.tag(MatchWords.kind(match().kind()));
+        screen.part("undo").onPress(() -> apply(Table::undo));
+        screen.part("undo-ending").onPress(() -> apply(Table::undo));
+        screen.part("new-game").onPress(home::newGame);
+        screen.part("new-game-ending").onPress(home::newGame);
+        screen.part("again").onPress(() -> home.play(match().again(Home.newId(), Browser.random())));
+        screen.onRefresh(this::refresh);
+        board.focus();
+        page.announce(MatchWords.announcement(drawn, match()));
+        refresh();
+    }
+
+    private Match match() {
+        return referee.table().match();
+    }
+
+    private void apply(UnaryOperator<Table> gesture) {
+        referee.apply(gesture);
+        draw();
+    }
+
+    private void refresh() {
+        referee.refresh(Screen.isPaused());
+        scoreboard.draw();
+        draw();
+    }
+
+    private void draw() {
+        Match match = match();
+        board.show(referee.table().scene(), match.awaitsPlayer());
+        drawScoreLine(match);
+        drawPrompt(match);
+        screen.part("undo").enable(match.canUndo());
+
+        boolean changed = !match.game().equals(drawn);
+        if (changed) {
+            page.announce(MatchWords.announcement(drawn, match));
+        }
+        if (match.isOver()) {
+            results.show(match, changed);
+        } else if (drawn.position().isOver()) {
+            results.hide();
+            scoreboard.draw();
+            board.focus();
+        }
+        drawn = match.game();
+        ask();
+    }
+
+    private void drawScoreLine(Match match) {
+        Position position = match.game().position();
+        for (Side side : Side.values()) {
+            View player = screen.part(Names.of(side));
+            player.set("aria-current", !match.isOver() && side == position.toMove());
+            player.part("name").text(MatchWords.player(match, side));
+            player.part("count").text(BoardWords.count(position.discCount(side), "disc"));
+        }
+    }
+
+    private void drawPrompt(Match match) {
+        String dangers = MatchWords.dangers(match);
+        boolean firstTurn = match.awaitsPlayer() && !match.canUndo();
+        screen.part("headline").text(MatchWords.headline(match));
+        screen.part("advice")
+                .flag("data-warning", !dangers.isEmpty())
+                .flag("data-thinking", match.computersMove().isPresent())
+                .text(dangers.isEmpty() && firstTurn ? MatchWords.howToDrop(Browser.isTouch()) : dangers);
+    }
+
+    private void ask() {
+        Optional<MoveQuestion> wanted = referee.table().wantedMove();
+        if (wanted.equals(asked)) {
+            return;
+        }
+        asked = wanted;
+        page.askNothing();
+        wanted.ifPresent(question -> {
+            long due = Browser.now() + REPLY_MILLIS;
+            page.ask(
+                    question,
+                    column -> screen.after(
+                            (int) (due - Browser.now()), () -> apply(table -> table.reply(question, column))));
+        });
+    }
+}

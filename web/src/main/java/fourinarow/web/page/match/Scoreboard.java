@@ -1,0 +1,48 @@
+package fourinarow.web.page.match;
+
+import fourinarow.play.history.GameKind;
+import fourinarow.play.history.Statistics;
+import fourinarow.play.words.MatchWords;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.Dialog;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.frame.Page;
+import fourinarow.web.page.frame.Screen;
+
+/** The statistics of one kind of game, and the button that resets them. */
+public final class Scoreboard {
+    private final Page page;
+    private final GameKind kind;
+    private final View root;
+
+    public Scoreboard(Page page, View host, GameKind kind) {
+        this.page = page;
+        this.kind = kind;
+        root = host.add(View.create("scoreboard")).flag("data-shared", kind == GameKind.TWO_PLAYERS);
+        root.part("title").text(MatchWords.scoreboard(kind));
+        root.part("reset").onPress(this::confirmReset);
+    }
+
+    public void draw() {
+        Statistics statistics = page.results().statistics(kind);
+        figure("wins", statistics.wins());
+        figure("losses", statistics.losses());
+        figure("draws", statistics.draws());
+        figure("streak", statistics.streak());
+        figure("best", statistics.bestStreak());
+        root.part("rate").text(statistics.games() == 0 ? "–" : statistics.winRate() + "%");
+        root.part("reset").enable(statistics.games() > 0);
+    }
+
+    private void figure(String part, int value) {
+        root.part(part).text(Integer.toString(value));
+    }
+
+    private void confirmReset() {
+        View dialog = Dialog.show(View.page().find("body"), "reset");
+        dialog.part("question").text(MatchWords.resetQuestion(kind));
+        dialog.part("confirm").onPress(() -> page.results().reset(kind, Browser.now()));
+        dialog.on("close", event -> Screen.refresh());
+        Screen.refresh();
+    }
+}

@@ -1,0 +1,88 @@
+package fourinarow.web.page.shell;
+
+import fourinarow.play.save.Names;
+import fourinarow.play.words.PageWords;
+import fourinarow.play.worker.Supervisor;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.frame.Notices;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+
+/** Runs Web Workers and timers for the {@link Supervisor}. */
+final class WorkerHost implements Supervisor.Host {
+    private interface Worker extends JSObject {
+        void postMessage(String question);
+
+        void terminate();
+    }
+
+    @JSFunctor
+    private interface Listener extends JSObject {
+        void heard(@Nullable String messageUnlessFailed);
+    }
+
+    private final Supervisor supervisor = new Supervisor(this);
+    private @Nullable Worker worker;
+    private int generation;
+    private int alarm;
+
+    static Supervisor supervised() {
+        Supervisor supervisor = new WorkerHost().supervisor;
+        // The engine loads after the first screen is drawn.
+        Window.requestAnimationFrame(time -> Browser.after(0, supervisor::start));
+        return supervisor;
+    }
+
+    @Override
+    public void start(Supervisor.Build build) {
+        if (worker != null) {
+            worker.terminate();
+        }
+        int mine = ++generation;
+        worker = spawn("worker.js", Names.of(build), message -> {
+            if (mine != generation) {
+                return;
+            }
+            if (message == null) {
+                supervisor.failed();
+            } else {
+                supervisor.heard(message);
+            }
+        });
+    }
+
+    @Override
+    public void send(String question) {
+        if (worker != null) {
+            worker.postMessage(question);
+        }
+    }
+
+    @Override
+    public void setAlarm(int millis) {
+        Window.clearTimeout(alarm);
+        alarm = Browser.after(millis, supervisor::alarm);
+    }
+
+    @Override
+    public void giveUp() {
+        Notices.offer(PageWords.ENGINE_STOPPED, PageWords.RETRY, supervisor::start);
+    }
+
+    @JSBody(
+            params = {"script", "build", "listener"},
+            script = """
+                    try {
+                      var worker = new Worker(script, {type: 'module', name: build});
+                      worker.onmessage = event => listener(String(event.data));
+                      worker.onerror = event => { event.preventDefault(); listener(null); };
+                      return worker;
+                    } catch (refused) {
+                      setTimeout(() => listener(null));
+                      return null;
+                    }""")
+    private static native @Nullable Worker spawn(String script, String build, Listener listener);
+}
