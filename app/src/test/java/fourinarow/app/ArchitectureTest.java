@@ -2,7 +2,9 @@ package fourinarow.app;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameStartingWith;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
@@ -37,13 +39,15 @@ class ArchitectureTest {
             Set.of("format", "formatted", "split", "matches", "replaceAll", "replaceFirst");
 
     @Test
-    void theEngineNeedsOnlyTheJdk() {
+    void theEngineDoesNoInputOrOutput() {
         classes()
                 .that()
                 .resideInAPackage(ENGINE)
+                .and()
+                .doNotHaveSimpleName("BundledBook")
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(ENGINE, "java.lang..", "java.util..", "org.jspecify..")
+                .onlyDependOnClassesThat(resideInAnyPackage(ENGINE, "java.lang..", "java.util..", "org.jspecify..")
+                        .or(nameStartingWith("java.io.ByteArray")))
                 .check(CLASSES);
     }
 

@@ -1,5 +1,7 @@
 package fourinarow.app.cli;
 
+import fourinarow.app.rooms.Limits;
+import fourinarow.app.rooms.Rooms;
 import fourinarow.app.server.Addresses;
 import fourinarow.app.server.Server;
 import fourinarow.app.server.Site;
@@ -10,6 +12,7 @@ import java.net.InetAddress;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -43,7 +46,7 @@ final class Serve implements Callable<Integer> {
             names = "--data",
             paramLabel = "DIR",
             description = "Where online games are kept (default: ${DEFAULT-VALUE}).")
-    Path data = Desktop.dataFolder();
+    private Path data = Desktop.dataFolder();
 
     @Option(names = "--no-open", description = "Do not open the browser.")
     private boolean noOpen;
@@ -68,7 +71,7 @@ final class Serve implements Callable<Integer> {
 
     private Server start(Addresses addresses) throws IOException {
         try {
-            return Server.start(Site.bundled(), addresses);
+            return new Server(Site.bundled(), new Rooms(data, Limits.STANDARD, Clock.systemUTC()), addresses);
         } catch (BindException e) {
             String advice = String.valueOf(e.getMessage()).contains("in use")
                     ? "Is the game running there already? If not, pick another port: four serve --port 0"

@@ -1,9 +1,10 @@
 package fourinarow.app.dev;
 
+import fourinarow.app.dev.load.Load;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "dev",
         description = "The developers' own tools. Unstable: they may change in any release.",
-        subcommands = {Arena.class})
+        subcommands = {Load.class, Arena.class})
 public final class Dev {}

@@ -1,43 +1,67 @@
 package fourinarow.app.server;
 
+import fourinarow.app.rooms.Door;
+import fourinarow.app.rooms.Origins;
+import fourinarow.app.rooms.Rooms;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
+import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.net.BindException;
-import java.util.HashMap;
-import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** A running web server. */
+/** A running web server: the site's files, and the door to the rooms. */
 public final class Server implements AutoCloseable {
-    private final Javalin javalin;
-    private final Addresses addresses;
+    private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
-    private Server(Javalin javalin, Addresses wanted) {
-        this.javalin = javalin;
-        this.addresses = wanted.withPort(javalin.port());
-    }
+    private final Javalin javalin;
+    private final Rooms rooms;
+    private final Addresses wanted;
 
     /**
-     * Starts to listen.
+     * Starts to listen. The rooms are now the server's to close.
      *
      * @throws BindException if the address cannot be had
      */
-    public static Server start(Site site, Addresses wanted) throws IOException {
-        Map<String, StaticFile> files = new HashMap<>();
-        for (Map.Entry<String, byte[]> file : site.files().entrySet()) {
-            files.put(file.getKey(), new StaticFile(file.getKey(), file.getValue(), site.pagePolicy()));
-        }
-        Javalin javalin = Javalin.create(config -> {
+    public Server(Site site, Rooms rooms, Addresses wanted) throws IOException {
+        this.rooms = rooms;
+        this.wanted = wanted;
+        javalin = Javalin.create(config -> {
             config.startup.startupWatcherEnabled = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.http.compressionStrategy = CompressionStrategy.NONE;
-            files.forEach((name, file) -> route(config, name, file));
+            config.routes.exception(Exception.class, (bug, context) -> {
+                LOG.error("unexpected failure", bug);
+                context.status(HttpStatus.INTERNAL_SERVER_ERROR);
+            });
+            route(config, site.offeringOnline(Door.PATH));
+            new Door(rooms, new Origins(wanted.publicUrl(), () -> addresses().onNetwork())).install(config);
         });
+        listen();
+    }
+
+    public Addresses addresses() {
+        return wanted.withPort(javalin.port());
+    }
+
+    public void awaitClose() throws InterruptedException {
+        javalin.jettyServer().server().join();
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+        rooms.close();
+    }
+
+    private void listen() throws BindException {
         try {
-            return new Server(javalin.start(wanted.host().getHostAddress(), wanted.port()), wanted);
+            javalin.start(wanted.host().getHostAddress(), wanted.port());
         } catch (JavalinException e) {
+            rooms.close();
             // Javalin calls every failure to bind "port in use"; the system's own reason is at the bottom.
             for (Throwable cause = e; cause != null; cause = cause.getCause()) {
                 if (cause instanceof BindException refusal) {
@@ -48,23 +72,13 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    public Addresses addresses() {
-        return addresses;
-    }
-
-    public void awaitClose() throws InterruptedException {
-        javalin.jettyServer().server().join();
-    }
-
-    @Override
-    public void close() {
-        javalin.stop();
-    }
-
-    private static void route(JavalinConfig config, String name, StaticFile file) {
-        config.routes.get("/" + name, file).head("/" + name, file);
-        if (name.equals(Site.INDEX)) {
-            config.routes.get("/", file).head("/", file);
-        }
+    private static void route(JavalinConfig config, Site site) {
+        site.files().forEach((name, content) -> {
+            StaticFile file = new StaticFile(name, content, site.pagePolicy());
+            config.routes.get("/" + name, file).head("/" + name, file);
+            if (name.equals(Site.INDEX)) {
+                config.routes.get("/", file).head("/", file);
+            }
+        });
     }
 }

@@ -6,6 +6,7 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.zip.CRC32;
@@ -33,7 +34,7 @@ final class StaticFile implements Handler {
     private final String tag;
     private final Map<String, String> headers;
 
-    StaticFile(String name, byte[] content, String pagePolicy) throws IOException {
+    StaticFile(String name, byte[] content, String pagePolicy) {
         plain = content;
         gzipped = gzip(content);
         tag = checksum(content);
@@ -76,10 +77,12 @@ final class StaticFile implements Handler {
         return Objects.requireNonNullElse(context.header(name), "");
     }
 
-    private static byte[] gzip(byte[] content) throws IOException {
+    private static byte[] gzip(byte[] content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
             out.write(content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
     }

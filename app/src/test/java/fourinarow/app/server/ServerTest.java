@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fourinarow.app.rooms.Limits;
+import fourinarow.app.rooms.Rooms;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.BindException;
@@ -13,19 +15,25 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Path;
+import java.time.Clock;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ServerTest {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
     private static Server server;
 
+    @TempDir
+    static Path data;
+
     @BeforeAll
     static void start() throws IOException {
-        server = Server.start(Sites.SMALL, new Addresses(InetAddress.getLoopbackAddress(), 0, Optional.empty()));
+        server = new Server(Sites.SMALL, rooms(), new Addresses(InetAddress.getLoopbackAddress(), 0, Optional.empty()));
     }
 
     @AfterAll
@@ -66,9 +74,18 @@ class ServerTest {
 
     @Test
     void aPortInUseIsRefusedWithTheSystemsReason() {
-        assertThatThrownBy(() -> Server.start(Sites.SMALL, server.addresses()))
+        assertThatThrownBy(() -> new Server(Sites.SMALL, rooms(), server.addresses()))
                 .isInstanceOf(BindException.class)
                 .hasMessageContaining("in use");
+    }
+
+    @Test
+    void theServedPageOffersOnlinePlay() throws Exception {
+        assertThat(get("").body()).asString(UTF_8).contains("name=\"online\" content=\"online/v1\"");
+    }
+
+    private static Rooms rooms() throws IOException {
+        return new Rooms(data, Limits.STANDARD, Clock.systemUTC());
     }
 
     private static HttpResponse<byte[]> get(String path, String... headers) throws Exception {

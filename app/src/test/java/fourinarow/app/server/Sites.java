@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Map;
 
-final class Sites {
+public final class Sites {
     static final String SCRIPT = "console.log('four');\n".repeat(100);
     static final String INDEX = """
             <meta http-equiv="Content-Security-Policy"
@@ -12,7 +12,7 @@ final class Sites {
             <meta name="online" content="">
             """;
 
-    static final Site SMALL = new Site(Map.of(
+    public static final Site SMALL = new Site(Map.of(
             "index.html", INDEX.getBytes(UTF_8),
             "page.1a2b3c4d.js", SCRIPT.getBytes(UTF_8),
             "worker.1a2b3c4d.js", SCRIPT.getBytes(UTF_8)));

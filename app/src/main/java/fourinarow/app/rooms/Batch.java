@@ -1,0 +1,115 @@
+package fourinarow.app.rooms;
+
+import fourinarow.play.online.Refusal;
+import fourinarow.play.online.Reply;
+import fourinarow.play.online.Room;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The changes that share one commit. Nobody hears of a change until it is on the disk. */
+final class Batch {
+    private static final Logger LOG = LoggerFactory.getLogger(Batch.class);
+
+    private final RoomStore store;
+    private final Audience audience;
+    private final Map<String, SavedRoom> drafts = new HashMap<>();
+    private final Set<String> touched = new HashSet<>();
+    private final Set<String> announced = new HashSet<>();
+    private final Set<Visitor> askers = new HashSet<>();
+    private final Set<Visitor> authors = new HashSet<>();
+    private final List<String> milestones = new ArrayList<>();
+    private int opened;
+
+    Batch(RoomStore store, Audience audience) {
+        this.store = store;
+        this.audience = audience;
+    }
+
+    /** A room as it will be if this batch is saved. */
+    Optional<SavedRoom> find(String id) throws SQLException {
+        return drafts.containsKey(id) ? Optional.of(drafts.get(id)) : store.find(id);
+    }
+
+    int roomCount() throws SQLException {
+        return store.count() + opened;
+    }
+
+    void open(SavedRoom room, Visitor author) {
+        opened++;
+        milestones.add("room " + room.label() + " opened");
+        draft(room, author);
+    }
+
+    void change(SavedRoom before, SavedRoom after, Visitor author) {
+        Room room = after.room();
+        if (!before.guestKey().equals(after.guestKey())) {
+            milestones.add("room " + after.label() + " joined");
+        }
+        if (before.room().inPlay() && room.outcome().isPresent()) {
+            milestones.add("room " + after.label() + " game " + room.round() + " ended: "
+                    + room.outcome().get());
+        }
+        // A repeat needs no write of its own, but shares the fate of an unsaved first copy.
+        if (!before.equals(after) || drafts.containsKey(after.id())) {
+            draft(after, author);
+        }
+    }
+
+    /** Everyone in the room is to get its state. */
+    void announce(String room) {
+        touched.add(room);
+        announced.add(room);
+    }
+
+    /** One visitor is to get the room's state, changed or not. */
+    void answer(String room, Visitor asker) {
+        touched.add(room);
+        askers.add(asker);
+    }
+
+    /** Commits, then tells those concerned what the disk now holds. */
+    void finish() {
+        boolean saved = drafts.isEmpty() || save();
+        for (String id : touched) {
+            try {
+                Optional<SavedRoom> room = saved ? find(id) : store.find(id);
+                room.ifPresentOrElse(
+                        found -> audience.show(found, visitor -> announced.contains(id) || askers.contains(visitor)),
+                        () -> dismissAll(id, saved ? Refusal.NO_ROOM : Refusal.NOT_SAVED));
+            } catch (SQLException e) {
+                LOG.error("cannot read a room: {}", e.getMessage());
+                dismissAll(id, Refusal.NOT_SAVED);
+            }
+        }
+    }
+
+    private void draft(SavedRoom room, Visitor author) {
+        drafts.put(room.id(), room);
+        authors.add(author);
+        announce(room.id());
+    }
+
+    private boolean save() {
+        try {
+            store.save(drafts.values());
+            milestones.forEach(LOG::info);
+            return true;
+        } catch (SQLException e) {
+            LOG.error("cannot save, so the changes to {} room(s) were refused: {}", drafts.size(), e.getMessage());
+            authors.forEach(author -> author.send(new Reply.Refused(Refusal.NOT_SAVED)));
+            return false;
+        }
+    }
+
+    private void dismissAll(String room, Refusal reason) {
+        audience.in(room).keySet().forEach(visitor -> visitor.dismiss(reason));
+    }
+}

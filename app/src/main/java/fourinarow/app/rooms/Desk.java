@@ -1,0 +1,117 @@
+package fourinarow.app.rooms;
+
+import static fourinarow.app.rooms.RefusedException.require;
+
+import fourinarow.app.rooms.Audience.Ticket;
+import fourinarow.play.online.Refusal;
+import fourinarow.play.online.Reply;
+import fourinarow.play.online.Request;
+import fourinarow.play.online.Room;
+import fourinarow.play.online.Seat;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Decides each request: who may enter which room, and who holds which seat. */
+final class Desk {
+    private static final Logger LOG = LoggerFactory.getLogger(Desk.class);
+
+    private final Audience audience;
+    private final Limits limits;
+    private final Map<String, Allowance> newRooms = new HashMap<>();
+
+    Desk(Audience audience, Limits limits) {
+        this.audience = audience;
+        this.limits = limits;
+    }
+
+    void handle(Visitor visitor, Request request, Batch batch) {
+        try {
+            Optional<Ticket> ticket = audience.ticket(visitor);
+            if (ticket.isPresent()) {
+                batch.answer(ticket.get().room(), visitor);
+                act(visitor, ticket.get(), request, batch);
+            } else if (!visitor.isGone()) {
+                admit(visitor, request, batch);
+            }
+        } catch (RefusedException e) {
+            refuse(visitor, e.reason);
+        } catch (SQLException e) {
+            LOG.error("cannot read a room: {}", e.getMessage());
+            refuse(visitor, Refusal.NOT_SAVED);
+        }
+    }
+
+    void leave(Visitor visitor, Batch batch) {
+        audience.remove(visitor).ifPresent(ticket -> batch.announce(ticket.room()));
+    }
+
+    void forgetQuietSenders() {
+        newRooms.values().removeIf(Allowance::isWhole);
+    }
+
+    private void admit(Visitor visitor, Request request, Batch batch) throws RefusedException, SQLException {
+        Ticket ticket;
+        if (request instanceof Request.Create create) {
+            ticket = new Ticket(create.room(), SavedRoom.key(create.secret()));
+            create(visitor, ticket, Referee.open(create.side(), create.name()), batch);
+        } else if (request instanceof Request.Enter enter) {
+            ticket = new Ticket(enter.room(), SavedRoom.key(enter.secret()));
+        } else {
+            throw new RefusedException(Refusal.MALFORMED);
+        }
+        SavedRoom saved = find(ticket, batch);
+        require(audience.count(saved, saved.seat(ticket.key())) < limits.socketsPerRole(), Refusal.FULL);
+        audience.add(visitor, ticket);
+        batch.announce(ticket.room());
+    }
+
+    private void create(Visitor visitor, Ticket ticket, Room room, Batch batch) throws RefusedException, SQLException {
+        Optional<SavedRoom> existing = batch.find(ticket.room());
+        if (existing.isPresent()) {
+            require(existing.get().hostKey().equals(ticket.key()), Refusal.TAKEN);
+            return;
+        }
+        require(visitor.sender.map(this::mayOpenRoom).orElse(true), Refusal.TOO_FAST);
+        require(batch.roomCount() < limits.rooms(), Refusal.FULL);
+        batch.open(new SavedRoom(ticket.room(), room, ticket.key(), Optional.empty()), visitor);
+    }
+
+    private void act(Visitor visitor, Ticket ticket, Request request, Batch batch)
+            throws RefusedException, SQLException {
+        require(!(request instanceof Request.Create || request instanceof Request.Enter), Refusal.MALFORMED);
+        SavedRoom saved = find(ticket, batch);
+        Optional<Seat> seat = saved.seat(ticket.key());
+        Optional<String> guestKey = saved.guestKey();
+        if (seat.isEmpty()) {
+            require(request instanceof Request.Join, Refusal.NO_SEAT);
+            require(guestKey.isEmpty(), Refusal.TAKEN);
+            guestKey = Optional.of(ticket.key());
+        }
+        Room room = Referee.apply(saved.room(), seat.orElse(Seat.GUEST), request);
+        batch.change(saved, new SavedRoom(saved.id(), room, saved.hostKey(), guestKey), visitor);
+    }
+
+    /** Whoever is in a room stays, and gets its true state next. A socket that got into none is of no further use. */
+    private void refuse(Visitor visitor, Refusal reason) {
+        if (audience.ticket(visitor).isPresent()) {
+            visitor.send(new Reply.Refused(reason));
+        } else {
+            visitor.dismiss(reason);
+        }
+    }
+
+    private boolean mayOpenRoom(String sender) {
+        return newRooms.computeIfAbsent(
+                        sender, s -> new Allowance(limits.roomsPerHourPerAddress(), Duration.ofHours(1)))
+                .take();
+    }
+
+    private static SavedRoom find(Ticket ticket, Batch batch) throws RefusedException, SQLException {
+        return batch.find(ticket.room()).orElseThrow(() -> new RefusedException(Refusal.NO_ROOM));
+    }
+}

@@ -1,0 +1,133 @@
+package fourinarow.app.rooms;
+
+import fourinarow.play.online.Refusal;
+import fourinarow.play.online.Reply;
+import fourinarow.play.online.Request;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.Header;
+import io.javalin.http.HttpStatus;
+import io.javalin.websocket.WsContext;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.handler.ContextHandler;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The rooms' routes. Only well-formed requests, from sockets within the limits, get past here. */
+public final class Door {
+    /** The WebSocket's address, relative to the page. A protocol that breaks this one gets another. */
+    public static final String PATH = "online/v1";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Door.class);
+    private static final int PAGE_CONNECTIONS = 1000;
+
+    private final Map<Session, Visitor> visitors = new ConcurrentHashMap<>();
+    private final Map<String, Integer> socketsBySender = new ConcurrentHashMap<>();
+    private final Rooms rooms;
+    private final Limits limits;
+    private final Origins origins;
+
+    public Door(Rooms rooms, Origins origins) {
+        this.rooms = rooms;
+        this.limits = rooms.limits;
+        this.origins = origins;
+    }
+
+    public void install(JavalinConfig config) {
+        config.jetty.modifyServer(
+                server -> server.addBean(new NetworkConnectionLimit(limits.sockets() + PAGE_CONNECTIONS, server)));
+        config.jetty.modifyWebSocketServletFactory(sockets -> {
+            // Compression would cost each socket some 300 kB outside the heap, to shorten messages of 200 bytes.
+            WebSocketServerComponents.getWebSocketComponents(ContextHandler.getCurrentContextHandler())
+                    .getExtensionRegistry()
+                    .unregister("permessage-deflate");
+            sockets.setMaxTextMessageSize(Limits.MESSAGE_BYTES);
+            sockets.setMaxBinaryMessageSize(Limits.MESSAGE_BYTES);
+            sockets.setMaxOutgoingFrames(Limits.UNREAD_MESSAGES);
+            sockets.setIdleTimeout(limits.silence().multipliedBy(2));
+        });
+        config.routes.get("/health", this::health);
+        config.routes.wsBeforeUpgrade("/" + PATH, context -> {
+            if (!origins.isOwnPage(context.header(Header.ORIGIN), context.header(Header.HOST))) {
+                LOG.warn("refused a page from another site; behind a proxy, set --public-url");
+                throw new ForbiddenResponse();
+            }
+        });
+        config.routes.ws("/" + PATH, socket -> {
+            socket.onConnect(this::connect);
+            socket.onMessage(context -> hear(context, Request.parse(context.message())));
+            socket.onBinaryMessage(context -> hear(context, Optional.empty()));
+            socket.onClose(context -> with(context, visitor -> close(context.session, visitor)));
+        });
+        config.routes.wsException(Exception.class, (bug, context) -> {
+            LOG.error("unexpected failure", bug);
+            context.session.disconnect();
+        });
+        rooms.every(limits.heartbeat(), () -> visitors.values().forEach(this::beat));
+    }
+
+    private void health(Context context) {
+        context.header(Header.CACHE_CONTROL, "no-store");
+        context.future(() -> rooms.isHealthy()
+                .thenAccept(healthy -> context.status(healthy ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
+                        .result(healthy ? "ok\n" : "cannot save games\n")));
+    }
+
+    private void connect(WsContext context) {
+        Optional<String> sender =
+                origins.sender(context.session.getRemoteSocketAddress(), context.header(Header.X_FORWARDED_FOR));
+        Visitor visitor =
+                new Visitor(context.session, sender, origins.invitationAddress(context.header(Header.ORIGIN)));
+        visitors.put(context.session, visitor);
+        int fromSender =
+                sender.map(name -> socketsBySender.merge(name, 1, Integer::sum)).orElse(0);
+        if (visitors.size() > limits.sockets() || fromSender > limits.socketsPerAddress()) {
+            visitor.dismiss(Refusal.FULL);
+        }
+    }
+
+    private void hear(WsContext context, Optional<Request> request) {
+        with(context, visitor -> {
+            if (visitor.isGone()) {
+                return;
+            }
+            if (!visitor.maySpeak()) {
+                visitor.dismiss(Refusal.TOO_FAST);
+            } else if (request.isEmpty()) {
+                visitor.dismiss(Refusal.MALFORMED);
+            } else if (request.get() instanceof Request.Pong) {
+                visitor.pong();
+            } else {
+                visitor.spoke();
+                rooms.receive(visitor, request.get());
+            }
+        });
+    }
+
+    private void close(Session session, Visitor visitor) {
+        visitor.left();
+        visitors.remove(session);
+        visitor.sender.ifPresent(
+                name -> socketsBySender.computeIfPresent(name, (n, count) -> count > 1 ? count - 1 : null));
+        rooms.leave(visitor);
+    }
+
+    private void beat(Visitor visitor) {
+        if (visitor.isSilentFor(limits.silence())) {
+            visitor.drop();
+        } else {
+            visitor.send(new Reply.Ping());
+        }
+    }
+
+    private void with(WsContext context, Consumer<Visitor> action) {
+        Optional.ofNullable(visitors.get(context.session)).ifPresent(action);
+    }
+}

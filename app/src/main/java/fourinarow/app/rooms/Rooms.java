@@ -1,0 +1,135 @@
+package fourinarow.app.rooms;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import fourinarow.play.online.Refusal;
+import fourinarow.play.online.Request;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * All the rooms, run by one thread, so nothing in them needs a lock. The requests that arrive during one commit share
+ * the next: the busier the server, the larger its batches.
+ */
+public final class Rooms implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Rooms.class);
+
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "rooms"));
+    private final BlockingQueue<Consumer<Batch>> inbox = new LinkedBlockingQueue<>();
+    private final AtomicBoolean batchDue = new AtomicBoolean();
+    private final Audience audience = new Audience();
+    private final RoomStore store;
+    private final Desk desk;
+    final Limits limits;
+
+    /** Opens the database in a folder, making both if need be. */
+    public Rooms(Path folder, Limits limits, Clock clock) throws IOException {
+        Path file = Files.createDirectories(folder).resolve("rooms.db");
+        try {
+            store = new RoomStore(file, clock);
+        } catch (SQLException e) {
+            throw new IOException("cannot open " + file + ": " + e.getMessage() + ". --data picks another folder", e);
+        }
+        this.limits = limits;
+        desk = new Desk(audience, limits);
+        every(Duration.ofHours(1), this::sweep);
+    }
+
+    void receive(Visitor visitor, Request request) {
+        if (inbox.size() < Limits.WAITING_REQUESTS) {
+            post(batch -> desk.handle(visitor, request, batch));
+        } else {
+            visitor.dismiss(Refusal.FULL);
+        }
+    }
+
+    void leave(Visitor visitor) {
+        post(batch -> desk.leave(visitor, batch));
+    }
+
+    /** Whether a move could be saved now, and soon. */
+    CompletableFuture<Boolean> isHealthy() {
+        return CompletableFuture.supplyAsync(this::probe, thread).completeOnTimeout(false, 2, SECONDS);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The work is guarded, so its future never fails.
+    void every(Duration period, Runnable work) {
+        thread.scheduleWithFixedDelay(() -> guarded(work), 0, period.toMillis(), MILLISECONDS);
+    }
+
+    /** Finishes the requests in hand, and leaves the database as one file. */
+    @Override
+    public void close() {
+        thread.shutdown();
+        try {
+            thread.awaitTermination(5, SECONDS);
+            store.close();
+        } catch (InterruptedException | SQLException e) {
+            LOG.error("the database was not closed: {}", e.getMessage());
+        }
+    }
+
+    private void post(Consumer<Batch> event) {
+        inbox.add(event);
+        if (!batchDue.getAndSet(true) && !thread.isShutdown()) {
+            thread.execute(this::runBatch);
+        }
+    }
+
+    private void runBatch() {
+        batchDue.set(false);
+        List<Consumer<Batch>> events = new ArrayList<>();
+        inbox.drainTo(events);
+        Batch batch = new Batch(store, audience);
+        events.forEach(event -> guarded(() -> event.accept(batch)));
+        guarded(batch::finish);
+    }
+
+    private boolean probe() {
+        try {
+            store.probe();
+            return true;
+        } catch (SQLException e) {
+            LOG.error("the health check cannot write: {}", e.getMessage());
+            return false;
+        }
+    }
+
+    private void sweep() {
+        desk.forgetQuietSenders();
+        try {
+            int deleted = store.deleteExpired();
+            if (deleted > 0) {
+                LOG.info("{} room(s) expired", deleted);
+            }
+        } catch (SQLException e) {
+            LOG.error("cannot delete the expired rooms: {}", e.getMessage());
+        }
+    }
+
+    /** A bug that one request meets must not stop the others. */
+    private static void guarded(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException bug) {
+            LOG.error("unexpected failure", bug);
+        }
+    }
+}

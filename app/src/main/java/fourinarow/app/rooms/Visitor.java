@@ -1,0 +1,84 @@
+package fourinarow.app.rooms;
+
+import fourinarow.play.online.Refusal;
+import fourinarow.play.online.Reply;
+import java.time.Duration;
+import java.util.Optional;
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.api.StatusCode;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One open socket. */
+final class Visitor {
+    private static final Logger LOG = LoggerFactory.getLogger(Visitor.class);
+
+    /** Whom the limits for each address count this against; empty for the server's own machine. */
+    final Optional<String> sender;
+
+    /** Where this visitor's friends find the server, if not where the visitor did. */
+    final Optional<String> invitationAddress;
+
+    private final Session session;
+    private final Allowance messages = new Allowance(Limits.MESSAGES_PER_TEN_SECONDS, Duration.ofSeconds(10));
+    private volatile long heardAt = System.nanoTime();
+    private volatile boolean spoke;
+    private volatile boolean gone;
+
+    Visitor(Session session, Optional<String> sender, Optional<String> invitationAddress) {
+        this.session = session;
+        this.sender = sender;
+        this.invitationAddress = invitationAddress;
+    }
+
+    /** Counts a message, and says whether it is within the limit. */
+    boolean maySpeak() {
+        return messages.take();
+    }
+
+    void spoke() {
+        spoke = true;
+        heardAt = System.nanoTime();
+    }
+
+    /** Pongs alone keep no socket open: it must have asked for a room. */
+    void pong() {
+        if (spoke) {
+            heardAt = System.nanoTime();
+        }
+    }
+
+    boolean isSilentFor(Duration time) {
+        return System.nanoTime() - heardAt > time.toNanos();
+    }
+
+    /** Never waits: a client that lets too many messages pile up is dropped. */
+    void send(Reply reply) {
+        if (!gone) {
+            session.sendText(reply.json().toString(), Callback.from(() -> {}, failure -> drop()));
+        }
+    }
+
+    /** Says why, and closes the socket. */
+    void dismiss(Refusal reason) {
+        if (reason == Refusal.FULL || reason == Refusal.TOO_FAST) {
+            LOG.warn("turned away {}: {}", sender.orElse("a local client"), reason);
+        }
+        send(new Reply.Refused(reason));
+        gone = true;
+        session.close(StatusCode.POLICY_VIOLATION, "", Callback.NOOP);
+    }
+
+    void left() {
+        gone = true;
+    }
+
+    boolean isGone() {
+        return gone;
+    }
+
+    void drop() {
+        session.disconnect();
+    }
+}

@@ -1,0 +1,8 @@
+package fourinarow.play.online;
+
+/** Who has a room open now. */
+public record Presence(boolean host, boolean guest, int watchers) {
+    public boolean has(Seat seat) {
+        return seat == Seat.HOST ? host : guest;
+    }
+}

@@ -1,0 +1,99 @@
+package fourinarow.play.online;
+
+import static fourinarow.play.online.Wire.constant;
+import static fourinarow.play.online.Wire.field;
+import static fourinarow.play.online.Wire.message;
+import static fourinarow.play.online.Wire.optional;
+import static fourinarow.play.online.Wire.word;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import com.eclipsesource.json.JsonValue;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import java.util.Optional;
+
+/** What the server sends. See docs/protocol.md. */
+public sealed interface Reply {
+    JsonObject json();
+
+    /**
+     * The whole room, as it is on the server's disk. This is also the acknowledgement of every request.
+     *
+     * @param you empty for a watcher
+     * @param address where friends find the server, if it knows better than the client's own address
+     */
+    record State(Room room, Optional<Seat> you, Presence presence, Optional<String> address) implements Reply {
+        @Override
+        public JsonObject json() {
+            JsonObject json = message("state")
+                    .add("round", room.round())
+                    .add("hostSide", word(room.hostSide()))
+                    .add("moves", room.game().toString())
+                    .add("host", json(room.host(), presence.host()))
+                    .add("watchers", presence.watchers());
+            room.guest().ifPresent(guest -> json.add("guest", json(guest, presence.guest())));
+            room.resigned().ifPresent(side -> json.add("resigned", word(side)));
+            you.ifPresent(seat -> json.add("you", word(seat)));
+            address.ifPresent(url -> json.add("address", url));
+            return json;
+        }
+
+        private static JsonObject json(Player player, boolean here) {
+            return Json.object()
+                    .add("name", player.name())
+                    .add("wins", player.wins())
+                    .add("rematch", player.wantsRematch())
+                    .add("here", here);
+        }
+
+        private static State read(JsonObject json) {
+            JsonObject host = field(json, "host").asObject();
+            Optional<JsonObject> guest = optional(json, "guest").map(JsonValue::asObject);
+            Room room = new Room(
+                    field(json, "round").asInt(),
+                    constant(Side.values(), field(json, "hostSide")),
+                    Game.of(field(json, "moves").asString()),
+                    optional(json, "resigned").map(side -> constant(Side.values(), side)),
+                    player(host),
+                    guest.map(State::player));
+            return new State(
+                    room,
+                    optional(json, "you").map(seat -> constant(Seat.values(), seat)),
+                    new Presence(isHere(host), guest.filter(State::isHere).isPresent(), json.getInt("watchers", 0)),
+                    optional(json, "address").map(JsonValue::asString));
+        }
+
+        private static Player player(JsonObject json) {
+            return new Player(json.getString("name", ""), json.getInt("wins", 0), json.getBoolean("rematch", false));
+        }
+
+        private static boolean isHere(JsonObject player) {
+            return player.getBoolean("here", false);
+        }
+    }
+
+    record Refused(Refusal reason) implements Reply {
+        @Override
+        public JsonObject json() {
+            return message("refused").add("reason", word(reason));
+        }
+    }
+
+    /** A sign of life, which a page can see and a WebSocket's own ping is not. */
+    record Ping() implements Reply {
+        @Override
+        public JsonObject json() {
+            return message("ping");
+        }
+    }
+
+    static Optional<Reply> parse(String text) {
+        return Wire.read(text, json -> switch (field(json, "type").asString()) {
+            case "state" -> State.read(json);
+            case "refused" -> new Refused(constant(Refusal.values(), field(json, "reason")));
+            case "ping" -> new Ping();
+            default -> throw new IllegalArgumentException();
+        });
+    }
+}

@@ -1,0 +1,37 @@
+package fourinarow.play.online;
+
+import java.util.function.IntSupplier;
+
+/** The random texts of the protocol. A client makes them itself, so that it can save them before it asks for a seat. */
+public enum Token {
+    /** Names a room, in its invitation: 60 bits. */
+    ROOM(12),
+    /** Holds a seat, and is shown to nobody but the server: 160 bits. */
+    SECRET(32);
+
+    private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz234567";
+
+    private final int length;
+
+    Token(int length) {
+        this.length = length;
+    }
+
+    /** A new token, from a source that nobody can predict. */
+    public String make(IntSupplier random) {
+        StringBuilder token = new StringBuilder();
+        while (token.length() < length) {
+            token.append(LETTERS.charAt(Math.floorMod(random.getAsInt(), LETTERS.length())));
+        }
+        return token.toString();
+    }
+
+    public boolean fits(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (LETTERS.indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return text.length() == length;
+    }
+}
