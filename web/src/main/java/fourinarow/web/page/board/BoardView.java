@@ -77,14 +77,15 @@ public final class BoardView {
 
     private void drawSigns(Scene scene) {
         View signs = root.part("signs").clear();
+        signs.flag("data-planned", !scene.game().position().isOver());
+        for (Line line : scene.lines()) {
+            String ends = "M" + centre(line.first()) + "L" + centre(line.last());
+            signs.add(View.create("line")).all("path").forEach(path -> path.set("d", ends));
+        }
         for (Mark mark : scene.marks()) {
             View sign = place(signs.add(View.create("mark")), mark.cell()).set("data-mark", Names.of(mark.kind()));
             sign.find("use").set("href", "#mark-" + Names.of(mark.kind()));
             sign.find("text").text(mark.label());
-        }
-        for (Line line : scene.lines()) {
-            String ends = "M" + centre(line.first()) + "L" + centre(line.last());
-            signs.add(View.create("line")).all("path").forEach(path -> path.set("d", ends));
         }
     }
 
