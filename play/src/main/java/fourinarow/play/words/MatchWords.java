@@ -30,10 +30,10 @@ public final class MatchWords {
 
     public static String about(Level level) {
         return switch (level) {
-            case EASY -> "Makes mistakes, and warns you of danger.";
-            case MEDIUM -> "Looks a little ahead. Always blocks a four.";
-            case HARD -> "Looks eight discs ahead and lays traps.";
-            case CRAZY -> "Perfect. Going first is your only chance.";
+            case EASY -> "Makes mistakes. Warns you of danger.";
+            case MEDIUM -> "Looks a little ahead. Always blocks.";
+            case HARD -> "Looks eight discs ahead. Lays traps.";
+            case CRAZY -> "Perfect. Only going first can win.";
         };
     }
 

@@ -41,6 +41,15 @@ public final class Browser {
         fetchText(file, loaded::accept, reason -> failed.run());
     }
 
+    /** Puts text on the clipboard. A plain-http address has none, and a browser may refuse. */
+    public static void copy(String text, Runnable copied, Runnable refused) {
+        writeClipboard(text, same -> copied.run(), reason -> refused.run());
+    }
+
+    /** A relative link, made whole. */
+    @JSBody(params = "link", script = "return new URL(link, location.href).href;")
+    public static native String address(String link);
+
     // randomUUID does not exist on a plain-http address.
     @JSBody(script = "return crypto.getRandomValues(new Int32Array(1))[0];")
     public static native int random();
@@ -64,4 +73,10 @@ public final class Browser {
             script = "fetch(file).then(r => r.ok ? r.text() : Promise.reject(r.status))"
                     + ".then(loaded, e => failed(String(e)));")
     private static native void fetchText(String file, Text loaded, Text failed);
+
+    @JSBody(
+            params = {"text", "copied", "refused"},
+            script = "Promise.resolve().then(() => navigator.clipboard.writeText(text))"
+                    + ".then(() => copied(text), e => refused(String(e)));")
+    private static native void writeClipboard(String text, Text copied, Text refused);
 }

@@ -1,11 +1,13 @@
 package fourinarow.web.page.dom;
 
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Any event, with those properties of key and pointer events that the page reads. */
+@JSClass(transparent = true)
 public abstract class UiEvent implements JSObject {
     public abstract void preventDefault();
 

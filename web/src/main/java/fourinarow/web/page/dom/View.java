@@ -3,18 +3,24 @@ package fourinarow.web.page.dom;
 import fourinarow.play.save.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
-import org.teavm.jso.dom.xml.NodeList;
 
 /** An element. Markup comes from templates, whose moving parts are named by {@code data-part}; text stays text. */
 public final class View {
+    @JSFunctor
+    private interface Found extends JSObject {
+        void accept(HTMLElement element);
+    }
+
+    // May be an SVG element too, so it must not pass through generic code, whose cast would fail.
     private final HTMLElement element;
 
     public View(HTMLElement element) {
@@ -44,21 +50,23 @@ public final class View {
     }
 
     public View find(String selector) {
-        return new View(Objects.requireNonNull(element.querySelector(selector), selector));
+        HTMLElement found = element.querySelector(selector);
+        if (found == null) {
+            throw new IllegalArgumentException(selector);
+        }
+        return new View(found);
     }
 
     public List<View> all(String selector) {
-        NodeList<? extends HTMLElement> found = element.querySelectorAll(selector);
         List<View> views = new ArrayList<>();
-        for (int i = 0; i < found.getLength(); i++) {
-            views.add(new View(found.get(i)));
-        }
+        forEach(element, selector, found -> views.add(new View(found)));
         return views;
     }
 
     /** This element or its nearest ancestor that matches. */
     public Optional<View> closest(String selector) {
-        return Optional.ofNullable(closest(element, selector)).map(View::new);
+        HTMLElement found = closest(element, selector);
+        return found == null ? Optional.empty() : Optional.of(new View(found));
     }
 
     public String text() {
@@ -173,6 +181,11 @@ public final class View {
             params = "id",
             script = "return document.importNode(document.getElementById(id).content.firstElementChild, true);")
     private static native HTMLElement copy(String id);
+
+    @JSBody(
+            params = {"element", "selector", "found"},
+            script = "element.querySelectorAll(selector).forEach(found);")
+    private static native void forEach(HTMLElement element, String selector, Found found);
 
     @JSBody(
             params = {"element", "selector"},
