@@ -2,19 +2,17 @@ package fourinarow.web.page.match;
 
 import fourinarow.engine.ask.MoveQuestion;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Side;
+import fourinarow.engine.game.Outcome;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.Referee;
 import fourinarow.play.match.Table;
-import fourinarow.play.save.Names;
 import fourinarow.play.words.BoardWords;
 import fourinarow.play.words.MatchWords;
 import fourinarow.web.page.board.PlayableBoard;
 import fourinarow.web.page.dom.Browser;
-import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Screen;
+import fourinarow.web.page.frame.Sound;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -28,6 +26,7 @@ final class MatchScreen {
     private final PlayableBoard board;
     private final ResultsCard results;
     private final Scoreboard scoreboard;
+    private final Scoreboard finalScoreboard;
     private Game drawn;
     private Optional<MoveQuestion> asked = Optional.empty();
 
@@ -36,8 +35,9 @@ final class MatchScreen {
         this.referee = referee;
         screen = Screen.open(page, "match");
         board = new PlayableBoard(page, screen, column -> apply(table -> table.drop(column)));
-        results = new ResultsCard(page, screen, match().kind());
+        results = new ResultsCard(page, screen);
         scoreboard = new Scoreboard(page, screen.part("standing"), match().kind());
+        finalScoreboard = new Scoreboard(page, screen.part("final-standing"), match().kind());
         drawn = match().game();
     }
 
@@ -76,7 +76,7 @@ final class MatchScreen {
     private void draw() {
         Match match = match();
         board.show(referee.table().scene(), match.awaitsPlayer());
-        drawScoreLine(match);
+        ScoreLine.draw(screen, match.game().position(), !match.isOver(), side -> MatchWords.player(match, side));
         drawPrompt(match);
         screen.part("undo").enable(match.canUndo());
 
@@ -85,7 +85,7 @@ final class MatchScreen {
             page.announce(MatchWords.announcement(drawn, match));
         }
         if (match.isOver()) {
-            results.show(match, changed);
+            showResults(match, changed);
         } else if (drawn.position().isOver()) {
             results.hide();
             scoreboard.draw();
@@ -95,14 +95,20 @@ final class MatchScreen {
         ask();
     }
 
-    private void drawScoreLine(Match match) {
-        Position position = match.game().position();
-        for (Side side : Side.values()) {
-            View player = screen.part(Names.of(side));
-            player.set("aria-current", !match.isOver() && side == position.toMove());
-            player.part("name").text(MatchWords.player(match, side));
-            player.part("count").text(BoardWords.count(position.discCount(side), "disc"));
-        }
+    private void showResults(Match match, boolean justEnded) {
+        results.write(
+                MatchWords.headline(match),
+                BoardWords.ending(match.game()),
+                MatchWords.footnote(match, page.results().find(match.id())));
+        finalScoreboard.draw();
+        results.show(sound(match), justEnded);
+    }
+
+    private static Sound sound(Match match) {
+        Outcome outcome = match.game().position().outcome().orElseThrow();
+        return outcome.winner()
+                .map(winner -> match.isComputer(winner) ? Sound.LOSS : Sound.WIN)
+                .orElse(Sound.DRAW);
     }
 
     private void drawPrompt(Match match) {
