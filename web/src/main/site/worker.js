@@ -38,7 +38,9 @@ async function serve() {
   if (!engine.start(isWasm)) throw new Error("the self-test gave a wrong result");
 
   // Without its book the engine still plays, and says "not known" where it would have looked.
-  const book = bytes("book.bin").then(engine.loadBook, () => {});
+  const book = bytes("book.bin")
+    .then(engine.loadBook)
+    .catch(() => {});
   /** @type {Promise<unknown> | undefined} */
   let bookOrDeadline;
 

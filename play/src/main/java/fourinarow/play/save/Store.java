@@ -2,6 +2,7 @@ package fourinarow.play.save;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import com.eclipsesource.json.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,7 @@ public final class Store {
         if (text == null) {
             return Optional.empty();
         }
-        Optional<T> record = parse(format, id, text);
+        Optional<T> record = object(text).flatMap(json -> parse(format, id, json));
         if (record.isEmpty()) {
             reject(key, text);
         }
@@ -63,9 +64,55 @@ public final class Store {
         return records;
     }
 
-    private static <T> Optional<T> parse(Format<T> format, String id, String text) {
+    /** The {@code <kind>.<id>} of every record, of whatever kind, in order. */
+    public List<String> names() {
+        List<String> names = new ArrayList<>();
+        for (String key : storage.keys(PREFIX)) {
+            if (!key.startsWith(SET_ASIDE)) {
+                names.add(key.substring(PREFIX.length()));
+            }
+        }
+        names.sort(String::compareTo);
+        return names;
+    }
+
+    /** A record as it is stored, unchecked. */
+    public Optional<JsonObject> json(String name) {
+        return Optional.ofNullable(storage.read(PREFIX + name)).flatMap(Store::object);
+    }
+
+    /** Stores a record as it is. Returns whether it will outlive this page. */
+    public boolean put(String name, JsonObject json) {
+        return storage.write(PREFIX + name, json.toString());
+    }
+
+    /** Whether a record is undamaged, as far as these formats can tell. They cannot judge a later release's. */
+    public static boolean isSound(String name, JsonValue json, List<Format<?>> formats) {
+        JsonValue version = json.isObject() ? json.asObject().get("version") : null;
+        if (version == null || !version.isNumber() || name.indexOf('.') < 1) {
+            return false;
+        }
+        for (Format<?> format : formats) {
+            String prefix = format.kind() + ".";
+            if (name.startsWith(prefix) && version.asDouble() <= VERSION) {
+                return parse(format, name.substring(prefix.length()), json.asObject())
+                        .isPresent();
+            }
+        }
+        return true;
+    }
+
+    private static Optional<JsonObject> object(String text) {
         try {
-            Fields fields = new Fields(Json.parse(text).asObject());
+            return Optional.of(Json.parse(text).asObject());
+        } catch (RuntimeException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private static <T> Optional<T> parse(Format<T> format, String id, JsonObject json) {
+        try {
+            Fields fields = new Fields(json);
             return fields.number("version") == VERSION
                     ? Optional.of(format.reader().apply(id, fields))
                     : Optional.empty();

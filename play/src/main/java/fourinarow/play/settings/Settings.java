@@ -28,6 +28,10 @@ public record Settings(boolean sound, Theme theme) {
         store.write(FORMAT, ID, this);
     }
 
+    public Settings withTheme(Theme chosen) {
+        return new Settings(sound, chosen);
+    }
+
     public Settings withSound(boolean on) {
         return new Settings(on, theme);
     }

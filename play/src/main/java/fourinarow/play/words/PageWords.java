@@ -6,6 +6,8 @@ import fourinarow.play.save.Trouble;
 public final class PageWords {
     public static final String RETRY = "Retry";
     public static final String ENGINE_STOPPED = "The computer has stopped answering. Your game is safe.";
+    public static final String UPDATE = "Update";
+    public static final String UPDATE_READY = "A new version is ready. Your game will be kept.";
     public static final String NOT_LOADED = "That screen could not be loaded. Check your connection.";
 
     private PageWords() {}

@@ -2,12 +2,14 @@ package fourinarow.web.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.eclipsesource.json.JsonObject;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
@@ -44,6 +46,17 @@ final class Site {
                 .getBytes(UTF_8);
     }
 
+    /** The files so far, as a JSON object of names and the digests that {@code fetch} checks. */
+    String digests() {
+        JsonObject json = new JsonObject();
+        files.forEach((name, content) -> {
+            // Some hosts rewrite HTML as they serve it.
+            boolean checked = !name.endsWith(".html");
+            json.add(name, checked ? "sha256-" + Base64.getEncoder().encodeToString(digest(content)) : "");
+        });
+        return json.toString();
+    }
+
     int gzippedSize(String name) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
@@ -70,9 +83,13 @@ final class Site {
         return publishedNames.getOrDefault(name, name);
     }
 
-    private static String hash(byte[] content) {
+    static String hash(byte[] content) {
+        return HexFormat.of().formatHex(digest(content), 0, 4);
+    }
+
+    private static byte[] digest(byte[] content) {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content), 0, 4);
+            return MessageDigest.getInstance("SHA-256").digest(content);
         } catch (NoSuchAlgorithmException impossible) {
             throw new AssertionError("every JVM has SHA-256", impossible);
         }

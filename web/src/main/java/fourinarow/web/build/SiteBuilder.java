@@ -1,9 +1,12 @@
 package fourinarow.web.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -28,6 +31,7 @@ public final class SiteBuilder {
         builder.addScreens("later");
         builder.site.addHashed("later.html", builder.site.link(builder.joined("later", ".html")));
         builder.addScreens("first");
+        builder.addIcons();
         builder.addPage();
         builder.checkBudget();
         builder.site.write(module.resolve("target/classes/site"));
@@ -38,7 +42,7 @@ public final class SiteBuilder {
         for (String name : new String[] {"engine.wasm", "wasm-loader.js", "engine.js"}) {
             site.addHashed(name, Files.readAllBytes(compiled.resolve(name)));
         }
-        site.addHashed("worker.js", site.link(Files.readString(sources.resolve("worker.js"))));
+        site.addHashed("worker.js", site.link(source("worker.js")));
     }
 
     private void addScreens(String group) throws IOException {
@@ -47,10 +51,23 @@ public final class SiteBuilder {
         site.addHashed(group + ".css", site.link(joined(group, ".css")));
     }
 
+    private void addIcons() throws IOException {
+        for (Path icon : files("icons", "")) {
+            site.addHashed(icon.getFileName().toString(), Files.readAllBytes(icon));
+        }
+        site.addFixed("manifest.json", site.link(source("manifest.json")));
+    }
+
+    /** The page and its service worker carry the build's name, so that the one can tell the other from a stale copy. */
     private void addPage() throws IOException {
-        site.addHashed("icon.svg", Files.readAllBytes(sources.resolve("icon.svg")));
-        String page = Files.readString(sources.resolve("index.html"));
-        site.addFixed("index.html", site.link(page.replace("<!-- templates -->", joined("first", ".html"))));
+        String page = source("index.html").replace("<!-- templates -->", joined("first", ".html"));
+        String serviceWorker = source("service-worker.js").replace("{{files}}", site.digests());
+        String build = Site.hash((page + serviceWorker).getBytes(UTF_8));
+        site.addFixed("index.html", site.link(page.replace("{{build}}", build)));
+        site.addFixed(
+                "service-worker.js", serviceWorker.replace("{{build}}", build).getBytes(UTF_8));
+        // Only other sites show this, so it is added after the list of files to keep offline.
+        site.addFixed("preview.png", Files.readAllBytes(sources.resolve("preview.png")));
     }
 
     private void checkBudget() throws IOException {
@@ -65,14 +82,23 @@ public final class SiteBuilder {
     /** A folder's files of one type, in the order of their names, without their indentation. */
     private String joined(String folder, String extension) throws IOException {
         StringBuilder all = new StringBuilder();
-        try (Stream<Path> files = Files.list(sources.resolve(folder))) {
-            for (Path file :
-                    files.filter(f -> f.toString().endsWith(extension)).sorted().toList()) {
-                Files.readAllLines(file)
-                        .forEach(line -> all.append(line.strip()).append('\n'));
-            }
+        for (Path file : files(folder, extension)) {
+            Files.readAllLines(file).forEach(line -> all.append(line.strip()).append('\n'));
         }
         return all.toString();
+    }
+
+    private List<Path> files(String folder, String extension) throws IOException {
+        try (Stream<Path> files = Files.list(sources.resolve(folder))) {
+            return files.filter(file -> file.toString().endsWith(extension))
+                    .filter(file -> !file.getFileName().toString().startsWith("."))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private String source(String name) throws IOException {
+        return Files.readString(sources.resolve(name));
     }
 
     private static byte[] resource(String name) throws IOException {

@@ -4,6 +4,7 @@ import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Route;
 import fourinarow.web.page.help.HelpScreen;
+import fourinarow.web.page.settings.SettingsScreen;
 import fourinarow.web.page.shell.Router;
 
 /** The entry point of {@code later.js}: every screen but the game. */
@@ -18,6 +19,7 @@ public final class LaterScreens {
     private static void open(Page page) {
         switch (Route.current()) {
             case HELP -> HelpScreen.open(page);
+            case SETTINGS -> SettingsScreen.open(page);
             case GAME -> throw new IllegalStateException("the game is in the first script");
         }
     }

@@ -7,7 +7,8 @@ import org.teavm.jso.JSBody;
 /** The address names the screen by a query parameter, which needs no help from a host. Any other address is the game. */
 public enum Route {
     GAME(""),
-    HELP("help");
+    HELP("help"),
+    SETTINGS("settings");
 
     private final String parameter;
 

@@ -1,0 +1,75 @@
+// Keeps one whole build of the site for offline use. A new build waits beside it until the player asks for it.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// SiteBuilder fills these two in.
+const BUILD = "{{build}}";
+/** Each file's name, and the digest that its content must have. @type {Record<string, string>} */
+const FILES = JSON.parse(`{{files}}`);
+
+const HOME = worker.registration.scope;
+// Copies of the game under other paths of this host share its caches, so the path is in the name.
+const CACHE_PREFIX = `four-in-a-row ${HOME} `;
+const CACHE = CACHE_PREFIX + BUILD;
+const HASHED_NAME = /^[\w-]+\.[0-9a-f]{8}\.\w+$/;
+
+/** Fails unless the file is this build's own. @param {string} file @param {RequestCache} cache */
+async function download(file, cache) {
+  const response = await fetch(file, { cache, integrity: FILES[file] ?? "" });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  if (file === HOME && !(await response.clone().text()).includes(BUILD)) throw new Error("another build's page");
+  return response;
+}
+
+/** @param {string} file */
+async function obtain(file) {
+  const unchanged = HASHED_NAME.test(file) && (await caches.match(file, { ignoreVary: true }));
+  return unchanged || download(file, "default").catch(() => download(file, "reload"));
+}
+
+/** Stores nothing until every file has come, so an interruption leaves the running build as it was. */
+async function precache() {
+  const files = await Promise.all(
+    [HOME, ...Object.keys(FILES)].map(async (file) => ({ file, copy: await obtain(file) })),
+  );
+  // Caches are listed by age, and a build that is deployed a second time must count as the newest.
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ file, copy }) => cache.put(file, copy)));
+}
+
+/** Called when a page of this build opens. Any other tab may still be running an older one. */
+async function forgetOlderBuilds() {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const builds = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  if (tabs.length === 1 && builds.includes(CACHE)) {
+    await Promise.all(builds.slice(0, builds.indexOf(CACHE)).map((name) => caches.delete(name)));
+  }
+}
+
+/** @param {Request} request @param {string} file @param {MultiCacheQueryOptions} where */
+async function answer(request, file, where) {
+  const copy = await caches.match(file, { ...where, ignoreVary: true }).catch(() => undefined);
+  return copy ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(precache()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  if (event.data === "opened") event.waitUntil(forgetOlderBuilds());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
+  const file = request.url.slice(HOME.length).replace(/[?#].*/, "");
+  if (file === "" || file === "index.html") {
+    event.respondWith(answer(request, HOME, { cacheName: CACHE }));
+  } else if (HASHED_NAME.test(file)) {
+    event.respondWith(answer(request, file, {}));
+  } else if (Object.hasOwn(FILES, file)) {
+    event.respondWith(answer(request, file, { cacheName: CACHE }));
+  }
+});
