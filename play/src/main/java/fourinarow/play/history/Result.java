@@ -1,10 +1,12 @@
 package fourinarow.play.history;
 
 import com.eclipsesource.json.JsonObject;
+import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Names;
+import java.util.Optional;
 
 /**
  * The first ending of a game.
@@ -32,6 +34,16 @@ public record Result(String id, long at, GameKind kind, Side side, String moves,
                     fields.text("moves"),
                     fields.choice("outcome", Outcome.values()),
                     fields.flag("helped")));
+
+    /** Empty when two shared the screen. */
+    public Optional<Side> player() {
+        return kind == GameKind.TWO_PLAYERS ? Optional.empty() : Optional.of(side);
+    }
+
+    /** Empty if there is nothing to replay: an online game can be resigned before its first disc. */
+    public Optional<Game> game() {
+        return Game.parse(moves).filter(game -> game.length() > 0);
+    }
 
     public boolean isWin() {
         return outcome == Outcome.winFor(side);

@@ -61,7 +61,11 @@ public record Match(String id, GameKind kind, Side side, int seed, Optional<Game
     }
 
     Match undo() {
-        return canUndo() ? new Match(id, kind, side, seed, from, game.first(lastTurn()), true) : this;
+        return new Match(id, kind, side, seed, from, game.first(lastTurn()), true);
+    }
+
+    Match withHelp() {
+        return new Match(id, kind, side, seed, from, game, true);
     }
 
     /** The number of discs that were on the board when a person last had the move. */

@@ -1,9 +1,12 @@
 package fourinarow.web.page;
 
+import fourinarow.web.page.analysis.AnalysisScreen;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Route;
 import fourinarow.web.page.help.HelpScreen;
+import fourinarow.web.page.history.HistoryScreen;
+import fourinarow.web.page.review.ReviewScreen;
 import fourinarow.web.page.settings.SettingsScreen;
 import fourinarow.web.page.shell.Router;
 
@@ -18,6 +21,9 @@ public final class LaterScreens {
 
     private static void open(Page page) {
         switch (Route.current()) {
+            case ANALYSIS -> AnalysisScreen.open(page);
+            case REVIEW -> ReviewScreen.open(page);
+            case HISTORY -> HistoryScreen.open(page);
             case HELP -> HelpScreen.open(page);
             case SETTINGS -> SettingsScreen.open(page);
             case GAME -> throw new IllegalStateException("the game is in the first script");

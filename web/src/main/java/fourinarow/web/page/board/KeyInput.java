@@ -82,7 +82,11 @@ final class KeyInput {
 
     private void dropOnce(UiEvent event, Column column) {
         if (!event.isRepeat()) {
-            choose(column.index());
+            // On a screen whose arrows step through a game, a digit must not hand them to the board.
+            View target = new View(event.getTarget());
+            if (target.closest(".study").isEmpty() || target.closest(".board").isPresent()) {
+                choose(column.index());
+            }
             drop.accept(column);
         }
     }

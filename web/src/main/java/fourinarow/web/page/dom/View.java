@@ -167,6 +167,17 @@ public final class View {
         ((HTMLInputElement) element).setChecked(checked);
     }
 
+    /** For a text field. */
+    public String value() {
+        return value(element);
+    }
+
+    /** For a text field. */
+    public void select() {
+        focus();
+        select(element);
+    }
+
     /** The constant that a group of radio buttons in here has chosen. */
     public <E extends Enum<E>> E chosen(String group, E[] choices) {
         return Names.find(find("[name=" + group + "]:checked").get("value"), choices)
@@ -196,6 +207,12 @@ public final class View {
             params = {"element", "name", "present"},
             script = "element.toggleAttribute(name, !!present);")
     private static native void toggle(HTMLElement element, String name, boolean present);
+
+    @JSBody(params = "field", script = "return field.value;")
+    private static native String value(HTMLElement field);
+
+    @JSBody(params = "field", script = "field.select();")
+    private static native void select(HTMLElement field);
 
     @JSBody(params = "element", script = "element.focus({preventScroll: true});")
     private static native void focus(HTMLElement element);

@@ -7,6 +7,9 @@ import org.teavm.jso.JSBody;
 /** The address names the screen by a query parameter, which needs no help from a host. Any other address is the game. */
 public enum Route {
     GAME(""),
+    ANALYSIS("pos"),
+    REVIEW("review"),
+    HISTORY("history"),
     HELP("help"),
     SETTINGS("settings");
 
@@ -52,8 +55,19 @@ public enum Route {
     public static native void go(String link);
 
     /** Keeps the address up to date with the screen, adding no step. */
-    @JSBody(params = "link", script = "history.replaceState(null, '', link);")
+    // Safari throws when this is done too often, as when an arrow key is held.
+    @JSBody(params = "link", script = "try { history.replaceState(null, '', link); } catch (tooOften) {}")
     public static native void replace(String link);
+
+    /** Sets one parameter of the address, adding no step. */
+    public static void note(String name, String value) {
+        replace(withParameter(name, value));
+    }
+
+    @JSBody(
+            params = {"name", "value"},
+            script = "var all = new URLSearchParams(location.search); all.set(name, value); return '?' + all;")
+    private static native String withParameter(String name, String value);
 
     @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name);")
     private static native @Nullable String read(String name);

@@ -1,16 +1,19 @@
 package fourinarow.web.page.match;
 
+import fourinarow.engine.ask.HintQuestion;
 import fourinarow.engine.ask.MoveQuestion;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.Referee;
 import fourinarow.play.match.Table;
+import fourinarow.play.save.Names;
 import fourinarow.play.words.BoardWords;
 import fourinarow.play.words.MatchWords;
 import fourinarow.web.page.board.PlayableBoard;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.frame.Page;
+import fourinarow.web.page.frame.Route;
 import fourinarow.web.page.frame.Screen;
 import fourinarow.web.page.frame.Sound;
 import java.util.Optional;
@@ -24,6 +27,7 @@ final class MatchScreen {
     private final Referee referee;
     private final Screen screen;
     private final PlayableBoard board;
+    private final Prompt prompt;
     private final ResultsCard results;
     private final Scoreboard scoreboard;
     private final Scoreboard finalScoreboard;
@@ -35,6 +39,7 @@ final class MatchScreen {
         this.referee = referee;
         screen = Screen.open(page, "match");
         board = new PlayableBoard(page, screen, column -> apply(table -> table.drop(column)));
+        prompt = new Prompt(page, screen.part("prompt"));
         results = new ResultsCard(page, screen);
         scoreboard = new Scoreboard(page, screen.part("standing"), match().kind());
         finalScoreboard = new Scoreboard(page, screen.part("final-standing"), match().kind());
@@ -49,6 +54,8 @@ final class MatchScreen {
         screen.tag(MatchWords.kind(match().kind()));
         screen.part("undo").onPress(() -> apply(Table::undo));
         screen.part("undo-ending").onPress(() -> apply(Table::undo));
+        screen.part("hint").show(match().kind().level().isPresent()).onPress(this::hint);
+        screen.part("review").onPress(this::review);
         screen.part("new-game").onPress(home::newGame);
         screen.part("new-game-ending").onPress(home::newGame);
         screen.part("again").onPress(() -> home.play(match().again(Home.newId(), Browser.random())));
@@ -67,6 +74,22 @@ final class MatchScreen {
         draw();
     }
 
+    private void hint() {
+        apply(Table::toggleHint);
+        board.focus();
+    }
+
+    /** A practice game has no result to open, and an ending reached with Undo is not the one that was recorded. */
+    private void review() {
+        Match match = match();
+        boolean recorded = page.results()
+                .find(match.id())
+                .filter(result -> result.moves().equals(match.game().toString()))
+                .isPresent();
+        String player = match.kind().level().isPresent() ? "&as=" + Names.of(match.side()) : "";
+        Route.go(recorded ? Route.REVIEW.link(match.id()) : Route.REVIEW.link(match.game()) + player);
+    }
+
     private void refresh() {
         referee.refresh(Screen.isPaused());
         scoreboard.draw();
@@ -77,7 +100,8 @@ final class MatchScreen {
         Match match = match();
         board.show(referee.table().scene(), match.awaitsPlayer());
         ScoreLine.draw(screen, match.game().position(), !match.isOver(), side -> MatchWords.player(match, side));
-        drawPrompt(match);
+        prompt.draw(referee.table());
+        screen.part("hint").enable(referee.table().canHint());
         screen.part("undo").enable(match.canUndo());
 
         boolean changed = !match.game().equals(drawn);
@@ -111,17 +135,16 @@ final class MatchScreen {
                 .orElse(Sound.DRAW);
     }
 
-    private void drawPrompt(Match match) {
-        String dangers = MatchWords.dangers(match);
-        boolean firstTurn = match.awaitsPlayer() && !match.canUndo();
-        screen.part("headline").text(MatchWords.headline(match));
-        screen.part("advice")
-                .flag("data-warning", !dangers.isEmpty())
-                .flag("data-thinking", match.computersMove().isPresent())
-                .text(dangers.isEmpty() && firstTurn ? MatchWords.howToDrop(Browser.isTouch()) : dangers);
+    private void ask() {
+        Optional<HintQuestion> hint = referee.table().wantedHint();
+        if (hint.isPresent()) {
+            page.ask(hint.get(), answer -> apply(table -> table.advise(hint.get(), answer)));
+        } else {
+            askForMove();
+        }
     }
 
-    private void ask() {
+    private void askForMove() {
         Optional<MoveQuestion> wanted = referee.table().wantedMove();
         if (wanted.equals(asked)) {
             return;

@@ -2,6 +2,7 @@ package fourinarow.web.page.match;
 
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Statistics;
+import fourinarow.play.words.HistoryWords;
 import fourinarow.play.words.MatchWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.Dialog;
@@ -25,17 +26,18 @@ public final class Scoreboard {
 
     public void draw() {
         Statistics statistics = page.results().statistics(kind);
-        figure("wins", statistics.wins());
-        figure("losses", statistics.losses());
-        figure("draws", statistics.draws());
-        figure("streak", statistics.streak());
-        figure("best", statistics.bestStreak());
-        root.part("rate").text(statistics.games() == 0 ? "–" : statistics.winRate() + "%");
+        fill(root, statistics);
         root.part("reset").enable(statistics.games() > 0);
     }
 
-    private void figure(String part, int value) {
-        root.part(part).text(Integer.toString(value));
+    /** Writes the six figures into the parts that are named after them. */
+    public static void fill(View view, Statistics statistics) {
+        view.part("wins").text(Integer.toString(statistics.wins()));
+        view.part("losses").text(Integer.toString(statistics.losses()));
+        view.part("draws").text(Integer.toString(statistics.draws()));
+        view.part("rate").text(HistoryWords.winRate(statistics));
+        view.part("streak").text(Integer.toString(statistics.streak()));
+        view.part("best").text(Integer.toString(statistics.bestStreak()));
     }
 
     private void confirmReset() {

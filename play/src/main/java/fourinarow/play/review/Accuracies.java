@@ -1,0 +1,56 @@
+package fourinarow.play.review;
+
+import fourinarow.engine.ask.JudgeQuestion;
+import fourinarow.engine.game.Game;
+import fourinarow.play.history.Result;
+import fourinarow.play.save.Store;
+import fourinarow.play.study.Answers;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The accuracy of finished games. Each is judged once, when it is first wanted, and then stored. */
+public final class Accuracies {
+    private final Store store;
+    private final Answers answers;
+    private final Map<String, Accuracy> known = new HashMap<>();
+    private final Map<String, Verdicts> judging = new HashMap<>();
+
+    public Accuracies(Store store, Answers answers) {
+        this.store = store;
+        this.answers = answers;
+    }
+
+    /** Empty until the game has been judged. */
+    public Optional<Accuracy> of(Result result) {
+        String id = result.id();
+        if (!known.containsKey(id)) {
+            store.read(Accuracy.FORMAT, id).or(() -> judge(result)).ifPresent(accuracy -> known.put(id, accuracy));
+        }
+        return Optional.ofNullable(known.get(id));
+    }
+
+    /** The questions about the first of these games that the engine can still tell something about. */
+    public List<JudgeQuestion> wanted(List<Result> results) {
+        for (Result result : results) {
+            List<JudgeQuestion> questions =
+                    of(result).isPresent() ? List.of() : verdicts(result).questions(result.player());
+            if (answers.next(questions).isPresent()) {
+                return questions;
+            }
+        }
+        return List.of();
+    }
+
+    private Optional<Accuracy> judge(Result result) {
+        Optional<Accuracy> accuracy = verdicts(result).accuracy(result.player());
+        accuracy.ifPresent(found -> store.write(Accuracy.FORMAT, result.id(), found));
+        return accuracy;
+    }
+
+    private Verdicts verdicts(Result result) {
+        return judging.computeIfAbsent(
+                result.id(), id -> new Verdicts(result.game().orElse(Game.NEW), answers));
+    }
+}

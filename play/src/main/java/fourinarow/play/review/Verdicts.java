@@ -1,0 +1,82 @@
+package fourinarow.play.review;
+
+import fourinarow.engine.ask.JudgeQuestion;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.play.study.Answers;
+import fourinarow.play.study.JudgedMove;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Every move of a game, as far as it has been judged. */
+public final class Verdicts {
+    private final Game game;
+    private final List<JudgedMove> moves = new ArrayList<>();
+
+    public Verdicts(Game game, Answers answers) {
+        this.game = game;
+        for (int number = 1; number <= game.length(); number++) {
+            moves.add(new JudgedMove(game.first(number), answers));
+        }
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    /** Counted from 1. */
+    public JudgedMove move(int number) {
+        return moves.get(number - 1);
+    }
+
+    /** One side's moves, or else both sides'. */
+    public List<JudgedMove> by(Optional<Side> player) {
+        List<JudgedMove> own = new ArrayList<>(moves);
+        player.ifPresent(side -> own.removeIf(move -> move.side() != side));
+        return own;
+    }
+
+    /** From the end: those are the quickest, they help with the earlier ones, and they reach the turning point first. */
+    public List<JudgeQuestion> questions(Optional<Side> player) {
+        List<JudgeQuestion> questions = new ArrayList<>();
+        by(player).forEach(move -> questions.add(0, move.howGood()));
+        return questions;
+    }
+
+    public int judged() {
+        int judged = 0;
+        for (JudgedMove move : moves) {
+            judged += move.judgement().isPresent() ? 1 : 0;
+        }
+        return judged;
+    }
+
+    /** The last move that changed the result; empty if none did, or while a later move has no verdict. */
+    public Optional<JudgedMove> turningPoint() {
+        for (int number = game.length(); number >= 1 && move(number).judgement().isPresent(); number--) {
+            if (move(number).isError()) {
+                return Optional.of(move(number));
+            }
+        }
+        return Optional.empty();
+    }
+
+    public List<JudgedMove> errors(Optional<Side> player) {
+        List<JudgedMove> errors = by(player);
+        errors.removeIf(move -> !move.isError());
+        return errors;
+    }
+
+    /** Empty until all of the player's moves are judged. */
+    public Optional<Accuracy> accuracy(Optional<Side> player) {
+        int choices = 0;
+        for (JudgedMove move : by(player)) {
+            if (move.judgement().isEmpty()) {
+                return Optional.empty();
+            }
+            choices += move.judgement().get().realChoice() ? 1 : 0;
+        }
+        return Optional.of(new Accuracy(choices - errors(player).size(), choices));
+    }
+}

@@ -1,0 +1,171 @@
+package fourinarow.web.page.review;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.play.history.Result;
+import fourinarow.play.review.Lesson;
+import fourinarow.play.review.Refutation;
+import fourinarow.play.review.Review;
+import fourinarow.play.review.Verdicts;
+import fourinarow.play.save.Names;
+import fourinarow.play.study.Answers;
+import fourinarow.play.study.JudgedMove;
+import fourinarow.play.words.AnalysisWords;
+import fourinarow.play.words.ReviewWords;
+import fourinarow.web.page.board.PlayableBoard;
+import fourinarow.web.page.frame.Page;
+import fourinarow.web.page.frame.Route;
+import fourinarow.web.page.frame.Screen;
+import fourinarow.web.page.study.Asker;
+import fourinarow.web.page.study.ScoreRow;
+import fourinarow.web.page.study.ShareDialog;
+import fourinarow.web.page.study.Timeline;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
+
+/** The review of a saved result, or of the moves in a link. It fills in as the verdicts arrive. */
+public final class ReviewScreen {
+    private static final int READING_MILLIS = 1600;
+    private static final int DISC_MILLIS = 650;
+    private static final int BUTTONS = 2;
+
+    private final Page page;
+    private final Screen screen;
+    private final PlayableBoard board;
+    private final ScoreRow scores;
+    private final Timeline timeline;
+    private final Graph graph;
+    private final Asker asker;
+    private Review review;
+    private Optional<Refutation> timed = Optional.empty();
+    private int timers;
+    private String announced = "";
+
+    private ReviewScreen(Page page, Game game, Optional<Side> player) {
+        this.page = page;
+        Answers answers = new Answers();
+        review = Review.of(game, player, answers);
+        screen = Screen.open(page, "review");
+        board = new PlayableBoard(page, screen, this::drop);
+        scores = new ScoreRow(screen);
+        IntConsumer goTo = number -> apply(now -> now.to(number));
+        timeline = new Timeline(screen, discs -> apply(now -> now.step(discs)), goTo);
+        graph = new Graph(screen.part("graph"), game.length(), goTo);
+        asker = new Asker(page, answers, this::draw);
+    }
+
+    public static void open(Page page) {
+        String named = Route.REVIEW.value().orElse("");
+        Optional<Result> result = page.results().find(named);
+        Optional<Game> game =
+                result.flatMap(Result::game).or(() -> Game.parse(named).filter(moves -> moves.length() > 0));
+        Optional<Side> player = result.flatMap(Result::player)
+                .or(() -> Route.parameter("as").flatMap(side -> Names.find(side, Side.values())));
+        if (game.isPresent()) {
+            new ReviewScreen(page, game.get(), player).start();
+        } else {
+            Screen.open(page, "no-review");
+        }
+    }
+
+    private void start() {
+        Game game = review.verdicts().game();
+        for (int i = 0; i < BUTTONS; i++) {
+            int slot = i;
+            screen.part("action-" + slot).onPress(() -> act(review.actions().get(slot)));
+        }
+        screen.part("analyse")
+                .onPress(() -> Route.go(Route.ANALYSIS.link(game.first(review.at())) + "&then="
+                        + game.toString().substring(review.at())));
+        screen.part("share").onPress(() -> ShareDialog.open(screen, game, Route.REVIEW));
+        // Back from the analysis board returns to the same move.
+        for (int number = 1; number <= game.length(); number++) {
+            if (Route.parameter("move").equals(Optional.of(Integer.toString(number)))) {
+                review = review.to(number);
+            }
+        }
+        draw();
+    }
+
+    private void act(Review.Action action) {
+        apply(now -> now.act(action));
+        if (review.takesDisc()) {
+            board.focus();
+        } else if (!screen.root().all("[data-part^=action][hidden]").isEmpty()) {
+            screen.part("action-0").focus();
+        }
+    }
+
+    private void drop(Column column) {
+        apply(now -> now.drop(column));
+        screen.root().focus();
+    }
+
+    private void apply(UnaryOperator<Review> gesture) {
+        review = gesture.apply(review);
+        Route.note("move", Integer.toString(review.at()));
+        draw();
+    }
+
+    private void draw() {
+        Lesson lesson = review.lesson();
+        board.show(lesson.scene(), review.takesDisc());
+        if (lesson instanceof Lesson.Look look && !review.isOverview()) {
+            scores.show(look.options(), Optional.of(look.move().column()), look.hidesAnswer());
+        } else {
+            scores.hide();
+        }
+        drawCard(lesson);
+        drawTimeline(review.verdicts());
+        screen.root().flag("data-working", asker.ask(review.wanted()));
+        playOn();
+    }
+
+    private void drawCard(Lesson lesson) {
+        ReviewWords.Card card = ReviewWords.card(review);
+        screen.part("place").text(card.place());
+        screen.part("progress").text(ReviewWords.progress(review));
+        screen.part("headline").text(card.headline());
+        screen.part("text").text(card.text());
+        List<Review.Action> actions = review.actions();
+        for (int slot = 0; slot < BUTTONS; slot++) {
+            boolean used = slot < actions.size();
+            screen.part("action-" + slot).show(used).text(used ? ReviewWords.action(actions.get(slot)) : "");
+        }
+        String sentence = lesson instanceof Refutation line && line.step() > 0
+                ? AnalysisWords.arrival(line.shown()) + (line.stepsLeft() == 0 ? " " + card.headline() + "." : "")
+                : card.place() + ". " + card.headline() + ". " + card.text();
+        if (!sentence.equals(announced)) {
+            announced = sentence;
+            page.announce(sentence);
+        }
+    }
+
+    private void drawTimeline(Verdicts verdicts) {
+        timeline.show(verdicts.game(), review.at());
+        timeline.allow(review.canStepBack(), review.canStepOn());
+        for (JudgedMove move : verdicts.by(Optional.empty())) {
+            move.judgement().ifPresent(known -> timeline.judge(move.number(), known.verdict()));
+        }
+        graph.show(verdicts, review.at());
+    }
+
+    /** Sets a timer for the refutation's next disc. Only the timer that was set last may drop it. */
+    private void playOn() {
+        Optional<Refutation> running = review.running();
+        if (running.equals(timed)) {
+            return;
+        }
+        timed = running;
+        int timer = ++timers;
+        running.ifPresent(line -> screen.after(line.step() == 0 ? READING_MILLIS : DISC_MILLIS, () -> {
+            if (timer == timers) {
+                review = review.tick();
+                draw();
+            }
+        }));
+    }
+}

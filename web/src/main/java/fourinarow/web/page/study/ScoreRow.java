@@ -1,0 +1,54 @@
+package fourinarow.web.page.study;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Score;
+import fourinarow.play.study.Options;
+import fourinarow.play.words.CoachWords;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.frame.Screen;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What each column is worth, written above it. */
+public final class ScoreRow {
+    private final View root;
+    private final List<View> chips = new ArrayList<>();
+
+    /** For a screen that already has its board. */
+    public ScoreRow(Screen screen) {
+        root = screen.root().find(".board").add(View.create("scores"));
+        for (Column column : Column.ALL) {
+            View chip = root.add(View.create("score"));
+            chip.part("column").text(Integer.toString(column.number()));
+            chips.add(chip);
+        }
+    }
+
+    /** {@code played} is outlined; with {@code onlyPlayed}, the others are left for the player to find. */
+    public void show(Options options, Optional<Column> played, boolean onlyPlayed) {
+        Position position = options.game().position();
+        Optional<Score> best = options.bestScore();
+        root.show(!position.isOver());
+        for (Column column : Column.ALL) {
+            boolean isPlayed = played.equals(Optional.of(column));
+            boolean told = position.canPlay(column) && (isPlayed || !onlyPlayed);
+            Optional<Score> score = told ? options.score(column) : Optional.empty();
+            String words =
+                    score.map(known -> CoachWords.score(known, position)).orElse(options.gaveUpOn(column) ? "?" : "");
+            int gap = (words + " ").indexOf(' ');
+            View chip = chips.get(column.index());
+            chip.flag("data-blank", !told)
+                    .flag("data-played", isPlayed)
+                    .flag("data-waiting", told && words.isEmpty())
+                    .flag("data-best", score.isPresent() && score.equals(best));
+            chip.part("result").text(words.substring(0, gap));
+            chip.part("distance").text(words.substring(gap));
+        }
+    }
+
+    public void hide() {
+        root.show(false);
+    }
+}

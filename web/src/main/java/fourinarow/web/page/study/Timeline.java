@@ -1,0 +1,139 @@
+package fourinarow.web.page.study;
+
+import fourinarow.engine.ask.Verdict;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Side;
+import fourinarow.play.save.Names;
+import fourinarow.play.words.CoachWords;
+import fourinarow.play.words.ReviewWords;
+import fourinarow.web.page.dom.UiEvent;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.frame.Screen;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A game's moves, and the buttons and keys that step through them. */
+public final class Timeline {
+    private final View root;
+    private final View list;
+    private final IntConsumer goTo;
+    private final List<View> moves = new ArrayList<>();
+    private Game line = Game.NEW;
+    private int at = -1;
+
+    /**
+     * @param step takes a number of discs, which may overshoot either end
+     * @param goTo takes the number of a move
+     */
+    public Timeline(Screen screen, IntConsumer step, IntConsumer goTo) {
+        this.goTo = goTo;
+        root = screen.part("timeline").add(View.create("timeline"));
+        list = root.part("moves");
+        root.part("first").onPress(() -> step.accept(-Position.CELLS));
+        root.part("back").onPress(() -> step.accept(-1));
+        root.part("on").onPress(() -> step.accept(1));
+        root.part("last").onPress(() -> step.accept(Position.CELLS));
+        screen.root().on("keydown", event -> {
+            int discs = discs(event);
+            if (discs != 0) {
+                event.preventDefault();
+                step.accept(discs);
+            }
+        });
+        // The arrows aim only on a board that was reached with Tab.
+        screen.part("stage").on("mousedown", event -> {
+            event.preventDefault();
+            screen.root().focus();
+        });
+    }
+
+    private static int discs(UiEvent event) {
+        return event.isShortcut()
+                ? 0
+                : switch (event.getKey()) {
+                    case "Home" -> -Position.CELLS;
+                    case "ArrowLeft", "PageUp" -> -1;
+                    case "ArrowRight", "PageDown" -> 1;
+                    case "End" -> Position.CELLS;
+                    default -> 0;
+                };
+    }
+
+    public void show(Game game, int current) {
+        if (game.equals(line) && current == at) {
+            return;
+        }
+        boolean focused = !list.all(":focus").isEmpty();
+        if (!game.equals(line)) {
+            list(game);
+        }
+        at = current;
+        int tabStop = Math.max(1, at);
+        for (int number = 1; number <= moves.size(); number++) {
+            move(number).set("aria-current", number == at).set("tabindex", number == tabStop ? "0" : "-1");
+        }
+        if (!moves.isEmpty()) {
+            centre(list.element(), move(tabStop).element());
+            if (focused) {
+                move(tabStop).focus();
+            }
+        }
+    }
+
+    public void allow(boolean back, boolean on) {
+        root.part("first").enable(back);
+        root.part("back").enable(back);
+        root.part("on").enable(on);
+        root.part("last").enable(on);
+    }
+
+    public void judge(int number, Verdict verdict) {
+        View move = move(number);
+        if (move.get("data-verdict").isEmpty()) {
+            move.set("data-verdict", Names.of(verdict))
+                    .set(
+                            "aria-label",
+                            ReviewWords.move(line, number) + CoachWords.mark(verdict) + ", "
+                                    + CoachWords.verdict(verdict));
+            move.part("mark").text(CoachWords.mark(verdict));
+        }
+    }
+
+    /** Sets apart the moves that follow the first {@code shared}. */
+    public void branchAfter(int shared) {
+        for (int number = 1; number <= moves.size(); number++) {
+            move(number).flag("data-branch", number > shared);
+        }
+    }
+
+    private View move(int number) {
+        return moves.get(number - 1);
+    }
+
+    private void list(Game game) {
+        line = game;
+        list.clear();
+        moves.clear();
+        for (Column column : game.moves()) {
+            int number = moves.size() + 1;
+            View move = list.add(View.create("move"))
+                    .set("data-side", Names.of(Side.toMoveAfter(number - 1)))
+                    .set("aria-label", ReviewWords.move(game, number));
+            move.part("column").text(Integer.toString(column.number()));
+            move.onPress(() -> goTo.accept(number));
+            moves.add(move);
+        }
+    }
+
+    // scrollIntoView would move the page as well.
+    @JSBody(
+            params = {"list", "move"},
+            script = "list.scrollTo(move.offsetLeft - (list.clientWidth - move.offsetWidth) / 2,"
+                    + " move.offsetTop - (list.clientHeight - move.offsetHeight) / 2);")
+    private static native void centre(HTMLElement list, HTMLElement move);
+}
