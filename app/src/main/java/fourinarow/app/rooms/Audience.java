@@ -1,8 +1,8 @@
 package fourinarow.app.rooms;
 
-import fourinarow.play.online.Presence;
-import fourinarow.play.online.Reply;
-import fourinarow.play.online.Seat;
+import fourinarow.play.protocol.Presence;
+import fourinarow.play.protocol.Reply;
+import fourinarow.play.protocol.Seat;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,9 @@
 package fourinarow.app.rooms;
 
-import fourinarow.play.online.Refusal;
-import fourinarow.play.online.Reply;
-import fourinarow.play.online.Room;
+import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Reply;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.save.Names;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +21,7 @@ final class Batch {
 
     private final RoomStore store;
     private final Audience audience;
-    private final Map<String, SavedRoom> drafts = new HashMap<>();
+    private final Map<String, Optional<SavedRoom>> drafts = new HashMap<>();
     private final Set<String> touched = new HashSet<>();
     private final Set<String> announced = new HashSet<>();
     private final Set<Visitor> askers = new HashSet<>();
@@ -35,7 +36,7 @@ final class Batch {
 
     /** A room as it will be if this batch is saved. */
     Optional<SavedRoom> find(String id) throws SQLException {
-        return drafts.containsKey(id) ? Optional.of(drafts.get(id)) : store.find(id);
+        return drafts.containsKey(id) ? drafts.get(id) : store.find(id);
     }
 
     int roomCount() throws SQLException {
@@ -45,7 +46,7 @@ final class Batch {
     void open(SavedRoom room, Visitor author) {
         opened++;
         milestones.add("room " + room.label() + " opened");
-        draft(room, author);
+        draft(room.id(), Optional.of(room), author);
     }
 
     void change(SavedRoom before, SavedRoom after, Visitor author) {
@@ -55,12 +56,17 @@ final class Batch {
         }
         if (before.room().inPlay() && room.outcome().isPresent()) {
             milestones.add("room " + after.label() + " game " + room.round() + " ended: "
-                    + room.outcome().get());
+                    + Names.of(room.outcome().get()));
         }
         // A repeat needs no write of its own, but shares the fate of an unsaved first copy.
         if (!before.equals(after) || drafts.containsKey(after.id())) {
-            draft(after, author);
+            draft(after.id(), Optional.of(after), author);
         }
+    }
+
+    void delete(SavedRoom room, Visitor author) {
+        milestones.add("room " + room.label() + " cancelled");
+        draft(room.id(), Optional.empty(), author);
     }
 
     /** Everyone in the room is to get its state. */
@@ -91,15 +97,15 @@ final class Batch {
         }
     }
 
-    private void draft(SavedRoom room, Visitor author) {
-        drafts.put(room.id(), room);
+    private void draft(String id, Optional<SavedRoom> room, Visitor author) {
+        drafts.put(id, room);
         authors.add(author);
-        announce(room.id());
+        announce(id);
     }
 
     private boolean save() {
         try {
-            store.save(drafts.values());
+            store.save(drafts);
             milestones.forEach(LOG::info);
             return true;
         } catch (SQLException e) {

@@ -3,11 +3,11 @@ package fourinarow.app.rooms;
 import static fourinarow.app.rooms.RefusedException.require;
 
 import fourinarow.app.rooms.Audience.Ticket;
-import fourinarow.play.online.Refusal;
-import fourinarow.play.online.Reply;
-import fourinarow.play.online.Request;
-import fourinarow.play.online.Room;
-import fourinarow.play.online.Seat;
+import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Reply;
+import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Seat;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -91,6 +91,11 @@ final class Desk {
             require(request instanceof Request.Join, Refusal.NO_SEAT);
             require(guestKey.isEmpty(), Refusal.TAKEN);
             guestKey = Optional.of(ticket.key());
+        }
+        if (request instanceof Request.Cancel) {
+            require(guestKey.isEmpty(), Refusal.ILLEGAL);
+            batch.delete(saved, visitor);
+            return;
         }
         Room room = Referee.apply(saved.room(), seat.orElse(Seat.GUEST), request);
         batch.change(saved, new SavedRoom(saved.id(), room, saved.hostKey(), guestKey), visitor);

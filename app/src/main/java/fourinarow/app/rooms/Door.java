@@ -1,8 +1,8 @@
 package fourinarow.app.rooms;
 
-import fourinarow.play.online.Refusal;
-import fourinarow.play.online.Reply;
-import fourinarow.play.online.Request;
+import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Reply;
+import fourinarow.play.protocol.Request;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
@@ -30,6 +30,7 @@ public final class Door {
 
     private final Map<Session, Visitor> visitors = new ConcurrentHashMap<>();
     private final Map<String, Integer> socketsBySender = new ConcurrentHashMap<>();
+    private final Warnings warnings = new Warnings();
     private final Rooms rooms;
     private final Limits limits;
     private final Origins origins;
@@ -54,9 +55,10 @@ public final class Door {
             sockets.setIdleTimeout(limits.silence().multipliedBy(2));
         });
         config.routes.get("/health", this::health);
+        config.routes.get("/" + PATH + "/qr", new QrPicture(origins));
         config.routes.wsBeforeUpgrade("/" + PATH, context -> {
             if (!origins.isOwnPage(context.header(Header.ORIGIN), context.header(Header.HOST))) {
-                LOG.warn("refused a page from another site; behind a proxy, set --public-url");
+                warnings.log("refused a page from another site; behind a proxy, set --public-url");
                 throw new ForbiddenResponse();
             }
         });
@@ -83,8 +85,8 @@ public final class Door {
     private void connect(WsContext context) {
         Optional<String> sender =
                 origins.sender(context.session.getRemoteSocketAddress(), context.header(Header.X_FORWARDED_FOR));
-        Visitor visitor =
-                new Visitor(context.session, sender, origins.invitationAddress(context.header(Header.ORIGIN)));
+        Visitor visitor = new Visitor(
+                context.session, sender, origins.invitationAddress(context.header(Header.ORIGIN)), warnings);
         visitors.put(context.session, visitor);
         int fromSender =
                 sender.map(name -> socketsBySender.merge(name, 1, Integer::sum)).orElse(0);

@@ -21,6 +21,7 @@ public record Limits(
     static final int MESSAGES_PER_TEN_SECONDS = 100;
     static final int UNREAD_MESSAGES = 64;
     static final int WAITING_REQUESTS = 20_000;
+    static final int WARNINGS_PER_MINUTE = 20;
     static final Duration INVITATION_LIFE = Duration.ofDays(7);
     static final Duration GAME_LIFE = Duration.ofDays(30);
 

@@ -1,10 +1,12 @@
 package fourinarow.app.rooms;
 
-import fourinarow.play.online.Reach;
+import fourinarow.play.protocol.Reach;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.net.URI;
+import java.net.UnknownHostException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,13 +20,18 @@ import org.jspecify.annotations.Nullable;
 public record Origins(Optional<URI> publicUrl, Supplier<List<String>> networkUrls) {
     /** Browsers always name the page's origin. Other programs may leave it out, and could as well forge it. */
     boolean isOwnPage(@Nullable String origin, @Nullable String host) {
-        return origin == null
-                || origin.equalsIgnoreCase("http://" + host)
+        return origin == null || isOwn(origin, host);
+    }
+
+    /** Whether an origin is this server's, given the Host header of a request to it. */
+    boolean isOwn(String origin, @Nullable String host) {
+        return origin.equalsIgnoreCase("http://" + host)
                 || origin.equalsIgnoreCase("https://" + host)
                 || publicUrl
                         .map(Origins::origin)
                         .filter(origin::equalsIgnoreCase)
-                        .isPresent();
+                        .isPresent()
+                || networkUrls.get().contains(origin + "/");
     }
 
     /** An address for invitations, where the page's own is not the one to pass on. */
@@ -41,10 +48,27 @@ public record Origins(Optional<URI> publicUrl, Supplier<List<String>> networkUrl
         boolean fromProxy = address.isLoopbackAddress() || (publicUrl.isPresent() && address.isSiteLocalAddress());
         if (fromProxy && forwardedFor != null) {
             // A proxy adds the address that it saw to whatever the client claimed.
-            return Optional.of(
-                    forwardedFor.substring(forwardedFor.lastIndexOf(',') + 1).strip());
+            return Optional.of(household(
+                    forwardedFor.substring(forwardedFor.lastIndexOf(',') + 1).strip()));
         }
-        return address.isLoopbackAddress() ? Optional.empty() : Optional.of(address.getHostAddress());
+        return address.isLoopbackAddress() ? Optional.empty() : Optional.of(household(address.getHostAddress()));
+    }
+
+    /** One IPv6 customer has a whole /64 to choose addresses from, so that counts as one sender. */
+    private static String household(String address) {
+        if (!address.contains(":")) {
+            return address;
+        }
+        try {
+            // In brackets it can only be a literal, so nothing is looked up.
+            byte[] bytes = InetAddress.getByName("[" + address + "]").getAddress();
+            if (bytes.length == 16) {
+                Arrays.fill(bytes, 8, 16, (byte) 0);
+            }
+            return InetAddress.getByAddress(bytes).getHostAddress();
+        } catch (UnknownHostException notAnAddress) {
+            return address;
+        }
     }
 
     private static String origin(URI url) {

@@ -1,15 +1,15 @@
 package fourinarow.app.rooms;
 
 import static fourinarow.app.rooms.RefusedException.require;
-import static fourinarow.play.online.Refusal.ILLEGAL;
+import static fourinarow.play.protocol.Refusal.ILLEGAL;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
-import fourinarow.play.online.Player;
-import fourinarow.play.online.Request;
-import fourinarow.play.online.Room;
-import fourinarow.play.online.Seat;
+import fourinarow.play.protocol.Player;
+import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Seat;
 import java.util.Optional;
 
 /** The rules of a room. A request that has been granted already leaves the room as it is. */

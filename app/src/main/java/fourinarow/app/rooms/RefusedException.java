@@ -1,6 +1,6 @@
 package fourinarow.app.rooms;
 
-import fourinarow.play.online.Refusal;
+import fourinarow.play.protocol.Refusal;
 
 /** A request that changes nothing, and why. */
 final class RefusedException extends Exception {

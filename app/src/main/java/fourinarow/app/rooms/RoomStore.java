@@ -2,8 +2,9 @@ package fourinarow.app.rooms;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
-import fourinarow.play.online.Player;
-import fourinarow.play.online.Room;
+import fourinarow.play.protocol.Player;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.save.Names;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -12,9 +13,8 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
@@ -69,19 +69,21 @@ final class RoomStore implements AutoCloseable {
         return number("SELECT count(*) FROM room");
     }
 
-    /** Saves all of them or none, and returns once they are on the disk. */
-    void save(Collection<SavedRoom> rooms) throws SQLException {
+    /** Saves all of them or none, and returns once they are on the disk. An empty room is deleted. */
+    void save(Map<String, Optional<SavedRoom>> rooms) throws SQLException {
         transaction(() -> {
-            for (SavedRoom room : rooms) {
-                write(room);
+            for (Map.Entry<String, Optional<SavedRoom>> room : rooms.entrySet()) {
+                if (room.getValue().isPresent()) {
+                    write(room.getValue().get());
+                } else {
+                    update("DELETE FROM room WHERE id = ?", room.getKey());
+                }
             }
         });
     }
 
     int deleteExpired() throws SQLException {
-        try (PreparedStatement delete = prepare("DELETE FROM room WHERE expires <= ?", now())) {
-            return delete.executeUpdate();
-        }
+        return update("DELETE FROM room WHERE expires <= ?", now());
     }
 
     /** Throws unless the database takes a write now. */
@@ -113,14 +115,14 @@ final class RoomStore implements AutoCloseable {
     private void write(SavedRoom saved) throws SQLException {
         Room room = saved.room();
         Duration life = room.guest().isPresent() ? Limits.GAME_LIFE : Limits.INVITATION_LIFE;
-        try (PreparedStatement replace = prepare(
+        update(
                 "REPLACE INTO room VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 saved.id(),
                 now() + life.toSeconds(),
                 room.round(),
-                word(room.hostSide()),
+                Names.of(room.hostSide()),
                 room.game().toString(),
-                room.resigned().map(RoomStore::word).orElse(null),
+                room.resigned().map(Names::of).orElse(null),
                 saved.hostKey(),
                 room.host().name(),
                 room.host().wins(),
@@ -128,9 +130,7 @@ final class RoomStore implements AutoCloseable {
                 saved.guestKey().orElse(null),
                 room.guest().map(Player::name).orElse(null),
                 room.guest().map(Player::wins).orElse(null),
-                room.guest().map(Player::wantsRematch).orElse(null))) {
-            replace.executeUpdate();
-        }
+                room.guest().map(Player::wantsRematch).orElse(null));
     }
 
     private static SavedRoom read(ResultSet row) throws SQLException {
@@ -149,12 +149,8 @@ final class RoomStore implements AutoCloseable {
         return new Player(row.getString(seat + "_name"), row.getInt(seat + "_wins"), row.getBoolean(seat + "_rematch"));
     }
 
-    private static String word(Side side) {
-        return side.name().toLowerCase(Locale.ROOT);
-    }
-
     private static Side side(String word) {
-        return word.equals(word(Side.RED)) ? Side.RED : Side.YELLOW;
+        return word.equals(Names.of(Side.RED)) ? Side.RED : Side.YELLOW;
     }
 
     private long now() {
@@ -186,6 +182,12 @@ final class RoomStore implements AutoCloseable {
             statement.setObject(i + 1, values[i]);
         }
         return statement;
+    }
+
+    private int update(String sql, @Nullable Object... values) throws SQLException {
+        try (PreparedStatement statement = prepare(sql, values)) {
+            return statement.executeUpdate();
+        }
     }
 
     private int number(String sql) throws SQLException {

@@ -3,8 +3,8 @@ package fourinarow.app.rooms;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import fourinarow.play.online.Refusal;
-import fourinarow.play.online.Request;
+import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Request;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package fourinarow.app.rooms;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fourinarow.play.online.Room;
-import fourinarow.play.online.Seat;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Seat;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;

@@ -1,19 +1,16 @@
 package fourinarow.app.rooms;
 
-import fourinarow.play.online.Refusal;
-import fourinarow.play.online.Reply;
+import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Reply;
+import fourinarow.play.save.Names;
 import java.time.Duration;
 import java.util.Optional;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** One open socket. */
 final class Visitor {
-    private static final Logger LOG = LoggerFactory.getLogger(Visitor.class);
-
     /** Whom the limits for each address count this against; empty for the server's own machine. */
     final Optional<String> sender;
 
@@ -21,12 +18,14 @@ final class Visitor {
     final Optional<String> invitationAddress;
 
     private final Session session;
+    private final Warnings warnings;
     private final Allowance messages = new Allowance(Limits.MESSAGES_PER_TEN_SECONDS, Duration.ofSeconds(10));
     private volatile long heardAt = System.nanoTime();
     private volatile boolean spoke;
     private volatile boolean gone;
 
-    Visitor(Session session, Optional<String> sender, Optional<String> invitationAddress) {
+    Visitor(Session session, Optional<String> sender, Optional<String> invitationAddress, Warnings warnings) {
+        this.warnings = warnings;
         this.session = session;
         this.sender = sender;
         this.invitationAddress = invitationAddress;
@@ -63,7 +62,7 @@ final class Visitor {
     /** Says why, and closes the socket. */
     void dismiss(Refusal reason) {
         if (reason == Refusal.FULL || reason == Refusal.TOO_FAST) {
-            LOG.warn("turned away {}: {}", sender.orElse("a local client"), reason);
+            warnings.log("turned away " + sender.orElse("a local client") + ": " + Names.of(reason));
         }
         send(new Reply.Refused(reason));
         gone = true;

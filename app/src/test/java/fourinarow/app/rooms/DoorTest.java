@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fourinarow.play.online.Refusal;
-import fourinarow.play.online.Request;
-import fourinarow.play.online.Seat;
-import fourinarow.play.online.Token;
+import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Seat;
+import fourinarow.play.protocol.Token;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -69,6 +69,18 @@ class DoorTest extends RoomFixture {
             assertThatThrownBy(stranger("Origin", origin).line.socket()::join)
                     .hasCauseInstanceOf(WebSocketHandshakeException.class);
         }
+    }
+
+    @Test
+    void onlyOurOwnInvitationsAreDrawnAsQrCodes() throws IOException {
+        publicUrl = Optional.of(URI.create("https://games.test/four/"));
+        start(Limits.STANDARD);
+        String qr = Door.PATH + "/qr?link=";
+        assertThat(status(qr + url() + "?room=" + room)).isEqualTo(200);
+        assertThat(status(qr + "https://games.test/four/?room=" + room)).isEqualTo(200);
+        assertThat(status(qr + "https://games.test@other.test/?room=" + room)).isEqualTo(400);
+        assertThat(status(qr + url() + "?room=short")).isEqualTo(400);
+        assertThat(status(Door.PATH + "/qr")).isEqualTo(400);
     }
 
     @Test

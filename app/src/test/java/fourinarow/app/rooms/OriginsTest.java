@@ -2,6 +2,7 @@ package fourinarow.app.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
@@ -26,5 +27,15 @@ class OriginsTest {
         assertThat(atHome.sender(neighbour, "192.0.2.1")).contains("10.0.0.2");
         assertThat(proxied.sender(new InetSocketAddress("192.0.2.9", 1), "192.0.2.1"))
                 .contains("192.0.2.9");
+    }
+
+    @Test
+    void anIpv6NetworkIsOneSender() {
+        InetSocketAddress proxy = new InetSocketAddress(InetAddress.getLoopbackAddress(), 1);
+        assertThat(proxied.sender(proxy, "2001:db8::1"))
+                .isEqualTo(proxied.sender(proxy, "2001:db8::ffff:2"))
+                .isNotEqualTo(proxied.sender(proxy, "2001:db8:0:1::1"));
+        assertThat(proxied.sender(proxy, "::ffff:192.0.2.1")).contains("192.0.2.1");
+        assertThat(proxied.sender(proxy, "no:address")).contains("no:address");
     }
 }

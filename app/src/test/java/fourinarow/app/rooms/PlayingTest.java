@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
-import fourinarow.play.online.Player;
-import fourinarow.play.online.Presence;
-import fourinarow.play.online.Refusal;
-import fourinarow.play.online.Reply.State;
-import fourinarow.play.online.Request;
-import fourinarow.play.online.Room;
-import fourinarow.play.online.Seat;
-import fourinarow.play.online.Token;
+import fourinarow.play.protocol.Player;
+import fourinarow.play.protocol.Presence;
+import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Reply.State;
+import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Seat;
+import fourinarow.play.protocol.Token;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -87,6 +87,22 @@ class PlayingTest extends RoomFixture {
                                 rival.state(state -> state.room().inPlay()).you()))
                 .filteredOn(seat -> seat.isPresent())
                 .hasSize(1);
+    }
+
+    @Test
+    void onlyTheHostCancelsAnInvitation() {
+        invite();
+        Client visitor = stranger().enter(room).send(new Request.Cancel()).refused(Refusal.NO_SEAT);
+        ann.send(new Request.Cancel()).refused(Refusal.NO_ROOM);
+        visitor.refused(Refusal.NO_ROOM);
+        again(ann).refused(Refusal.NO_ROOM);
+    }
+
+    @Test
+    void anInvitationThatWasTakenCannotBeCancelled() {
+        seatBoth();
+        ann.send(new Request.Cancel()).refused(Refusal.ILLEGAL);
+        play("4");
     }
 
     @Test

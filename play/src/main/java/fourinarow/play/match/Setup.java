@@ -11,7 +11,8 @@ import fourinarow.play.save.Store;
 public record Setup(Mode mode, Level level, boolean goFirst) {
     public enum Mode {
         COMPUTER,
-        TWO_PLAYERS
+        TWO_PLAYERS,
+        ONLINE
     }
 
     public static final Format<Setup> FORMAT = new Format<>(
@@ -36,6 +37,10 @@ public record Setup(Mode mode, Level level, boolean goFirst) {
     }
 
     public GameKind kind() {
-        return mode == Mode.COMPUTER ? GameKind.against(level) : GameKind.TWO_PLAYERS;
+        return switch (mode) {
+            case COMPUTER -> GameKind.against(level);
+            case TWO_PLAYERS -> GameKind.TWO_PLAYERS;
+            case ONLINE -> GameKind.ONLINE;
+        };
     }
 }

@@ -1,4 +1,4 @@
-/** Playing a friend by link: the protocol's messages, which the server shares, and the page's state. */
+/** Playing a friend by link, from the page's side: the saved seats, the visit to a room, and the line to the server. */
 @NullMarked
 package fourinarow.play.online;
 

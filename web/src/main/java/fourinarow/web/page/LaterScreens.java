@@ -6,6 +6,8 @@ import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Route;
 import fourinarow.web.page.help.HelpScreen;
 import fourinarow.web.page.history.HistoryScreen;
+import fourinarow.web.page.online.OnlineScreens;
+import fourinarow.web.page.online.RoomsScreen;
 import fourinarow.web.page.review.ReviewScreen;
 import fourinarow.web.page.settings.SettingsScreen;
 import fourinarow.web.page.shell.Router;
@@ -24,6 +26,8 @@ public final class LaterScreens {
             case ANALYSIS -> AnalysisScreen.open(page);
             case REVIEW -> ReviewScreen.open(page);
             case HISTORY -> HistoryScreen.open(page);
+            case ROOM -> OnlineScreens.open(page);
+            case ROOMS -> RoomsScreen.open(page);
             case HELP -> HelpScreen.open(page);
             case SETTINGS -> SettingsScreen.open(page);
             case GAME -> throw new IllegalStateException("the game is in the first script");

@@ -1,8 +1,8 @@
 package fourinarow.app.dev.load;
 
 import fourinarow.app.rooms.Door;
-import fourinarow.play.online.Reply;
-import fourinarow.play.online.Request;
+import fourinarow.play.protocol.Reply;
+import fourinarow.play.protocol.Request;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;

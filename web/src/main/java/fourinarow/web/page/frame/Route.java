@@ -10,6 +10,8 @@ public enum Route {
     ANALYSIS("pos"),
     REVIEW("review"),
     HISTORY("history"),
+    ROOM("room"),
+    ROOMS("online"),
     HELP("help"),
     SETTINGS("settings");
 

@@ -1,11 +1,12 @@
-package fourinarow.play.online;
+package fourinarow.play.protocol;
 
-import static fourinarow.play.online.Wire.field;
-import static fourinarow.play.online.Wire.message;
+import static fourinarow.play.protocol.Wire.field;
+import static fourinarow.play.protocol.Wire.message;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
+import fourinarow.play.save.Names;
 import java.util.Optional;
 
 /** What a client sends. Each may safely be sent twice. See docs/protocol.md. */
@@ -19,7 +20,7 @@ public sealed interface Request {
             return message("create")
                     .add("room", room)
                     .add("secret", secret)
-                    .add("side", Wire.word(side))
+                    .add("side", Names.of(side))
                     .add("name", name);
         }
     }
@@ -37,6 +38,14 @@ public sealed interface Request {
         @Override
         public JsonObject json() {
             return message("join").add("name", name);
+        }
+    }
+
+    /** Deletes a room that nobody has joined. */
+    record Cancel() implements Request {
+        @Override
+        public JsonObject json() {
+            return message("cancel");
         }
     }
 
@@ -81,6 +90,7 @@ public sealed interface Request {
                         json.getString("name", ""));
             case "enter" -> new Enter(token(json, "room", Token.ROOM), token(json, "secret", Token.SECRET));
             case "join" -> new Join(json.getString("name", ""));
+            case "cancel" -> new Cancel();
             case "move" ->
                 new Move(
                         field(json, "round").asInt(),

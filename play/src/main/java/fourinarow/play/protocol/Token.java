@@ -1,4 +1,4 @@
-package fourinarow.play.online;
+package fourinarow.play.protocol;
 
 import java.util.function.IntSupplier;
 
@@ -27,11 +27,15 @@ public enum Token {
     }
 
     public boolean fits(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (LETTERS.indexOf(text.charAt(i)) < 0) {
-                return false;
-            }
+        return text.length() == length && leading(text).length() == length;
+    }
+
+    /** A text up to its first letter that no token has: a chat may take the full stop after a link for part of it. */
+    public static String leading(String text) {
+        int end = 0;
+        while (end < text.length() && LETTERS.indexOf(text.charAt(end)) >= 0) {
+            end++;
         }
-        return text.length() == length;
+        return text.substring(0, end);
     }
 }

@@ -1,16 +1,16 @@
-package fourinarow.play.online;
+package fourinarow.play.protocol;
 
-import static fourinarow.play.online.Wire.constant;
-import static fourinarow.play.online.Wire.field;
-import static fourinarow.play.online.Wire.message;
-import static fourinarow.play.online.Wire.optional;
-import static fourinarow.play.online.Wire.word;
+import static fourinarow.play.protocol.Wire.constant;
+import static fourinarow.play.protocol.Wire.field;
+import static fourinarow.play.protocol.Wire.message;
+import static fourinarow.play.protocol.Wire.optional;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.save.Names;
 import java.util.Optional;
 
 /** What the server sends. See docs/protocol.md. */
@@ -28,13 +28,13 @@ public sealed interface Reply {
         public JsonObject json() {
             JsonObject json = message("state")
                     .add("round", room.round())
-                    .add("hostSide", word(room.hostSide()))
+                    .add("hostSide", Names.of(room.hostSide()))
                     .add("moves", room.game().toString())
                     .add("host", json(room.host(), presence.host()))
                     .add("watchers", presence.watchers());
             room.guest().ifPresent(guest -> json.add("guest", json(guest, presence.guest())));
-            room.resigned().ifPresent(side -> json.add("resigned", word(side)));
-            you.ifPresent(seat -> json.add("you", word(seat)));
+            room.resigned().ifPresent(side -> json.add("resigned", Names.of(side)));
+            you.ifPresent(seat -> json.add("you", Names.of(seat)));
             address.ifPresent(url -> json.add("address", url));
             return json;
         }
@@ -76,7 +76,7 @@ public sealed interface Reply {
     record Refused(Refusal reason) implements Reply {
         @Override
         public JsonObject json() {
-            return message("refused").add("reason", word(reason));
+            return message("refused").add("reason", Names.of(reason));
         }
     }
 

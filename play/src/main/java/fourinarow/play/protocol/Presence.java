@@ -1,4 +1,4 @@
-package fourinarow.play.online;
+package fourinarow.play.protocol;
 
 /** Who has a room open now. */
 public record Presence(boolean host, boolean guest, int watchers) {

@@ -1,4 +1,4 @@
-package fourinarow.play.online;
+package fourinarow.play.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,8 +1,9 @@
-package fourinarow.play.online;
+package fourinarow.play.protocol;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
+import fourinarow.play.save.Names;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -31,22 +32,7 @@ final class Wire {
         return Optional.ofNullable(object.get(name)).filter(value -> !value.isNull());
     }
 
-    /** {@code NO_ROOM} is {@code no-room}. */
-    static String word(Enum<?> constant) {
-        StringBuilder word = new StringBuilder();
-        for (int i = 0; i < constant.name().length(); i++) {
-            char letter = constant.name().charAt(i);
-            word.append(letter == '_' ? '-' : (char) (letter - 'A' + 'a'));
-        }
-        return word.toString();
-    }
-
     static <E extends Enum<E>> E constant(E[] all, JsonValue word) {
-        for (E constant : all) {
-            if (word(constant).equals(word.asString())) {
-                return constant;
-            }
-        }
-        throw new IllegalArgumentException();
+        return Names.find(word.asString(), all).orElseThrow();
     }
 }

@@ -1,4 +1,4 @@
-package fourinarow.play.online;
+package fourinarow.play.protocol;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;

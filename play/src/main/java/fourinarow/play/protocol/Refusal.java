@@ -1,4 +1,4 @@
-package fourinarow.play.online;
+package fourinarow.play.protocol;
 
 /** Why the server did not do as it was asked. */
 public enum Refusal {

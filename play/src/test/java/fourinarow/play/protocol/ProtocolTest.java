@@ -1,4 +1,4 @@
-package fourinarow.play.online;
+package fourinarow.play.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,6 +22,7 @@ class ProtocolTest {
             new Request.Enter(ROOM, SECRET), "{'type':'enter'," + TICKET + "}",
             new Request.Join("Bob"), "{'type':'join','name':'Bob'}",
             new Request.Move(1, 2, Column.D), "{'type':'move','round':1,'number':2,'column':4}",
+            new Request.Cancel(), "{'type':'cancel'}",
             new Request.Resign(1), "{'type':'resign','round':1}",
             new Request.Rematch(1), "{'type':'rematch','round':1}",
             new Request.Pong(), "{'type':'pong'}");

@@ -1,4 +1,4 @@
-package fourinarow.play.online;
+package fourinarow.play.protocol;
 
 /** A player's place in a room. It stays while the colours swap. */
 public enum Seat {

@@ -1,0 +1,71 @@
+package fourinarow.play.online;
+
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.play.online.Pass.Stage;
+import fourinarow.play.protocol.Token;
+import fourinarow.play.save.Store;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
+
+/** The saved passes. Each is saved before the server hears of it, so no crash leaves a seat without its secret. */
+public final class Passes {
+    /** Three times as long as the server keeps a room that nobody plays in. */
+    static final long KEPT_MILLIS = 90 * 24 * 3_600_000L;
+
+    private final Store store;
+    private final LongSupplier clock;
+    private final IntSupplier random;
+
+    /** {@code random} must be a source that nobody can predict. */
+    public Passes(Store store, LongSupplier clock, IntSupplier random) {
+        this.store = store;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    /** The pass to a new room, which the first visit will open. */
+    public Pass host(Side side) {
+        return issue(Token.ROOM.make(random), Stage.UNOPENED, side);
+    }
+
+    /** The pass that all of this browser's tabs use for a room. */
+    Pass to(String room) {
+        for (Pass old : store.all(Pass.FORMAT)) {
+            if (!old.isUnfinished() && clock.getAsLong() - old.at() > KEPT_MILLIS) {
+                store.remove(Pass.FORMAT, old.room());
+            }
+        }
+        return store.read(Pass.FORMAT, room).orElseGet(() -> issue(room, Stage.OUTSIDE, Side.YELLOW));
+    }
+
+    /** The rooms in which this browser has a seat, the latest first. */
+    public List<Pass> seats() {
+        List<Pass> seats = store.all(Pass.FORMAT);
+        seats.removeIf(pass -> pass.stage() == Stage.OUTSIDE);
+        seats.sort((a, b) -> Long.compare(b.at(), a.at()));
+        return seats;
+    }
+
+    /** The unfinished game that was played last. */
+    public Optional<Pass> toContinue() {
+        for (Pass pass : seats()) {
+            if (pass.isUnfinished()) {
+                return Optional.of(pass);
+            }
+        }
+        return Optional.empty();
+    }
+
+    void save(Pass pass) {
+        store.write(Pass.FORMAT, pass.room(), pass);
+    }
+
+    private Pass issue(String room, Stage stage, Side side) {
+        Pass pass = new Pass(room, Token.SECRET.make(random), clock.getAsLong(), stage, side, Game.NEW, "");
+        save(pass);
+        return pass;
+    }
+}

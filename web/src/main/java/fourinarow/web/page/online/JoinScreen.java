@@ -1,0 +1,42 @@
+package fourinarow.web.page.online;
+
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.play.online.Nickname;
+import fourinarow.play.online.RoomClient;
+import fourinarow.play.online.Visit;
+import fourinarow.play.protocol.Seat;
+import fourinarow.play.save.Names;
+import fourinarow.play.words.LobbyWords;
+import fourinarow.web.page.frame.Page;
+
+/** What an invitation opens. Only a press of Join takes the seat, so a link's preview never does. */
+final class JoinScreen extends Lobby {
+    private final RoomClient client;
+    private final TextField name;
+
+    JoinScreen(Page page, RoomClient client) {
+        super(page, "room-join", Game.NEW);
+        this.client = client;
+        name = new TextField(part("name"));
+        name.write(Nickname.in(page.store()));
+        name.onEnter(this::join);
+        part("join").onPress(this::join);
+        page.announce(LobbyWords.invitedBy(client.visit().room()) + ".");
+    }
+
+    private void join() {
+        client.apply(visit -> visit.join(name.read()));
+    }
+
+    @Override
+    public void draw() {
+        Visit visit = client.visit();
+        Side side = visit.room().side(Seat.GUEST);
+        part("invited").text(LobbyWords.invitedBy(visit.room()));
+        part("disc").set("data-side", Names.of(side));
+        part("order").text(LobbyWords.order(side));
+        part("join").enable(visit.pending().isEmpty());
+        drawTrouble(visit);
+    }
+}
