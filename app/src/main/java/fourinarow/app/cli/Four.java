@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
             Serve.class,
             Export.class,
             Move.class,
+            Review.class,
             Dev.class,
         })
 public final class Four implements Callable<Integer> {

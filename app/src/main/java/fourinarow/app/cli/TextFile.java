@@ -18,6 +18,9 @@ import java.nio.file.Path;
 final class TextFile {
     private static final int MAX_MB = 16;
 
+    /** Each line costs far more memory than its text, so a file of very short ones needs a limit of its own. */
+    private static final int MAX_LINES = 500_000;
+
     private TextFile() {}
 
     /** The whole text; an exception's message is the cause, fit to show. */
@@ -30,7 +33,11 @@ final class TextFile {
             if (in.read() >= 0) {
                 throw new IOException("It is larger than " + MAX_MB + " MB. Standard input takes any number of lines.");
             }
-            return decode(bytes);
+            String text = decode(bytes);
+            if (text.lines().count() > MAX_LINES) {
+                throw new IOException("It has more than " + MAX_LINES + " lines. Standard input takes any number.");
+            }
+            return text;
         } catch (NoSuchFileException e) {
             throw new IOException("There is no such file.", e);
         } catch (AccessDeniedException e) {

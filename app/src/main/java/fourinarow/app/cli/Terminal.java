@@ -1,0 +1,94 @@
+package fourinarow.app.cli;
+
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Side;
+import fourinarow.play.board.Mark;
+import fourinarow.play.board.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Help.Ansi;
+
+/** Boards and sentences in ASCII, which every console shows. Colour is added where it works, and never needed. */
+final class Terminal {
+    private static final int WIDTH = 80;
+
+    private Terminal() {}
+
+    static String plain(String sentence) {
+        return sentence.replace('’', '\'');
+    }
+
+    /** The text after a margin, in as many lines as it takes, each indented as far. */
+    static List<String> wrapped(String margin, String text) {
+        List<String> lines = new ArrayList<>();
+        StringBuilder line = new StringBuilder(margin);
+        for (String word : plain(text).split(" ", -1)) {
+            if (line.length() + word.length() > WIDTH) {
+                lines.add(line.toString().stripTrailing());
+                line = new StringBuilder(" ".repeat(margin.length()));
+            }
+            line.append(word).append(' ');
+        }
+        lines.add(line.toString().stripTrailing());
+        return lines;
+    }
+
+    /** Six rows and the column numbers, with the key to the marks at their side. */
+    static List<String> board(Scene scene, Ansi ansi) {
+        List<String> key =
+                scene.marks().stream().map(Terminal::meaning).distinct().toList();
+        List<String> lines = new ArrayList<>();
+        for (int row = Cell.ROWS; row >= 1; row--) {
+            StringBuilder line = new StringBuilder("  |");
+            for (Column column : Column.ALL) {
+                line.append(cell(scene, new Cell(column, row)));
+            }
+            line.append('|').append(lines.size() < key.size() ? "   " + key.get(lines.size()) : "");
+            lines.add(ansi.string(line.toString()));
+        }
+        lines.add(Column.ALL.stream().map(column -> "  " + column.number()).collect(Collectors.joining("", "  ", "")));
+        return lines;
+    }
+
+    /** Three characters wide. */
+    private static String cell(Scene scene, Cell cell) {
+        Optional<Side> side = scene.game().position().at(cell);
+        String disc =
+                side.map(owner -> paint(owner, owner == Side.RED ? "R" : "Y")).orElse(".");
+        return scene.marks().stream()
+                .filter(mark -> mark.cell().equals(cell))
+                .findFirst()
+                .map(mark -> switch (mark.kind()) {
+                    case WINNER -> "[" + disc + "]";
+                    case WRONG -> side.isPresent() ? "(" + disc + ")" : "( )";
+                    case BEST -> " @|bold,green +|@ ";
+                    case RED_THREAT, DANGER -> paint(Side.RED, " * ");
+                    case YELLOW_THREAT -> paint(Side.YELLOW, " * ");
+                    case RED_STEP -> paint(Side.RED, step("r", mark));
+                    case YELLOW_STEP -> paint(Side.YELLOW, step("y", mark));
+                })
+                .orElse(" " + disc + " ");
+    }
+
+    private static String step(String letter, Mark mark) {
+        return String.format("%3s", String.format("%-2s", letter + mark.label()));
+    }
+
+    private static String meaning(Mark mark) {
+        return switch (mark.kind()) {
+            case WINNER -> "[ ] the winning discs";
+            case WRONG -> "( ) the move that was played";
+            case BEST -> " +  a better move";
+            case RED_THREAT, DANGER -> " *  Red makes four here";
+            case YELLOW_THREAT -> " *  Yellow makes four here";
+            case RED_STEP, YELLOW_STEP -> "r y discs to come" + (mark.label().isEmpty() ? "" : ", in order");
+        };
+    }
+
+    private static String paint(Side side, String text) {
+        return "@|bold," + (side == Side.RED ? "red " : "yellow ") + text + "|@";
+    }
+}
