@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
         name = "dev",
         description = "The developers' own tools. Unstable: they may change in any release.",
-        subcommands = {Load.class, Arena.class})
+        subcommands = {Load.class, Arena.class, Puzzles.class, ReasonShare.class})
 public final class Dev {}

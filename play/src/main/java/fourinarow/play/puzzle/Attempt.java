@@ -1,0 +1,186 @@
+package fourinarow.play.puzzle;
+
+import fourinarow.engine.ask.LineQuestion;
+import fourinarow.engine.ask.Question;
+import fourinarow.engine.ask.Reason;
+import fourinarow.engine.ask.Reason.Effect;
+import fourinarow.engine.ask.Verdict;
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.play.board.ReasonScene;
+import fourinarow.play.board.Scene;
+import fourinarow.play.study.Answers;
+import fourinarow.play.study.JudgedMove;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The state of the puzzle screen: what the player has done. All else follows from the engine's answers. A gesture that
+ * makes no sense at the moment changes nothing.
+ *
+ * @param turn the game when the player last had the move
+ * @param game the same with their move, once it is made
+ * @param asked whether they have asked for this turn's hint, or to see this move's refutation
+ * @param shown how many discs of the refutation are on the board
+ */
+public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, boolean asked, int shown) {
+    public enum Stage {
+        CHOOSING,
+        CHECKING,
+        /** The engine has given up on this device, which is not held against the player. */
+        TOO_DEEP,
+        /** The move was right, and the computer is to reply. */
+        DEFENDING,
+        /** The move wins too, but not as soon as the puzzle asks. */
+        SLOWER,
+        WRONG,
+        SOLVED
+    }
+
+    public static Attempt at(Puzzle puzzle) {
+        return new Attempt(puzzle, new Answers(), puzzle.game(), puzzle.game(), false, 0);
+    }
+
+    public Stage stage() {
+        if (game.equals(turn)) {
+            return Stage.CHOOSING;
+        } else if (!game.position().winningLines().isEmpty()) {
+            return Stage.SOLVED;
+        }
+        return move().judgement()
+                .map(judgement -> after(judgement.verdict()))
+                .orElse(answers.gaveUpOn(move().howGood()) ? Stage.TOO_DEEP : Stage.CHECKING);
+    }
+
+    private Stage after(Verdict verdict) {
+        if (!verdict.keepsResult()) {
+            return Stage.WRONG;
+        } else if (puzzle.theme().winIn() == 0) {
+            return Stage.SOLVED;
+        } else if (verdict == Verdict.INEXACT) {
+            return Stage.SLOWER;
+        }
+        return answers.gaveUpOn(bestPlay()) ? Stage.TOO_DEEP : Stage.DEFENDING;
+    }
+
+    /** The player's move, once it is made. */
+    public JudgedMove move() {
+        return new JudgedMove(game, answers);
+    }
+
+    /** The player's discs that a "win in N" still needs. */
+    public int discsToGo() {
+        return puzzle.theme().winIn() - (turn.length() - puzzle.game().length()) / 2;
+    }
+
+    /** A best move, once it has been asked for and is known. */
+    public Optional<JudgedMove> hinted() {
+        return stage() == Stage.CHOOSING && asked
+                ? answers.to(bestPlay()).map(line -> new JudgedMove(line.first(turn.length() + 1), answers))
+                : Optional.empty();
+    }
+
+    public boolean hasNoHint() {
+        return asked && answers.gaveUpOn(bestPlay());
+    }
+
+    /** Why the move is wrong. Never what it missed: that is the solution, which the player may still want to find. */
+    public Optional<Reason> harm() {
+        return stage() == Stage.WRONG
+                ? move().reason().filter(reason -> reason.effect() != Effect.MISSES)
+                : Optional.empty();
+    }
+
+    /** Whether the player has had help with the puzzle as it stands, or has gone wrong. */
+    boolean isSlip() {
+        return asked || stage() == Stage.WRONG;
+    }
+
+    public boolean canRetry() {
+        return stage() == Stage.WRONG || stage() == Stage.SLOWER || stage() == Stage.TOO_DEEP;
+    }
+
+    public Attempt drop(Column column) {
+        boolean allowed = stage() == Stage.CHOOSING && turn.position().canPlay(column);
+        return allowed ? new Attempt(puzzle, answers, turn, turn.play(column), false, 0) : this;
+    }
+
+    /** Asks for a hint or, after a wrong move, to see its refutation from the start. */
+    public Attempt ask() {
+        boolean allowed = stage() == Stage.CHOOSING || stage() == Stage.WRONG;
+        return allowed ? new Attempt(puzzle, answers, turn, game, true, 0) : this;
+    }
+
+    /** Takes back the last move, and keeps the right ones before it. */
+    public Attempt retry() {
+        return canRetry() ? turnAt(turn) : this;
+    }
+
+    /** The attempt one disc later, if a disc is due to drop by itself: the defence, or the next of a refutation. */
+    public Optional<Attempt> next() {
+        if (stage() == Stage.DEFENDING) {
+            return answers.to(bestPlay()).map(line -> turnAt(line.first(game.length() + 1)));
+        }
+        return refutation()
+                .filter(line -> game.length() + shown < line.length())
+                .map(line -> new Attempt(puzzle, answers, turn, game, asked, shown + 1));
+    }
+
+    public Scene scene() {
+        if (shown > 0) {
+            return Scene.of(refutation().orElseThrow().first(game.length() + shown));
+        }
+        return hinted().map(Attempt::drawHint)
+                .or(() -> harm().map(reason -> ReasonScene.why(game, reason)))
+                .orElseGet(() -> Scene.of(game));
+    }
+
+    /** Most urgent first. */
+    public List<Question<? extends Optional<?>>> wanted() {
+        List<Question<? extends Optional<?>>> wanted = new ArrayList<>();
+        Stage stage = stage();
+        if (stage == Stage.CHECKING) {
+            wanted.add(move().howGood());
+        } else if (stage == Stage.WRONG
+                || (stage == Stage.SOLVED && !game.position().isOver())) {
+            wanted.add(move().why());
+        }
+        if (stage == Stage.DEFENDING || asked || isExplained()) {
+            wanted.add(bestPlay());
+        }
+        hinted().ifPresent(hint -> wanted.addAll(List.of(hint.why(), hint.howGood())));
+        return wanted;
+    }
+
+    /** A wrong move with no reason to draw has its refutation played out unasked. */
+    private Optional<Game> refutation() {
+        return isExplained() && (asked || harm().isEmpty()) ? answers.to(bestPlay()) : Optional.empty();
+    }
+
+    private boolean isExplained() {
+        return stage() == Stage.WRONG && (move().explanation().isPresent() || answers.gaveUpOn(move().why()));
+    }
+
+    /** From the game as it stands, by way of the discs that a reason has numbered. */
+    private LineQuestion bestPlay() {
+        Game opening = game;
+        if (!game.equals(turn) && move().isError()) {
+            for (Cell cell : harm().map(Reason::moves).orElse(List.of())) {
+                opening = opening.play(cell.column());
+            }
+        }
+        return new LineQuestion(opening);
+    }
+
+    private static Scene drawHint(JudgedMove hint) {
+        return hint.reason()
+                .map(reason -> ReasonScene.why(hint.game(), reason))
+                .orElseGet(() -> ReasonScene.choice(hint.game(), List.of()));
+    }
+
+    private Attempt turnAt(Game next) {
+        return new Attempt(puzzle, answers, next, next, false, 0);
+    }
+}

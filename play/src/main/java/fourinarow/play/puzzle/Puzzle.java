@@ -1,0 +1,54 @@
+package fourinarow.play.puzzle;
+
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+
+/**
+ * A position, and what the side to move must do in it.
+ *
+ * @param grade how hard it is, from 1 to {@link #HARDEST}; 0 for a player's own mistake, which is not graded
+ */
+public record Puzzle(Game game, Theme theme, int grade) {
+    public static final int HARDEST = 5;
+
+    public enum Theme {
+        WIN_IN_2(2),
+        WIN_IN_3(3),
+        WIN_IN_4(4),
+        WIN_IN_5(5),
+        WIN_IN_6(6),
+        WIN_IN_7(7),
+        /** Every column but one loses. */
+        DEFENCE(0),
+        /** The player once let a win slip here. */
+        MISSED_WIN(0),
+        /** The player once lost a drawn game here. */
+        MISSED_DRAW(0);
+
+        private final int winIn;
+
+        Theme(int winIn) {
+            this.winIn = winIn;
+        }
+
+        /** The N of "win in N"; 0 for the themes that ask for a single move. */
+        public int winIn() {
+            return winIn;
+        }
+    }
+
+    /** Names it in links and saves. */
+    public String id() {
+        return id(game);
+    }
+
+    /** Never empty, though the first move of a game can be a mistake too. */
+    static String id(Game game) {
+        return game.length() == 0 ? "start" : game.toString();
+    }
+
+    /** The player's colour. */
+    public Side side() {
+        return game.position().toMove();
+    }
+}

@@ -1,0 +1,91 @@
+package fourinarow.play.puzzle;
+
+import com.eclipsesource.json.JsonObject;
+import fourinarow.play.save.Format;
+import fourinarow.play.save.Store;
+import java.util.List;
+import java.util.Optional;
+
+/** How far the player has come. A puzzle is known by its moves, so a later catalogue may have another order. */
+public final class Solutions {
+    // One key for each fact, and none ever changes: two tabs, or a restored backup, can only add to them.
+
+    /** A puzzle is solved; true if no slip came before that. */
+    private static final Format<Boolean> SOLVED = new Format<>(
+            "solved",
+            first -> new JsonObject().add("firstTry", first.booleanValue()),
+            (id, fields) -> fields.flag("firstTry"));
+
+    /** A puzzle has had a wrong move or a hint. */
+    private static final Format<Boolean> SLIP = fact("slip");
+
+    /** The puzzle of a date, in days from 1970, was solved on that day. */
+    private static final Format<Boolean> DAILY = fact("daily");
+
+    private final Store store;
+
+    public Solutions(Store store) {
+        this.store = store;
+    }
+
+    /** Saves whatever the attempt has come to. The first solution stands. */
+    public void note(Attempt attempt) {
+        Puzzle puzzle = attempt.puzzle();
+        if (isSolved(puzzle)) {
+            return;
+        }
+        if (attempt.stage() == Attempt.Stage.SOLVED) {
+            store.write(SOLVED, puzzle.id(), store.read(SLIP, puzzle.id()).isEmpty());
+        } else if (attempt.isSlip()) {
+            store.write(SLIP, puzzle.id(), true);
+        }
+    }
+
+    public boolean isSolved(Puzzle puzzle) {
+        return store.read(SOLVED, puzzle.id()).isPresent();
+    }
+
+    public int solved(List<Puzzle> set) {
+        return (int) set.stream().filter(this::isSolved).count();
+    }
+
+    /** Those solved with no wrong move and no hint. */
+    public int solvedAtFirstTry(List<Puzzle> set) {
+        return (int) set.stream()
+                .filter(puzzle -> store.read(SOLVED, puzzle.id()).orElse(false))
+                .count();
+    }
+
+    /** The first unsolved puzzle from an index on, going round the end. */
+    public Optional<Puzzle> firstUnsolved(List<Puzzle> set, int from) {
+        for (int i = from; i < from + set.size(); i++) {
+            Puzzle puzzle = set.get(i % set.size());
+            if (!isSolved(puzzle)) {
+                return Optional.of(puzzle);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public void noteDaily(int day) {
+        store.write(DAILY, Integer.toString(day), true);
+    }
+
+    public boolean solvedDaily(int day) {
+        return store.read(DAILY, Integer.toString(day)).isPresent();
+    }
+
+    /** The days in a row, up to today or, while today's is open, yesterday. */
+    public int streak(int today) {
+        int last = solvedDaily(today) ? today : today - 1;
+        int days = 0;
+        while (solvedDaily(last - days)) {
+            days++;
+        }
+        return days;
+    }
+
+    private static Format<Boolean> fact(String kind) {
+        return new Format<>(kind, yes -> new JsonObject(), (id, fields) -> true);
+    }
+}

@@ -1,0 +1,115 @@
+package fourinarow.play.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.oracle.Oracle;
+import fourinarow.play.board.Mark;
+import fourinarow.play.board.Scene;
+import fourinarow.play.puzzle.Attempt.Stage;
+import fourinarow.play.puzzle.Puzzle.Theme;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AttemptTest {
+    /** Yellow draws with 2 or 5, and loses otherwise. */
+    private static final String DRAWN = "55466554422442623";
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 6})
+    void everyEquallyGoodMoveIsAcceptedAndTheComputerBlocks(int column) {
+        Sitting sitting = new Sitting(Theme.WIN_IN_2, "4455").drop(column);
+        assertThat(sitting.attempt.stage()).isEqualTo(Stage.DEFENDING);
+
+        assertThat(sitting.watch().words()).isEqualTo("Red to play and win in 1 | Make four with your next disc.");
+        Game defended = sitting.attempt.game();
+        assertThat(defended.position().threats(defended.position().toMove())).hasSize(1);
+
+        sitting.drop(defended.position()
+                .threats(defended.position().toMove())
+                .get(0)
+                .column()
+                .number());
+        assertThat(sitting.words()).isEqualTo("Solved | Red makes four in a row.");
+    }
+
+    @Test
+    void aSlowerWinIsNoMistakeAndIsTakenBack() {
+        Sitting sitting = new Sitting(Theme.WIN_IN_2, "445566").drop(1);
+        assertThat(sitting.words()).contains("Column 1 wins, but slower: in 2 instead of 1.");
+        assertThat(sitting.attempt.isSlip()).isFalse();
+        assertThat(sitting.retry().attempt.game()).hasToString("445566");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 5})
+    void aOneMovePuzzleTakesEveryMoveThatKeepsTheResult(int column) {
+        assertThat(new Sitting(Theme.MISSED_DRAW, DRAWN).drop(column).words())
+                .startsWith("Solved | Column " + column + " holds the draw.");
+    }
+
+    @Test
+    void keepingAWinNeedNotBeQuickest() {
+        assertThat(new Sitting(Theme.MISSED_WIN, "445566").drop(1).words())
+                .isEqualTo("Solved | Column 1 keeps the win.");
+    }
+
+    @Test
+    void aWrongMoveGetsItsReasonDrawnAndItsRefutationPlayedOnRequest() {
+        Sitting sitting = new Sitting(Theme.MISSED_DRAW, DRAWN).drop(7).watch();
+        assertThat(sitting.words())
+                .startsWith("Not that one | Column 7 turns a draw into a loss. It lands right under");
+        assertThat(sitting.attempt.scene().marks()).map(Mark::kind).contains(Mark.Kind.WRONG, Mark.Kind.RED_THREAT);
+
+        assertThat(sitting.ask().watch().attempt.scene()).isEqualTo(Scene.of(Game.of(DRAWN + "77")));
+        assertThat(sitting.retry().attempt.scene()).isEqualTo(Scene.of(Game.of(DRAWN)));
+    }
+
+    @Test
+    void aMissedWinIsRefutedWithoutGivingTheSolutionAway() {
+        int missed = 0;
+        for (Column column : Column.ALL) {
+            Sitting sitting = new Sitting(Theme.WIN_IN_2, "44445333352324767655").drop(column.number());
+            if (sitting.attempt.stage() == Stage.WRONG && sitting.attempt.harm().isEmpty()) {
+                missed++;
+                assertThat(sitting.attempt.scene().marks()).isEmpty();
+                Optional<Outcome> end =
+                        sitting.watch().attempt.scene().game().position().outcome();
+                assertThat(end).isEqualTo(sitting.attempt.move().forecast());
+                assertThat(sitting.words()).endsWith("with best play.").doesNotContain("misses", "would have");
+            }
+        }
+        assertThat(missed).isPositive();
+    }
+
+    @Test
+    void aHintTicksABestMoveAndSaysWhy() {
+        Sitting sitting = new Sitting(Theme.WIN_IN_2, "4455").ask();
+        assertThat(sitting.words()).contains("Column 3 makes two threats at once");
+        assertThat(sitting.attempt.scene().marks().get(0).kind()).isEqualTo(Mark.Kind.BEST);
+        assertThat(sitting.drop(3).watch().attempt.hinted()).isEmpty();
+    }
+
+    @Test
+    void aGestureOutOfTurnChangesNothing() {
+        Attempt choosing = Attempt.at(new Puzzle(Game.of("444444"), Theme.MISSED_WIN, 0));
+        assertThat(choosing.drop(Column.D).retry()).isSameAs(choosing);
+        Attempt checking = choosing.drop(Column.C);
+        assertThat(checking.drop(Column.C).ask().retry()).isSameAs(checking);
+        assertThat(checking.next()).isEmpty();
+    }
+
+    @Test
+    void aMoveThatTheDeviceCannotJudgeIsNeitherRightNorWrong() {
+        Oracle slow = new Oracle(1);
+        slow.setBudget(10);
+        Sitting sitting = new Sitting(slow, new Puzzle(Game.of("4453"), Theme.MISSED_WIN, 0)).drop(1);
+        assertThat(sitting.attempt.stage()).isEqualTo(Stage.TOO_DEEP);
+        assertThat(sitting.attempt.isSlip()).isFalse();
+        assertThat(sitting.retry().ask().words()).contains("could not find a hint");
+    }
+}

@@ -1,0 +1,118 @@
+package fourinarow.play.puzzle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Score;
+import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.oracle.Oracle;
+import fourinarow.engine.solver.Solver;
+import fourinarow.play.puzzle.Attempt.Stage;
+import fourinarow.play.puzzle.Puzzle.Theme;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+class CatalogueTest {
+    private static String file;
+    private static Catalogue catalogue;
+
+    @BeforeAll
+    static void read() throws IOException {
+        try (InputStream in = Catalogue.class.getResourceAsStream(Catalogue.RESOURCE)) {
+            file = new String(in.readAllBytes(), UTF_8);
+        }
+        catalogue = Catalogue.read(file);
+    }
+
+    @Test
+    void thereAreOverFiveHundredInSetsThatGetHarder() {
+        assertThat(catalogue.puzzles()).hasSizeGreaterThanOrEqualTo(500);
+        assertThat(catalogue.text()).isEqualToNormalizingNewlines(file);
+        for (Theme theme : Catalogue.THEMES) {
+            assertThat(catalogue.of(theme))
+                    .hasSizeGreaterThan(50)
+                    .map(Puzzle::grade)
+                    .isSorted()
+                    .allMatch(grade -> grade >= 1 && grade <= Puzzle.HARDEST);
+        }
+    }
+
+    @Test
+    void noPuzzleIsAnotherOrItsMirrorImage() {
+        Set<Position> seen = new HashSet<>();
+        for (Puzzle puzzle : catalogue.puzzles()) {
+            Position position = puzzle.game().position();
+            assertThat(seen.contains(position) || seen.contains(position.mirror()))
+                    .as(puzzle.id())
+                    .isFalse();
+            seen.add(position);
+        }
+    }
+
+    @Test
+    void everyPuzzleIsWhatItsThemeSays() {
+        Solver solver = new Solver(8);
+        for (Puzzle puzzle : catalogue.puzzles()) {
+            Position position = puzzle.game().position();
+            Map<Column, Score> scores = solver.solveColumns(position);
+            Score best = solver.solve(position);
+            assertThat(Tactics.blocks(position)).as(puzzle.id()).isEmpty();
+            if (puzzle.theme() == Theme.DEFENCE) {
+                assertThat(scores.values())
+                        .as(puzzle.id())
+                        .filteredOn(score -> !score.isLoss())
+                        .hasSize(1);
+            } else {
+                assertThat(best.sign() * best.distance(position))
+                        .as(puzzle.id())
+                        .isEqualTo(puzzle.theme().winIn());
+                assertThat(scores.values())
+                        .as(puzzle.id())
+                        .filteredOn(Score::isWin)
+                        .hasSizeLessThan(3);
+            }
+        }
+    }
+
+    @Test
+    void followingTheHintsSolvesEveryPuzzleInTheStatedNumberOfDiscs() {
+        Oracle oracle = new Oracle(8);
+        for (Puzzle puzzle : catalogue.puzzles()) {
+            Sitting sitting = new Sitting(oracle, puzzle);
+            int discs = 0;
+            for (; sitting.attempt.stage() == Stage.CHOOSING; discs++) {
+                sitting.drop(sitting.ask()
+                                .attempt
+                                .hinted()
+                                .orElseThrow()
+                                .column()
+                                .number())
+                        .watch();
+            }
+            assertThat(sitting.attempt.stage()).as(puzzle.id()).isEqualTo(Stage.SOLVED);
+            assertThat(discs)
+                    .as(puzzle.id())
+                    .isEqualTo(Math.max(1, puzzle.theme().winIn()));
+        }
+    }
+
+    @Test
+    void elevenMonthsOfDailyPuzzlesRepeatNoneAndEachWeekMixesTheThemes() {
+        List<Puzzle> days =
+                IntStream.range(20_800, 21_135).mapToObj(catalogue::daily).toList();
+        assertThat(days).doesNotHaveDuplicates().map(Puzzle::grade).containsOnly(2, 3, 4);
+        for (int day = 0; day + 7 <= days.size(); day++) {
+            assertThat(days.subList(day, day + 7).stream().map(Puzzle::theme).distinct())
+                    .hasSizeGreaterThan(2);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package fourinarow.play.puzzle;
+
+import fourinarow.engine.ask.Question;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.oracle.Oracle;
+import fourinarow.play.puzzle.Puzzle.Theme;
+import fourinarow.play.words.PuzzleWords;
+import java.util.Optional;
+
+/** Plays the screen's part: passes questions to a real engine, and lets discs drop by themselves. */
+final class Sitting {
+    private final Oracle oracle;
+    Attempt attempt;
+
+    Sitting(Oracle oracle, Puzzle puzzle) {
+        this.oracle = oracle;
+        attempt = Attempt.at(puzzle);
+    }
+
+    Sitting(Theme theme, String moves) {
+        this(new Oracle(4), new Puzzle(Game.of(moves), theme, 1));
+    }
+
+    Sitting drop(int column) {
+        return become(attempt.drop(Column.of(column)));
+    }
+
+    Sitting ask() {
+        return become(attempt.ask());
+    }
+
+    Sitting retry() {
+        return become(attempt.retry());
+    }
+
+    /** Until nothing more happens without the player. */
+    Sitting watch() {
+        while (attempt.next().isPresent()) {
+            become(attempt.next().get());
+        }
+        return this;
+    }
+
+    String words() {
+        return PuzzleWords.headline(attempt) + " | " + PuzzleWords.advice(attempt);
+    }
+
+    private Sitting become(Attempt next) {
+        attempt = next;
+        for (var open = open(); open.isPresent(); open = open()) {
+            answer(open.get());
+        }
+        return this;
+    }
+
+    private Optional<Question<? extends Optional<?>>> open() {
+        return attempt.answers().next(attempt.wanted());
+    }
+
+    private <A extends Optional<?>> void answer(Question<A> question) {
+        attempt.answers()
+                .record(question, question.read(oracle.answer(question.text())).orElseThrow());
+    }
+}
