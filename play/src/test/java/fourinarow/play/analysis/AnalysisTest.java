@@ -1,0 +1,70 @@
+package fourinarow.play.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Side;
+import fourinarow.play.board.Mark;
+import fourinarow.play.study.TestEngine;
+import fourinarow.play.words.AnalysisWords;
+import org.junit.jupiter.api.Test;
+
+class AnalysisTest {
+    private static Analysis settled(Analysis analysis) {
+        TestEngine.settle(analysis.answers(), analysis::wanted);
+        return analysis.caughtUp();
+    }
+
+    private static Analysis of(String moves) {
+        return settled(Analysis.of(Walk.toEndOf(Game.of(moves))));
+    }
+
+    @Test
+    void theResultIsToldFromTheRightSide() {
+        Analysis analysis = of("55466554422442623");
+        assertThat(Column.ALL)
+                .map(column -> analysis.options().score(column).orElseThrow().value())
+                .containsExactly(-4, 0, -4, -4, 0, -7, -12);
+        assertThat(AnalysisWords.place(analysis.game())).endsWith("Yellow to play");
+        assertThat(AnalysisWords.headline(analysis.options())).isEqualTo("A draw with best play");
+        assertThat(AnalysisWords.advice(analysis)).startsWith("Column 5 ");
+    }
+
+    @Test
+    void nothingIsCalledKnownBeforeTheEngineHasAnswered() {
+        Analysis analysis = Analysis.of(Walk.toEndOf(Game.NEW));
+        assertThat(AnalysisWords.headline(analysis.options())).isEqualTo(AnalysisWords.WORKING);
+        assertThat(analysis.advice()).isEmpty();
+    }
+
+    @Test
+    void showWhyLaysOutTheBestPlayAndStaysInPlace() {
+        Analysis analysis = settled(of("5634444661243343").toggleWhy());
+        assertThat(analysis.game().length()).isEqualTo(16);
+        assertThat(analysis.scene().marks()).contains(new Mark(new Cell(Column.E, 2), Mark.Kind.BEST));
+        Game line = analysis.walk().line();
+        assertThat(line.length()).isEqualTo(21);
+        assertThat(line.position().outcome()).contains(Outcome.winFor(Side.RED));
+        assertThat(analysis.move(walk -> walk.to(17)).scene().marks()).isEmpty();
+    }
+
+    @Test
+    void theSwitchShowsBothSidesThreatsWithTheirParity() {
+        Analysis analysis = Analysis.of(Walk.toEndOf(Game.of("644235266263")));
+        assertThat(analysis.scene().marks()).isEmpty();
+        assertThat(analysis.toggleThreats().scene().marks())
+                .contains(
+                        Mark.threat(new Cell(Column.E, 3), Side.RED, "odd"),
+                        Mark.threat(new Cell(Column.A, 4), Side.YELLOW, "even"));
+    }
+
+    @Test
+    void aFinishedGameAsksNothing() {
+        Analysis analysis = Analysis.of(Walk.toEndOf(Game.of("4455667"))).toggleWhy();
+        assertThat(analysis.wanted()).isEmpty();
+        assertThat(AnalysisWords.headline(analysis.options())).isEqualTo("Red wins");
+    }
+}

@@ -1,0 +1,33 @@
+package fourinarow.play.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import org.junit.jupiter.api.Test;
+
+class WalkTest {
+    private static final Walk START = Walk.toEndOf(Game.of("4453"));
+
+    @Test
+    void steppingStopsAtEitherEnd() {
+        assertThat(START.to(-5).shown()).isEqualTo(Game.NEW);
+        assertThat(START.to(2).shown()).hasToString("44");
+        assertThat(START.to(99)).isEqualTo(START);
+    }
+
+    @Test
+    void playingTheNextMoveIsAStepAndPlayingAtTheEndLengthensTheGame() {
+        assertThat(START.to(2).play(Column.E)).isEqualTo(START.to(3));
+        assertThat(START.play(Column.A)).isEqualTo(Walk.toEndOf(Game.of("44531")));
+    }
+
+    @Test
+    void anotherMoveStartsASideLineAndTheMainLineWaits() {
+        Walk aside = START.to(2).play(Column.A).play(Column.B);
+        assertThat(aside.shown()).hasToString("4412");
+        assertThat(aside.isOnSideLine()).isTrue();
+        assertThat(aside.backToMain()).isEqualTo(START.to(2));
+        assertThat(aside.to(2).play(Column.E)).isEqualTo(START.to(3));
+    }
+}
