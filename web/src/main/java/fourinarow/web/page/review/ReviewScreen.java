@@ -4,6 +4,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.history.Result;
+import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.review.Lesson;
 import fourinarow.play.review.Refutation;
 import fourinarow.play.review.Review;
@@ -14,6 +15,7 @@ import fourinarow.play.study.JudgedMove;
 import fourinarow.play.words.AnalysisWords;
 import fourinarow.play.words.ReviewWords;
 import fourinarow.web.page.board.PlayableBoard;
+import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Route;
 import fourinarow.web.page.frame.Screen;
@@ -21,8 +23,10 @@ import fourinarow.web.page.study.Asker;
 import fourinarow.web.page.study.ScoreRow;
 import fourinarow.web.page.study.ShareDialog;
 import fourinarow.web.page.study.Timeline;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 
@@ -33,19 +37,22 @@ public final class ReviewScreen {
     private static final int BUTTONS = 2;
 
     private final Page page;
+    private final boolean own;
     private final Screen screen;
     private final PlayableBoard board;
     private final ScoreRow scores;
     private final Timeline timeline;
     private final Graph graph;
     private final Asker asker;
+    private final Set<Integer> noted = new HashSet<>();
     private Review review;
     private Optional<Refutation> timed = Optional.empty();
     private int timers;
     private String announced = "";
 
-    private ReviewScreen(Page page, Game game, Optional<Side> player) {
+    private ReviewScreen(Page page, Game game, Optional<Side> player, boolean own) {
         this.page = page;
+        this.own = own;
         Answers answers = new Answers();
         review = Review.of(game, player, answers);
         screen = Screen.open(page, "review");
@@ -54,7 +61,7 @@ public final class ReviewScreen {
         IntConsumer goTo = number -> apply(now -> now.to(number));
         timeline = new Timeline(screen, discs -> apply(now -> now.step(discs)), goTo);
         graph = new Graph(screen.part("graph"), game.length(), goTo);
-        asker = new Asker(page, answers, this::draw);
+        asker = new Asker(page, answers, this::answered);
     }
 
     public static void open(Page page) {
@@ -65,7 +72,7 @@ public final class ReviewScreen {
         Optional<Side> player = result.flatMap(Result::player)
                 .or(() -> Route.parameter("as").flatMap(side -> Names.find(side, Side.values())));
         if (game.isPresent()) {
-            new ReviewScreen(page, game.get(), player).start();
+            new ReviewScreen(page, game.get(), player, result.isPresent() || player.isPresent()).start();
         } else {
             Screen.open(page, "no-review");
         }
@@ -107,6 +114,16 @@ public final class ReviewScreen {
     private void apply(UnaryOperator<Review> gesture) {
         review = gesture.apply(review);
         Route.note("move", Integer.toString(review.at()));
+        draw();
+    }
+
+    /** The player's own mistakes become puzzles; those in someone else's game do not. */
+    private void answered() {
+        for (JudgedMove error : review.verdicts().errors(review.player())) {
+            if (own && noted.add(error.number())) {
+                new Mistakes(page.store()).note(error.game(), error.judgement().orElseThrow(), Browser.now());
+            }
+        }
         draw();
     }
 
