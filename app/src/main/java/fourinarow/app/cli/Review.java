@@ -1,19 +1,15 @@
 package fourinarow.app.cli;
 
-import com.eclipsesource.json.JsonArray;
 import fourinarow.app.dev.Progress;
+import fourinarow.engine.ask.Verdict;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
-import fourinarow.engine.ask.Verdict;
 import fourinarow.play.review.Verdicts;
 import fourinarow.play.study.Answers;
 import fourinarow.play.study.JudgedMove;
 import java.io.PrintWriter;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine.Command;

@@ -39,7 +39,9 @@ final class ReviewJson {
                 .add("bestScore", judgement.best().value())
                 .add("realChoice", judgement.realChoice())
                 .add("turningPoint", turningPoint)
-                .add("better", Json.array(better.stream().mapToInt(Column::number).toArray()))
+                .add(
+                        "better",
+                        Json.array(better.stream().mapToInt(Column::number).toArray()))
                 .add("reason", move.reason().map(ReviewJson::reason).orElse(Json.NULL))
                 .add("comment", Terminal.plain(ReviewReport.comment(move)));
     }

@@ -1,19 +1,19 @@
 package fourinarow.app.cli;
 
+import fourinarow.engine.ask.Judgement;
 import fourinarow.engine.ask.Verdict;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
+import fourinarow.play.review.Accuracy;
+import fourinarow.play.review.Verdicts;
+import fourinarow.play.study.JudgedMove;
 import fourinarow.play.words.BoardWords;
 import fourinarow.play.words.CoachWords;
 import java.io.PrintWriter;
 import java.util.Optional;
-import fourinarow.engine.ask.Judgement;
-import fourinarow.play.review.Accuracy;
-import fourinarow.play.review.Verdicts;
-import fourinarow.play.study.JudgedMove;
 import picocli.CommandLine.Help.Ansi;
 
 /** A review for people: the turning point, then every move, then the end. */
@@ -41,7 +41,8 @@ record ReviewReport(PrintWriter out, Ansi ansi, Coach coach) {
 
     private static String why(JudgedMove move) {
         return move.explanation()
-                .map(explanation -> CoachWords.explanation(explanation, move.judgement().orElseThrow()))
+                .map(explanation ->
+                        CoachWords.explanation(explanation, move.judgement().orElseThrow()))
                 .orElse("");
     }
 
@@ -78,7 +79,8 @@ record ReviewReport(PrintWriter out, Ansi ansi, Coach coach) {
                 .outcome()
                 .map(outcome -> Terminal.plain(BoardWords.outcome(outcome)))
                 .orElseGet(() -> CoachWords.forecast(
-                        move.judgement().orElseThrow().played().negate(), move.game().position()));
+                        move.judgement().orElseThrow().played().negate(),
+                        move.game().position()));
     }
 
     private void ending(Game game) {

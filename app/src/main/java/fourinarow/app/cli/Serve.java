@@ -60,6 +60,7 @@ final class Serve implements Callable<Integer> {
         out.println(addresses.local());
         addresses.onNetwork().forEach(url -> out.println("On the local network: " + url));
         addresses.publicUrl().ifPresent(url -> out.println("In public: " + url));
+        spec.commandLine().getErr().println("Online games are kept in " + data.toAbsolutePath());
         boolean opened = !noOpen && Desktop.browse(addresses.local());
         spec.commandLine()
                 .getErr()

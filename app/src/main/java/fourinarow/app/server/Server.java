@@ -37,7 +37,7 @@ public final class Server implements AutoCloseable {
                 LOG.error("unexpected failure", bug);
                 context.status(HttpStatus.INTERNAL_SERVER_ERROR);
             });
-            route(config, site.offeringOnline(Door.PATH));
+            route(config, site.served(Door.PATH, wanted.publicUrl()));
             new Door(rooms, new Origins(wanted.publicUrl(), () -> addresses().onNetwork())).install(config);
         });
         listen();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,6 +24,7 @@ public final class Site {
 
     private static final Pattern HASHED = Pattern.compile(".+\\.[0-9a-f]{8,}\\..+");
     private static final Pattern ONLINE = Pattern.compile("(<meta name=\"online\" content=\")[^\"]*");
+    private static final Pattern PREVIEW = Pattern.compile("(<meta property=\"og:image\" content=\")");
     private static final Pattern POLICY = Pattern.compile("\"Content-Security-Policy\"\\s+content=\"([^\"]+)");
 
     private final Map<String, byte[]> files;
@@ -60,11 +63,14 @@ public final class Site {
         }
     }
 
-    /** The same site with Online on offer, through the WebSocket at a relative address. */
-    Site offeringOnline(String socketPath) {
+    /** The same site with Online on offer at a relative address, and its link preview's picture at a whole one. */
+    Site served(String socketPath, Optional<URI> publicUrl) {
+        String index = fill(index(), ONLINE, socketPath);
         Map<String, byte[]> changed = new HashMap<>(files);
         changed.put(
-                INDEX, ONLINE.matcher(index()).replaceFirst("$1" + socketPath).getBytes(UTF_8));
+                INDEX,
+                fill(index, PREVIEW, publicUrl.map(URI::toASCIIString).orElse(""))
+                        .getBytes(UTF_8));
         return new Site(changed);
     }
 
@@ -84,6 +90,10 @@ public final class Site {
     /** Whether a name changes whenever its content does. */
     static boolean isHashed(String name) {
         return HASHED.matcher(name).matches();
+    }
+
+    private static String fill(String page, Pattern gap, String text) {
+        return gap.matcher(page).replaceFirst("$1" + Matcher.quoteReplacement(text));
     }
 
     private String index() {

@@ -3,20 +3,64 @@ package fourinarow.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.Jar;
+import fourinarow.app.dev.load.ServerProcess;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FourIT {
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
+
     @TempDir
     Path folder;
 
     @Test
     void theJarKnowsItsVersion() throws Exception {
         assertThat(Jar.run("--version").out()).matches("four \\d+\\.\\d+\\.\\d+\\R");
+    }
+
+    @Test
+    void helpNamesEveryCommandAndEveryOptionOfServe() throws Exception {
+        assertThat(Jar.run("--help").out()).contains("serve", "export", "move", "dev");
+        assertThat(Jar.run("serve", "--help").out())
+                .contains("--host", "--port", "--public-url", "--data", "--no-open");
+    }
+
+    @Test
+    void aCopyOfTheJarServesTheWholeGameAndShutsDownCleanly() throws Exception {
+        Path jar = Files.copy(Jar.PATH, folder.resolve("my game.jar"));
+        try (ServerProcess server = new ServerProcess(jar, folder)) {
+            HttpResponse<byte[]> page = get(server.url());
+            assertThat(page.headers().firstValue("Content-Encoding")).contains("gzip");
+            assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
+                    .contains("default-src 'none'", "frame-ancestors 'none'")
+                    .doesNotContain("unsafe", "*", "http");
+
+            Path export = folder.resolve("site");
+            assertThat(Jar.run("export", export.toString()).status()).isZero();
+            assertThat(export.toFile().list()).anyMatch(name -> name.endsWith(".wasm"));
+            for (String name : export.toFile().list()) {
+                assertThat(get(server.url().resolve(name)).statusCode())
+                        .as(name)
+                        .isEqualTo(200);
+            }
+            assertThat(get(server.url().resolve("health")).statusCode()).isEqualTo(200);
+            assertThat(folder.resolve("rooms.db-wal")).exists();
+        }
+        assertThat(folder.resolve("rooms.db-wal")).doesNotExist();
+    }
+
+    @Test
+    void theBuildLeavesNoPomOfItsOwn() {
+        assertThat(Path.of("dependency-reduced-pom.xml")).doesNotExist();
     }
 
     @Test
@@ -46,5 +90,10 @@ class FourIT {
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).isEqualToIgnoringNewLines("four: " + file + ": a file is in the way");
+    }
+
+    private static HttpResponse<byte[]> get(URI url) throws Exception {
+        return HTTP.send(
+                HttpRequest.newBuilder(url).header("Accept-Encoding", "gzip").build(), BodyHandlers.ofByteArray());
     }
 }

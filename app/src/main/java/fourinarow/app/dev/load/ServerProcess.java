@@ -21,7 +21,11 @@ public final class ServerProcess implements AutoCloseable {
         log = folder.resolve("server.log");
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // A killed server leaves its unpacked SQLite library behind, so that goes in the folder too.
-        command.addAll(List.of("-Xmx256m", "-Djava.io.tmpdir=" + folder, "-jar", jar.toString()));
+        command.addAll(List.of(
+                "-Xmx256m",
+                "-Djava.io.tmpdir=" + folder,
+                "-jar",
+                jar.toAbsolutePath().toString()));
         command.addAll(List.of("serve", "--no-open", "--data", folder.toString()));
         command.addAll(List.of(options));
         process = launch(0);
@@ -61,6 +65,7 @@ public final class ServerProcess implements AutoCloseable {
         List<String> withPort = new ArrayList<>(command);
         withPort.add("--port=" + port);
         return new ProcessBuilder(withPort)
+                .directory(log.resolveSibling(".").toFile())
                 .redirectError(Redirect.appendTo(log.toFile()))
                 .start();
     }

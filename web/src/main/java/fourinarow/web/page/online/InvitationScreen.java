@@ -18,22 +18,21 @@ import org.teavm.jso.JSBody;
 /** The host's invitation, and the truth about who can open it. */
 final class InvitationScreen extends Lobby {
     private final RoomClient client;
-    private final TextField link;
+    private final View link;
     private final View qr;
 
     InvitationScreen(Page page, RoomClient client) {
         super(page, "room-invitation", Game.NEW);
         this.client = client;
-        link = new TextField(part("link"));
+        link = part("link");
         qr = screen().root().find(".board").add(View.create("room-qr"));
         qr.on("load", event -> qr.show(true));
 
-        TextField name = new TextField(part("name"));
-        name.write(client.visit().room().host().name());
-        part("name").on("change", event -> client.apply(visit -> visit.join(name.read())));
-        part("link").on("click", event -> link.select());
+        View name = part("name").set("value", client.visit().room().host().name());
+        name.on("change", event -> client.apply(visit -> visit.join(name.value())));
+        link.on("click", event -> link.select());
         part("copy").flag("data-primary", !canShare()).onPress(this::copy);
-        part("share").show(canShare()).onPress(() -> share(LobbyWords.SHARE_TEXT, link.read()));
+        part("share").show(canShare()).onPress(() -> share(LobbyWords.SHARE_TEXT, link.value()));
         part("cancel").onPress(() -> client.apply(Visit::cancel));
         page.announce(LobbyWords.INVITATION_READY);
     }
@@ -43,7 +42,7 @@ final class InvitationScreen extends Lobby {
         Visit visit = client.visit();
         String site = visit.seen().flatMap(Reply.State::address).orElse(Browser.address(Route.GAME.link()));
         String address = site + Route.ROOM.link(client.pass().room());
-        link.write(address);
+        link.set("value", address);
         part("invitation").set("data-reach", Names.of(Reach.of(site)));
         String picture = OnlineServer.path() + "/qr?link=" + encode(address);
         if (!qr.get("src").equals(picture)) {
@@ -53,7 +52,7 @@ final class InvitationScreen extends Lobby {
     }
 
     private void copy() {
-        Browser.copy(link.read(), () -> Notices.flash(LobbyWords.COPIED), () -> {
+        Browser.copy(link.value(), () -> Notices.flash(LobbyWords.COPIED), () -> {
             link.select();
             Notices.flash(copySelection() ? LobbyWords.COPIED : LobbyWords.COPY_BY_HAND);
         });

@@ -8,25 +8,30 @@ import fourinarow.play.online.Visit;
 import fourinarow.play.protocol.Seat;
 import fourinarow.play.save.Names;
 import fourinarow.play.words.LobbyWords;
+import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Page;
 
 /** What an invitation opens. Only a press of Join takes the seat, so a link's preview never does. */
 final class JoinScreen extends Lobby {
     private final RoomClient client;
-    private final TextField name;
+    private final View name;
 
     JoinScreen(Page page, RoomClient client) {
         super(page, "room-join", Game.NEW);
         this.client = client;
-        name = new TextField(part("name"));
-        name.write(Nickname.in(page.store()));
-        name.onEnter(this::join);
+        name = part("name").set("value", Nickname.in(page.store()));
+        name.on("keydown", event -> {
+            // Autofill sends key events that have no key.
+            if ("Enter".equals(event.getKey())) {
+                join();
+            }
+        });
         part("join").onPress(this::join);
         page.announce(LobbyWords.invitedBy(client.visit().room()) + ".");
     }
 
     private void join() {
-        client.apply(visit -> visit.join(name.read()));
+        client.apply(visit -> visit.join(name.value()));
     }
 
     @Override

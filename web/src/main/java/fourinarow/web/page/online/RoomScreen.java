@@ -143,7 +143,7 @@ final class RoomScreen implements OnlineScreens.Face {
     /** A watcher's game is not in History, so it opens by its moves. */
     private void review() {
         Game game = client.visit().game();
-        Route.go(client.visit().seat().isPresent() ? "?review=" + client.resultId() : "?pos=" + game);
+        Route.go(Route.REVIEW.link(client.visit().seat().isPresent() ? client.resultId() : game));
     }
 
     private void confirmResignation() {

@@ -1,0 +1,68 @@
+package fourinarow.play.online;
+
+import static fourinarow.play.online.Tab.playing;
+import static fourinarow.play.protocol.Seat.GUEST;
+import static fourinarow.play.protocol.Seat.HOST;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.play.protocol.Player;
+import fourinarow.play.protocol.Presence;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.save.MemoryStorage;
+import fourinarow.play.words.OnlineWords;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class OnlineWordsTest {
+    private final Tab tab = new Tab("abcdefghijkl", new MemoryStorage().store());
+
+    @Test
+    void aScreenReaderHearsEachEventOnce() {
+        tab.sees(playing(""), HOST);
+        assertThat(OnlineWords.news(Optional.empty(), tab.visit(), true)).isEqualTo("You are Red. Your turn.");
+        assertThat(news(() -> tab.client.apply(visit -> visit.drop(Column.D))))
+                .isEqualTo("You played column 4, row 1. Bob’s turn.");
+        assertThat(news(() -> tab.sees(playing("4"), HOST))).isEmpty();
+        assertThat(news(() -> tab.sees(playing("4"), HOST, new Presence(true, false, 0))))
+                .isEqualTo("Bob is away.");
+        assertThat(news(() -> tab.sees(playing("4"), HOST))).isEqualTo("Bob is back.");
+        assertThat(news(tab::reconnects)).isEqualTo("Can’t reach the server. Trying again…");
+        assertThat(news(tab::reconnects)).isEmpty();
+        assertThat(news(() -> tab.sees(playing("44"), HOST))).isEqualTo("Bob played column 4, row 2. Your turn.");
+    }
+
+    @Test
+    void theTitleCallsAPlayerBackOnlyWhenThereIsSomethingToDo() {
+        assertThat(OnlineWords.title(tab.sees(playing(""), GUEST).visit())).isEqualTo("Ann’s turn");
+        assertThat(OnlineWords.title(tab.sees(playing("4"), GUEST).visit())).isEqualTo("● Your turn");
+        assertThat(OnlineWords.title(tab.sees(resigned(true), GUEST).visit())).isEqualTo("● Rematch?");
+    }
+
+    @Test
+    void aResignationAndTheScoreAreToldFromEachPointOfView() {
+        Visit guest = tab.sees(resigned(false), GUEST).visit();
+        assertThat(OnlineWords.headline(guest)).isEqualTo("You win");
+        assertThat(OnlineWords.ending(guest)).isEqualTo("Friend resigned, after 1 move");
+        assertThat(OnlineWords.tag(guest)).isEqualTo("Score 2–1");
+
+        Visit watcher =
+                tab.sees(resigned(false), null, new Presence(true, true, 3)).visit();
+        assertThat(OnlineWords.headline(watcher)).isEqualTo("Bob wins");
+        assertThat(OnlineWords.ending(watcher)).isEqualTo("Red resigned, after 1 move");
+        assertThat(OnlineWords.tag(watcher)).isEqualTo("Score 1–2 · 3 watching");
+    }
+
+    private static Room resigned(boolean hostAsks) {
+        Optional<Player> guest = Optional.of(new Player("Bob", 2, false));
+        return new Room(3, Side.RED, Game.of("4"), Optional.of(Side.RED), new Player("", 1, hostAsks), guest);
+    }
+
+    private String news(Runnable event) {
+        Visit before = tab.visit();
+        event.run();
+        return OnlineWords.news(Optional.of(before), tab.visit(), true);
+    }
+}

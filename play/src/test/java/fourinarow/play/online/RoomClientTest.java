@@ -1,0 +1,145 @@
+package fourinarow.play.online;
+
+import static fourinarow.play.online.Tab.INVITATION;
+import static fourinarow.play.online.Tab.playing;
+import static fourinarow.play.protocol.Seat.GUEST;
+import static fourinarow.play.protocol.Seat.HOST;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Side;
+import fourinarow.play.history.GameKind;
+import fourinarow.play.history.Result;
+import fourinarow.play.history.Results;
+import fourinarow.play.online.Visit.Phase;
+import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.save.MemoryStorage;
+import fourinarow.play.save.Store;
+import fourinarow.play.words.LobbyWords;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class RoomClientTest {
+    private static final String ROOM = "abcdefghijkl";
+
+    private final Store store = new MemoryStorage().store();
+    private final Passes passes = new Passes(store, () -> 0, new Random(2)::nextInt);
+
+    @Test
+    void aHostAsksForTheSameRoomUntilTheServerHasOpenedIt() {
+        Nickname.save(store, "Ann");
+        Pass pass = passes.host(Side.YELLOW);
+        Request create = new Request.Create(pass.room(), pass.secret(), Side.YELLOW, "Ann");
+        assertThat(new Tab(pass.room(), store).sent).containsExactly(create);
+
+        Tab reloaded = new Tab(pass.room(), store).sees(INVITATION, HOST).reconnects();
+        assertThat(reloaded.sent).containsExactly(create, new Request.Enter(pass.room(), pass.secret()));
+        assertThat(reloaded.visit().phase()).isEqualTo(Phase.INVITING);
+    }
+
+    @Test
+    void aVisitorHasOneSecretInEveryTabAndNothingToContinueUntilSeated() {
+        Tab tab = new Tab(ROOM, store).sees(INVITATION, null);
+        assertThat(new Tab(ROOM, store).sent).isEqualTo(tab.sent);
+        assertThat(tab.visit().phase()).isEqualTo(Phase.INVITED);
+        assertThat(passes.toContinue()).isEmpty();
+
+        tab.client.apply(visit -> visit.join("Bob"));
+        tab.sees(playing("4"), GUEST);
+        assertThat(passes.toContinue().orElseThrow())
+                .extracting(Pass::room, Pass::side, Pass::game, Pass::friend)
+                .containsExactly(ROOM, Side.YELLOW, Game.of("4"), "Ann");
+        assertThat(Nickname.in(store)).isEqualTo("Bob");
+    }
+
+    @Test
+    void whoeverLosesTheRaceToJoinWatches() {
+        Tab tab = new Tab(ROOM, store).sees(INVITATION, null);
+        tab.client.apply(visit -> visit.join(""));
+        tab.isRefused(Refusal.TAKEN).sees(playing(""), null);
+        assertThat(tab.visit().phase()).isEqualTo(Phase.PLAYING);
+        assertThat(tab.visit().mayDrop()).isFalse();
+        tab.sees(playing("1212121"), null);
+        assertThat(passes.seats()).isEmpty();
+        assertThat(new Results(store).all()).isEmpty();
+    }
+
+    @Test
+    void aDiscShowsAtOnceAndIsSentAgainUntilTheServerShowsIt() {
+        Tab tab = new Tab(ROOM, store).sees(playing("44"), HOST);
+        Request move = new Request.Move(1, 3, Column.E);
+        tab.client.apply(visit -> visit.drop(Column.E));
+        tab.client.apply(visit -> visit.drop(Column.A));
+        assertThat(tab.visit().game()).hasToString("445");
+
+        tab.reconnects().isRefused(Refusal.FULL).reconnects().sees(playing("44"), HOST);
+        tab.reconnects().sees(playing("4453"), HOST);
+        assertThat(tab.sent).filteredOn(Request.Move.class::isInstance).containsExactly(move, move);
+        assertThat(tab.visit().game()).hasToString("4453");
+        assertThat(tab.visit().mayDrop()).isTrue();
+    }
+
+    @Test
+    void aMoveThatWasNotSavedIsTakenBackWithAMessageAndCanBeRetried() {
+        Tab tab = new Tab(ROOM, store).sees(playing(""), HOST);
+        tab.client.apply(visit -> visit.drop(Column.D));
+        tab.isRefused(Refusal.NOT_SAVED).sees(playing(""), HOST);
+        assertThat(tab.visit().game()).isEqualTo(Game.NEW);
+        assertThat(LobbyWords.trouble(tab.visit(), true)).contains("could not save", "try again");
+
+        tab.client.apply(visit -> visit.drop(Column.D));
+        assertThat(LobbyWords.trouble(tab.visit(), true)).isEmpty();
+        assertThat(tab.sent).filteredOn(Request.Move.class::isInstance).hasSize(2);
+    }
+
+    @Test
+    void aGameCountsOnceAndOnlyWhenTheServerHasEndedIt() {
+        Tab tab = new Tab(ROOM, store).sees(playing("121212"), HOST);
+        tab.client.apply(visit -> visit.drop(Column.A));
+        assertThat(new Results(store).all()).isEmpty();
+
+        tab.sees(playing("1212121"), HOST);
+        new Tab(ROOM, store).sees(playing("1212121"), HOST);
+        assertThat(new Results(store).all())
+                .containsExactly(
+                        new Result(ROOM + "-1", 0, GameKind.ONLINE, Side.RED, "1212121", Outcome.RED_WINS, false));
+        assertThat(passes.toContinue()).isEmpty();
+        assertThat(passes.seats()).hasSize(1);
+    }
+
+    @Test
+    void aResignationMeantForOneGameNeverEndsTheNext() {
+        Room second = new Room(2, Side.YELLOW, Game.NEW, Optional.empty(), Tab.ANN, Optional.of(Tab.BOB));
+        Tab tab = new Tab(ROOM, store).sees(second, HOST);
+        tab.client.apply(visit -> visit.resign(1));
+        assertThat(tab.sent).noneMatch(Request.Resign.class::isInstance);
+    }
+
+    @Test
+    void aRoomThatIsGoneLeavesContinueButItsSecretIsKept() {
+        Tab tab = new Tab(ROOM, store).sees(playing("4"), HOST);
+        tab.reconnects().isRefused(Refusal.NO_ROOM).connection.alarm();
+        assertThat(tab.visit().phase()).isEqualTo(Phase.GONE);
+        assertThat(tab.open).isFalse();
+        assertThat(passes.toContinue()).isEmpty();
+        assertThat(new Tab(ROOM, store).sent).containsExactly(tab.sent.get(0));
+    }
+
+    @Test
+    void continueOpensTheGamePlayedLastAndOnlyOldFinishedOnesAreForgotten() {
+        new Tab("aaaaaaaaaaaa", store).sees(playing("4"), HOST);
+        new Tab("bbbbbbbbbbbb", store).sees(playing("1212121"), HOST);
+        Tab latest = new Tab(ROOM, store);
+        latest.now = 1;
+        latest.sees(playing(""), HOST);
+        assertThat(passes.toContinue().map(Pass::room)).contains(ROOM);
+
+        new Passes(store, () -> Passes.KEPT_MILLIS + 5, () -> 0).to(ROOM);
+        assertThat(passes.seats()).extracting(Pass::room).containsExactly(ROOM, "aaaaaaaaaaaa");
+    }
+}

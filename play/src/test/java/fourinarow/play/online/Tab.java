@@ -1,0 +1,94 @@
+package fourinarow.play.online;
+
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.play.protocol.Player;
+import fourinarow.play.protocol.Presence;
+import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Reply;
+import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Seat;
+import fourinarow.play.save.Store;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/** A room's client, with the test in the place of the browser and the server. */
+final class Tab implements Connection.Host {
+    static final Player ANN = new Player("Ann", 0, false);
+    static final Player BOB = new Player("Bob", 0, false);
+    static final Room INVITATION = new Room(1, Side.RED, Game.NEW, Optional.empty(), ANN, Optional.empty());
+    private static final Random RANDOM = new Random(1);
+
+    final RoomClient client;
+    final Connection connection;
+    final List<Request> sent = new ArrayList<>();
+    long now;
+    int sockets;
+    int alarm;
+    boolean open;
+
+    Tab(String room, Store store) {
+        client = new RoomClient(room, store, this, () -> now, RANDOM::nextInt, () -> {});
+        connection = client.connection();
+        connection.start();
+        connection.opened();
+    }
+
+    /** Ann is red, against Bob. */
+    static Room playing(String moves) {
+        return new Room(1, Side.RED, Game.of(moves), Optional.empty(), ANN, Optional.of(BOB));
+    }
+
+    Tab sees(Room room, Seat seat) {
+        return sees(room, seat, new Presence(true, true, 0));
+    }
+
+    /** A watcher's seat is null. */
+    Tab sees(Room room, Seat seat, Presence presence) {
+        return hears(new Reply.State(room, Optional.ofNullable(seat), presence, Optional.empty()));
+    }
+
+    Tab isRefused(Refusal reason) {
+        return hears(new Reply.Refused(reason));
+    }
+
+    Tab hears(Reply reply) {
+        connection.heard(reply.json().toString());
+        return this;
+    }
+
+    Tab reconnects() {
+        connection.closed();
+        connection.alarm();
+        connection.opened();
+        return this;
+    }
+
+    Visit visit() {
+        return client.visit();
+    }
+
+    @Override
+    public void open() {
+        sockets++;
+        open = true;
+    }
+
+    @Override
+    public void send(String text) {
+        sent.add(Request.parse(text).orElseThrow());
+    }
+
+    @Override
+    public void close() {
+        open = false;
+    }
+
+    @Override
+    public void setAlarm(int millis) {
+        alarm = millis;
+    }
+}
