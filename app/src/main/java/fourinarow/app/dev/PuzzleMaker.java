@@ -88,7 +88,7 @@ final class PuzzleMaker {
     }
 
     private Optional<Puzzle> graded(Theme theme, int effort) {
-        return Optional.of(new Puzzle(game, theme, Math.min(Puzzle.HARDEST, 1 + effort / EFFORT_PER_GRADE)));
+        return Optional.of(new Puzzle(game.toString(), theme, Math.min(Puzzle.HARDEST, 1 + effort / EFFORT_PER_GRADE)));
     }
 
     private static boolean threatens(Position position, Column column) {

@@ -40,7 +40,8 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
     }
 
     public static Attempt at(Puzzle puzzle) {
-        return new Attempt(puzzle, new Answers(), puzzle.game(), puzzle.game(), false, 0);
+        Game start = puzzle.game();
+        return new Attempt(puzzle, new Answers(), start, start, false, 0);
     }
 
     public Stage stage() {
@@ -72,7 +73,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
 
     /** The player's discs that a "win in N" still needs. */
     public int discsToGo() {
-        return puzzle.theme().winIn() - (turn.length() - puzzle.game().length()) / 2;
+        return puzzle.theme().winIn() - (turn.length() - puzzle.moves().length()) / 2;
     }
 
     /** A best move, once it has been asked for and is known. */

@@ -1,6 +1,5 @@
 package fourinarow.play.puzzle;
 
-import fourinarow.engine.game.Game;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.save.Names;
 import java.util.ArrayList;
@@ -21,7 +20,7 @@ public record Catalogue(List<Puzzle> puzzles) {
         while (words.hasMoreTokens()) {
             Theme theme = Names.find(words.nextToken(), Theme.values()).orElseThrow();
             int grade = Integer.parseInt(words.nextToken());
-            puzzles.add(new Puzzle(Game.of(words.nextToken()), theme, grade));
+            puzzles.add(new Puzzle(words.nextToken(), theme, grade));
         }
         return new Catalogue(puzzles);
     }
@@ -29,7 +28,7 @@ public record Catalogue(List<Puzzle> puzzles) {
     public String text() {
         StringBuilder file = new StringBuilder();
         for (Puzzle puzzle : puzzles) {
-            file.append(Names.of(puzzle.theme()) + " " + puzzle.grade() + " " + puzzle.game() + "\n");
+            file.append(Names.of(puzzle.theme()) + " " + puzzle.grade() + " " + puzzle.moves() + "\n");
         }
         return file.toString();
     }

@@ -6,9 +6,10 @@ import fourinarow.engine.game.Side;
 /**
  * A position, and what the side to move must do in it.
  *
+ * @param moves a legal game, replayed only when it is wanted: a list has hundreds
  * @param grade how hard it is, from 1 to {@link #HARDEST}; 0 for a player's own mistake, which is not graded
  */
-public record Puzzle(Game game, Theme theme, int grade) {
+public record Puzzle(String moves, Theme theme, int grade) {
     public static final int HARDEST = 5;
 
     public enum Theme {
@@ -37,18 +38,17 @@ public record Puzzle(Game game, Theme theme, int grade) {
         }
     }
 
-    /** Names it in links and saves. */
-    public String id() {
-        return id(game);
+    public Game game() {
+        return Game.of(moves);
     }
 
-    /** Never empty, though the first move of a game can be a mistake too. */
-    static String id(Game game) {
-        return game.length() == 0 ? "start" : game.toString();
+    /** Names it in links and saves. Never empty, though the first move of a game can be a mistake too. */
+    public String id() {
+        return moves.isEmpty() ? "start" : moves;
     }
 
     /** The player's colour. */
     public Side side() {
-        return game.position().toMove();
+        return Side.toMoveAfter(moves.length());
     }
 }

@@ -57,7 +57,7 @@ public final class Solutions {
     }
 
     /** The first unsolved puzzle from an index on, going round the end. */
-    public Optional<Puzzle> firstUnsolved(List<Puzzle> set, int from) {
+    Optional<Puzzle> firstUnsolved(List<Puzzle> set, int from) {
         for (int i = from; i < from + set.size(); i++) {
             Puzzle puzzle = set.get(i % set.size());
             if (!isSolved(puzzle)) {

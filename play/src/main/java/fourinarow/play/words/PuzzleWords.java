@@ -11,21 +11,19 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.Puzzle.Theme;
+import fourinarow.play.puzzle.Series;
 import fourinarow.play.study.JudgedMove;
 import java.util.List;
 import java.util.Optional;
 
 /** What the puzzle screens say. */
 public final class PuzzleWords {
-    public static final String NO_SUCH_PUZZLE = "That link leads to no puzzle here.";
-    public static final String DAILY = "Daily puzzle";
-
     private static final List<String> GRADES = List.of("Very easy", "Easy", "Tricky", "Hard", "Very hard");
 
     private PuzzleWords() {}
 
-    /** The name of the set that a theme belongs to. */
-    public static String set(Theme theme) {
+    /** The name of the series that a theme belongs to. */
+    public static String series(Theme theme) {
         return switch (theme) {
             case DEFENCE -> "Only defence";
             case MISSED_WIN, MISSED_DRAW -> "Your own mistakes";
@@ -34,13 +32,27 @@ public final class PuzzleWords {
     }
 
     /** "Win in 3 · 12 of 90 · Tricky". */
-    public static String caption(Puzzle puzzle, List<Puzzle> set) {
-        String place = set(puzzle.theme()) + " · " + (set.indexOf(puzzle) + 1) + " of " + set.size();
-        return puzzle.grade() == 0 ? place : place + " · " + grade(puzzle);
+    public static String caption(Series series, Puzzle puzzle) {
+        if (series.isDaily()) {
+            return dailyCaption(puzzle);
+        }
+        List<Puzzle> all = series.puzzles();
+        String place = (all.indexOf(puzzle) + 1) + " of " + all.size();
+        return puzzle.grade() == 0
+                ? "Your mistakes · " + place
+                : series(puzzle.theme()) + " · " + place + " · " + grade(puzzle);
     }
 
-    public static String grade(Puzzle puzzle) {
+    public static String dailyCaption(Puzzle puzzle) {
+        return "Daily puzzle · " + grade(puzzle);
+    }
+
+    private static String grade(Puzzle puzzle) {
         return GRADES.get(puzzle.grade() - 1);
+    }
+
+    public static String next(boolean anyLeft) {
+        return anyLeft ? "Next puzzle" : "More puzzles";
     }
 
     public static String headline(Attempt attempt) {
@@ -133,11 +145,11 @@ public final class PuzzleWords {
     }
 
     public static String solved(int solved, int all) {
-        return solved + " of " + all;
+        return solved + " of " + all + " solved";
     }
 
     public static String total(int solved, int all, int atFirstTry) {
-        return solved + " of " + all + " solved" + (solved == 0 ? "" : ", " + atFirstTry + " at the first try");
+        return solved(solved, all) + (solved == 0 ? "" : ", " + atFirstTry + " at the first try");
     }
 
     public static String dailyStanding(boolean solved, int streak) {

@@ -96,7 +96,7 @@ class AttemptTest {
 
     @Test
     void aGestureOutOfTurnChangesNothing() {
-        Attempt choosing = Attempt.at(new Puzzle(Game.of("444444"), Theme.MISSED_WIN, 0));
+        Attempt choosing = Attempt.at(new Puzzle("444444", Theme.MISSED_WIN, 0));
         assertThat(choosing.drop(Column.D).retry()).isSameAs(choosing);
         Attempt checking = choosing.drop(Column.C);
         assertThat(checking.drop(Column.C).ask().retry()).isSameAs(checking);
@@ -107,7 +107,7 @@ class AttemptTest {
     void aMoveThatTheDeviceCannotJudgeIsNeitherRightNorWrong() {
         Oracle slow = new Oracle(1);
         slow.setBudget(10);
-        Sitting sitting = new Sitting(slow, new Puzzle(Game.of("4453"), Theme.MISSED_WIN, 0)).drop(1);
+        Sitting sitting = new Sitting(slow, new Puzzle("4453", Theme.MISSED_WIN, 0)).drop(1);
         assertThat(sitting.attempt.stage()).isEqualTo(Stage.TOO_DEEP);
         assertThat(sitting.attempt.isSlip()).isFalse();
         assertThat(sitting.retry().ask().words()).contains("could not find a hint");

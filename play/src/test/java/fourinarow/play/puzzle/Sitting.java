@@ -2,7 +2,6 @@ package fourinarow.play.puzzle;
 
 import fourinarow.engine.ask.Question;
 import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.oracle.Oracle;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.words.PuzzleWords;
@@ -19,7 +18,7 @@ final class Sitting {
     }
 
     Sitting(Theme theme, String moves) {
-        this(new Oracle(4), new Puzzle(Game.of(moves), theme, 1));
+        this(new Oracle(4), new Puzzle(moves, theme, 1));
     }
 
     Sitting drop(int column) {

@@ -2,6 +2,7 @@ package fourinarow.web.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fourinarow.play.puzzle.Catalogue;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -29,7 +30,7 @@ public final class SiteBuilder {
         SiteBuilder builder = new SiteBuilder(module);
         builder.addEngine();
         builder.addScreens("later");
-        builder.site.addHashed("later.html", builder.site.link(builder.joined("later", ".html")));
+        builder.site.addHashed("later.html", builder.site.link(builder.laterTemplates()));
         builder.addScreens("first");
         builder.addIcons();
         builder.addPage();
@@ -43,6 +44,11 @@ public final class SiteBuilder {
             site.addHashed(name, Files.readAllBytes(compiled.resolve(name)));
         }
         site.addHashed("worker.js", site.link(source("worker.js")));
+    }
+
+    /** The puzzles travel with their screen, so it has nothing more to wait for. */
+    private String laterTemplates() throws IOException {
+        return joined("later", ".html").replace("<!-- puzzles -->", new String(resource(Catalogue.RESOURCE), UTF_8));
     }
 
     private void addScreens(String group) throws IOException {

@@ -8,6 +8,7 @@ import fourinarow.web.page.help.HelpScreen;
 import fourinarow.web.page.history.HistoryScreen;
 import fourinarow.web.page.online.OnlineScreens;
 import fourinarow.web.page.online.RoomsScreen;
+import fourinarow.web.page.puzzle.PuzzlesScreen;
 import fourinarow.web.page.review.ReviewScreen;
 import fourinarow.web.page.settings.SettingsScreen;
 import fourinarow.web.page.shell.Router;
@@ -23,6 +24,7 @@ public final class LaterScreens {
 
     private static void open(Page page) {
         switch (Route.current()) {
+            case PUZZLES -> PuzzlesScreen.open(page);
             case ANALYSIS -> AnalysisScreen.open(page);
             case REVIEW -> ReviewScreen.open(page);
             case HISTORY -> HistoryScreen.open(page);

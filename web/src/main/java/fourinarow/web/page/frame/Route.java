@@ -7,6 +7,7 @@ import org.teavm.jso.JSBody;
 /** The address names the screen by a query parameter, which needs no help from a host. Any other address is the game. */
 public enum Route {
     GAME(""),
+    PUZZLES("puzzles"),
     ANALYSIS("pos"),
     REVIEW("review"),
     HISTORY("history"),
