@@ -72,7 +72,6 @@ public final class Door {
             LOG.error("unexpected failure", bug);
             context.session.disconnect();
         });
-        rooms.every(limits.heartbeat(), () -> visitors.values().forEach(this::beat));
     }
 
     private void health(Context context) {
@@ -87,6 +86,8 @@ public final class Door {
                 origins.sender(context.session.getRemoteSocketAddress(), context.header(Header.X_FORWARDED_FOR));
         Visitor visitor = new Visitor(
                 context.session, sender, origins.invitationAddress(context.header(Header.ORIGIN)), warnings);
+        // Each socket has a beat of its own: pinging thousands in one go would hold up the moves behind them.
+        visitor.keep(rooms.every(limits.heartbeat(), () -> beat(visitor)));
         visitors.put(context.session, visitor);
         int fromSender =
                 sender.map(name -> socketsBySender.merge(name, 1, Integer::sum)).orElse(0);

@@ -15,9 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
@@ -30,8 +30,8 @@ import org.slf4j.LoggerFactory;
 public final class Rooms implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Rooms.class);
 
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "rooms"));
+    private final ScheduledThreadPoolExecutor thread =
+            new ScheduledThreadPoolExecutor(1, work -> new Thread(work, "rooms"));
     private final BlockingQueue<Consumer<Batch>> inbox = new LinkedBlockingQueue<>();
     private final AtomicBoolean batchDue = new AtomicBoolean();
     private final Audience audience = new Audience();
@@ -40,6 +40,7 @@ public final class Rooms implements AutoCloseable {
     final Limits limits;
 
     /** Opens the database in a folder, making both if need be. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The sweep is guarded, so its future never fails.
     public Rooms(Path folder, Limits limits, Clock clock) throws IOException {
         Path file = Files.createDirectories(folder).resolve("rooms.db");
         try {
@@ -49,6 +50,8 @@ public final class Rooms implements AutoCloseable {
         }
         this.limits = limits;
         desk = new Desk(audience, limits);
+        thread.setRemoveOnCancelPolicy(true);
+        sweep();
         every(Duration.ofHours(1), this::sweep);
     }
 
@@ -69,9 +72,9 @@ public final class Rooms implements AutoCloseable {
         return CompletableFuture.supplyAsync(this::probe, thread).completeOnTimeout(false, 2, SECONDS);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The work is guarded, so its future never fails.
-    void every(Duration period, Runnable work) {
-        thread.scheduleWithFixedDelay(() -> guarded(work), 0, period.toMillis(), MILLISECONDS);
+    /** Repeats some work, until it is cancelled or the rooms are closed. */
+    Future<?> every(Duration period, Runnable work) {
+        return thread.scheduleWithFixedDelay(() -> guarded(work), period.toMillis(), period.toMillis(), MILLISECONDS);
     }
 
     /** Finishes the requests in hand, and leaves the database as one file. */

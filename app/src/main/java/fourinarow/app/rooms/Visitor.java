@@ -5,6 +5,7 @@ import fourinarow.play.protocol.Reply;
 import fourinarow.play.save.Names;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
@@ -23,6 +24,7 @@ final class Visitor {
     private volatile long heardAt = System.nanoTime();
     private volatile boolean spoke;
     private volatile boolean gone;
+    private volatile Optional<Future<?>> heartbeat = Optional.empty();
 
     Visitor(Session session, Optional<String> sender, Optional<String> invitationAddress, Warnings warnings) {
         this.warnings = warnings;
@@ -69,7 +71,13 @@ final class Visitor {
         session.close(StatusCode.POLICY_VIOLATION, "", Callback.NOOP);
     }
 
+    /** Takes the timer that pings this socket, to end it when the socket closes. */
+    void keep(Future<?> timer) {
+        heartbeat = Optional.of(timer);
+    }
+
     void left() {
+        heartbeat.ifPresent(timer -> timer.cancel(false));
         gone = true;
     }
 

@@ -10,12 +10,17 @@ import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.net.BindException;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A running web server: the site's files, and the door to the rooms. */
 public final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+
+    /** After a restart every player comes back at once, and the default of 50 would make most of them wait. */
+    private static final int WAITING_CONNECTIONS = 4096;
 
     private final Javalin javalin;
     private final Rooms rooms;
@@ -32,6 +37,13 @@ public final class Server implements AutoCloseable {
         javalin = Javalin.create(config -> {
             config.startup.startupWatcherEnabled = false;
             config.startup.showOldJavalinVersionWarning = false;
+            config.jetty.addConnector((jetty, http) -> {
+                ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
+                connector.setHost(wanted.host().getHostAddress());
+                connector.setPort(wanted.port());
+                connector.setAcceptQueueSize(WAITING_CONNECTIONS);
+                return connector;
+            });
             config.http.compressionStrategy = CompressionStrategy.NONE;
             config.routes.exception(Exception.class, (bug, context) -> {
                 LOG.error("unexpected failure", bug);
@@ -59,7 +71,7 @@ public final class Server implements AutoCloseable {
 
     private void listen() throws BindException {
         try {
-            javalin.start(wanted.host().getHostAddress(), wanted.port());
+            javalin.start();
         } catch (JavalinException e) {
             rooms.close();
             // Javalin calls every failure to bind "port in use"; the system's own reason is at the bottom.

@@ -176,6 +176,10 @@ public record Visit(Link link, Optional<State> seen, Optional<Request> pending, 
                             .filter(Player::wantsRematch)
                             .isEmpty();
         }
-        return now.guest().isEmpty();
+        // The server tidies a name, so the one that it shows need not be the one that was sent.
+        boolean renamed = request instanceof Request.Join join
+                && state.you().isPresent()
+                && (now.host().name().equals(join.name()) || !now.host().equals(room().host()));
+        return now.guest().isEmpty() && !renamed;
     }
 }

@@ -119,7 +119,7 @@ public final class OnlineWords {
         if (!visit.mayAskForRematch()) {
             return "Rematch offered. " + (visit.isAway(other) ? friend + " is away." : "Waiting for " + friend + ".");
         }
-        return visit.isAway(other) ? friend + " has left." : "In a rematch, the colours swap.";
+        return visit.isAway(other) ? friend + " is away." : "In a rematch, the colours swap.";
     }
 
     /** What a screen reader is told when one visit follows another; empty if nothing has happened. */

@@ -58,6 +58,15 @@ class RoomClientTest {
     }
 
     @Test
+    void aHostsNameIsPendingOnlyUntilTheServerShowsIt() {
+        Tab tab = new Tab(ROOM, store).sees(INVITATION, HOST);
+        tab.client.apply(visit -> visit.join(" Bob "));
+        assertThat(tab.sees(INVITATION, HOST).visit().pending()).isPresent();
+        Room renamed = new Room(1, Side.RED, Game.NEW, Optional.empty(), Tab.BOB, Optional.empty());
+        assertThat(tab.sees(renamed, HOST).visit().pending()).isEmpty();
+    }
+
+    @Test
     void whoeverLosesTheRaceToJoinWatches() {
         Tab tab = new Tab(ROOM, store).sees(INVITATION, null);
         tab.client.apply(visit -> visit.join(""));

@@ -62,7 +62,7 @@ public final class Load implements Callable<Integer> {
         ScheduledExecutorService pacer = Executors.newSingleThreadScheduledExecutor();
         try (ServerProcess server = new ServerProcess(Path.of(System.getProperty("java.class.path")), folder)) {
             List<Table> tables = seat(server.url(), pacer);
-            time();
+            time(server);
             kill(server, tables);
         } finally {
             pacer.shutdownNow();
@@ -72,7 +72,7 @@ public final class Load implements Callable<Integer> {
             }
         }
         out().printf(
-                        "%d kills, %d moves or seats lost, %d requests refused%n",
+                        "%d kills, %d moves or seats lost; requests refused: %s%n",
                         kills, tally.losses(), tally.refusals());
         return tally.losses() == 0 ? 0 : 1;
     }
@@ -93,19 +93,22 @@ public final class Load implements Callable<Integer> {
         return tables;
     }
 
-    private void time() throws InterruptedException {
+    private void time(ServerProcess server) throws InterruptedException {
         progress("Playing for " + warmUp + " + " + seconds + " s");
         Thread.sleep(warmUp * 1000L);
         tally.endWarmUp();
+        Duration cpuBefore = server.cpuTime();
         Thread.sleep(seconds * 1000L);
         out().printf(
-                        "%d games, %.0f of %.0f moves/s; relayed in %.1f ms (median), %.1f ms (p99), %.1f ms (worst); load %.1f%n",
+                        "%d games, %.0f of %.0f moves/s; relayed in %.1f ms (median), %.1f ms (p99), %.1f ms (worst)%n"
+                                + "The server used %.0f%% of a core; the machine's load was %.1f%n",
                         games,
                         tally.moves() / (double) seconds,
                         games * 1000.0 / paceMillis,
                         tally.relayMillis(0.5),
                         tally.relayMillis(0.99),
                         tally.relayMillis(1),
+                        server.cpuTime().minus(cpuBefore).toMillis() / (10.0 * seconds),
                         ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
     }
 
@@ -114,10 +117,12 @@ public final class Load implements Callable<Integer> {
         for (int kill = 1; kill <= kills; kill++) {
             Thread.sleep(paceMillis + random.nextInt(paceMillis));
             server.kill();
+            long killedAt = System.nanoTime();
             server.restart();
             awaitReady(tables);
-            progress("Kill " + kill + ": all games resumed; " + tally.moves() + " moves so far, " + tally.losses()
-                    + " lost");
+            long millis = Duration.ofNanos(System.nanoTime() - killedAt).toMillis();
+            progress("Kill " + kill + ": all games resumed in " + millis + " ms; " + tally.moves() + " moves so far, "
+                    + tally.losses() + " lost");
         }
     }
 

@@ -5,12 +5,14 @@ import java.lang.ProcessBuilder.Redirect;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
 /** {@code four serve} on loopback, in a process that can be killed and started again on the same port and data. */
 public final class ServerProcess implements AutoCloseable {
     private final List<String> command = new ArrayList<>();
+    private final Path folder;
     private final Path log;
     private final URI url;
     private final Thread reaper = new Thread(this::kill);
@@ -18,6 +20,7 @@ public final class ServerProcess implements AutoCloseable {
 
     /** Starts the server in {@code jar} with a 256 MB heap; its data and its log go in {@code folder}. */
     public ServerProcess(Path jar, Path folder, String... options) throws IOException {
+        this.folder = folder;
         log = folder.resolve("server.log");
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // A killed server leaves its unpacked SQLite library behind, so that goes in the folder too.
@@ -40,6 +43,10 @@ public final class ServerProcess implements AutoCloseable {
     /** All that the server has written to standard error. */
     public String log() throws IOException {
         return Files.readString(log);
+    }
+
+    Duration cpuTime() {
+        return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
     /** Ends the process outright, as a crash would. */
@@ -65,7 +72,7 @@ public final class ServerProcess implements AutoCloseable {
         List<String> withPort = new ArrayList<>(command);
         withPort.add("--port=" + port);
         return new ProcessBuilder(withPort)
-                .directory(log.resolveSibling(".").toFile())
+                .directory(folder.toFile())
                 .redirectError(Redirect.appendTo(log.toFile()))
                 .start();
     }

@@ -11,6 +11,7 @@ import fourinarow.play.protocol.Seat;
 import fourinarow.play.protocol.Token;
 import java.net.URI;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,8 @@ final class Table {
         if (host.seen != null) {
             guest.connect();
         }
-        if (isReady() && flight == null) {
+        // The opponent may hear of a move before its maker does.
+        if (isReady() && flight == null && Objects.equals(host.seen, guest.seen)) {
             host.move();
             guest.move();
         }
@@ -104,8 +106,8 @@ final class Table {
                     see(state.room(), state.you().equals(Optional.of(seat)));
                 } else if (seen != null && reply.equals(new Reply.Refused(Refusal.NO_ROOM))) {
                     tally.lost();
-                } else {
-                    tally.refused();
+                } else if (reply instanceof Reply.Refused refused) {
+                    tally.refused(refused.reason());
                     flight = null;
                 }
             }

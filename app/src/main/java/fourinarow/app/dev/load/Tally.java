@@ -1,14 +1,17 @@
 package fourinarow.app.dev.load;
 
+import fourinarow.play.protocol.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /** What all the players of a run have seen. */
 final class Tally {
     private final List<Long> relayNanos = new ArrayList<>();
     private int losses;
-    private int refusals;
+    private final Map<Refusal, Integer> refusals = new EnumMap<>(Refusal.class);
 
     synchronized void relayed(long nanos) {
         relayNanos.add(nanos);
@@ -19,8 +22,8 @@ final class Tally {
         losses++;
     }
 
-    synchronized void refused() {
-        refusals++;
+    synchronized void refused(Refusal reason) {
+        refusals.merge(reason, 1, Integer::sum);
     }
 
     /** Forgets the times so far. Losses and refusals always count. */
@@ -36,8 +39,8 @@ final class Tally {
         return losses;
     }
 
-    synchronized int refusals() {
-        return refusals;
+    synchronized String refusals() {
+        return refusals.isEmpty() ? "none" : refusals.toString();
     }
 
     /** The time within which this share of the moves reached the opponent. */
