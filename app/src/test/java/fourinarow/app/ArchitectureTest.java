@@ -2,9 +2,7 @@ package fourinarow.app;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
-import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameStartingWith;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
@@ -46,8 +44,8 @@ class ArchitectureTest {
                 .and()
                 .doNotHaveSimpleName("BundledBook")
                 .should()
-                .onlyDependOnClassesThat(resideInAnyPackage(ENGINE, "java.lang..", "java.util..", "org.jspecify..")
-                        .or(nameStartingWith("java.io.ByteArray")))
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(ENGINE, "java.lang..", "java.util..", "org.jspecify..")
                 .check(CLASSES);
     }
 

@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
             Serve.class,
             Export.class,
             Move.class,
+            Solve.class,
             Review.class,
             Dev.class,
         })

@@ -83,27 +83,25 @@ final class ParityRules {
             return NO_BOUND;
         }
         int ceiling = 0;
-        for (int step : STEPS) {
-            long line = 1L | (1L << step) | (1L << (2 * step)) | (1L << (3 * step));
-            for (long starts = Bits.fours(moverCells, step); starts != 0; starts &= starts - 1) {
-                long cells = (line << Long.numberOfTrailingZeros(starts)) & ~mover;
-                long answers = Bits.below(cells) & claimed;
-                if (!followerHasLine || !Bits.hasFour(follower | answers)) {
-                    int discs = Long.bitCount(mover | cells | (answers >>> 1));
-                    ceiling = Math.max(ceiling, Tactics.winWithDisc(discs));
-                    if (ceiling >= target) {
-                        return NO_BOUND;
-                    }
+        for (long lines = Lines.within(moverCells); lines != 0; lines &= lines - 1) {
+            long cells = Lines.cellsOfFirst(lines) & ~mover;
+            long answers = Bits.below(cells) & claimed;
+            if (!followerHasLine || !Bits.hasFour(follower | answers)) {
+                int discs = Long.bitCount(mover | cells | (answers >>> 1));
+                ceiling = Math.max(ceiling, Tactics.winWithDisc(discs));
+                if (ceiling >= target) {
+                    return NO_BOUND;
                 }
             }
+        }
+        if (Bits.fours(moverCells, Bits.UP) != 0) {
+            return NO_BOUND;
         }
         if (ceiling > 0 || !followerHasLine) {
             return ceiling;
         }
         return -slowestWin(follower, claimed, fatal & ~neverPlayed, neverPlayed);
     }
-
-    private static final int[] STEPS = {Bits.ACROSS, Bits.RISING, Bits.FALLING, Bits.UP};
 
     /** The follower's score if the mover holds out as long as it can: one more for every two cells left free. */
     private static int slowestWin(long follower, long claimed, long fatal, long neverPlayed) {

@@ -10,38 +10,43 @@ import fourinarow.engine.bits.Bits;
  * allocates nothing. A position is the mover's discs and all discs.
  */
 public final class Search {
-    /** The answer when the nodes ran out, or the book has no entry. */
+    /** The answer when the nodes ran out. */
     public static final int UNKNOWN = -100;
 
-    /** Told whenever a move that had to be searched reaches its target. The move order is fitted to such moments. */
+    /** Told what each position's search has proved, and at what cost. The book and the move order are made from this. */
     public interface Observer {
-        void reached(long mover, long occupied, int target, long move, long nodes);
+        void proved(long mover, long occupied, int target, int bound, long nodes);
     }
 
     /** Room for the moves of one position in the arrays below, which hold those of every position on the path. */
     private static final int SLOTS = 8;
 
+    private static final int LATE_DISCS = 24;
+
     private final long[] moves = new long[42 * SLOTS];
     private final long[] threatsAfter = new long[moves.length];
     private final long[] hashes = new long[moves.length];
     private final int[] bounds = new int[moves.length];
+    /** The moves still to be searched, each as its rating times {@link #SLOTS} plus its slot. */
     private final int[] queue = new int[moves.length];
 
     private final TranspositionTable table;
-    private final ScoreIndex book;
+    private final TranspositionTable lateTable;
+    private final BookIndex book;
     private final Observer observer;
     private final MoveOrder order = new MoveOrder();
     private long nodes;
     private long nodeLimit = Long.MAX_VALUE;
 
-    public Search(TranspositionTable table, ScoreIndex book) {
-        this(table, book, (mover, occupied, target, move, cost) -> {});
+    public Search(TranspositionTable table, BookIndex book) {
+        this(table, book, (mover, occupied, target, bound, cost) -> {});
     }
 
-    public Search(TranspositionTable table, ScoreIndex book, Observer observer) {
-        this.observer = observer;
+    public Search(TranspositionTable table, BookIndex book, Observer observer) {
         this.table = table;
+        this.lateTable = table.cacheSized();
         this.book = book;
+        this.observer = observer;
     }
 
     /** The positions visited so far. */
@@ -56,9 +61,10 @@ public final class Search {
 
     /** The exact score of a position that nobody has won, or {@link #UNKNOWN}. The search starts at {@code guess}. */
     public int score(long mover, long occupied, int guess) {
-        int lower = -BEYOND_SCORES;
-        int upper = BEYOND_SCORES;
-        int bound = guess;
+        int known = lookUp(mover, occupied);
+        int lower = Math.max(Bounds.lower(known), -BEYOND_SCORES);
+        int upper = Math.min(Bounds.upper(known), BEYOND_SCORES);
+        int bound = Math.min(guess, upper);
         while (lower < upper) {
             int target = Math.max(bound, lower + 1);
             bound = probe(mover, occupied, target);
@@ -75,7 +81,7 @@ public final class Search {
 
     /**
      * A bound on the score of a position that nobody has won, or {@link #UNKNOWN}. If the bound is {@code target} or
-     * more, the score is at least the bound; otherwise it is at most the bound.
+     * more, the score is at least the bound; otherwise it is at most the bound. The target is from -22 to 22.
      */
     public int probe(long mover, long occupied, int target) {
         int discs = Long.bitCount(occupied);
@@ -87,20 +93,24 @@ public final class Search {
         if (Tactics.safeMoves(occupied, enemyThreats) == 0) {
             return -winIn(1, discs + 1);
         }
-        long hash = TranspositionTable.hash(mover, occupied);
-        int known = lookUp(mover, occupied, hash);
-        if (TranspositionTable.lower(known) >= target) {
-            return TranspositionTable.lower(known);
+        int known = lookUp(mover, occupied);
+        if (Bounds.lower(known) >= target) {
+            return Bounds.lower(known);
         }
-        if (TranspositionTable.upper(known) < target) {
-            return TranspositionTable.upper(known);
+        if (Bounds.upper(known) < target) {
+            return Bounds.upper(known);
         }
-        return visit(mover, occupied, threats, enemyThreats, hash, target);
+        return visit(mover, occupied, threats, enemyThreats, TranspositionTable.hash(mover, occupied), target);
     }
 
-    private int lookUp(long mover, long occupied, long hash) {
-        int score = book.score(mover, occupied);
-        return score == UNKNOWN ? table.bounds(hash) : TranspositionTable.exactly(score);
+    private int lookUp(long mover, long occupied) {
+        int inTable = tableFor(Long.bitCount(occupied)).bounds(TranspositionTable.hash(mover, occupied));
+        return Bounds.both(inTable, book.bounds(mover, occupied));
+    }
+
+    /** Late positions are many, cheap and soon forgotten: a trip to main memory would cost more than it saves. */
+    private TranspositionTable tableFor(int discs) {
+        return discs < LATE_DISCS ? table : lateTable;
     }
 
     /** As {@link #probe}, where the mover cannot win at once, has a safe move, and the table has no answer. */
@@ -110,10 +120,9 @@ public final class Search {
         }
         long nodesBefore = nodes++;
         int bound = expand(mover, occupied, threats, enemyThreats, target);
-        if (bound >= target) {
-            table.store(hash, bound, BEYOND_SCORES, nodes - nodesBefore);
-        } else if (bound != UNKNOWN) {
-            table.store(hash, -BEYOND_SCORES, bound, nodes - nodesBefore);
+        if (bound != UNKNOWN) {
+            tableFor(Long.bitCount(occupied)).store(hash, Bounds.proved(bound, target), nodes - nodesBefore);
+            observer.proved(mover, occupied, target, bound, nodes - nodesBefore);
         }
         return bound;
     }
@@ -152,57 +161,70 @@ public final class Search {
             return ceiling;
         }
 
-        // 4. Read all the children's entries before using any, so that their cache misses overlap.
-        for (int i = first; i < end; i++) {
-            bounds[i] = lookUp(enemy, occupied | moves[i], hashes[i]);
+        // 4. What is known of a child may show that its move reaches the target.
+        int assured = lookUpChildren(enemy, occupied, first, end);
+        if (assured >= target) {
+            return assured;
         }
 
-        // 5. An entry may show that its move reaches the target, or that it cannot.
+        // 5. Or that it cannot. The others are queued, without a branch for the processor to guess wrong.
         int best = floor;
         int queued = first;
         for (int i = first; i < end; i++) {
-            int atLeast = -TranspositionTable.upper(bounds[i]);
-            int atMost = -TranspositionTable.lower(bounds[i]);
-            if (atLeast >= target) {
-                return atLeast;
-            } else if (atMost < target) {
-                best = Math.max(best, atMost);
-            } else {
-                queue[queued++] = i - first;
+            int atMost = -Bounds.lower(bounds[i]);
+            int allOnesIfShort = (atMost - target) >> 31;
+            best = Math.max(best, (atMost & allOnesIfShort) | (floor & ~allOnesIfShort));
+            queue[queued] = i - first;
+            queued += 1 + allOnesIfShort;
+        }
+
+        // 6. Rate them, if there is a choice.
+        if (queued - first > 1) {
+            order.enter(mover, occupied, threats, enemyThreats, target);
+            for (int next = first; next < queued; next++) {
+                int i = first + queue[next];
+                queue[next] += SLOTS * order.rate(moves[i], threatsAfter[i]);
             }
         }
 
-        // 6. Search the other moves, the most promising first.
-        if (queued - first > 1) {
-            order.enter(mover, occupied, threats, enemyThreats, target);
-            sort(first, queued);
-        }
-        for (int next = first; next < queued; next++) {
-            int i = first + (queue[next] & (SLOTS - 1));
+        // 7. Search them, the most promising first, until one reaches the target.
+        for (int next = first; next < queued && best < target; next++) {
+            int i = first + takeBest(next, queued);
             long move = moves[i];
-            long nodesBefore = nodes;
             int reply = visit(enemy, occupied | move, enemyThreats & ~move, threatsAfter[i], hashes[i], 1 - target);
             if (reply == UNKNOWN) {
                 return UNKNOWN;
-            } else if (-reply >= target) {
-                observer.reached(mover, occupied, target, move, nodes - nodesBefore);
-                return -reply;
             }
             best = Math.max(best, -reply);
         }
+        order.record(discs, best >= target);
         return best;
     }
 
-    /** Puts each queued move's rating above its slot number, and sorts by insertion, highest first. */
-    private void sort(int first, int end) {
-        for (int next = first; next < end; next++) {
-            int slot = queue[next];
-            int rated = order.rate(moves[first + slot], threatsAfter[first + slot]) * SLOTS + slot;
-            int place = next;
-            for (; place > first && queue[place - 1] < rated; place--) {
-                queue[place] = queue[place - 1];
+    /** Fills in the children's bounds, and returns the most that they assure the mover of. */
+    private int lookUpChildren(long enemy, long occupied, int first, int end) {
+        int discs = Long.bitCount(occupied) + 1;
+        TranspositionTable children = tableFor(discs);
+        int assured = -BEYOND_SCORES;
+        // No branch here depends on an entry, so the cache misses overlap.
+        for (int i = first; i < end; i++) {
+            bounds[i] = children.bounds(hashes[i]);
+            if (discs <= book.maxDiscs()) {
+                bounds[i] = Bounds.both(bounds[i], book.bounds(enemy, occupied | moves[i]));
             }
-            queue[place] = rated;
+            assured = Math.max(assured, -Bounds.upper(bounds[i]));
         }
+        return assured;
+    }
+
+    /** The slot of the best move in a stretch of the queue. The others are left after its first place. */
+    private int takeBest(int first, int end) {
+        int best = queue[first];
+        for (int i = first + 1; i < end; i++) {
+            int other = queue[i];
+            queue[i] = Math.min(best, other);
+            best = Math.max(best, other);
+        }
+        return best & (SLOTS - 1);
     }
 }

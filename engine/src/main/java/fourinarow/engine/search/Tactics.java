@@ -5,7 +5,7 @@ import fourinarow.engine.bits.Bits;
 /** What can be seen one move ahead, and the scores that it leads to. */
 public final class Tactics {
     /** More than any score. */
-    static final int BEYOND_SCORES = 22;
+    public static final int BEYOND_SCORES = 22;
 
     private Tactics() {}
 

@@ -7,7 +7,7 @@ import fourinarow.engine.bits.Bits;
  * the threads of a 64-bit JVM can share a table without locks.
  *
  * <pre>
- * | low 46 bits of the hash | work: 6 | lower bound + 32: 6 | 32 − upper bound: 6 |
+ * | low 46 bits of the hash | work: 6 | bounds: 12 |
  * </pre>
  *
  * <p>The hash is a one-to-one scramble of a 55-bit key. Its high bits choose the bucket and its low bits are in the
@@ -22,10 +22,11 @@ public final class TranspositionTable {
 
     private static final int BUCKETS_A_MEGABYTE = (1 << 20) / (2 * Long.BYTES);
     private static final int KEY_BITS = 55;
-    private static final int FIELD_BITS = 6;
-    private static final int FIELD = (1 << FIELD_BITS) - 1;
-    private static final int DATA_BITS = 3 * FIELD_BITS;
-    private static final int OFFSET = 32;
+    private static final int WORK_BITS = 6;
+    private static final int DATA_BITS = WORK_BITS + Bounds.BITS;
+
+    /** Half a megabyte: about the second-level cache of one core. */
+    private static final int CACHED_BUCKETS = 1 << 15;
 
     private final long[] slots;
     private final long buckets;
@@ -47,6 +48,11 @@ public final class TranspositionTable {
         return new TranspositionTable(Math.max(nodes, MIN_BUCKETS));
     }
 
+    /** A table small enough for the processor's cache: this one if it is, or else a new one. */
+    TranspositionTable cacheSized() {
+        return buckets <= CACHED_BUCKETS ? this : new TranspositionTable(CACHED_BUCKETS);
+    }
+
     /** The same for a position and its mirror image, and for no other. */
     static long hash(long mover, long occupied) {
         // In each column the sum is unique to its discs, and carries nothing into the next.
@@ -54,36 +60,21 @@ public final class TranspositionTable {
         return (Math.min(key, Bits.mirror(key)) * 0x9E3779B97F4A7C15L) & ((1L << KEY_BITS) - 1);
     }
 
-    /** Both bounds, for {@link #lower} and {@link #upper} to unpack; beyond any score where nothing is known. */
+    /** The {@link Bounds} of a position. The bits above them mean nothing to the caller. */
     int bounds(long hash) {
         int bucket = bucket(hash);
         // Racing threads can leave a position in both slots. Either entry is true, but a blend of their bits is not.
         return Math.max(dataIfSame(slots[bucket], hash), dataIfSame(slots[bucket + 1], hash));
     }
 
-    /** The bounds of a score that is known. */
-    static int exactly(int score) {
-        return pack(score, score);
-    }
-
-    static int lower(int bounds) {
-        return ((bounds >>> FIELD_BITS) & FIELD) - OFFSET;
-    }
-
-    static int upper(int bounds) {
-        return OFFSET - (bounds & FIELD);
-    }
-
     /** Adds to what is known of a position. {@code nodes} is what the proof cost. */
-    void store(long hash, int lower, int upper, long nodes) {
+    void store(long hash, int bounds, long nodes) {
         int bucket = bucket(hash);
         long costliest = slots[bucket];
         long latest = slots[bucket + 1];
         int known = Math.max(dataIfSame(costliest, hash), dataIfSame(latest, hash));
         int work = Math.max(work(known), Long.SIZE - Long.numberOfLeadingZeros(nodes));
-        long entry = (hash << DATA_BITS)
-                | (work << (2 * FIELD_BITS))
-                | pack(Math.max(lower, lower(known)), Math.min(upper, upper(known)));
+        long entry = (hash << DATA_BITS) | (work << Bounds.BITS) | Bounds.both(bounds, known);
         if (dataIfSame(costliest, hash) != 0) {
             slots[bucket] = entry;
         } else if (work >= work((int) costliest)) {
@@ -94,12 +85,8 @@ public final class TranspositionTable {
         }
     }
 
-    private static int pack(int lower, int upper) {
-        return ((lower + OFFSET) << FIELD_BITS) | (OFFSET - upper);
-    }
-
     private static int work(int data) {
-        return (data >>> (2 * FIELD_BITS)) & FIELD;
+        return (data >>> Bounds.BITS) & ((1 << WORK_BITS) - 1);
     }
 
     private int bucket(long hash) {

@@ -2,30 +2,30 @@ package fourinarow.engine.solver;
 
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
-import fourinarow.engine.search.ScoreIndex;
-import fourinarow.engine.search.Search;
+import fourinarow.engine.search.BookIndex;
+import fourinarow.engine.search.Bounds;
 import java.util.Optional;
 
-/** Exact scores of early positions, worked out beforehand. Immutable. {@link BundledBook} has the one that we ship. */
+/** Scores of early positions, and bounds on costly later ones, worked out beforehand. Immutable. {@link BundledBook} has the one that we ship. */
 public final class OpeningBook {
     /** Knows nothing. */
-    public static final OpeningBook EMPTY = new OpeningBook(ScoreIndex.EMPTY);
+    public static final OpeningBook EMPTY = new OpeningBook(BookIndex.EMPTY);
 
-    private final ScoreIndex index;
+    private final BookIndex index;
 
-    private OpeningBook(ScoreIndex index) {
+    private OpeningBook(BookIndex index) {
         this.index = index;
     }
 
     /** The book in a file's bytes; empty if they are cut short, damaged or something else. */
     public static Optional<OpeningBook> read(byte[] file) {
-        return ScoreIndex.read(file).map(OpeningBook::new);
+        return BookIndex.read(file).map(OpeningBook::new);
     }
 
-    /** The score of a position, if the book has it. */
+    /** The score of a position, if the book has it exactly. */
     public Optional<Score> score(Position position) {
-        int score = index.score(position.discs(position.toMove()), position.occupied());
-        return score == Search.UNKNOWN ? Optional.empty() : Optional.of(new Score(score));
+        int bounds = index.bounds(position.discs(position.toMove()), position.occupied());
+        return Bounds.isExact(bounds) ? Optional.of(new Score(Bounds.lower(bounds))) : Optional.empty();
     }
 
     /** The number of positions, counting a mirror pair once. */
@@ -33,7 +33,7 @@ public final class OpeningBook {
         return index.size();
     }
 
-    ScoreIndex index() {
+    BookIndex index() {
         return index;
     }
 }

@@ -1,5 +1,7 @@
 package fourinarow.engine.solver;
 
+import static fourinarow.engine.search.Tactics.BEYOND_SCORES;
+
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Position;
@@ -22,11 +24,13 @@ import java.util.Optional;
  * <p>A method with a node budget answers empty for "not known yet". What it proved on the way stays in the table, so
  * asking again gets further. No answer depends on what the table holds; only its cost does.
  *
- * <p>A solver is for one thread at a time. Every question about a finished game throws {@link IllegalArgumentException}.
+ * <p>A solver is for one thread at a time; see {@link #sibling}. Every question about a finished game throws {@link IllegalArgumentException}.
  */
 public final class Solver {
     private static final long UNLIMITED = Long.MAX_VALUE;
 
+    private final TranspositionTable table;
+    private final OpeningBook book;
     private final Search search;
 
     /** A solver with a table of 1 to 8192 MB and no book. */
@@ -36,7 +40,18 @@ public final class Solver {
 
     /** A solver with a table of 1 to 8192 MB. */
     public Solver(int tableMb, OpeningBook book) {
-        search = new Search(TranspositionTable.ofMegabytes(tableMb), book.index());
+        this(TranspositionTable.ofMegabytes(tableMb), book);
+    }
+
+    private Solver(TranspositionTable table, OpeningBook book) {
+        this.table = table;
+        this.book = book;
+        this.search = new Search(table, book.index());
+    }
+
+    /** A solver for another thread of a 64-bit JVM. The two share a book and a table, so each gains by the other's work. */
+    public Solver sibling() {
+        return new Solver(table, book);
     }
 
     /** The score of a position. */
@@ -109,7 +124,7 @@ public final class Solver {
     /** Whether the side to move scores at least {@code target}, if that can be found within the budget. The cheapest question. */
     public Optional<Boolean> reaches(Position position, Score target, long nodeBudget) {
         begin(position, nodeBudget);
-        return reaches(position, target.value());
+        return reaches(position, Math.max(-BEYOND_SCORES, Math.min(target.value(), BEYOND_SCORES)));
     }
 
     /** The positions that this solver has visited, over all questions. The unit of a budget. */

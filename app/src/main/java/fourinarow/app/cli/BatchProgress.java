@@ -1,0 +1,67 @@
+package fourinarow.app.cli;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** A bar for a long file, if standard error is a terminal. It stays below the answers, wherever those go. */
+final class BatchProgress implements AutoCloseable {
+    private static final int LONG_FILE = 20;
+    private static final int WIDTH = 79;
+    private static final String ERASE = "\r" + " ".repeat(WIDTH) + "\r";
+
+    private final @Nullable ProgressBar bar;
+    private String drawn = "";
+
+    BatchProgress(int positions) {
+        bar = positions < LONG_FILE || !errorIsTerminal()
+                ? null
+                : new ProgressBarBuilder()
+                        .setTaskName("Solving")
+                        .setInitialMax(positions)
+                        .setStyle(ProgressBarStyle.ASCII)
+                        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+                        .build();
+    }
+
+    /** Counts a position, and prints its answer with the bar out of the way. */
+    synchronized void step(Runnable printAnswer) {
+        if (bar == null) {
+            printAnswer.run();
+            return;
+        }
+        System.err.print(ERASE);
+        printAnswer.run();
+        System.err.print(drawn);
+        bar.step();
+    }
+
+    @Override
+    public void close() {
+        if (bar != null) {
+            bar.close();
+            draw("");
+        }
+    }
+
+    private synchronized void draw(String text) {
+        drawn = text;
+        System.err.print(ERASE + text);
+    }
+
+    /** Java can only tell whether input and output both are, and a long file's output is usually redirected. */
+    private static boolean errorIsTerminal() {
+        try {
+            Process test = new ProcessBuilder("test", "-t", "2")
+                    .redirectError(Redirect.INHERIT)
+                    .start();
+            return test.onExit().join().exitValue() == 0;
+        } catch (IOException notUnix) {
+            return false;
+        }
+    }
+}
