@@ -39,12 +39,15 @@ public record Reason(Effect effect, Idea idea, Side side, List<Cell> moves, List
         STACKED_THREATS,
         /** A threat with every move, each leaving one reply, until one cannot be met. */
         FORCING_SEQUENCE,
-        /** One quiet move, after which every reply loses to a forcing sequence; the moves show the longest. */
+        /** Like a forcing sequence but for one quiet move, after which every reply loses; the moves show the longest. */
         TRAP,
-        /** A threat, on the board or one move away, that the other side's best defence ends by playing under. */
+        /**
+         * A threat, on the board or one move away, that every best defence ends by playing under. The moves are one such
+         * line, up to that disc.
+         */
         WAITING_THREAT,
-        /** The same, but the threat is only built further along the line of best play. */
-        LATER_THREAT
+        /** The same, except that the threat's cell depends on the defence, and only its row's parity is certain. */
+        ROW_PARITY
     }
 
     public Reason {

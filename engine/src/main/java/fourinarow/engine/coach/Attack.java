@@ -14,6 +14,8 @@ import java.util.Optional;
  * own proof, and needs no solver. The attacker moves next, whosever turn it is.
  */
 final class Attack {
+    private static final int THREATS_BEFORE_A_TRAP = 2;
+
     private final long mine;
     private final long occupied;
 
@@ -32,7 +34,7 @@ final class Attack {
         if (four != 0) {
             return Optional.of(new Plan(Idea.FOUR, List.of(), four));
         }
-        return forcing(cells).or(() -> trap(cells));
+        return forcing(cells).or(() -> trap(cells, THREATS_BEFORE_A_TRAP));
     }
 
     /** The shortest win in which every disc makes a threat that must be blocked at once. */
@@ -68,14 +70,25 @@ final class Attack {
         return Optional.empty();
     }
 
-    private Optional<Plan> trap(long cells) {
+    /** The shortest win with one quiet move, which may come after a few threats. */
+    private Optional<Plan> trap(long cells, int mostThreats) {
+        Plan shortest = null;
         for (Cell move : Cell.in(cells & Tactics.safeMoves(mine ^ occupied, occupied))) {
-            Optional<Plan> trap = againstEveryReply(move);
-            if (trap.isPresent()) {
-                return trap;
+            long block = after(move.bit(), 0).fours();
+            Optional<Plan> trap = block == 0
+                    ? againstEveryReply(move)
+                    : mostThreats == 0
+                            ? Optional.empty()
+                            : after(move.bit(), block)
+                                    .trap(Bits.BOARD, mostThreats - 1)
+                                    .map(rest -> rest.after(move, cell(block), Idea.TRAP));
+            if (trap.isPresent()
+                    && (shortest == null
+                            || trap.get().moves().size() < shortest.moves().size())) {
+                shortest = trap.get();
             }
         }
-        return Optional.empty();
+        return Optional.ofNullable(shortest);
     }
 
     /** The longest of the forcing wins, if each reply that does not lose at once meets one. */

@@ -68,7 +68,7 @@ public final class Coach {
         }
         Optional<List<Column>> better =
                 verdict == Verdict.INEXACT ? proofs.bestColumn(before).map(List::of) : keepers(proofs, before, best);
-        return better.map(columns -> new Explanation(columns, reasons.blame(best, played, columns)));
+        return better.map(columns -> new Explanation(columns, reasons.blame(best, played)));
     }
 
     private static Optional<List<Column>> keepers(Proofs proofs, Position position, Score best) {

@@ -16,9 +16,16 @@ final class Proofs {
     static final List<Column> CENTRE_FIRST =
             List.of(Column.D, Column.C, Column.E, Column.B, Column.F, Column.A, Column.G);
 
+    /** What a position of an {@link EndGame}'s walk costs beside its searches, in nodes of about the same time. */
+    private static final int STEP = 40;
+
+    /** Bounds the walks' memory where the budget does not. */
+    private static final int MOST_STEPS = 100_000;
+
     private final Solver solver;
     private final long budget;
     private final long nodesBefore;
+    private int steps;
 
     Proofs(Solver solver, long budget) {
         this.solver = solver;
@@ -36,12 +43,17 @@ final class Proofs {
 
     /** Whether a column keeps the win or the draw that is the position's {@code best}. */
     Optional<Boolean> keepsResult(Position position, Column column, Score best) {
-        Position next = position.play(column);
-        if (next.isOver()) {
-            return Optional.of(true);
-        }
-        // The least that the other side must reach to take the result away.
-        return solver.reaches(next, new Score(1 - best.sign()), left()).map(reached -> !reached);
+        return reaches(position, column, best.sign());
+    }
+
+    /** Whether a column keeps the position's exact score, which is {@code best}. */
+    Optional<Boolean> isBest(Position position, Column column, Score best) {
+        return reaches(position, column, best.value());
+    }
+
+    /** Pays for one more position of a walk, if it can. */
+    boolean affordsStep() {
+        return ++steps <= MOST_STEPS && left() > 0;
     }
 
     /** Of the best columns, the one that a person would expect: a block, then a threat, then the most central. */
@@ -62,11 +74,21 @@ final class Proofs {
         return bestColumn(game.position()).flatMap(column -> bestLine(game.play(column)));
     }
 
+    /** The target must be one that the position can reach, as a move that ends the game then always does. */
+    private Optional<Boolean> reaches(Position position, Column column, int target) {
+        Position next = position.play(column);
+        if (next.isOver()) {
+            return Optional.of(true);
+        }
+        // The least that the other side must reach to take it away.
+        return solver.reaches(next, new Score(1 - target), left()).map(reached -> !reached);
+    }
+
     private static int waiting(Position position, Column column) {
         return Long.bitCount(Tactics.threats(position.play(column), position.toMove()));
     }
 
     private long left() {
-        return Math.max(0, budget - (solver.nodes() - nodesBefore));
+        return Math.max(0, budget - (solver.nodes() - nodesBefore) - (long) STEP * steps);
     }
 }

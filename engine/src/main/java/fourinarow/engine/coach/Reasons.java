@@ -4,7 +4,6 @@ import fourinarow.engine.ask.Reason;
 import fourinarow.engine.ask.Reason.Effect;
 import fourinarow.engine.ask.Reason.Idea;
 import fourinarow.engine.bits.Bits;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
@@ -15,8 +14,11 @@ import java.util.Optional;
 
 /** The simplest reason that can be proved for one move. */
 final class Reasons {
+    private interface Claim {
+        Optional<Plan> prove(Proofs proofs, Position start, Score win, long first);
+    }
+
     private final Proofs proofs;
-    private final Game before;
     private final Game after;
     private final Position position;
     private final Side mover;
@@ -27,8 +29,7 @@ final class Reasons {
     Reasons(Proofs proofs, Game after) {
         this.proofs = proofs;
         this.after = after;
-        before = after.first(after.length() - 1);
-        position = before.position();
+        position = after.first(after.length() - 1).position();
         mover = position.toMove();
         other = mover.other();
         disc = after.latest().orElseThrow().bit();
@@ -36,17 +37,16 @@ final class Reasons {
 
     /** What is good about the move; its score is empty if it is not known. */
     Optional<Reason> praise(Optional<Score> score) {
-        boolean wins = score.filter(Score::isWin).isPresent();
         return new Attack(position, mover)
                 .from(disc)
                 .map(plan -> plan.as(Effect.MAKES, mover))
                 .or(() -> threatAt(disc, other, Effect.STOPS))
-                .or(() -> wins ? ending(after, before).map(plan -> plan.as(Effect.MAKES, mover)) : Optional.empty())
+                .or(() -> score.filter(Score::isWin).flatMap(this::endGameMade))
                 .or(() -> attackStopped().filter(stop -> score.isEmpty() || outlasts(score.get(), stop)));
     }
 
-    /** What is wrong with a move that scores {@code played}, when each of {@code better} keeps {@code best}. */
-    Optional<Reason> blame(Score best, Score played, List<Column> better) {
+    /** What is wrong with a move that scores {@code played}, when {@code best} was to be had. */
+    Optional<Reason> blame(Score best, Score played) {
         Optional<Reason> plain = threatAt(Tactics.playable(position), mover, Effect.MISSES)
                 .or(() -> threatAt(Tactics.playable(position) & ~disc, other, Effect.ALLOWS))
                 .or(() -> threatAt(disc << Bits.UP, other, Effect.PLAYS_UNDER));
@@ -60,30 +60,26 @@ final class Reasons {
         return attack(after.position(), Effect.ALLOWS)
                 .or(() -> attack(position, Effect.MISSES))
                 .or(() -> threatAt(disc << Bits.UP, mover, Effect.GIVES_UP))
-                .or(() -> endGame(best, played, better));
+                .or(() -> endGame(best, played, EndGame::byThreat))
+                .or(() -> endGame(best, played, EndGame::byParity));
     }
 
-    /** A threat that decides the end game, preferring one that can be seen now to one that is built later. */
-    private Optional<Reason> endGame(Score best, Score played, List<Column> better) {
-        Optional<Reason> found =
-                played.isLoss() ? ending(after, after).map(plan -> plan.as(Effect.ALLOWS, other)) : Optional.empty();
-        for (Column column : best.isWin() ? better : List.<Column>of()) {
-            if (found.isPresent() && found.get().idea() != Idea.LATER_THREAT) {
-                break;
-            }
-            Optional<Reason> missed = ending(before.play(column), before).map(plan -> plan.as(Effect.MISSES, mover));
-            if (found.isEmpty()
-                    || missed.filter(reason -> reason.idea() != Idea.LATER_THREAT)
-                            .isPresent()) {
-                found = missed;
-            }
-        }
-        return found;
+    private Optional<Reason> endGameMade(Score win) {
+        return EndGame.byThreat(proofs, position, win, disc)
+                .or(() -> EndGame.byParity(proofs, position, win, disc))
+                .map(plan -> plan.as(Effect.MAKES, mover));
     }
 
-    /** The plan, told from {@code start}, that wins the line of best play after {@code game}. */
-    private Optional<Plan> ending(Game game, Game start) {
-        return proofs.bestLine(game).flatMap(line -> Ending.of(line, start.length()));
+    /** The end game that the move loses, or else the one that it fails to win. */
+    private Optional<Reason> endGame(Score best, Score played, Claim claim) {
+        return Optional.of(played.negate())
+                .filter(Score::isWin)
+                .flatMap(win -> claim.prove(proofs, after.position(), win, Bits.BOARD))
+                .map(plan -> plan.as(Effect.ALLOWS, other))
+                .or(() -> Optional.of(best)
+                        .filter(Score::isWin)
+                        .flatMap(win -> claim.prove(proofs, position, win, Bits.BOARD))
+                        .map(plan -> plan.as(Effect.MISSES, mover)));
     }
 
     /** A forcing win that the other side would have with a free move, and no longer has after this one. */

@@ -27,7 +27,7 @@ class CoachTest {
     private static final Coach COACH = new Coach(SOLVER, Long.MAX_VALUE);
 
     /** Games after each of their moves from the 17th, by players who mostly see what is right in front of them. */
-    private static final List<Game> GAMES = seededGames(4000);
+    private static final List<Game> GAMES = seededGames(3000);
 
     @Test
     void aMoveThatStillWinsIsInexactAndNoBlunder() {

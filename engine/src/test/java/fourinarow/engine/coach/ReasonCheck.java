@@ -11,15 +11,26 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
-import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Tactics;
 import fourinarow.engine.solver.Solver;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Checks what a reason says about the last move of a game, by the rules and the solver alone. */
-record ReasonCheck(Solver solver, Game game, Reason reason) {
+final class ReasonCheck {
+    private final Solver solver;
+    private final Game game;
+    private final Reason reason;
+
+    ReasonCheck(Solver solver, Game game, Reason reason) {
+        this.solver = solver;
+        this.game = game;
+        this.reason = reason;
+    }
+
     void verify() {
         Position before = game.first(game.length() - 1).position();
         Position after = game.position();
@@ -65,26 +76,32 @@ record ReasonCheck(Solver solver, Game game, Reason reason) {
     }
 
     private void verifyWin(Position start) {
+        boolean endGame = reason.idea() == Idea.WAITING_THREAT || reason.idea() == Idea.ROW_PARITY;
         Position position = start;
+        int freeReplies = 0;
         check(solver.solve(start).isWin());
         for (int i = 0; i < reason.moves().size(); i++) {
             Cell cell = reason.moves().get(i);
             check(position.landing(cell.column()).orElseThrow().equals(cell));
-            if (i % 2 == 0) {
-                check(solver.solve(position, cell.column()).isWin());
-            } else if (reason.idea() == Idea.LATER_THREAT) {
+            if (endGame) {
                 check(solver.solve(position, cell.column()).equals(solver.solve(position)));
-            } else if (reason.idea() != Idea.TRAP || i > 1) {
-                check(Tactics.blocks(position).equals(List.of(cell.column())));
+            } else if (i % 2 == 0) {
+                check(solver.solve(position, cell.column()).isWin());
+            } else if (!Tactics.blocks(position).equals(List.of(cell.column()))) {
+                freeReplies++;
             }
             position = position.play(cell.column());
         }
+        check(freeReplies == (reason.idea() == Idea.TRAP ? 1 : 0));
         check(position.threats(reason.side()).containsAll(reason.threats()));
         Cell first = reason.threats().get(0);
         switch (reason.idea()) {
             case FOUR -> check(Tactics.wins(position).contains(first.column()));
             case DOUBLE_THREAT -> check(Tactics.blocks(position).size() >= 2 && losesInOne(position));
-            case STACKED_THREATS -> check(reason.threats().equals(Cell.in(first.bit() * 3)));
+            case STACKED_THREATS -> {
+                check(reason.threats().equals(Cell.in(first.bit() * 3)));
+                check(new Endings(reason.threats()::contains, true).allReach(position));
+            }
             case FORCING_SEQUENCE -> check(losesInOne(position));
             case TRAP -> {
                 Column bait = reason.moves().get(0).column();
@@ -92,22 +109,15 @@ record ReasonCheck(Solver solver, Game game, Reason reason) {
                 check(solver.solve(start, bait).distance(start)
                         <= (reason.moves().size() + 3) / 2);
             }
-            case WAITING_THREAT, LATER_THREAT -> {
-                check(reason.moves().size() <= 1 == (reason.idea() == Idea.WAITING_THREAT));
-                // A move that keeps a threat which is there already may be slower than the best.
-                boolean kept = reason.moves().isEmpty() && reason.effect() != Effect.ALLOWS;
-                Position from = position;
-                check(
-                        kept
-                                ? from.legalMoves().stream().anyMatch(column -> endsUnder(from.play(column), first))
-                                : endsUnder(from, first));
+            case WAITING_THREAT, ROW_PARITY -> {
+                Position begun = start.play(reason.moves().get(0).column());
+                boolean waiting = reason.idea() == Idea.WAITING_THREAT;
+                check(Tactics.wins(position).equals(List.of(first.column())));
+                check(!waiting || begun.threats(reason.side()).contains(first));
+                check(new Endings(cell -> waiting ? cell.equals(first) : cell.row() % 2 == first.row() % 2, false)
+                        .allReach(begun));
             }
         }
-    }
-
-    /** Whether best play can end with the loser, who has nothing to block, having to play under the threat. */
-    private boolean endsUnder(Position start, Cell threat) {
-        return new Lines(solver, reason.side(), threat).reach(start);
     }
 
     private boolean losesInOne(Position position) {
@@ -119,23 +129,36 @@ record ReasonCheck(Solver solver, Game game, Reason reason) {
         assertThat(holds).as("%s after %s", reason, game).isTrue();
     }
 
-    private record Lines(Solver solver, Side winner, Cell threat, Set<Position> seen) {
-        Lines(Solver solver, Side winner, Cell threat) {
-            this(solver, winner, threat, new HashSet<>());
+    /** Whether the winner's best play can make every best defence end under one of the claimed cells. */
+    private final class Endings {
+        private final Predicate<Cell> claimed;
+        private final boolean byBlocking;
+        private final Map<Position, Boolean> known = new HashMap<>();
+
+        Endings(Predicate<Cell> claimed, boolean byBlocking) {
+            this.claimed = claimed;
+            this.byBlocking = byBlocking;
         }
 
-        boolean reach(Position position) {
-            if (position.isOver() || position.at(threat).isPresent() || !seen.add(position)) {
-                return false;
+        boolean allReach(Position position) {
+            if (!known.containsKey(position)) {
+                known.put(position, !position.isOver() && search(position));
             }
-            if (position.toMove() != winner
-                    && Tactics.notUnderThreat(position).isEmpty()
-                    && Tactics.wins(position).isEmpty()) {
-                return position.height(threat.column()) == threat.row() - 2;
+            return known.get(position);
+        }
+
+        private boolean search(Position position) {
+            if (losesInOne(position)) {
+                return (byBlocking || Tactics.blocks(position).isEmpty())
+                        && position.threats(reason.side()).stream()
+                                .filter(claimed)
+                                .anyMatch(cell -> position.height(cell.column()) == cell.row() - 2);
             }
             Score best = solver.solve(position);
-            return position.legalMoves().stream()
-                    .anyMatch(column -> solver.solve(position, column).equals(best) && reach(position.play(column)));
+            Stream<Position> next = position.legalMoves().stream()
+                    .filter(column -> solver.solve(position, column).equals(best))
+                    .map(position::play);
+            return position.toMove() == reason.side() ? next.anyMatch(this::allReach) : next.allMatch(this::allReach);
         }
     }
 }

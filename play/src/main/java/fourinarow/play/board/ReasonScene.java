@@ -4,6 +4,7 @@ import fourinarow.engine.ask.Hint;
 import fourinarow.engine.ask.Reason;
 import fourinarow.engine.ask.Reason.Effect;
 import fourinarow.engine.ask.Reason.Idea;
+import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
@@ -55,23 +56,19 @@ public final class ReasonScene {
     private void draw(Reason reason) {
         Side side = reason.side();
         List<Cell> moves = reason.moves();
+        boolean endGame = reason.idea() == Idea.WAITING_THREAT || reason.idea() == Idea.ROW_PARITY;
         long discs = game.position().discs(side);
-        for (int i = 0; i < moves.size(); i += 2) {
+        long first = reason.threats().get(0).bit();
+        for (int i = 0; i < moves.size() && !(endGame && Bits.hasFour(discs | first)); i += 2) {
             discs |= moves.get(i).bit();
         }
-        boolean later = reason.idea() == Idea.LATER_THREAT;
-        boolean waits = later || reason.idea() == Idea.WAITING_THREAT;
         for (Cell threat : reason.threats()) {
-            add(Mark.threat(threat, side, !waits ? "" : threat.row() % 2 == 1 ? "odd" : "even"));
-            for (Line line : Line.in(discs | threat.bit())) {
-                if (!lines.contains(line)) {
-                    lines.add(line);
-                }
-            }
+            add(Mark.threat(threat, side, !endGame ? "" : threat.row() % 2 == 1 ? "odd" : "even"));
+            lines.addAll(Line.in(discs | threat.bit()));
         }
         for (int i = 0; i < moves.size(); i++) {
             Cell move = moves.get(i);
-            if (!later) {
+            if (!endGame) {
                 add(Mark.step(move, i % 2 == 0 ? side : side.other(), i + 1));
             } else if (isOnALine(move)) {
                 // A whole end game in numbers would bury the point, which is the line that gets built.

@@ -36,7 +36,7 @@ final class ReasonWords {
             case STACKED_THREATS -> "wins with " + stack(reason);
             case FORCING_SEQUENCE -> "starts a chain of threats, and " + other + " cannot block the last";
             case TRAP -> "sets a trap: whatever " + other + " replies, threats follow that cannot all be blocked";
-            case WAITING_THREAT, LATER_THREAT -> "wins the end game " + waiting(reason, other);
+            case WAITING_THREAT, ROW_PARITY -> "wins the end game " + waiting(reason, other);
         };
     }
 
@@ -47,7 +47,7 @@ final class ReasonWords {
             case STACKED_THREATS -> "win with " + stack(reason);
             case FORCING_SEQUENCE -> "win with a chain of threats, starting in " + start(reason);
             case TRAP -> "set a trap in " + start(reason) + " that wins whatever " + other + " replies";
-            case WAITING_THREAT, LATER_THREAT -> "win the end game " + waiting(reason, other);
+            case WAITING_THREAT, ROW_PARITY -> "win the end game " + waiting(reason, other);
         };
     }
 
@@ -58,9 +58,11 @@ final class ReasonWords {
 
     private static String waiting(Reason reason, String other) {
         Cell threat = reason.threats().get(0);
-        return (reason.idea() == Idea.LATER_THREAT ? "by building a threat" : "with the waiting threat")
-                + " in column " + threat.column().number() + ", on row " + threat.row()
-                + (threat.row() % 2 == 1 ? " (odd)" : " (even)")
+        String parity = threat.row() % 2 == 1 ? "odd" : "even";
+        String place = "column " + threat.column().number() + ", row " + threat.row();
+        return (reason.idea() == Idea.ROW_PARITY
+                        ? "with a threat on an " + parity + " row, such as " + place
+                        : "with the waiting threat in " + place + " (" + parity + ")")
                 + ": with best play, " + other + " runs out of safe moves and must play under it";
     }
 
