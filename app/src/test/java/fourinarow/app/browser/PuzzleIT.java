@@ -1,0 +1,124 @@
+package fourinarow.app.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.solver.Solver;
+import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+class PuzzleIT extends BrowserTest {
+    /** Yellow draws with 2 or 5, and 7 lands under a threat. */
+    private static final String DRAWN = "55466554422442623";
+
+    private final Solver solver = new Solver(4);
+
+    @Test
+    void aPuzzleIsSolvedByTouchAndBackLeadsToTheListWithItsProgress() {
+        GamePage tab = blank(phone()).visit(url());
+        tab.press("Menu").named(AriaRole.LINK, "Puzzles").tap();
+        series(tab, "Win in 3").tap();
+        tab.awaitStatus("to play and win in 3");
+
+        solve(tab, column -> tab.column(column).tap());
+        tab.press("Next puzzle");
+        assertThat(caption(tab)).containsText("Win in 3 · 2 of");
+        String second = tab.moves();
+        tab.reload().awaitMoves(second).press("Skip");
+        assertThat(caption(tab)).containsText("3 of");
+
+        tab.page().goBack();
+        assertThat(series(tab, "Win in 3")).containsText(Pattern.compile("\\D1 of \\d+ solved"));
+        assertThat(tab.page().getByText("1 at the first try")).isVisible();
+        series(tab, "Win in 3").tap();
+        tab.awaitMoves(second);
+    }
+
+    @Test
+    void byKeyboardAWrongMoveIsRefutedAndTakenBackAndEitherGoodMoveIsAccepted() {
+        GamePage tab = blank(desktop());
+        tab.page()
+                .addInitScript(
+                        "localStorage.setItem('four.mistake.%1$s', '{\"version\":1,\"moves\":\"%1$s\",\"winning\":false,\"at\":1}')"
+                                .formatted(DRAWN));
+        tab.visit(url() + "?puzzles");
+        series(tab, "Your own mistakes").press("Enter");
+        tab.awaitStatus("Yellow to play and hold the draw");
+
+        keys(tab, "7");
+        tab.awaitStatus("Not that one. Column 7 turns a draw into a loss. It lands right under Red’s threat");
+        assertThat(tab.page().locator("[data-mark=red-threat]")).hasAttribute("data-cell", "g2");
+        keys(tab, "Tab", "Tab", "Enter");
+        tab.awaitMoves(DRAWN + "77");
+
+        keys(tab, "Shift+Tab", "Enter");
+        tab.awaitMoves(DRAWN);
+        keys(tab, "5");
+        tab.awaitStatus("Solved. Column 5 holds the draw.").reload().awaitMoves(DRAWN);
+        keys(tab, "2");
+        tab.awaitStatus("Solved. Column 2 holds the draw.").press("More puzzles");
+        assertThat(series(tab, "Your own mistakes")).containsText("1 of 1 solved");
+    }
+
+    @Test
+    void theDailyPuzzleFollowsTheLocalDateAndBuildsAStreak() {
+        GamePage tokyo = daily(blank(desktop().setTimezoneId("Asia/Tokyo")), "2027-03-01T00:30:00+09:00");
+        GamePage lima = daily(blank(desktop().setTimezoneId("America/Lima")), "2027-03-01T23:30:00-05:00");
+        String first = tokyo.moves();
+        lima.awaitMoves(first);
+
+        tokyo.press("Hint");
+        assertThat(tokyo.page().locator("[data-mark=best]")).isVisible();
+        solve(tokyo, column -> keys(tokyo, "" + column));
+        Assertions.assertThat(daily(tokyo, "2027-03-02T08:00:00+09:00").moves()).isNotEqualTo(first);
+        tokyo.named(AriaRole.LINK, "All puzzles").click();
+        assertThat(tokyo.page().getByText("Your streak: 1 day.")).isVisible();
+    }
+
+    @Test
+    void aLinkToNoPuzzleOpensTheList() {
+        GamePage tab = blank(desktop());
+        for (String query : new String[] {"?puzzles=%3Cb%3E", "?puzzles=mistakes"}) {
+            assertThat(series(tab.visit(url() + query), "Only defence")).isVisible();
+        }
+    }
+
+    private static GamePage daily(GamePage tab, String time) {
+        tab.page().clock().setSystemTime(time);
+        return tab.visit(url() + "?puzzles=daily").awaitStatus("to play and");
+    }
+
+    /** Plays best moves until the screen says that the puzzle is solved. */
+    private void solve(GamePage tab, IntConsumer drop) {
+        Locator solved = tab.named(AriaRole.HEADING, "Solved");
+        while (!solved.isVisible()) {
+            Game game = Game.of(tab.moves());
+            Position position = game.position();
+            Column best =
+                    solver.bestColumn(position, Column.ALL, Long.MAX_VALUE).orElseThrow();
+            drop.accept(best.number());
+            assertThat(solved.or(tab.page().locator("[data-open][data-moves^='" + game.play(best) + "']")))
+                    .isVisible();
+        }
+    }
+
+    private static void keys(GamePage tab, String... keys) {
+        for (String key : keys) {
+            tab.page().keyboard().press(key);
+        }
+    }
+
+    private static Locator series(GamePage tab, String name) {
+        return tab.page().getByRole(AriaRole.LINK).filter(new Locator.FilterOptions().setHasText(name));
+    }
+
+    private static Locator caption(GamePage tab) {
+        return tab.page().locator("[data-part=caption]");
+    }
+}

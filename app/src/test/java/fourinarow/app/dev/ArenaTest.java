@@ -1,0 +1,22 @@
+package fourinarow.app.dev;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.app.cli.Run;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArenaTest {
+    @ParameterizedTest
+    @CsvSource({
+        "easy, random, 200, 60, 100",
+        "easy, careful, 200, 0, 50",
+        "medium, easy, 100, 75, 100",
+        "hard, medium, 40, 75, 100",
+    })
+    void eachLevelHasItsPlaceOnTheLadder(String player, String other, String games, double least, double most) {
+        String row =
+                Run.of("dev", "arena", "--games", games, player, other).out().get(2);
+        assertThat(Double.parseDouble(row.replaceAll(".* ([\\d.]+)%.*", "$1"))).isBetween(least, most);
+    }
+}
