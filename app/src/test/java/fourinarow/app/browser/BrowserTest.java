@@ -88,11 +88,21 @@ abstract class BrowserTest {
         return blank(device).visit(url());
     }
 
+    /** A saved game, continued on a desktop. The player is red. */
+    GamePage continued(String kind, String moves) {
+        return continued(desktop(), kind, moves);
+    }
+
+    GamePage continued(NewContextOptions device, String kind, String moves) {
+        return blank(device).seed(Saves.match(kind, moves)).visit(url()).press("Continue");
+    }
+
     /** A new visitor's empty tab, for a test that sets up routes or scripts before the first load. */
     GamePage blank(NewContextOptions device) {
         BrowserContext context = chromium.browser.newContext(device);
         contexts.add(context);
         context.setDefaultTimeout(PATIENCE_MS);
+        context.addInitScript(Probe.SCRIPT);
         context.onWebError(error -> problems.add("uncaught: " + error.error()));
         // Chromium reports each breach of a Content-Security-Policy as a console error.
         context.onConsoleMessage(message -> {

@@ -1,5 +1,13 @@
 package fourinarow.app.browser;
 
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import com.eclipsesource.json.Json;
+import java.util.function.IntConsumer;
+import java.util.TreeMap;
+import java.util.List;
+import java.util.Map;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -12,6 +20,26 @@ record GamePage(Page page) {
     GamePage visit(String url) {
         page.navigate(url);
         return this;
+    }
+
+    /** Stores a record before the first visit, once: a reload does not bring it back. */
+    GamePage seed(Map.Entry<String, String> save) {
+        String script = "if (location.host && !localStorage['seeded ' + %1$s]) "
+                + "Object.assign(localStorage, {['seeded ' + %1$s]: 1, [%1$s]: %2$s});";
+        page.addInitScript(script.formatted(Json.value(save.getKey()), Json.value(save.getValue())));
+        return this;
+    }
+
+    /** The game's keys in the browser's storage, and their texts. */
+    Map<String, String> saved() {
+        Map<String, String> saved = new TreeMap<>();
+        ((Map<?, ?>) page.evaluate("({...localStorage})")).forEach((key, text) -> saved.put((String) key, (String) text));
+        saved.keySet().removeIf(key -> !key.startsWith("four."));
+        return saved;
+    }
+
+    Probe probe() {
+        return new Probe(page);
     }
 
     GamePage reload() {
@@ -49,12 +77,59 @@ record GamePage(Page page) {
         return page.getByRole(AriaRole.STATUS);
     }
 
+    Locator notices() {
+        return page.locator(".notice:visible");
+    }
+
+    /** A part of the template that is showing. */
+    Locator part(String name) {
+        return page.locator("[data-part=" + name + "]:visible");
+    }
+
+    /** The cells, such as {@code d1}, of the pieces that match a selector. */
+    List<String> cells(String pieces) {
+        return ((List<?>) board().locator(pieces).evaluateAll("all => all.map(piece => piece.dataset.cell)"))
+                .stream().map(String::valueOf).toList();
+    }
+
+    /** Follows a link of the menu. */
+    GamePage goTo(String screen) {
+        press("Menu");
+        page.getByRole(AriaRole.DIALOG)
+                .getByRole(AriaRole.LINK, new Locator.GetByRoleOptions().setName(screen))
+                .click();
+        return this;
+    }
+
     String moves() {
         return board().getAttribute("data-moves");
     }
 
     GamePage press(String button) {
         button(button).click();
+        return this;
+    }
+
+    /** Presses keys wherever the focus is. */
+    GamePage keys(String... keys) {
+        for (String key : keys) {
+            page.keyboard().press(key);
+        }
+        return this;
+    }
+
+    /** Presses Tab until a control has the focus. */
+    GamePage tabTo(Locator control) {
+        for (int presses = 0; presses < 40 && control.evaluate("c => c === document.activeElement").equals(false); presses++) {
+            keys("Tab");
+        }
+        assertThat(control).isFocused();
+        return this;
+    }
+
+    /** Waits for every animation to end. */
+    GamePage awaitStillness() {
+        page.waitForFunction("() => document.getAnimations().every(motion => motion.playState !== 'running')");
         return this;
     }
 
@@ -85,6 +160,45 @@ record GamePage(Page page) {
     GamePage awaitDiscs(int count) {
         assertThat(board()).hasAttribute("data-moves", Pattern.compile("^\\d{" + count + "}$"));
         return this;
+    }
+
+    /** Waits until the player may move, or the game is over. Returns the game. */
+    Game awaitTurn() {
+        page.waitForFunction("() => document.querySelector('.board[data-open], [data-results]')");
+        return Game.of(moves());
+    }
+
+    /** Plays the first column with room, by whatever gesture, until the game is over. */
+    Outcome playOut(IntConsumer gesture) {
+        Game game = awaitTurn();
+        while (!game.position().isOver()) {
+            int column = Column.ALL.stream().filter(game.position()::canPlay).findFirst().orElseThrow().number();
+            gesture.accept(column);
+            assertThat(board()).hasAttribute("data-moves", Pattern.compile("^" + game + column));
+            game = awaitTurn();
+        }
+        return game.position().outcome().orElseThrow();
+    }
+
+    Outcome playOut() {
+        return playOut(column -> page.keyboard().press(Integer.toString(column)));
+    }
+
+    /** Waits for the results, which follow the last disc after a pause. */
+    GamePage awaitResults(String outcome) {
+        assertThat(part("outcome")).hasText(outcome);
+        return this;
+    }
+
+    /** The moves are these, and stay so. */
+    GamePage restsAt(String moves) {
+        awaitMoves(moves).probe().awaitRest();
+        return awaitMoves(moves);
+    }
+
+    GamePage restsAtDiscs(int count) {
+        awaitDiscs(count).probe().awaitRest();
+        return awaitDiscs(count);
     }
 
     GamePage awaitStatus(String text) {

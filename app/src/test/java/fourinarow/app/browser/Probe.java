@@ -1,0 +1,77 @@
+package fourinarow.app.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.microsoft.playwright.Page;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** What {@code probe.js} knows of a tab: its sounds, its announcements, its engine and its timers. */
+record Probe(Page page) {
+    static final String SCRIPT = script("probe.js");
+
+    static String script(String name) {
+        try (InputStream in = Probe.class.getResourceAsStream(name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Waits until nothing more will happen by itself, which is how a test shows that something does not happen. */
+    void awaitRest() {
+        page.waitForFunction("() => probe.workers.length > 0 && probe.isAtRest()");
+    }
+
+    /** From now on the engine's answers are kept from the page, as if it were still thinking. */
+    void holdAnswers() {
+        page.evaluate("probe.holdAnswers()");
+    }
+
+    void awaitHeldAnswer() {
+        page.waitForFunction("() => probe.isHolding()");
+    }
+
+    void releaseAnswers() {
+        page.evaluate("probe.releaseAnswers()");
+    }
+
+    /** Rings every timer now. */
+    void skipTime() {
+        page.evaluate("probe.skipTime()");
+    }
+
+    /** A headless browser never hides a tab by itself. */
+    void setHidden(boolean hidden) {
+        page.evaluate("hidden => probe.setHidden(hidden)", hidden);
+    }
+
+    void awaitAudio() {
+        page.waitForFunction("() => probe.audio?.state === 'running'");
+    }
+
+    /** The pitches played since the last call. */
+    List<String> takeTones() {
+        return strings("probe.tones.splice(0)");
+    }
+
+    /** The announcements since the last call. */
+    List<String> takeSaid() {
+        return strings("probe.said.splice(0)");
+    }
+
+    List<String> questions() {
+        return strings("probe.questions()");
+    }
+
+    /** The build of each worker that was started, in order. */
+    List<String> workers() {
+        return strings("probe.workers.map(worker => worker.build)");
+    }
+
+    private List<String> strings(String expression) {
+        return ((List<?>) page.evaluate(expression)).stream().map(String::valueOf).toList();
+    }
+}

@@ -1,0 +1,104 @@
+// Runs before the page. It notes what a test cannot see, and changes nothing until it is told to.
+(() => {
+  // The page's only longer timers are watchdogs.
+  const SHORT_MILLIS = 2000;
+  const timers = new Map();
+  const held = [];
+  const workers = [];
+  let holding = false;
+
+  const probe = {
+    tones: [],
+    said: [],
+    workers,
+    audio: undefined,
+    questions: () => workers.flatMap((worker) => worker.questions),
+    isAtRest: () =>
+      workers.every((worker) => !worker.owesMessage) && [...timers.values()].every((t) => t.millis > SHORT_MILLIS),
+    holdAnswers() {
+      holding = true;
+    },
+    isHolding: () => held.length > 0,
+    releaseAnswers() {
+      holding = false;
+      for (const deliver of held.splice(0)) deliver();
+    },
+    skipTime() {
+      for (const [id, { action }] of [...timers]) {
+        clearTimeout(id);
+        action();
+      }
+    },
+    setHidden(hidden) {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    },
+  };
+  window.probe = probe;
+
+  const { setTimeout: set, clearTimeout: clear } = window;
+  window.setTimeout = (action, millis = 0) => {
+    const id = set(() => timers.delete(id) && action(), millis);
+    timers.set(id, { action, millis });
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    timers.delete(id);
+    clear(id);
+  };
+
+  window.Worker = class extends Worker {
+    questions = [];
+    owesMessage = true;
+
+    constructor(script, options) {
+      super(script, options);
+      this.build = options?.name;
+      workers.push(this);
+      this.addEventListener("error", () => {
+        this.owesMessage = false;
+      });
+      this.addEventListener("message", (event) => {
+        this.owesMessage = false;
+        if (holding && this.questions.length > 0) {
+          event.stopImmediatePropagation();
+          held.push(() => this.onmessage(event));
+        }
+      });
+    }
+
+    postMessage(question) {
+      this.questions.push(question);
+      this.owesMessage = true;
+      super.postMessage(question);
+    }
+
+    terminate() {
+      this.owesMessage = false;
+      super.terminate();
+    }
+  };
+
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      probe.audio = this;
+    }
+
+    createOscillator() {
+      const wave = super.createOscillator();
+      const setPitch = wave.frequency.setValueAtTime.bind(wave.frequency);
+      wave.frequency.setValueAtTime = (hertz, time) => {
+        probe.tones.push(hertz);
+        return setPitch(hertz, time);
+      };
+      return wave;
+    }
+  };
+
+  addEventListener("DOMContentLoaded", () => {
+    const status = document.querySelector("[role=status]");
+    const note = (changes) => probe.said.push(...changes.flatMap((c) => [...c.addedNodes]).map((n) => n.data.trim()));
+    if (status) new MutationObserver(note).observe(status, { childList: true });
+  });
+})();
