@@ -1,5 +1,6 @@
 package fourinarow.app.browser;
 
+import com.microsoft.playwright.Browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
@@ -31,17 +32,17 @@ abstract class BrowserTest {
     private static final Set<String> OWN_HOSTS = Set.of("127.0.0.1", "lan.test");
 
     private static ServerProcess server;
-    private static Chromium chromium;
+    private static Browsers browsers;
 
     /** JUnit closes what the root store holds after the last class. */
     @RegisterExtension
     static final BeforeAllCallback START_ONCE = context -> {
-        if (chromium == null) {
+        if (browsers == null) {
             Store store = context.getRoot().getStore(Namespace.GLOBAL);
             server = Jar.serve();
             store.put(ServerProcess.class, server);
-            chromium = new Chromium();
-            store.put(Chromium.class, chromium);
+            browsers = new Browsers();
+            store.put(Browsers.class, browsers);
             PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
         }
     };
@@ -79,6 +80,11 @@ abstract class BrowserTest {
         return desktop().setViewportSize(390, 844).setHasTouch(true).setIsMobile(true);
     }
 
+    /** A desktop on which the service worker runs. */
+    static NewContextOptions installing() {
+        return desktop().setServiceWorkers(ServiceWorkerPolicy.ALLOW);
+    }
+
     /** A first visit, on a desktop. */
     GamePage open() {
         return open(desktop());
@@ -99,7 +105,16 @@ abstract class BrowserTest {
 
     /** A new visitor's empty tab, for a test that sets up routes or scripts before the first load. */
     GamePage blank(NewContextOptions device) {
-        BrowserContext context = chromium.browser.newContext(device);
+        return blank(browsers.chromium, device);
+    }
+
+    /** The same in a Firefox of its own. */
+    GamePage blankFirefox() {
+        return blank(browsers.launchFirefox(), new NewContextOptions());
+    }
+
+    private GamePage blank(Browser browser, NewContextOptions device) {
+        BrowserContext context = browser.newContext(device);
         contexts.add(context);
         context.setDefaultTimeout(PATIENCE_MS);
         context.addInitScript(Probe.SCRIPT);

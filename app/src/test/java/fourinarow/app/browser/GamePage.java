@@ -127,6 +127,12 @@ record GamePage(Page page) {
         return this;
     }
 
+    /** Waits until the service worker has every file, and answers this tab. */
+    GamePage awaitOfflineCopy() {
+        page.waitForFunction("() => navigator.serviceWorker.controller?.state === 'activated'");
+        return this;
+    }
+
     /** Waits for every animation to end. */
     GamePage awaitStillness() {
         page.waitForFunction("() => document.getAnimations().every(motion => motion.playState !== 'running')");

@@ -105,7 +105,7 @@ class KeyboardIT extends BrowserTest {
 
         tab.keys("Space", "ArrowDown").restsAt("44");
 
-        assertThat(tab.page().evaluate("document.scrollingElement.scrollHeight > innerHeight")).isEqualTo(true);
+        assertThat(tab.page().evaluate("document.querySelector('main').scrollHeight > innerHeight")).isEqualTo(true);
         assertThat(tab.page().evaluate(scrolled)).isEqualTo(before);
     }
 }

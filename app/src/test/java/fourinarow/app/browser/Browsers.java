@@ -13,15 +13,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A headless Chromium: the one that $CHROMIUM names, else one on the PATH, else one that Playwright installs. */
-final class Chromium implements AutoCloseable {
-    private static final List<String> NAMES =
-            List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe");
-
+/** Headless browsers. Chromium is the one that $CHROMIUM names, else one on the PATH, else one that Playwright installs. */
+final class Browsers implements AutoCloseable {
     private final Playwright playwright;
-    final Browser browser;
+    final Browser chromium;
 
-    Chromium() throws IOException, InterruptedException {
+    Browsers() throws IOException, InterruptedException {
         // To the page, lan.test is a plain-http address on the local network, with all that such pages are denied.
         LaunchOptions options = new LaunchOptions()
                 .setArgs(List.of("--host-resolver-rules=MAP lan.test 127.0.0.1", "--disable-gpu", "--disable-quic"));
@@ -33,7 +30,13 @@ final class Chromium implements AutoCloseable {
         }
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright.chromium().launch(options);
+        chromium = playwright.chromium().launch(options);
+    }
+
+    /** The installed Firefox, not a patched one: Playwright drives it over WebDriver BiDi. */
+    Browser launchFirefox() {
+        Path program = Programs.need("firefox-esr", "firefox");
+        return playwright.firefox().launch(new LaunchOptions().setChannel("moz-firefox").setExecutablePath(program));
     }
 
     @Override
@@ -44,10 +47,7 @@ final class Chromium implements AutoCloseable {
     private static Optional<Path> installed() {
         return Optional.ofNullable(System.getenv("CHROMIUM"))
                 .map(Path::of)
-                .or(() -> Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                        .flatMap(folder -> NAMES.stream().map(name -> Path.of(folder, name)))
-                        .filter(Files::isExecutable)
-                        .findFirst());
+                .or(() -> Programs.find("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"));
     }
 
     private static void install() throws IOException, InterruptedException {

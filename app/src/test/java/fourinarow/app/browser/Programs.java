@@ -1,0 +1,36 @@
+package fourinarow.app.browser;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+
+/** Programs that some tests need, and that someone who has only a JDK and Maven may lack. */
+final class Programs {
+    private Programs() {}
+
+    /** The first of these that is installed. */
+    static Optional<Path> find(String... names) {
+        // Debian keeps servers off an ordinary user's PATH.
+        return Stream.concat(Stream.of(System.getenv("PATH").split(File.pathSeparator)), Stream.of("/usr/sbin"))
+                .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    /** Without the program the test is skipped, and says so. With {@code -DskipNothing}, as in CI, it fails. */
+    static Path need(String... names) {
+        Optional<Path> program = find(names);
+        if (program.isPresent()) {
+            return program.get();
+        }
+        String reason = "This test needs " + names[0] + " on the PATH.";
+        if (Boolean.getBoolean("skipNothing")) {
+            throw new AssertionError(reason);
+        }
+        System.err.println("Skipped: " + reason);
+        return Assumptions.abort(reason);
+    }
+}

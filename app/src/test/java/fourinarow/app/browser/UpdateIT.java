@@ -1,0 +1,112 @@
+package fourinarow.app.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.options.AriaRole;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A new build is published while a game is being played. The old build's files are gone from the host. */
+class UpdateIT extends BrowserTest {
+    private static Deployment host;
+    private static Path oldBuild;
+    private static Path newBuild;
+
+    private GamePage tab;
+
+    @BeforeAll
+    static void build(@TempDir Path folder) throws IOException {
+        host = new Deployment(folder);
+        oldBuild = host.build("old");
+        newBuild = host.build("new");
+    }
+
+    @AfterAll
+    static void stop() {
+        host.close();
+    }
+
+    @BeforeEach
+    void playTheOldBuild() {
+        host.publish(oldBuild::resolve);
+        tab = blank(installing()).visit(host.url()).start("2 Players").drop("44").awaitOfflineCopy();
+        assertThat(tab.notices()).hasCount(0);
+    }
+
+    @Test
+    void theUpdateIsOfferedNeverForcedAndAcceptingItKeepsTheGame() {
+        host.publish(newBuild::resolve);
+        tab.probe().setHidden(false);
+
+        assertThat(tab.notices()).containsText("A new version is ready");
+        assertEdition(tab.drop("5").reload(), "old");
+
+        tab.press("Update");
+        assertEdition(tab, "new");
+        tab.goTo("Game").press("Continue").awaitMoves("445");
+        assertThat(tab.notices()).hasCount(0);
+        tab.page().waitForCondition(() -> caches() == 1);
+    }
+
+    @Test
+    void anotherTabKeepsItsOwnBuildWholeUntilItAcceptsToo() {
+        GamePage other = tab.secondTab();
+        host.publish(newBuild::resolve);
+        tab.probe().setHidden(false);
+
+        assertEdition(other.press("Update"), "new");
+
+        assertEdition(tab.drop("5"), "old");
+        assertEdition(tab.press("Update"), "new");
+    }
+
+    @Test
+    void aBuildThatArrivesOnlyInPartIsNotUsedAndTheOldOneWorksOffline() {
+        allowError("later.");
+        List<Function<String, Path>> mishaps = List.of(
+                name -> newBuild.resolve(name.startsWith("later.") ? "not uploaded yet" : name),
+                name -> newBuild.resolve(name.matches("first\\..*css") ? "index.html" : name),
+                name -> (name.equals("index.html") ? oldBuild : newBuild).resolve(name));
+
+        for (Function<String, Path> mishap : mishaps) {
+            host.publish(mishap);
+            assertThat(tryToUpdate()).isEqualTo("redundant");
+        }
+
+        assertThat(caches()).isEqualTo(1);
+        host.publish(name -> newBuild.resolve("down"));
+        assertEdition(tab.reload().awaitMoves("44"), "old");
+        assertThat(tab.notices()).hasCount(0);
+
+        host.publish(newBuild::resolve);
+        assertThat(tryToUpdate()).isEqualTo("installed");
+    }
+
+    /** The state that the new service worker comes to. */
+    private Object tryToUpdate() {
+        return tab.page().evaluate("""
+                async () => {
+                  const {installing, waiting} = await (await navigator.serviceWorker.ready).update();
+                  const worker = installing ?? waiting;
+                  if (installing) await new Promise(changed => worker.onstatechange = changed);
+                  return worker?.state ?? 'redundant';
+                }""");
+    }
+
+    private int caches() {
+        return (Integer) tab.page().evaluate("caches.keys().then(names => names.length)");
+    }
+
+    private static void assertEdition(GamePage tab, String edition) {
+        assertThat(tab.page().locator("body")).hasCSS("--edition", edition);
+        assertThat(tab.goTo("Help").named(AriaRole.HEADING, "Edition " + edition)).isVisible();
+    }
+}
