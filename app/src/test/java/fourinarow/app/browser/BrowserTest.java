@@ -1,8 +1,8 @@
 package fourinarow.app.browser;
 
-import com.microsoft.playwright.Browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;

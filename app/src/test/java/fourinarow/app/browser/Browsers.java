@@ -4,14 +4,11 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType.LaunchOptions;
 import com.microsoft.playwright.CLI;
 import com.microsoft.playwright.Playwright;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Headless browsers. Chromium is the one that $CHROMIUM names, else one on the PATH, else one that Playwright installs. */
 final class Browsers implements AutoCloseable {
@@ -36,7 +33,9 @@ final class Browsers implements AutoCloseable {
     /** The installed Firefox, not a patched one: Playwright drives it over WebDriver BiDi. */
     Browser launchFirefox() {
         Path program = Programs.need("firefox-esr", "firefox");
-        return playwright.firefox().launch(new LaunchOptions().setChannel("moz-firefox").setExecutablePath(program));
+        return playwright
+                .firefox()
+                .launch(new LaunchOptions().setChannel("moz-firefox").setExecutablePath(program));
     }
 
     @Override
@@ -47,7 +46,8 @@ final class Browsers implements AutoCloseable {
     private static Optional<Path> installed() {
         return Optional.ofNullable(System.getenv("CHROMIUM"))
                 .map(Path::of)
-                .or(() -> Programs.find("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"));
+                .or(() -> Programs.find(
+                        "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"));
     }
 
     private static void install() throws IOException, InterruptedException {

@@ -72,7 +72,8 @@ class EndingIT extends BrowserTest {
 
     @Test
     void anAbandonedGameDoesNotCount() {
-        GamePage tab = continued("easy", Saves.YELLOW_THREATENS).press("New game").start("Easy");
+        GamePage tab =
+                continued("easy", Saves.YELLOW_THREATENS).press("New game").start("Easy");
 
         assertThat(tab.awaitMoves("").part("losses")).hasText("0");
         assertThat(tab.saved().keySet()).noneMatch(key -> key.startsWith("four.result."));

@@ -29,7 +29,9 @@ class EngineFaultsIT extends BrowserTest {
     void aMissingModuleIsReplacedByJavaScriptWhichIsExactInTheMiddleGame() {
         allowError("404");
         GamePage tab = blank(desktop()).seed(Saves.match("crazy", "55466554422442623"));
-        tab.page().context().route("**/engine.*.wasm", route -> route.fulfill(new Route.FulfillOptions().setStatus(404)));
+        tab.page()
+                .context()
+                .route("**/engine.*.wasm", route -> route.fulfill(new Route.FulfillOptions().setStatus(404)));
 
         // Every other column loses.
         assertThat(tab.visit(url()).press("Continue").awaitDiscs(18).moves()).matches("\\d+[25]");
@@ -52,8 +54,8 @@ class EngineFaultsIT extends BrowserTest {
     @ValueSource(strings = {"throw new Error('on purpose')", "postMessage('4')"})
     void aWorkerThatThrowsOrPlaysAFullColumnIsRestartedOnceAndThenReplaced(String fault) {
         allowError("on purpose");
-        GamePage tab = broken("if (self.name === 'wasm') " + insteadOfAnswering(fault))
-                .seed(Saves.match("hard", "444444"));
+        GamePage tab =
+                broken("if (self.name === 'wasm') " + insteadOfAnswering(fault)).seed(Saves.match("hard", "444444"));
 
         tab.visit(url()).press("Continue").drop("1").restsAtDiscs(8);
 
@@ -83,7 +85,8 @@ class EngineFaultsIT extends BrowserTest {
                 "real(file).then(book => book.bytes()).then(bytes => new Response(bytes.fill(0x55, bytes.length >> 1)))"
             })
     void withABookThatIsSlowMissingOrDamagedCrazyPlaysOn(String book) {
-        GamePage tab = broken("const real = fetch; self.fetch = async file => file.startsWith('book') ? " + book + " : real(file);");
+        GamePage tab = broken(
+                "const real = fetch; self.fetch = async file => file.startsWith('book') ? " + book + " : real(file);");
 
         tab.visit(url()).start("Crazy", "Go second").awaitDiscs(1);
 
@@ -92,7 +95,12 @@ class EngineFaultsIT extends BrowserTest {
 
     private GamePage broken(String fault) {
         GamePage tab = blank(desktop());
-        tab.page().context().route(WORKER, route -> route.fulfill(script(fault + "\n" + route.fetch().text())));
+        tab.page()
+                .context()
+                .route(
+                        WORKER,
+                        route -> route.fulfill(
+                                script(fault + "\n" + route.fetch().text())));
         return tab;
     }
 

@@ -1,18 +1,18 @@
 package fourinarow.app.browser;
 
-import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import com.eclipsesource.json.Json;
-import java.util.function.IntConsumer;
-import java.util.TreeMap;
-import java.util.List;
-import java.util.Map;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.eclipsesource.json.Json;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
 
 /** One tab, driven by the names that a player sees and hears. */
@@ -33,7 +33,8 @@ record GamePage(Page page) {
     /** The game's keys in the browser's storage, and their texts. */
     Map<String, String> saved() {
         Map<String, String> saved = new TreeMap<>();
-        ((Map<?, ?>) page.evaluate("({...localStorage})")).forEach((key, text) -> saved.put((String) key, (String) text));
+        ((Map<?, ?>) page.evaluate("({...localStorage})"))
+                .forEach((key, text) -> saved.put((String) key, (String) text));
         saved.keySet().removeIf(key -> !key.startsWith("four."));
         return saved;
     }
@@ -120,7 +121,10 @@ record GamePage(Page page) {
 
     /** Presses Tab until a control has the focus. */
     GamePage tabTo(Locator control) {
-        for (int presses = 0; presses < 40 && control.evaluate("c => c === document.activeElement").equals(false); presses++) {
+        for (int presses = 0;
+                presses < 40
+                        && control.evaluate("c => c === document.activeElement").equals(false);
+                presses++) {
             keys("Tab");
         }
         assertThat(control).isFocused();
@@ -178,7 +182,11 @@ record GamePage(Page page) {
     Outcome playOut(IntConsumer gesture) {
         Game game = awaitTurn();
         while (!game.position().isOver()) {
-            int column = Column.ALL.stream().filter(game.position()::canPlay).findFirst().orElseThrow().number();
+            int column = Column.ALL.stream()
+                    .filter(game.position()::canPlay)
+                    .findFirst()
+                    .orElseThrow()
+                    .number();
             gesture.accept(column);
             assertThat(board()).hasAttribute("data-moves", Pattern.compile("^" + game + column));
             game = awaitTurn();

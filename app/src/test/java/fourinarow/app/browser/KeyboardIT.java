@@ -15,7 +15,10 @@ class KeyboardIT extends BrowserTest {
     @Test
     void aWholeGameIsPlayedByKeyboardAloneAndEveryStepIsAnnounced() {
         GamePage tab = open();
-        tab.tabTo(tab.radio("vs Computer")).keys("ArrowRight").tabTo(tab.button("Play")).keys("Enter");
+        tab.tabTo(tab.radio("vs Computer"))
+                .keys("ArrowRight")
+                .tabTo(tab.button("Play"))
+                .keys("Enter");
         assertThat(tab.column(4)).isFocused();
 
         tab.keys("Enter", "ArrowLeft", "Space", "4", "ArrowLeft", "ArrowDown", "4", "3", "4");
@@ -31,7 +34,11 @@ class KeyboardIT extends BrowserTest {
                         "Red played column 4, row 3. Yellow’s turn.",
                         "Yellow played column 3, row 3. Red’s turn.",
                         "Red played column 4, row 4. Red wins. A line of 4, after 7 moves.");
-        tab.tabTo(tab.button("Play again")).keys("Enter").awaitMoves("").keys("2").awaitMoves("2");
+        tab.tabTo(tab.button("Play again"))
+                .keys("Enter")
+                .awaitMoves("")
+                .keys("2")
+                .awaitMoves("2");
     }
 
     @Test
@@ -51,7 +58,8 @@ class KeyboardIT extends BrowserTest {
 
     @Test
     void sevenKeysInQuickSuccessionShowSevenDiscs() {
-        GamePage tab = open(desktop().setReducedMotion(ReducedMotion.NO_PREFERENCE)).start("2 Players");
+        GamePage tab =
+                open(desktop().setReducedMotion(ReducedMotion.NO_PREFERENCE)).start("2 Players");
 
         tab.page().keyboard().type("1234567", new Keyboard.TypeOptions().setDelay(30));
 
@@ -59,7 +67,9 @@ class KeyboardIT extends BrowserTest {
         for (int column = 1; column <= 7; column++) {
             Locator disc = tab.board().locator(".disc").nth(column - 1);
             assertThat(disc).isInViewport();
-            assertThat(Point.middleOf(disc).y()).isEqualTo(Point.middleOf(tab.board().locator(".disc").first()).y());
+            assertThat(Point.middleOf(disc).y())
+                    .isEqualTo(
+                            Point.middleOf(tab.board().locator(".disc").first()).y());
         }
     }
 
@@ -105,7 +115,8 @@ class KeyboardIT extends BrowserTest {
 
         tab.keys("Space", "ArrowDown").restsAt("44");
 
-        assertThat(tab.page().evaluate("document.querySelector('main').scrollHeight > innerHeight")).isEqualTo(true);
+        assertThat(tab.page().evaluate("document.querySelector('main').scrollHeight > innerHeight"))
+                .isEqualTo(true);
         assertThat(tab.page().evaluate(scrolled)).isEqualTo(before);
     }
 }

@@ -12,7 +12,8 @@ class MarksIT extends BrowserTest {
     @Test
     void theSidesDifferInPatternAndOnlyTheLatestDiscHasAWhiteDot() {
         GamePage tab = continued("two-players", "445");
-        String pattern = "disc => ['--ring', '--dot'].map(part => getComputedStyle(disc).getPropertyValue(part) !== 'none')";
+        String pattern =
+                "disc => ['--ring', '--dot'].map(part => getComputedStyle(disc).getPropertyValue(part) !== 'none')";
 
         assertThat(tab.board().locator(".disc[data-cell=d1]").evaluate(pattern)).isEqualTo(List.of(true, false));
         assertThat(tab.board().locator(".disc[data-cell=d2]").evaluate(pattern)).isEqualTo(List.of(false, true));
@@ -46,7 +47,8 @@ class MarksIT extends BrowserTest {
 
     @Test
     void aDiscFallsBehindTheFrameGatheringSpeedAndBounces() {
-        GamePage tab = open(desktop().setReducedMotion(ReducedMotion.NO_PREFERENCE)).start("2 Players");
+        GamePage tab =
+                open(desktop().setReducedMotion(ReducedMotion.NO_PREFERENCE)).start("2 Players");
 
         // Heights above the resting place: at the start, a third and two thirds of the fall, and in mid-bounce.
         List<?> heights = (List<?>) tab.column(4).evaluate("""

@@ -32,7 +32,8 @@ class MouseIT extends BrowserTest {
         assertThat(tab.part("landing")).hasAttribute("data-cell", "c3");
         BoundingBox disc = tab.board().locator(".aim-disc").boundingBox();
         BoundingBox frame = tab.board().locator(".board-front").boundingBox();
-        assertThat(disc.x + disc.width / 2).isCloseTo(Point.middleOf(tab.column(3)).x(), within(1.0));
+        assertThat(disc.x + disc.width / 2)
+                .isCloseTo(Point.middleOf(tab.column(3)).x(), within(1.0));
         assertThat(disc.y + disc.height).isLessThan(frame.y + disc.height / 10);
 
         tab.page().mouse().move(1, 400);

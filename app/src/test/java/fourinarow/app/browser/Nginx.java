@@ -1,23 +1,14 @@
 package fourinarow.app.browser;
 
-import static org.junit.jupiter.api.Assumptions.abort;
-
-import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 
-/** A real nginx on loopback, with all its files in one folder. A machine without one skips the test, and says so. */
+/** A real nginx on loopback, with all its files in one folder. */
 final class Nginx implements AutoCloseable {
-    private final Path program = Stream.of(
-                    (System.getenv("PATH") + File.pathSeparator + "/usr/sbin").split(File.pathSeparator))
-            .map(directory -> Path.of(directory, "nginx"))
-            .filter(Files::isExecutable)
-            .findFirst()
-            .orElseGet(() -> abort("nginx is not installed"));
+    private final Path program = Programs.need("nginx");
     private final Path folder;
     private final int port;
     private Process process;

@@ -27,21 +27,26 @@ class OfflineIT extends BrowserTest {
 
         assertThat(tab.probe().workers()).containsExactly("wasm");
         assertThat(tab.goTo("Settings").part("offline")).containsText("works with no connection");
-        assertThat(tab.visit(url() + "index.html?help").named(AriaRole.HEADING, "The rules")).isVisible();
+        assertThat(tab.visit(url() + "index.html?help").named(AriaRole.HEADING, "The rules"))
+                .isVisible();
     }
 
     @Test
     void theExportPlaysFromNginxUnderASubPathAndThenWithNginxGone(@TempDir Path folder) throws Exception {
-        assertThat(Jar.run("export", folder.resolve("www/games/four").toString()).status()).isZero();
+        assertThat(Jar.run("export", folder.resolve("www/games/four").toString())
+                        .status())
+                .isZero();
         Files.writeString(folder.resolve("www/games/four/notes.html"), "<link rel=icon href=data:,><h1>Not ours</h1>");
         GamePage tab = blank(installing());
         String game;
 
         try (Nginx nginx = new Nginx(folder)) {
-            game = nginx.url() + "games/four/";
-            tab.page().waitForCondition(nginx::isListening);
+            nginx.start("root www;");
+            // Service workers need https, or this address.
+            game = nginx.url().replace("lan.test", "127.0.0.1") + "games/four/";
             tab.visit(game).start("Hard").drop("4").awaitDiscs(2).awaitOfflineCopy();
-            assertThat(tab.visit(game + "notes.html").named(AriaRole.HEADING, "Not ours")).isVisible();
+            assertThat(tab.visit(game + "notes.html").named(AriaRole.HEADING, "Not ours"))
+                    .isVisible();
         }
         forgetHttpCache(tab);
 
@@ -58,7 +63,13 @@ class OfflineIT extends BrowserTest {
         Path home = Files.createDirectory(folder.resolve("my games"));
 
         try (ServerProcess copy = new ServerProcess(Files.copy(Jar.PATH, home.resolve("four.jar")), home)) {
-            blank(desktop()).visit(copy.url().toString()).start("Hard").drop("4").awaitDiscs(2).page().close();
+            blank(desktop())
+                    .visit(copy.url().toString())
+                    .start("Hard")
+                    .drop("4")
+                    .awaitDiscs(2)
+                    .page()
+                    .close();
         }
     }
 
@@ -94,7 +105,12 @@ class OfflineIT extends BrowserTest {
                     await size(document.querySelector('[property="og:image"]').content),
                   ];
                 }"""))
-                .isEqualTo(List.of("any 192x192 192x192", "any 512x512 512x512", "maskable 512x512 512x512", "180x180", "1200x630"));
+                .isEqualTo(List.of(
+                        "any 192x192 192x192",
+                        "any 512x512 512x512",
+                        "maskable 512x512 512x512",
+                        "180x180",
+                        "1200x630"));
     }
 
     /** So that only the service worker can have the files. */

@@ -72,6 +72,7 @@ record Probe(Page page) {
     }
 
     private List<String> strings(String expression) {
-        return ((List<?>) page.evaluate(expression)).stream().map(String::valueOf).toList();
+        return ((List<?>) page.evaluate(expression))
+                .stream().map(String::valueOf).toList();
     }
 }

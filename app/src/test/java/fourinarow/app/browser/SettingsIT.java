@@ -49,7 +49,11 @@ class SettingsIT extends BrowserTest {
 
     @Test
     void aBackupRestoresEverythingInACleanBrowserAndASecondTimeDoublesNothing() throws IOException {
-        GamePage old = continued("easy", Saves.RED_TO_WIN).drop("1").press("Play again").drop("4").awaitDiscs(2);
+        GamePage old = continued("easy", Saves.RED_TO_WIN)
+                .drop("1")
+                .press("Play again")
+                .drop("4")
+                .awaitDiscs(2);
         String moves = old.moves();
         old.goTo("Settings").radio("Dark").check();
         Download download = old.page().waitForDownload(() -> old.press("Back up"));
@@ -62,7 +66,8 @@ class SettingsIT extends BrowserTest {
         restore(clean, backup).awaitStatus("nothing new");
 
         assertThat(clean.saved()).isEqualTo(old.saved());
-        assertThat(clean.goTo("Game").press("Continue").awaitMoves(moves).part("wins")).hasText("1");
+        assertThat(clean.goTo("Game").press("Continue").awaitMoves(moves).part("wins"))
+                .hasText("1");
     }
 
     @Test
@@ -97,7 +102,6 @@ class SettingsIT extends BrowserTest {
     private static void assertTheme(GamePage tab, String page, String bar) {
         assertThat(tab.page().locator("body")).hasCSS("background-color", page);
         assertThat(tab.page().evaluate("""
-                [...document.querySelectorAll('[name=theme-color]')].filter(m => matchMedia(m.media).matches).map(m => m.content)"""))
-                .isEqualTo(List.of(bar));
+                [...document.querySelectorAll('[name=theme-color]')].filter(m => matchMedia(m.media).matches).map(m => m.content)""")).isEqualTo(List.of(bar));
     }
 }

@@ -101,7 +101,8 @@ class SetupIT extends BrowserTest {
         for (String topic : List.of("The rules", "Controls", "The marks", "The four levels", "Questions")) {
             assertThat(tab.named(AriaRole.HEADING, topic)).isVisible();
         }
-        for (String tip : List.of("centre", "open threes", "two threats", "above a threat", "wait", "rows", "diagonals", "end game")) {
+        for (String tip : List.of(
+                "centre", "open threes", "two threats", "above a threat", "wait", "rows", "diagonals", "end game")) {
             Locator section = help.locator("section:has(h3:has-text('" + tip + "'))");
             assertThat(section.getByRole(AriaRole.IMG).locator(".disc").first()).isVisible();
         }

@@ -35,7 +35,9 @@ class SoundIT extends BrowserTest {
     void soundsThatWereBlockedDoNotBurstOutLater() {
         GamePage tab = open().start("2 Players");
         tab.probe().awaitAudio();
-        tab.page().evaluate("() => { probe.audio.resume = () => Promise.reject('blocked'); return probe.audio.suspend(); }");
+        tab.page()
+                .evaluate(
+                        "() => { probe.audio.resume = () => Promise.reject('blocked'); return probe.audio.suspend(); }");
 
         tab.drop("123");
         tab.page().evaluate("() => { delete probe.audio.resume; return probe.audio.resume(); }");

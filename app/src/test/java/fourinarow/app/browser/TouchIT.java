@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.BoundingBox;
 import fourinarow.app.browser.Pointer.Point;
-import fourinarow.engine.game.Outcome;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -53,7 +52,9 @@ class TouchIT extends BrowserTest {
         List<Runnable> gestures = List.of(
                 () -> finger.press(column(tab, 2)).slide(new Point(100, 5)).lift(),
                 () -> finger.press(column(tab, 2)).cancel(),
-                () -> finger.press(column(tab, 2)).press(column(tab, 2), column(tab, 6)).lift());
+                () -> finger.press(column(tab, 2))
+                        .press(column(tab, 2), column(tab, 6))
+                        .lift());
 
         for (Runnable gesture : gestures) {
             gesture.run();

@@ -37,7 +37,11 @@ class UpdateIT extends BrowserTest {
     @BeforeEach
     void playTheOldBuild() {
         host.publish(oldBuild::resolve);
-        tab = blank(installing()).visit(host.url()).start("2 Players").drop("44").awaitOfflineCopy();
+        tab = blank(installing())
+                .visit(host.url())
+                .start("2 Players")
+                .drop("44")
+                .awaitOfflineCopy();
         assertThat(tab.notices()).hasCount(0);
     }
 
@@ -107,6 +111,7 @@ class UpdateIT extends BrowserTest {
 
     private static void assertEdition(GamePage tab, String edition) {
         assertThat(tab.page().locator("body")).hasCSS("--edition", edition);
-        assertThat(tab.goTo("Help").named(AriaRole.HEADING, "Edition " + edition)).isVisible();
+        assertThat(tab.goTo("Help").named(AriaRole.HEADING, "Edition " + edition))
+                .isVisible();
     }
 }

@@ -34,6 +34,20 @@ public final class Matches {
         return store.read(FORMAT, id).map(Saved::match);
     }
 
+    /** The same match as its result has it. */
+    Optional<Match> firstEnding(Match match) {
+        return results.find(match.id())
+                .flatMap(result -> Game.parse(result.moves())
+                        .map(game -> new Match(
+                                match.id(),
+                                match.kind(),
+                                match.side(),
+                                match.seed(),
+                                match.from(),
+                                game,
+                                result.helped())));
+    }
+
     /** The unfinished game that was played last. */
     public Optional<Match> toContinue() {
         Saved latest = null;

@@ -1,15 +1,19 @@
 package fourinarow.play.match;
 
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Keeps one tab's table in step with the saved game, which another tab may be playing too. */
 public final class Referee {
     private final Matches matches;
     private Table table;
+    /** Whether this tab knows of the game's first ending, which Undo may have left behind. */
+    private boolean knowsEnding;
 
     public Referee(Matches matches, Match match) {
         this.matches = matches;
         this.table = Table.of(match);
+        this.knowsEnding = matches.firstEnding(match).isPresent();
     }
 
     public Table table() {
@@ -25,6 +29,7 @@ public final class Referee {
         table = gesture.apply(table);
         if (!table.match().equals(before)) {
             matches.save(table.match());
+            knowsEnding |= table.match().isOver();
         }
     }
 
@@ -34,7 +39,10 @@ public final class Referee {
     }
 
     private boolean catchUp() {
-        Match saved = matches.find(table.match().id()).orElse(table.match());
+        // Another tab may have finished the game and cleared it away, leaving only its result.
+        Optional<Match> ending = knowsEnding ? Optional.empty() : matches.firstEnding(table.match());
+        knowsEnding |= ending.isPresent();
+        Match saved = matches.find(table.match().id()).orElse(ending.orElse(table.match()));
         boolean stale = !saved.equals(table.match());
         if (stale) {
             table = table.with(saved);

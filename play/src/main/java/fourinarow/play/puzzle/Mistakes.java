@@ -11,9 +11,9 @@ import java.util.List;
 
 /** The player's own mistakes, as reviews found them, to be solved as puzzles. */
 public final class Mistakes {
-    private record Mistake(Puzzle puzzle, long at) {}
+    public record Mistake(Puzzle puzzle, long at) {}
 
-    private static final Format<Mistake> FORMAT = new Format<>(
+    public static final Format<Mistake> FORMAT = new Format<>(
             "mistake",
             mistake -> new JsonObject()
                     .add("moves", mistake.puzzle.moves())

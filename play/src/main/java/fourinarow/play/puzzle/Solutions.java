@@ -11,16 +11,16 @@ public final class Solutions {
     // One key for each fact, and none ever changes: two tabs, or a restored backup, can only add to them.
 
     /** A puzzle is solved; true if no slip came before that. */
-    private static final Format<Boolean> SOLVED = new Format<>(
+    public static final Format<Boolean> SOLVED = new Format<>(
             "solved",
             first -> new JsonObject().add("firstTry", first.booleanValue()),
             (id, fields) -> fields.flag("firstTry"));
 
     /** A puzzle has had a wrong move or a hint. */
-    private static final Format<Boolean> SLIP = fact("slip");
+    public static final Format<Boolean> SLIP = fact("slip");
 
     /** The puzzle of a date, in days from 1970, was solved on that day. */
-    private static final Format<Boolean> DAILY = fact("daily");
+    public static final Format<Boolean> DAILY = fact("daily");
 
     private final Store store;
 

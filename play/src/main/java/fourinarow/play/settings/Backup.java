@@ -7,6 +7,11 @@ import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.match.Matches;
 import fourinarow.play.match.Setup;
+import fourinarow.play.online.Nickname;
+import fourinarow.play.online.Pass;
+import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.puzzle.Solutions;
+import fourinarow.play.review.Accuracy;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
 import java.util.ArrayList;
@@ -18,9 +23,20 @@ public final class Backup {
     /** Four times what a browser will store for a site. */
     public static final int MOST_BYTES = 20_000_000;
 
-    /** Records of these kinds are checked before they are restored. Any other kind is carried as it is. */
-    static final List<Format<?>> FORMATS =
-            List.of(Matches.FORMAT, Result.FORMAT, Results.RESET, Setup.FORMAT, Settings.FORMAT);
+    /** Every kind of record, to check them before they are restored. A later release's kinds are carried as they are. */
+    static final List<Format<?>> FORMATS = List.of(
+            Matches.FORMAT,
+            Result.FORMAT,
+            Results.RESET,
+            Setup.FORMAT,
+            Settings.FORMAT,
+            Accuracy.FORMAT,
+            Solutions.SOLVED,
+            Solutions.SLIP,
+            Solutions.DAILY,
+            Mistakes.FORMAT,
+            Pass.FORMAT,
+            Nickname.FORMAT);
 
     private static final String MARK = "four-in-a-row";
     private static final int VERSION = 1;

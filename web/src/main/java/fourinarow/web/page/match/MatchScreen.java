@@ -2,6 +2,7 @@ package fourinarow.web.page.match;
 
 import fourinarow.engine.ask.HintQuestion;
 import fourinarow.engine.ask.MoveQuestion;
+import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.play.match.Match;
@@ -153,10 +154,13 @@ final class MatchScreen {
         page.askNothing();
         wanted.ifPresent(question -> {
             long due = Browser.now() + REPLY_MILLIS;
-            page.ask(
-                    question,
-                    column -> screen.after(
-                            (int) (due - Browser.now()), () -> apply(table -> table.reply(question, column))));
+            page.ask(question, column -> screen.after((int) (due - Browser.now()), () -> reply(question, column)));
         });
+    }
+
+    private void reply(MoveQuestion question, Column column) {
+        // If the referee only catches up with another tab, the same question may have to be asked again.
+        asked = asked.filter(other -> !other.equals(question));
+        apply(table -> table.reply(question, column));
     }
 }

@@ -1,0 +1,197 @@
+package fourinarow.play.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.ask.Level;
+import fourinarow.engine.ask.MoveQuestion;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.play.history.GameKind;
+import fourinarow.play.history.Results;
+import fourinarow.play.save.Device;
+import fourinarow.play.save.Store;
+import fourinarow.play.settings.Backup;
+import fourinarow.play.settings.Restoration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Two tabs on one storage do things at random: moves, Undo, pauses, new games, reloads and backups, with answers that
+ * come late, twice or never, and news of the other tab that comes late or never. A plain model says what must be saved.
+ */
+class ModelTest {
+    private static final int STEPS = 2500;
+
+    private final Device device = new Device();
+    /** The moves of each unfinished game that nobody has given up. */
+    private final Map<String, Game> unfinished = new HashMap<>();
+
+    private final Map<String, Match> firstEndings = new HashMap<>();
+    private Random dice;
+    private long clock;
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
+    void noGameIsLostAndNoResultCountsTwice(int seed) {
+        dice = new Random(seed);
+        Tab[] tabs = {new Tab(), new Tab()};
+
+        for (int step = 0; step < STEPS; step++) {
+            int which = dice.nextInt(tabs.length);
+            if (dice.nextInt(50) == 0) {
+                tabs[which] = new Tab();
+            }
+            tabs[which].act();
+            assertThat(savedUnfinished()).as("step %d", step).isEqualTo(unfinished);
+        }
+
+        assertThat(firstEndings).as("the run finished some games").hasSizeGreaterThan(5);
+        for (Tab tab : List.of(tabs[0], tabs[1], new Tab())) {
+            tab.assertCountsEachFirstEndingOnce();
+        }
+        assertThat(device.troubles).isEmpty();
+    }
+
+    private Map<String, Game> savedUnfinished() {
+        return device.openTab().all(Matches.FORMAT).stream()
+                .map(Matches.Saved::match)
+                .filter(match -> !match.isOver())
+                .collect(Collectors.toMap(Match::id, Match::game));
+    }
+
+    private final class Tab {
+        private final Store store = device.openTab();
+        private final Results results = new Results(store);
+        private final Matches matches = new Matches(store, results, () -> ++clock);
+        private final List<MoveQuestion> asked = new ArrayList<>();
+        /** The games whose ending this tab has shown, or that had ended once before it took them up. */
+        private final Set<String> knownToHaveEnded = new HashSet<>();
+
+        private Referee referee;
+
+        void act() {
+            int roll = dice.nextInt(100);
+            if (referee == null || roll < (match().isOver() ? 40 : 1)) {
+                leaveThePanel();
+            } else if (roll < 50) {
+                // Mostly three columns, so that games end soon and some columns fill up.
+                Column column = Column.of(1 + dice.nextInt(dice.nextInt(4) == 0 ? 7 : 3));
+                gesture(table -> table.drop(column));
+            } else if (roll < 85) {
+                answer();
+            } else if (roll < 89) {
+                gesture(Table::undo);
+            } else if (roll < 98) {
+                referee.refresh(dice.nextInt(6) == 0);
+                assertUpToDate();
+            } else {
+                assertThat(Backup.restore(Backup.of(store, clock), store)).isEqualTo(new Restoration.Done(0, 0, 0, 0));
+                assertCountsEachFirstEndingOnce();
+            }
+            referee.table()
+                    .wantedMove()
+                    .filter(question -> !asked.contains(question))
+                    .ifPresent(asked::add);
+        }
+
+        /** Presses Continue, or Play, which gives up the game that Continue would have opened. */
+        private void leaveThePanel() {
+            Optional<Match> saved = matches.toContinue();
+            assertThat(saved.isPresent()).isEqualTo(!unfinished.isEmpty());
+            Match match = saved.orElse(null);
+            if (match == null || dice.nextInt(4) == 0) {
+                saved.ifPresent(matches::discard);
+                saved.map(Match::id).ifPresent(unfinished::remove);
+                Setup.Mode mode = dice.nextBoolean() ? Setup.Mode.COMPUTER : Setup.Mode.TWO_PLAYERS;
+                Setup setup = new Setup(mode, Level.values()[dice.nextInt(2)], dice.nextBoolean());
+                match = Match.start("game" + ++clock, dice.nextInt(), setup, Optional.empty());
+                unfinished.put(match.id(), Game.NEW);
+            }
+            matches.begin(match);
+            referee = new Referee(matches, match);
+            assertUpToDate();
+        }
+
+        /** Answers one of the last few questions. It may be answered again later, and others never are. */
+        private void answer() {
+            if (!asked.isEmpty()) {
+                MoveQuestion question = asked.get(Math.max(0, asked.size() - 1 - dice.nextInt(2) * dice.nextInt(3)));
+                List<Column> legal = Column.ALL.stream()
+                        .filter(question.game().position()::canPlay)
+                        .toList();
+                Column column = legal.get(dice.nextInt(legal.size()));
+                Match before = match();
+                if (gesture(table -> table.reply(question, column))) {
+                    assertThat(before.computersMove())
+                            .as("only the question that is open is answered")
+                            .contains(question);
+                }
+            }
+        }
+
+        /** Returns whether the gesture changed the game. */
+        private boolean gesture(UnaryOperator<Table> gesture) {
+            Match before = match();
+            Game truth = unfinished.getOrDefault(before.id(), before.game());
+            boolean[] ran = {false};
+            referee.apply(table -> {
+                ran[0] = true;
+                return gesture.apply(table);
+            });
+            Match after = match();
+            boolean changed = ran[0] && !after.equals(before);
+            if (changed) {
+                assertThat(before.game()).as("a stale board changes nothing").isEqualTo(truth);
+                unfinished.put(after.id(), after.game());
+                if (after.isOver()) {
+                    unfinished.remove(after.id());
+                    firstEndings.putIfAbsent(after.id(), after);
+                }
+            }
+            assertThat(after.side()).isEqualTo(before.side());
+            assertUpToDate();
+            return changed;
+        }
+
+        private void assertUpToDate() {
+            String id = match().id();
+            if (unfinished.containsKey(id)) {
+                assertThat(match().game()).isEqualTo(unfinished.get(id));
+            } else if (firstEndings.containsKey(id) && !knownToHaveEnded.contains(id)) {
+                assertThat(match().isOver())
+                        .as("a game that has ended in the other tab is over here too")
+                        .isTrue();
+            }
+            if (firstEndings.containsKey(id)) {
+                knownToHaveEnded.add(id);
+            }
+        }
+
+        void assertCountsEachFirstEndingOnce() {
+            assertThat(results.all().stream().map(result -> result.id() + " " + result.moves()))
+                    .containsExactlyInAnyOrderElementsOf(firstEndings.values().stream()
+                            .map(end -> end.id() + " " + end.game())
+                            .toList());
+            for (GameKind kind : GameKind.values()) {
+                assertThat(results.statistics(kind).games())
+                        .isEqualTo(firstEndings.values().stream()
+                                .filter(end -> end.kind() == kind)
+                                .count());
+            }
+        }
+
+        private Match match() {
+            return referee.table().match();
+        }
+    }
+}

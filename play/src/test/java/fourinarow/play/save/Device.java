@@ -1,0 +1,43 @@
+package fourinarow.play.save;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A browser's storage that can fill up, and the troubles that its tabs have been told of. */
+public final class Device implements Storage {
+    public final List<Trouble> troubles = new ArrayList<>();
+    public boolean full;
+
+    private final MemoryStorage disk = new MemoryStorage();
+
+    /** The store of a page that has just loaded. */
+    public Store openTab() {
+        return new Store(new SafeStorage(this, troubles::add), troubles::add);
+    }
+
+    public Map<String, String> contents() {
+        return keys("").stream().collect(Collectors.toMap(key -> key, this::read));
+    }
+
+    @Override
+    public String read(String key) {
+        return disk.read(key);
+    }
+
+    @Override
+    public boolean write(String key, String text) {
+        return !full && disk.write(key, text);
+    }
+
+    @Override
+    public void remove(String key) {
+        disk.remove(key);
+    }
+
+    @Override
+    public List<String> keys(String prefix) {
+        return disk.keys(prefix);
+    }
+}
