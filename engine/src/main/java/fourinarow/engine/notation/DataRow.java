@@ -39,7 +39,7 @@ final class DataRow {
     }
 
     private static String symbols(String text) {
-        return Text.without(text.replace("-1", "2"), " ,;[](){}");
+        return Text.without(Text.wholeNumbers(text).replace("-1", "2"), " ,;[](){}");
     }
 
     /** From the order a1, a2 … g6 to rows from the top. */

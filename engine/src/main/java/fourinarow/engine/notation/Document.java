@@ -24,20 +24,45 @@ final class Document {
     private final List<Piece> pieces = new ArrayList<>();
 
     Document(String text) {
-        int number = 0;
-        for (String line : Text.lines(text)) {
-            number++;
+        List<String> lines = Text.lines(text);
+        for (int index = 0; index < lines.size(); index++) {
+            String line = lines.get(index);
             String plain = line.length() > Notation.MAX_LENGTH ? line : Text.plain(line);
             if (plain.length() > Notation.MAX_LENGTH || !Drawing.isBorder(plain)) {
-                rows.add(new Row(number, plain));
+                rows.add(new Row(index + 1, plain));
             }
         }
-        int at = 0;
-        while (at < rows.size()) {
-            at = cut(at);
+        if (!cutAsTable(lines)) {
+            int at = 0;
+            while (at < rows.size()) {
+                at = cut(at);
+            }
+            dropHeadings();
         }
+    }
+
+    /** Takes a piece from each row under a table's heading, if the text opens with one. */
+    private boolean cutAsTable(List<String> lines) {
+        for (int top = 0; top + 1 < rows.size() && isHeading(text(top)); top++) {
+            Table table = Table.headedBy(lines.get(rows.get(top).line - 1)).orElse(null);
+            if (table != null) {
+                for (int row = top + 1; row < rows.size(); row++) {
+                    Optional<String> game = table.game(lines.get(rows.get(row).line - 1));
+                    if (text(row).length() > Notation.MAX_LENGTH || game.isEmpty()) {
+                        add(row, Refusal.of(game.isEmpty() ? Cause.TABLE_ROW : Cause.TOO_LONG));
+                    } else {
+                        addLine(row, game.get());
+                    }
+                }
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void dropHeadings() {
         int headings = 0;
-        while (headings < pieces.size() && isHeading(pieces.get(headings))) {
+        while (headings < pieces.size() && isHeading(pieces.get(headings).text)) {
             headings++;
         }
         // With nothing under it, a heading is more likely a mistake, and gets its refusal.
@@ -111,14 +136,17 @@ final class Document {
         for (int row = start + 1; row < end; row++) {
             joined.append(' ').append(text(row));
         }
-        String text = joined.toString();
+        addLine(start, joined.toString());
+        return end;
+    }
+
+    private void addLine(int start, String text) {
         Optional<Reading> reading = Link.read(text).or(() -> DataRow.read(text));
         if (reading.isPresent()) {
             add(start, reading.get());
         } else {
             pieces.add(new Piece(rows.get(start).line, text, null));
         }
-        return end;
     }
 
     /** The row after the one that closes this row's brackets; a bracket that is never closed joins nothing. */
@@ -142,8 +170,7 @@ final class Document {
     }
 
     /** Words, as opposed to moves with a slip among them. */
-    private static boolean isHeading(Piece piece) {
-        String text = piece.text;
+    private static boolean isHeading(String text) {
         boolean words = Text.count(text, OTHER_LETTERS) >= 2 || text.startsWith("game");
         return words && Text.isIn(text.charAt(0), MoveList.LETTERS + OTHER_LETTERS);
     }

@@ -76,7 +76,8 @@ final class Drawing {
 
     /** One character for each cell and row number. */
     private static String symbols(String line) {
-        String row = line.replace("-1", "2")
+        String row = Text.wholeNumbers(line)
+                .replace("-1", "2")
                 .replace(RED, "r")
                 .replace(YELLOW, "y")
                 .replace(WHITE, ".")

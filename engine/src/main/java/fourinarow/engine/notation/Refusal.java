@@ -16,6 +16,8 @@ public record Refusal(Cause cause, int move, String culprit) implements Reading 
         NO_GAME,
         /** More than one game, where one was wanted. */
         SEVERAL_GAMES,
+        /** A row of a table has no game in its column, or more cells than the heading. */
+        TABLE_ROW,
         /** The culprit names no column. */
         NOT_A_COLUMN,
         /** Columns are counted both from 0 and from 1; the culprit is the 0 or the 7. */

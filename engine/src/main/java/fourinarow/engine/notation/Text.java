@@ -24,7 +24,7 @@ final class Text {
         char previous = ' ';
         for (int i = 0; i < line.length(); i++) {
             char c = plain(line.charAt(i));
-            if (c == '#' && previous == ' ') {
+            if (previous == ' ' && (c == '#' || line.startsWith("//", i))) {
                 break;
             }
             if (!isIn(c, INVISIBLE)) {
@@ -62,6 +62,15 @@ final class Text {
         List<String> words = split(text, separators);
         words.removeIf(String::isEmpty);
         return words;
+    }
+
+    /** An array of floats, as NumPy prints one ({@code [0. 1.]}) or JSON holds it, without the decimal points. */
+    static String wholeNumbers(String line) {
+        String whole = line;
+        for (String number : line.indexOf('[') < 0 ? new String[0] : new String[] {"0", "1", "2"}) {
+            whole = whole.replace(number + ".0", number).replace(number + ".", number);
+        }
+        return whole;
     }
 
     static String without(String text, String characters) {

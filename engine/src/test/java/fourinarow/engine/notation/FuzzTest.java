@@ -23,6 +23,7 @@ class FuzzTest {
                 "",
                 "1212121",
                 "44536 2",
+                "moves,score\n4453,2",
                 "1) d1 d2 2) e1",
                 "http://a/?pos=4453"));
         Set<Cause> causes = EnumSet.of(Cause.TOO_LONG);

@@ -96,6 +96,19 @@ class NotationTest {
     }
 
     @Test
+    void onlyOneColumnOfATableHoldsTheGames() {
+        assertThat(file("Club night\ngame,score,Moves,note\n1,(2),4453,\"good, 7\"\n2,0,\"4, 4, 5\"\n3,1-,ddec,,"))
+                .containsExactly("3: 4453", "4: 445", "5: 4453");
+        assertThat(file("id\tposition\n7\t1212")).containsExactly("2: 1212");
+    }
+
+    @Test
+    void aBadRowOfATableIsRefusedAndNeverGuessedAt() {
+        assertThat(file("moves,score\nNaN,2\n,2\n4,4,5,0\n44,0"))
+                .containsExactly("2: NOT_A_COLUMN", "3: TABLE_ROW", "4: TABLE_ROW", "5: 44");
+    }
+
+    @Test
     void aSlipInTheFirstLineIsNoHeading() {
         assertThat(file("44x3\n44")).containsExactly("1: NOT_A_COLUMN", "2: 44");
         assertThat(file("ddez\ndd")).containsExactly("1: NOT_A_COLUMN", "2: 44");

@@ -14,6 +14,8 @@ public final class NotationWords {
             case TOO_LONG -> "That is too long for one game: the limit is " + Notation.MAX_LENGTH / 1024 + " kB.";
             case NO_GAME -> "There is no game or board in that. Moves look like 4453.";
             case SEVERAL_GAMES -> "That is more than one game. Give one at a time, with its moves on one line.";
+            case TABLE_ROW ->
+                "The row has no moves under their heading, or too many cells. Moves with commas need quotes.";
             case NOT_A_COLUMN -> move + " is " + quoted(culprit) + ", which is not a column.";
             case ZERO_AND_SEVEN ->
                 move + " is " + culprit + ", but there is also a " + (culprit.equals("0") ? 7 : 0)
