@@ -28,7 +28,7 @@ class PuzzleIT extends BrowserTest {
 
         solve(tab, column -> tab.column(column).tap());
         tab.press("Next puzzle");
-        assertThat(caption(tab)).containsText("Win in 3 · 2 of");
+        assertThat(caption(tab)).containsText("Puzzle 2 of");
         String second = tab.moves();
         tab.reload().awaitMoves(second).press("Skip");
         assertThat(caption(tab)).containsText("3 of");

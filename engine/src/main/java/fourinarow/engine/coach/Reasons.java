@@ -41,8 +41,8 @@ final class Reasons {
                 .from(disc)
                 .map(plan -> plan.as(Effect.MAKES, mover))
                 .or(() -> threatAt(disc, other, Effect.STOPS))
-                .or(() -> score.filter(Score::isWin).flatMap(this::endGameMade))
-                .or(() -> attackStopped().filter(stop -> score.isEmpty() || outlasts(score.get(), stop)));
+                .or(() -> attackStopped().filter(stop -> score.isEmpty() || outlasts(score.get(), stop)))
+                .or(() -> score.filter(Score::isWin).flatMap(this::endGameMade));
     }
 
     /** What is wrong with a move that scores {@code played}, when {@code best} was to be had. */

@@ -31,16 +31,14 @@ public final class PuzzleWords {
         };
     }
 
-    /** "Win in 3 · 12 of 90 · Tricky". */
+    /** "Puzzle 12 of 90 · Tricky". */
     public static String caption(Series series, Puzzle puzzle) {
         if (series.isDaily()) {
             return dailyCaption(puzzle);
         }
         List<Puzzle> all = series.puzzles();
         String place = (all.indexOf(puzzle) + 1) + " of " + all.size();
-        return puzzle.grade() == 0
-                ? "Your mistakes · " + place
-                : series(puzzle.theme()) + " · " + place + " · " + grade(puzzle);
+        return puzzle.grade() == 0 ? "Your mistake " + place : "Puzzle " + place + " · " + grade(puzzle);
     }
 
     public static String dailyCaption(Puzzle puzzle) {

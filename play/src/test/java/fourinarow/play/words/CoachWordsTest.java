@@ -39,7 +39,7 @@ class CoachWordsTest {
                     465432465666475544 | Column 3 wins the end game with a threat on an odd row, such as column 2, row 3
                     4335435443573541541115 | Column 2 wins with two threats stacked in column 2
                     43354354435735415411 | Column 1 sets a trap: whatever Yellow replies, threats follow that cannot all be blocked.
-                    445376757753633655766 | Column 7 wins the end game with the waiting threat in column 2, row 2 (even)
+                    4453767577536336557 | Column 7 wins the end game with the waiting threat in column 2, row 2 (even)
                     44536734466673344361367 | Column 5 stops Red’s plan to play column 7 and make two threats at once.
                     4654324656664755443 | Column 3 stops Red’s plan to win with a chain of threats, starting in column 3.
                     465432465666475544323 | Column 3 blocks Red’s four in a row.

@@ -53,6 +53,9 @@ final class PuzzleScreen {
     }
 
     private void start() {
+        if (!series.isDaily() && puzzle().grade() > 0) {
+            screen.tag(PuzzleWords.series(puzzle().theme()));
+        }
         screen.part("hint").onPress(() -> become(attempt.ask()));
         screen.part("why").onPress(() -> become(attempt.ask()));
         screen.part("retry").onPress(() -> {
