@@ -7,7 +7,6 @@ import fourinarow.engine.ask.Wire;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Score;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.solver.Solver;
@@ -17,10 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Answers the text of any {@link fourinarow.engine.ask.Question}. */
 public final class Oracle {
     /** About a second of a desktop's time. */
-    public static final long DEFAULT_BUDGET = 2_000_000;
-
-    private static final String SELF_TEST = "44446735126645";
-    private static final Score SELF_TEST_SCORE = new Score(-2);
+    public static final long DEFAULT_BUDGET = 5_000_000;
 
     private final int tableMb;
     private OpeningBook book = OpeningBook.EMPTY;
@@ -51,13 +47,6 @@ public final class Oracle {
     /** The nodes that one answer may take. */
     public void setBudget(long nodes) {
         budget = nodes;
-    }
-
-    /** Solves a known position from nothing. Returns the nodes that it took, or -1 if the result is wrong. */
-    public long selfTest() {
-        Solver fresh = new Solver(1);
-        Optional<Score> score = fresh.solve(Game.of(SELF_TEST).position(), DEFAULT_BUDGET);
-        return score.equals(Optional.of(SELF_TEST_SCORE)) ? fresh.nodes() : -1;
     }
 
     /** The reply that the question reads. The text must be a question's: it comes from the page, never from a user. */

@@ -86,9 +86,14 @@ public final class MoveNetwork {
     private static long[] pack(String red, String yellow) {
         String weights = red.concat(yellow).replace("\n", "");
         long[] words = new long[weights.length() / 4];
-        for (int i = 0; i < weights.length(); i++) {
-            words[i / 4] += (long) (weights.charAt(i) - ZERO) << (16 * (i % 4));
+        for (int word = 0; word < words.length; word++) {
+            words[word] = twoUnits(weights, 4 * word) + ((long) twoUnits(weights, 4 * word + 2) << 32);
         }
         return words;
+    }
+
+    /** An {@code int}, since in JavaScript every operation on a {@code long} allocates. */
+    private static int twoUnits(String weights, int at) {
+        return (weights.charAt(at) - ZERO) + ((weights.charAt(at + 1) - ZERO) << 16);
     }
 }

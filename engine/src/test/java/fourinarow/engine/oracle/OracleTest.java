@@ -22,8 +22,14 @@ class OracleTest {
     private final Oracle oracle = new Oracle(4);
 
     @Test
-    void theSelfTestDoesTheSameWorkEachTime() {
-        assertThat(oracle.selfTest()).isBetween(10_000L, 400_000L).isEqualTo(oracle.selfTest());
+    void theSelfTestPassesAndItsExerciseNeverRunsOutOfWork() {
+        SelfTest test = new SelfTest();
+        assertThat(test.passes())
+                .as("a change to the search needs a new SelfTest.NODES: see four dev bench")
+                .isTrue();
+        for (int i = 0; i < 100; i++) {
+            assertThat(test.exercise()).isEqualTo(500);
+        }
     }
 
     @Test

@@ -1,6 +1,7 @@
 package fourinarow.web.worker;
 
 import fourinarow.engine.oracle.Oracle;
+import fourinarow.engine.oracle.SelfTest;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
@@ -12,8 +13,12 @@ public final class Engine {
     // Phones kill a tab that takes much more, without warning.
     private static final int WASM_TABLE_MB = 32;
     private static final int JAVASCRIPT_TABLE_MB = 8;
-    // The self-test runs before the browser has optimised the code, so real answers come well within this.
-    private static final double ANSWER_MILLIS = 1500;
+    // The self-test runs before the browser has fully optimised Wasm, so its real answers come well within this.
+    private static final double WASM_ANSWER_MILLIS = 2500;
+    private static final double JAVASCRIPT_ANSWER_MILLIS = 1000;
+    private static final int LAPS = 4;
+    // Some browsers' clocks tick only once a millisecond.
+    private static final double LAP_MILLIS = 8;
 
     private static @Nullable Oracle oracle;
 
@@ -22,14 +27,27 @@ public final class Engine {
     /** Runs the self-test, whose speed sets the node budget for this device. False if its result is wrong. */
     @JSExport
     public static boolean start(boolean wasm) {
-        oracle = new Oracle(wasm ? WASM_TABLE_MB : JAVASCRIPT_TABLE_MB);
-        double began = Performance.now();
-        long nodes = oracle.selfTest();
-        if (nodes < 0) {
+        SelfTest test = new SelfTest();
+        if (!test.passes()) {
             return false;
         }
-        oracle.setBudget((long) (nodes * ANSWER_MILLIS / Math.max(1, Performance.now() - began)));
+        oracle = new Oracle(wasm ? WASM_TABLE_MB : JAVASCRIPT_TABLE_MB);
+        oracle.setBudget((long) (nodesAMillisecond(test) * (wasm ? WASM_ANSWER_MILLIS : JAVASCRIPT_ANSWER_MILLIS)));
         return true;
+    }
+
+    /** The best of a few laps, since the page is loading at the same time and may take the processor away. */
+    private static double nodesAMillisecond(SelfTest test) {
+        double best = 0;
+        for (int lap = 0; lap < LAPS; lap++) {
+            double began = Performance.now();
+            int nodes = 0;
+            do {
+                nodes += test.exercise();
+            } while (Performance.now() - began < LAP_MILLIS);
+            best = Math.max(best, nodes / (Performance.now() - began));
+        }
+        return best;
     }
 
     @JSExport

@@ -1,0 +1,57 @@
+package fourinarow.app.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import fourinarow.engine.ask.ColumnQuestion;
+import fourinarow.engine.ask.Level;
+import fourinarow.engine.ask.MoveQuestion;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.oracle.Oracle;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Both builds of the worker against the JVM. A worker says "ready" only if its self-test took the JVM's count of nodes. */
+class SameEngineIT extends BrowserTest {
+    private static final String CONVERSATION = """
+        async ([script, name, questions]) => {
+          const worker = new Worker(script, {type: "module", name});
+          const reply = () => new Promise((heard, failed) => {
+            worker.onmessage = (event) => heard(event.data);
+            worker.onerror = failed;
+          });
+          const replies = [await reply()];
+          for (const question of replies[0] === "ready" ? questions : []) {
+            worker.postMessage(question);
+            replies.push(await reply());
+          }
+          return replies;
+        }""";
+
+    @ParameterizedTest
+    @ValueSource(strings = {"wasm", "javascript"})
+    void hasTheSameNodeSignatureAndPlaysTheSameSeededGames(String build) {
+        Oracle jvm = new Oracle(1);
+        List<String> questions = new ArrayList<>();
+        for (int seed = 0; seed < 4; seed++) {
+            for (Game game = Game.NEW; !game.position().isOver(); ) {
+                // Crazy joins late, where even the smallest budget is enough.
+                Level level = game.length() >= 24 ? Level.CRAZY : game.length() % 7 == seed ? Level.EASY : Level.MEDIUM;
+                MoveQuestion question = new MoveQuestion(game, game.length() == 20 ? Level.HARD : level, seed);
+                questions.add(question.text());
+                game = game.play(question.read(jvm.answer(question.text())).orElseThrow());
+            }
+        }
+        questions.add(new ColumnQuestion(Game.of("55466554422442623"), Column.G).text());
+        List<String> expected = new ArrayList<>(List.of("ready"));
+        questions.forEach(question -> expected.add(jvm.answer(question)));
+
+        Page page = blank(desktop()).page();
+        String script = page.waitForWorker(() -> page.navigate(url())).url();
+        assertThat(page.evaluate(CONVERSATION, List.of(script, build, questions)))
+                .isEqualTo(expected);
+    }
+}
