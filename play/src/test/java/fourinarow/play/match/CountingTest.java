@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 /** What finished games do to the statistics. */
 class CountingTest {
     private static final String WIN = "4455667";
-    private static final String LOSS = "14152617";
+    private static final String LOSS = "14151627";
     private static final String DRAW = "444444333333222222611111155555566666777777";
 
     private final Store store = new MemoryStorage().store();

@@ -46,8 +46,14 @@ public final class Router {
 
     private void show() {
         Route route = Route.current();
+        // An online game is under Game, and a review under History.
+        Route section = switch (route) {
+            case ROOM, ROOMS -> Route.GAME;
+            case REVIEW -> Route.HISTORY;
+            default -> route;
+        };
         for (View link : View.page().all("[data-route]")) {
-            link.set("aria-current", link.get("data-route").equals(Names.of(route)) ? "page" : "false");
+            link.set("aria-current", link.get("data-route").equals(Names.of(section)) ? "page" : "false");
         }
         if (route == Route.GAME) {
             openGame.run();
