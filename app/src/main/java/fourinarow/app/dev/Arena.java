@@ -1,13 +1,17 @@
 package fourinarow.app.dev;
 
+import fourinarow.engine.ask.Verdict;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.oracle.Oracle;
 import fourinarow.engine.solver.BundledBook;
+import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.solver.Solver;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import me.tongfei.progressbar.ProgressBar;
@@ -38,7 +42,7 @@ final class Arena implements Runnable {
     @Option(names = "--budget", description = "Crazy's nodes for a move. Default: ${DEFAULT-VALUE}.")
     private long budget = Oracle.DEFAULT_BUDGET;
 
-    @Option(names = "--check", description = "Count the first player's moves that fall short of the exact score.")
+    @Option(names = "--check", description = "Judge every move of the first player against the exact score.")
     private boolean check;
 
     @Spec
@@ -49,42 +53,56 @@ final class Arena implements Runnable {
         if (players.size() % 2 != 0 || games < 1) {
             throw new ParameterException(command.commandLine(), "Give players in pairs, and at least one game.");
         }
+        OpeningBook book = BundledBook.load();
         PrintWriter out = command.commandLine().getOut();
-        out.println("| Player | Against | As red (W-D-L) | As yellow | Score |" + (check ? " Not best |" : ""));
-        out.println("|---|---|---|---|---|" + (check ? "---|" : ""));
+        out.println("| Player | Against | As red (W-D-L) | As yellow | Score |"
+                + (check ? " Moves | Inexact | Gave up the result |" : ""));
+        out.println("|---|---|---|---|---|" + (check ? "---|---|---|" : ""));
         for (int i = 0; i < players.size(); i += 2) {
-            out.println(match(players.get(i), players.get(i + 1)));
+            out.println(match(players.get(i), players.get(i + 1), book));
         }
     }
 
-    private String match(Player player, Player other) {
-        Opponent levels = new Opponent(new Solver(TABLE_MB, BundledBook.load()), budget);
-        // A table of its own, so that checking a move does not make the next one cheaper.
-        Solver referee = new Solver(check ? TABLE_MB : 1, BundledBook.load());
+    private String match(Player player, Player other, OpeningBook book) {
+        boolean solves = check || player == Player.CRAZY || other == Player.CRAZY;
         Tally asRed = new Tally(Side.RED);
         Tally asYellow = new Tally(Side.YELLOW);
-        int slips = 0;
-        try (ProgressBar progress = Progress.bar(name(player) + " v " + name(other), games)) {
-            for (int round = 0; round < games; round++) {
-                Game first = asRed.add(Player.play(player, other, levels, 2 * round));
-                Game second = asYellow.add(Player.play(other, player, levels, 2 * round + 1));
-                slips += check ? slips(first, Side.RED, referee) + slips(second, Side.YELLOW, referee) : 0;
+        List<Verdict> verdicts = new ArrayList<>();
+        try (ProgressBar progress = Progress.bar(name(player) + " v " + name(other), 2L * games)) {
+            for (int seed = 0; seed < 2 * games; seed++) {
+                // An empty table for each game, as on a first visit. The check uses it only once the game is over.
+                Solver solver = new Solver(solves ? TABLE_MB : 1, book);
+                Opponent levels = new Opponent(solver, budget);
+                Tally tally = seed % 2 == 0 ? asRed : asYellow;
+                Game game = tally == asRed
+                        ? Player.play(player, other, levels, seed)
+                        : Player.play(other, player, levels, seed);
+                tally.add(game);
+                if (check) {
+                    verdicts.addAll(judge(game, tally.side, solver));
+                }
                 progress.step();
             }
         }
         double percent = 100 * (asRed.points() + asYellow.points()) / (2 * games);
         String row = String.format(
                 Locale.ROOT, "| %s | %s | %s | %s | %.1f%% |", name(player), name(other), asRed, asYellow, percent);
-        return check ? row + " " + slips + " |" : row;
+        return check ? row + counts(verdicts) : row;
     }
 
-    private static int slips(Game game, Side side, Solver referee) {
-        int slips = 0;
+    private static List<Verdict> judge(Game game, Side side, Solver solver) {
+        List<Verdict> verdicts = new ArrayList<>();
         for (int move = side.ordinal(); move < game.length(); move += 2) {
             Position before = game.first(move).position();
-            slips += referee.solve(before, game.move(move)).equals(referee.solve(before)) ? 0 : 1;
+            verdicts.add(Verdict.of(solver.solve(before), solver.solve(before, game.move(move))));
         }
-        return slips;
+        return verdicts;
+    }
+
+    private static String counts(List<Verdict> verdicts) {
+        long errors =
+                verdicts.stream().filter(verdict -> !verdict.keepsResult()).count();
+        return " " + verdicts.size() + " | " + Collections.frequency(verdicts, Verdict.INEXACT) + " | " + errors + " |";
     }
 
     private static String name(Player player) {
@@ -101,12 +119,11 @@ final class Arena implements Runnable {
             this.side = side;
         }
 
-        Game add(Game game) {
+        void add(Game game) {
             Side winner = game.position().outcome().orElseThrow().winner().orElse(null);
             wins += winner == side ? 1 : 0;
             draws += winner == null ? 1 : 0;
             losses += winner == side.other() ? 1 : 0;
-            return game;
         }
 
         double points() {
