@@ -37,6 +37,7 @@ public final class Rooms implements AutoCloseable {
     private final Audience audience = new Audience();
     private final RoomStore store;
     private final Desk desk;
+    private CompletableFuture<Boolean> health = CompletableFuture.completedFuture(true);
     final Limits limits;
 
     /** Opens the database in a folder, making both if need be. */
@@ -67,9 +68,12 @@ public final class Rooms implements AutoCloseable {
         post(batch -> desk.leave(visitor, batch));
     }
 
-    /** Whether a move could be saved now, and soon. */
-    CompletableFuture<Boolean> isHealthy() {
-        return CompletableFuture.supplyAsync(this::probe, thread).completeOnTimeout(false, 2, SECONDS);
+    /** Whether a move could be saved now, and soon. Callers share a probe, so a flood of them cannot queue up writes. */
+    synchronized CompletableFuture<Boolean> isHealthy() {
+        if (health.isDone()) {
+            health = CompletableFuture.supplyAsync(this::probe, thread);
+        }
+        return health.copy().completeOnTimeout(false, 2, SECONDS);
     }
 
     /** Repeats some work, until it is cancelled or the rooms are closed. */
