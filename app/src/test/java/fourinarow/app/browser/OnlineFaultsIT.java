@@ -59,8 +59,7 @@ class OnlineFaultsIT extends OnlineTest {
         twin.awaitMoves("7");
         ann.awaitMoves("7");
         assertThat(main(twin)).containsText("Game 2");
-        assertThat(twin.page().evaluate("() => Object.keys(localStorage).filter(k => /result/.test(k)).length"))
-                .isEqualTo(1);
+        assertThat(results(twin)).hasSize(1);
     }
 
     @Test
@@ -120,7 +119,7 @@ class OnlineFaultsIT extends OnlineTest {
     void offlineOnlinePlaySaysWhyItCannotAndThenRecovers() {
         allowError(NO_SOCKET);
         ann = open(desktop().setServiceWorkers(ServiceWorkerPolicy.ALLOW));
-        ann.page().evaluate("() => navigator.serviceWorker.ready");
+        ann.awaitOfflineCopy();
         ann.page().context().setOffline(true);
         ann.reload().start("Online").awaitStatus("You are offline. Online play needs a connection");
         ann.page().context().setOffline(false);

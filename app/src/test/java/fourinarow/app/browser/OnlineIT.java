@@ -33,11 +33,10 @@ class OnlineIT extends OnlineTest {
         ann.page().getByRole(AriaRole.DIALOG).locator(ann.button("Resign")).click();
         bob.awaitStatus("You win. Friend resigned");
         assertThat(bob.page().locator(".results dd")).hasText(new String[] {"1", "0", "1"});
-        for (GamePage player : List.of(ann, bob)) {
-            player.button("Review game").waitFor();
-            assertThat(player.page().evaluate("() => Object.keys(localStorage).filter(k => /result/.test(k)).length"))
-                    .isEqualTo(2);
-        }
+        assertThat(results(ann)).hasSize(2).isEqualTo(results(bob));
+        ann.press("Review game").awaitMoves("4");
+        assertThat(ann.page()).hasURL(Pattern.compile("review=\\w+-2"));
+        assertThat(main(bob.goTo("History"))).containsText("Online · 7 moves");
     }
 
     @Test

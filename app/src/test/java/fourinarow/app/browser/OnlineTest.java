@@ -2,6 +2,7 @@ package fourinarow.app.browser;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.Locator;
+import java.util.List;
 
 /** Ann invites and Bob joins, each in a browser context of their own, which shares nothing with the other. */
 abstract class OnlineTest extends BrowserTest {
@@ -49,5 +50,12 @@ abstract class OnlineTest extends BrowserTest {
 
     static Locator main(GamePage tab) {
         return tab.page().locator("main");
+    }
+
+    /** The keys of the finished games that a browser has saved. */
+    static List<String> results(GamePage tab) {
+        return tab.saved().keySet().stream()
+                .filter(key -> key.startsWith("four.result."))
+                .toList();
     }
 }
