@@ -1,8 +1,10 @@
 package fourinarow.app.cli;
 
 import fourinarow.engine.ask.Judgement;
+import fourinarow.engine.ask.Reason;
 import fourinarow.engine.ask.Verdict;
 import fourinarow.engine.coach.Coach;
+import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.board.ReasonScene;
@@ -13,6 +15,7 @@ import fourinarow.play.study.JudgedMove;
 import fourinarow.play.words.BoardWords;
 import fourinarow.play.words.CoachWords;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Help.Ansi;
 
@@ -52,10 +55,22 @@ record ReviewReport(PrintWriter out, Ansi ansi, Coach coach) {
         draw(ReasonScene.choice(game, move.explanation().orElseThrow().better()));
         paragraph(comment(move));
         move.reason().ifPresent(reason -> draw(ReasonScene.why(game, reason)));
-        String line = coach.bestLine(game).orElseThrow().toString().substring(game.length());
+        String line = refutation(move).toString().substring(game.length());
         if (!line.isEmpty()) {
-            paragraph("Best play after it: " + String.join(" ", line.split("", 0)));
+            paragraph("How it goes on: " + String.join(" ", line.split("", 0)));
         }
+    }
+
+    /** By way of the discs that were drawn, and then with best play. */
+    private Game refutation(JudgedMove move) {
+        Game line = move.game();
+        for (Cell cell : move.reason()
+                .filter(reason -> reason.effect() == Reason.Effect.ALLOWS)
+                .map(Reason::moves)
+                .orElse(List.of())) {
+            line = line.play(cell.column());
+        }
+        return coach.bestLine(line).orElseThrow();
     }
 
     private void row(JudgedMove move) {
