@@ -21,7 +21,7 @@ public final class Search {
     /** Room for the moves of one position in the arrays below, which hold those of every position on the path. */
     private static final int SLOTS = 8;
 
-    private static final int LATE_DISCS = 24;
+    private static final int LATE_DISCS = 22;
 
     private final long[] moves = new long[42 * SLOTS];
     private final long[] threatsAfter = new long[moves.length];
@@ -133,10 +133,10 @@ public final class Search {
         int first = discs * SLOTS;
         int end = first;
 
-        // 1. With a safe move, the mover loses no sooner than to the enemy's second disc from now.
-        int floor = -winIn(2, discs + 1);
-        if (floor >= target) {
-            return floor;
+        // 1. Close to the horizon, simply try everything.
+        int turns = Tactics.turnsToDecide(discs, target);
+        if (turns <= Horizon.TURNS) {
+            return decide(mover, occupied, threats, enemyThreats, target, turns);
         }
 
         // 2. Look for a move that reaches the target by the rules alone.
@@ -155,19 +155,14 @@ public final class Search {
             hashes[end++] = TranspositionTable.hash(enemy, occupied | move);
         }
 
-        // 3. None of them wins with the second disc from now.
-        int ceiling = winIn(3, discs);
-        if (ceiling < target) {
-            return ceiling;
-        }
-
-        // 4. What is known of a child may show that its move reaches the target.
+        // 3. What is known of a child may show that its move reaches the target.
         int assured = lookUpChildren(enemy, occupied, first, end);
         if (assured >= target) {
             return assured;
         }
 
-        // 5. Or that it cannot. The others are queued, without a branch for the processor to guess wrong.
+        // 4. Or that it cannot. The others are queued, without a branch for the processor to guess wrong.
+        int floor = -winIn(2, discs + 1);
         int best = floor;
         int queued = first;
         for (int i = first; i < end; i++) {
@@ -178,7 +173,7 @@ public final class Search {
             queued += 1 + allOnesIfShort;
         }
 
-        // 6. Rate them, if there is a choice.
+        // 5. Rate them, if there is a choice.
         if (queued - first > 1) {
             order.enter(mover, occupied, threats, enemyThreats, target);
             for (int next = first; next < queued; next++) {
@@ -187,7 +182,7 @@ public final class Search {
             }
         }
 
-        // 7. Search them, the most promising first, until one reaches the target.
+        // 6. Search them, the most promising first, until one reaches the target.
         for (int next = first; next < queued && best < target; next++) {
             int i = first + takeBest(next, queued);
             long move = moves[i];
@@ -199,6 +194,18 @@ public final class Search {
         }
         order.record(discs, best >= target);
         return best;
+    }
+
+    private static int decide(long mover, long occupied, long threats, long enemyThreats, int target, int turns) {
+        if (turns < 2) {
+            // The mover cannot win at once and has a safe move, so no line comes before either side's second disc.
+            int discs = Long.bitCount(occupied);
+            return target > 0 ? winIn(2, discs) : -winIn(2, discs + 1);
+        }
+        boolean reached = target > 0
+                ? Horizon.wins(mover, occupied, threats, turns)
+                : Horizon.isHeld(mover ^ occupied, occupied, enemyThreats, turns);
+        return reached ? target : target - 1;
     }
 
     /** Fills in the children's bounds, and returns the most that they assure the mover of. */

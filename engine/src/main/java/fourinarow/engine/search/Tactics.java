@@ -29,6 +29,11 @@ public final class Tactics {
         return (blocks == 0 ? playable : blocks) & ~(enemyThreats >>> 1);
     }
 
+    /** The turns within which the mover must win to reach a target above 0, or through which it must last to reach any other. */
+    static int turnsToDecide(int discs, int target) {
+        return target > 0 ? winIn(1, discs) - target + 1 : winIn(1, discs + 1) + target;
+    }
+
     /** The score of a side that wins with its {@code nth} disc of the game. */
     static int winWithDisc(int nth) {
         return BEYOND_SCORES - nth;

@@ -36,6 +36,23 @@ class PruningTest {
     }
 
     @Test
+    void theHorizonSeesExactlyTheWinsWithinItsTurns() {
+        int wins = 0;
+        for (Sample sample : Sample.ALL) {
+            long mover = sample.mover();
+            long occupied = sample.occupied();
+            for (int turns = 2; turns <= Horizon.TURNS && Tactics.winIn(turns, sample.discs() + 1) > 0; turns++) {
+                boolean won = Horizon.wins(mover, occupied, Bits.threats(mover, occupied), turns);
+                assertThat(won).isEqualTo(sample.score() >= Tactics.winIn(turns, sample.discs()));
+                assertThat(Horizon.isHeld(mover ^ occupied, occupied, sample.enemyThreats(), turns))
+                        .isEqualTo(sample.score() > -Tactics.winIn(turns, sample.discs() + 1));
+                wins += won ? 1 : 0;
+            }
+        }
+        assertThat(wins).isGreaterThan(200);
+    }
+
+    @Test
     void claimEvenNeverPromisesYellowTooMuch() {
         List<Sample> redToMove = checkCeilings(sample -> sample.discs() % 2 == 0);
         assertThat(redToMove).filteredOn(sample -> ceiling(sample, 1) == 0).hasSizeGreaterThan(50);

@@ -13,11 +13,11 @@ import java.util.SplittableRandom;
 
 /** Makes examples by watching the solver work on random openings, so that they are the positions that it really meets. */
 final class Examples {
-    private static final int NODES_AN_OPENING = 30_000;
-    private static final int MAX_DISCS = 24;
-    private static final int CHEAPEST = 6;
-    private static final int ALWAYS_TAKEN = 900;
-    private static final int COSTLIEST = 10_000;
+    private static final int NODES_AN_OPENING = 20_000;
+    private static final int MAX_DISCS = 23;
+    private static final int CHEAPEST = 4;
+    private static final int ALWAYS_TAKEN = 400;
+    private static final int COSTLIEST = 6_000;
     /** A move that costs this many times the cheapest is plainly worse, and is not searched to its end. */
     private static final int PATIENCE = 2;
 
@@ -47,7 +47,8 @@ final class Examples {
             occupied |= safe & -safe;
         }
         search.allow(NODES_AN_OPENING);
-        search.score(mover, occupied, 0);
+        // The budget ends most searches early, so not all may start at a draw.
+        search.score(mover, occupied, random.nextInt(-5, 7));
         return found;
     }
 
