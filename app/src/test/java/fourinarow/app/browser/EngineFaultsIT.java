@@ -1,5 +1,8 @@
 package fourinarow.app.browser;
 
+import fourinarow.play.words.AnalysisWords;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.regex.Pattern;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -91,6 +94,20 @@ class EngineFaultsIT extends BrowserTest {
         tab.visit(url()).start("Crazy", "Go second").awaitDiscs(1);
 
         assertThat(tab.probe().workers()).containsExactly("wasm");
+    }
+
+    @Test
+    void withoutTheBookWhatCannotBeProvedInTimeIsNotCalledExact() {
+        // A self-test that seems to take a minute leaves the smallest budget.
+        GamePage tab = broken("""
+                let calls = 0;
+                performance.now = () => 60000 * calls++;
+                const real = fetch;
+                self.fetch = file => file.startsWith('book') ? Promise.reject('missing') : real(file);""");
+
+        assertThat(tab.visit(url() + "?pos=4").part("headline")).hasText(AnalysisWords.TOO_HARD);
+
+        assertThat(tab.page().getByRole(AriaRole.MAIN)).not().containsText(Pattern.compile("Win|Loss|Draw|wins in"));
     }
 
     private GamePage broken(String fault) {

@@ -33,7 +33,7 @@ class LayoutIT extends BrowserTest {
             }""";
 
     @ParameterizedTest
-    @CsvSource({"320, 568", "390, 844", "844, 390", "768, 1024", "1280, 720"})
+    @CsvSource({"320, 568", "390, 844", "568, 320", "844, 390", "768, 1024", "1280, 720"})
     void thePanelTheGameTheMenuAndTheResultsFitWithNothingOverTheBoard(int width, int height) {
         GamePage tab = blank((width < 900 ? phone() : desktop()).setViewportSize(width, height))
                 .seed(Saves.match("easy", Saves.RED_TO_WIN + "77"))

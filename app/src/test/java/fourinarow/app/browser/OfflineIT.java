@@ -18,7 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 class OfflineIT extends BrowserTest {
     @Test
     void afterOneVisitALevelNeverPlayedAndEveryScreenWorkOffline() {
-        allowError("service-worker.js");
         GamePage tab = open(installing()).awaitOfflineCopy();
         forgetHttpCache(tab);
         tab.page().context().setOffline(true);
@@ -26,6 +25,9 @@ class OfflineIT extends BrowserTest {
         tab.reload().start("Crazy", "Go second").awaitMoves("4");
 
         assertThat(tab.probe().workers()).containsExactly("wasm");
+        tab.goTo("Puzzles").page().getByText("Win in 2").last().click();
+        assertThat(tab.press("Hint").board().locator("[data-mark=best]")).isVisible();
+        assertThat(tab.visit(url() + "?pos=4455").part("headline")).containsText("Red wins in 2");
         assertThat(tab.goTo("Settings").part("offline")).containsText("works with no connection");
         assertThat(tab.visit(url() + "index.html?help").named(AriaRole.HEADING, "The rules"))
                 .isVisible();

@@ -1,0 +1,135 @@
+package fourinarow.app.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.solver.Solver;
+import java.util.Comparator;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ForcedColors;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AccessibilityIT extends TourTest {
+    private static final String AXE = Probe.script("/axe.min.js");
+    /** WCAG 2.2 AA and axe's best practices. The size of targets is the one rule of those that is off by default. */
+    private static final String VIOLATIONS = """
+            async () => {
+              const {violations} = await axe.run({resultTypes: ['violations'], rules: {'target-size': {enabled: true}}});
+              return violations.flatMap(rule => rule.nodes.map(node => `${rule.id} at ${node.target}: ${node.failureSummary}`));
+            }""";
+    /** Whatever must be scrolled sideways, has shrunk to nothing, or cannot be brought into view. */
+    private static final String OUT_OF_REACH = """
+            () => {
+              const faults = [...document.querySelectorAll('html, main, dialog[open], .card')]
+                  .filter(box => box.scrollWidth > box.clientWidth + 1)
+                  .map(box => box.tagName + ' ' + box.className + ' is too wide');
+              const top = document.querySelector('dialog[open]') ?? document.querySelector('main');
+              for (const control of top.querySelectorAll('button, a, label')) {
+                if (!control.checkVisibility({visibilityProperty: true})) continue;
+                control.scrollIntoView({block: 'center', inline: 'center'});
+                const box = control.getClientRects()[0], name = control.ariaLabel ?? control.textContent;
+                const seen = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+                if (box.width < 16) faults.push(name + ' has shrunk');
+                else if (!control.contains(seen) && !seen?.closest('.notice, .qr')) faults.push(name + ' is out of sight');
+              }
+              document.querySelectorAll('html, main').forEach(box => box.scrollTo(0, 0));
+              return faults;
+            }""";
+
+    private final List<String> faults = new ArrayList<>();
+
+    @Test
+    void everyScreenPassesAxeInTheLightOnADesktopAndWorksZoomedIn() {
+        tour(desktop(), stop -> {
+            note(stop, axe());
+            // 1280 by 720 at 200%, and 1280 by 1024 at 400%.
+            for (int[] size : new int[][] {{640, 360}, {320, 256}}) {
+                tab.page().setViewportSize(size[0], size[1]);
+                note(stop + " at " + size[0], tab.page().evaluate(OUT_OF_REACH));
+            }
+            tab.page().setViewportSize(1280, 720);
+        });
+
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void everyScreenPassesAxeInTheDarkOnASmallPhone() {
+        tour(phone().setViewportSize(320, 568).setColorScheme(ColorScheme.DARK), stop -> {
+            note(stop, axe());
+            note(stop, tab.page().evaluate(OUT_OF_REACH));
+        });
+
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void withForcedColoursTheChoiceTheSwitchAndTheDiscsCanStillBeToldApart() {
+        GamePage forced = open(desktop().setForcedColors(ForcedColors.ACTIVE));
+        Locator easy = forced.radio("Easy");
+        forced.radio("Hard").check();
+        byte[] unchosen = easy.screenshot();
+        easy.check();
+        assertThat(easy.screenshot()).isNotEqualTo(unchosen);
+
+        Locator sound = forced.start("2 Players").drop("121").press("Menu").button("Sound").locator(".switch");
+        byte[] on = sound.screenshot();
+        assertThat(forced.press("Sound").button("Sound").locator(".switch").screenshot()).isNotEqualTo(on);
+
+        forced.press("Resume");
+        assertThat(forced.board().locator(".disc[data-cell=a1]").screenshot())
+                .isNotEqualTo(forced.board().locator(".disc[data-cell=b1]").screenshot());
+    }
+
+    @Test
+    void aGameIsPlayedAndReviewedAndAPuzzleSolvedByKeyboardAndEar() {
+        GamePage player = blank(desktop()).seed(Saves.match("hard", Saves.RED_TO_WIN)).visit(url());
+        player.tabTo(player.button("Continue")).keys("Enter", "7").awaitResults("The computer wins");
+        assertThat(player.probe().takeSaid())
+                .containsExactly(
+                        "Your turn.",
+                        "You played column 7, row 1. Computer’s turn.",
+                        "Computer played column 2, row 4. The computer wins. A line of 4, after 8 moves.");
+
+        player.tabTo(player.button("Review game")).keys("Enter").button("To the end").waitFor();
+        player.keys("End", "ArrowLeft").awaitStatus("Move 7 of 8 · You.").awaitStatus("Column 7 turns a win into a loss.");
+        player.tabTo(player.button("Try again")).keys("Enter");
+        player.awaitStatus("Find a better move. Drop Red’s disc where it keeps the win.");
+        player.keys("1").awaitStatus("Yes, that works");
+
+        player.tabTo(player.named(AriaRole.LINK, "Puzzles")).keys("Enter");
+        player.tabTo(player.page().locator("a:has(b:text-is('Win in 2'))")).keys("Enter");
+        player.awaitStatus("to play and win in 2. Make four with 2 more discs");
+        Solver solver = new Solver(1);
+        player.keys(best(solver, player)).awaitStatus("Right.").awaitStatus("to play and win in 1");
+        player.keys(best(solver, player)).awaitStatus("Solved.").awaitStatus("makes four in a row.");
+        assertThat(player.named(AriaRole.HEADING, "Solved")).isFocused();
+    }
+
+    private static String best(Solver solver, GamePage player) {
+        Position position = Game.of(player.moves()).position();
+        return Column.ALL.stream()
+                .filter(position::canPlay)
+                .max(Comparator.comparingInt(column -> solver.solve(position, column).value()))
+                .map(column -> Integer.toString(column.number()))
+                .orElseThrow();
+    }
+
+    private Object axe() {
+        if (tab.page().evaluate("'axe' in window").equals(false)) {
+            tab.page().evaluate(AXE);
+        }
+        return tab.page().evaluate(VIOLATIONS);
+    }
+
+    private void note(String stop, Object found) {
+        ((List<?>) found).forEach(fault -> faults.add(stop + ": " + fault));
+    }
+}

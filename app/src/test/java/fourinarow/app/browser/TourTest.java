@@ -1,0 +1,75 @@
+package fourinarow.app.browser;
+
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Visits every screen and dialog of the game. A new one gets a stop here, and with it the accessibility checks. */
+abstract class TourTest extends BrowserTest {
+    private Consumer<String> check;
+    GamePage tab;
+
+    /** Calls {@code check} with the name of each stop, while {@link #tab} shows it. */
+    void tour(NewContextOptions device, Consumer<String> check) {
+        this.check = check;
+        tab = blank(device).seed(Saves.match("easy", Saves.RED_TO_WIN)).seed(Map.entry("four.match.bad", "{"));
+        game();
+        study();
+        puzzles();
+        online(device);
+    }
+
+    private void game() {
+        stop("set-up", tab.visit(url()).notices());
+        tab.press("Dismiss").press("Continue").press("Hint");
+        stop("hint", tab.board().locator("[data-mark=best]"));
+        stop("menu", tab.press("Menu").button("Resume"));
+        stop("results", tab.press("Resume").drop("7").button("Play again"));
+        stop("reset", tab.press("Reset").button("Cancel"));
+        tab.press("Cancel");
+    }
+
+    private void study() {
+        tab.press("Review game").press("To the end");
+        stop("review", tab.press("Step back").awaitStatus("Move 7 of 8").button("Try again"));
+        stop("share", tab.press("Share").button("Close"));
+        stop("history", tab.press("Close").goTo("History").named(AriaRole.HEADING, "Statistics"));
+        stop("help", tab.goTo("Help").named(AriaRole.HEADING, "The rules"));
+        stop("settings", tab.goTo("Settings").button("Back up"));
+        tab.visit(url() + "?pos=55466554422442623").press("Threats").probe().awaitRest();
+        stop("analysis", tab.board());
+        tab.press("Paste").page().getByRole(AriaRole.TEXTBOX).fill("448");
+        stop("paste", tab.button("Cancel"));
+        tab.press("Cancel");
+    }
+
+    private void puzzles() {
+        stop("puzzles", tab.goTo("Puzzles").named(AriaRole.HEADING, "Practise"));
+        tab.page().getByText("Win in 2").last().click();
+        stop("puzzle", tab.button("Hint"));
+    }
+
+    private void online(NewContextOptions device) {
+        tab.goTo("Game").radio("Online").check();
+        stop("invitation", tab.press("Play").page().getByLabel("Invitation link"));
+        GamePage host = tab;
+        String invitation = host.page().getByLabel("Invitation link").inputValue();
+        tab = blank(device).visit(invitation);
+        stop("join", tab.button("Join"));
+        tab.press("Join").button("Resign").waitFor();
+        tab = host;
+        stop("room", tab.button("Resign"));
+        stop("resign", tab.press("Resign").button("Keep playing"));
+        tab.part("confirm").click();
+        stop("room-results", tab.button("Play again"));
+        stop("rooms", tab.visit(url() + "?online").named(AriaRole.HEADING, "Your online games"));
+        stop("bad-link", tab.visit(url() + "?room=abc").named(AriaRole.HEADING, "This link is not complete"));
+    }
+
+    private void stop(String name, Locator sign) {
+        sign.waitFor();
+        check.accept(name);
+    }
+}
