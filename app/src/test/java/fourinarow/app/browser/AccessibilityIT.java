@@ -1,18 +1,18 @@
 package fourinarow.app.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.solver.Solver;
-import java.util.Comparator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ForcedColors;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -79,9 +79,14 @@ class AccessibilityIT extends TourTest {
         easy.check();
         assertThat(easy.screenshot()).isNotEqualTo(unchosen);
 
-        Locator sound = forced.start("2 Players").drop("121").press("Menu").button("Sound").locator(".switch");
+        Locator sound = forced.start("2 Players")
+                .drop("121")
+                .press("Menu")
+                .button("Sound")
+                .locator(".switch");
         byte[] on = sound.screenshot();
-        assertThat(forced.press("Sound").button("Sound").locator(".switch").screenshot()).isNotEqualTo(on);
+        assertThat(forced.press("Sound").button("Sound").locator(".switch").screenshot())
+                .isNotEqualTo(on);
 
         forced.press("Resume");
         assertThat(forced.board().locator(".disc[data-cell=a1]").screenshot())
@@ -90,7 +95,8 @@ class AccessibilityIT extends TourTest {
 
     @Test
     void aGameIsPlayedAndReviewedAndAPuzzleSolvedByKeyboardAndEar() {
-        GamePage player = blank(desktop()).seed(Saves.match("hard", Saves.RED_TO_WIN)).visit(url());
+        GamePage player =
+                blank(desktop()).seed(Saves.match("hard", Saves.RED_TO_WIN)).visit(url());
         player.tabTo(player.button("Continue")).keys("Enter", "7").awaitResults("The computer wins");
         assertThat(player.probe().takeSaid())
                 .containsExactly(
@@ -98,8 +104,13 @@ class AccessibilityIT extends TourTest {
                         "You played column 7, row 1. Computer’s turn.",
                         "Computer played column 2, row 4. The computer wins. A line of 4, after 8 moves.");
 
-        player.tabTo(player.button("Review game")).keys("Enter").button("To the end").waitFor();
-        player.keys("End", "ArrowLeft").awaitStatus("Move 7 of 8 · You.").awaitStatus("Column 7 turns a win into a loss.");
+        player.tabTo(player.button("Review game"))
+                .keys("Enter")
+                .button("To the end")
+                .waitFor();
+        player.keys("End", "ArrowLeft")
+                .awaitStatus("Move 7 of 8 · You.")
+                .awaitStatus("Column 7 turns a win into a loss.");
         player.tabTo(player.button("Try again")).keys("Enter");
         player.awaitStatus("Find a better move. Drop Red’s disc where it keeps the win.");
         player.keys("1").awaitStatus("Yes, that works");
@@ -117,7 +128,8 @@ class AccessibilityIT extends TourTest {
         Position position = Game.of(player.moves()).position();
         return Column.ALL.stream()
                 .filter(position::canPlay)
-                .max(Comparator.comparingInt(column -> solver.solve(position, column).value()))
+                .max(Comparator.comparingInt(
+                        column -> solver.solve(position, column).value()))
                 .map(column -> Integer.toString(column.number()))
                 .orElseThrow();
     }

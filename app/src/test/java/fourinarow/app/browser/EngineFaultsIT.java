@@ -1,13 +1,13 @@
 package fourinarow.app.browser;
 
-import fourinarow.play.words.AnalysisWords;
-import com.microsoft.playwright.options.AriaRole;
-import java.util.regex.Pattern;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
+import fourinarow.play.words.AnalysisWords;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -30,6 +30,20 @@ record GamePage(Page page) {
         return this;
     }
 
+    /** Stores many drawn games, each of the greatest length, with times in no order. */
+    GamePage storeResults(int count, String kind) {
+        page.evaluate(
+                """
+                ([count, result]) => {
+                  for (let i = 0; i < count; i++) {
+                    const at = 1.7e12 + (i * 7919) % count;
+                    localStorage['four.result.' + (2 ** 52 + i).toString(16)] = JSON.stringify({...JSON.parse(result), at});
+                  }
+                }""",
+                List.of(count, Saves.result("", 0, kind, Saves.DRAW, "draw").getValue()));
+        return this;
+    }
+
     /** The game's keys in the browser's storage, and their texts. */
     Map<String, String> saved() {
         Map<String, String> saved = new TreeMap<>();

@@ -41,22 +41,19 @@ class SmoothnessBench extends BrowserTest {
         tab = blank(phone().setReducedMotion(ReducedMotion.NO_PREFERENCE));
         tab.page().addInitScript(WATCH);
         tab.visit(url()).radio("Hard").check();
-        tab.page().evaluate("""
-                ([games, result]) => {
-                  for (let i = 0; i < games; i++) {
-                    localStorage['four.result.' + (2 ** 52 + i * 7919).toString(16)] = result.replace('"at":1', '"at":' + (1.7e12 + i));
-                  }
-                }""", List.of(storedGames, Saves.result("", 1, "hard", Saves.DRAW, "draw").getValue()));
+        tab.storeResults(storedGames, "hard");
         tab.page().context().newCDPSession(tab.page()).send("Emulation.setCPUThrottlingRate", gson("rate", SLOWDOWN));
         System.out.printf("%n%,d stored games, CPU slowed %d times%n", storedGames, SLOWDOWN);
 
         trace("load", () -> {
- tab.reload();
- await("probe.workers.length && probe.isAtRest()");
- });
+            tab.reload();
+            await("probe.workers.length && probe.isAtRest()");
+        });
         trace("game", () -> {
             tap("[data-part=play]");
-            while (await("document.querySelector('[data-open], [data-results]') && probe.isAtRest() && !!middle('[data-part=again]') + ''").equals("false")) {
+            while (await(
+                            "document.querySelector('[data-open], [data-results]') && probe.isAtRest() && !!middle('[data-part=again]') + ''")
+                    .equals("false")) {
                 tap(COLUMN_WITH_ROOM);
             }
         });
@@ -79,7 +76,9 @@ class SmoothnessBench extends BrowserTest {
     void memoryOver200Games() {
         tab = blank(phone());
         // No pauses before a reply or the results.
-        tab.page().addInitScript("const wait = setTimeout; setTimeout = (action, ms) => wait(action, ms > 2000 ? ms : 0);");
+        tab.page()
+                .addInitScript(
+                        "const wait = setTimeout; setTimeout = (action, ms) => wait(action, ms > 2000 ? ms : 0);");
         tab.visit(url()).start("Easy");
         CDPSession browser = tab.page().context().newCDPSession(tab.page());
         for (int games = 50; games <= 250; games += 50) {
@@ -95,12 +94,15 @@ class SmoothnessBench extends BrowserTest {
             browser.send("HeapProfiler.collectGarbage");
             System.out.printf(
                     "after %d games: %,d bytes of heap, %s%n",
-                    games, browser.send("Runtime.getHeapUsage").get("usedSize").getAsLong(), browser.send("Memory.getDOMCounters"));
+                    games,
+                    browser.send("Runtime.getHeapUsage").get("usedSize").getAsLong(),
+                    browser.send("Memory.getDOMCounters"));
         }
     }
 
     private void tap(String selector) {
-        String[] point = await("middle(" + Json.value(selector) + ")").toString().split(",", 2);
+        String[] point =
+                await("middle(" + Json.value(selector) + ")").toString().split(",", 2);
         tab.page().touchscreen().tap(Double.parseDouble(point[0]), Double.parseDouble(point[1]));
         await("document.getAnimations().every(a => a.playState !== 'running' || a.effect.getTiming().iterations > 1)");
     }
@@ -115,9 +117,16 @@ class SmoothnessBench extends BrowserTest {
     private void trace(String name, Runnable steps) {
         Browser browser = tab.page().context().browser();
         tab.page().evaluate("shift = 0");
-        browser.startTracing(tab.page(), new Browser.StartTracingOptions().setCategories(List.of("disabled-by-default-devtools.timeline")));
+        browser.startTracing(
+                tab.page(),
+                new Browser.StartTracingOptions().setCategories(List.of("disabled-by-default-devtools.timeline")));
         steps.run();
-        List<JsonObject> events = Json.parse(new String(browser.stopTracing(), UTF_8)).asObject().get("traceEvents").asArray().values().stream()
+        List<JsonObject> events = Json.parse(new String(browser.stopTracing(), UTF_8))
+                .asObject()
+                .get("traceEvents")
+                .asArray()
+                .values()
+                .stream()
                 .map(JsonValue::asObject)
                 .toList();
         Set<JsonValue> mainThreads = events.stream()
@@ -125,11 +134,16 @@ class SmoothnessBench extends BrowserTest {
                 .map(event -> event.get("tid"))
                 .collect(Collectors.toSet());
         List<JsonObject> tasks = events.stream()
-                .filter(event -> event.getString("name", "").equals("RunTask") && mainThreads.contains(event.get("tid")))
+                .filter(event ->
+                        event.getString("name", "").equals("RunTask") && mainThreads.contains(event.get("tid")))
                 .toList();
         System.out.printf(
                 "%-8s %5d tasks; longest, in ms: %s by the clock, %s of CPU; layout shift %s%n",
-                name, tasks.size(), longest(tasks, "dur"), longest(tasks, "tdur"), tab.page().evaluate("shift"));
+                name,
+                tasks.size(),
+                longest(tasks, "dur"),
+                longest(tasks, "tdur"),
+                tab.page().evaluate("shift"));
     }
 
     private static List<Long> longest(List<JsonObject> tasks, String micros) {

@@ -3,6 +3,7 @@ package fourinarow.app.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.options.AriaRole;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -76,6 +77,16 @@ class StorageIT extends BrowserTest {
 
         assertThat(tab.notices()).containsText("newer version");
         assertThat(tab.saved()).contains(setup, match);
+    }
+
+    @Test
+    void tenThousandGamesAreAllCountedAndListedAFewAtATime() {
+        GamePage tab = open().storeResults(10_000, "easy").reload().start("Easy");
+
+        assertThat(tab.drop("4").part("draws")).hasText("10000");
+
+        assertThat(tab.goTo("History").part("draws").first()).hasText("10000");
+        assertThat(tab.part("games").getByRole(AriaRole.LISTITEM)).hasCount(20);
     }
 
     @Test

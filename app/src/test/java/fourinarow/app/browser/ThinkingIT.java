@@ -34,7 +34,7 @@ class ThinkingIT extends BrowserTest {
         tab.keys("1", "Enter");
         Point column = Point.middleOf(tab.column(6));
         tab.page().mouse().click(column.x(), column.y());
-        assertThat(tab.board()).hasCSS("--aim", "5");
+        assertThat(tab.board().locator(".aim-column")).hasCSS("--aim", "5");
         tab.awaitMoves("4").probe().releaseAnswers();
 
         tab.restsAtDiscs(2);

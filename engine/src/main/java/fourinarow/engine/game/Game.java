@@ -16,27 +16,30 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Game {
     /** No moves yet. */
-    public static final Game NEW = new Game("", Position.EMPTY);
+    public static final Game NEW = new Game("", Position.EMPTY, null);
 
     private final String digits;
     private final Position position;
+    // Stepping back through a game then replays nothing.
+    private final @Nullable Game previous;
 
-    private Game(String digits, Position position) {
+    private Game(String digits, Position position, @Nullable Game previous) {
+        this.previous = previous;
         this.digits = digits;
         this.position = position;
     }
 
     /** The game that {@link #toString} printed; empty unless the text is a legal game in the digits 1 to 7. */
     public static Optional<Game> parse(String digits) {
-        Position position = Position.EMPTY;
+        Game game = NEW;
         for (int i = 0; i < digits.length(); i++) {
             int number = digits.charAt(i) - '0';
-            if (number < 1 || number > Column.ALL.size() || !position.canPlay(Column.of(number))) {
+            if (number < 1 || number > Column.ALL.size() || !game.position.canPlay(Column.of(number))) {
                 return Optional.empty();
             }
-            position = position.play(Column.of(number));
+            game = game.play(Column.of(number));
         }
-        return Optional.of(new Game(digits, position));
+        return Optional.of(game);
     }
 
     /**
@@ -87,12 +90,19 @@ public final class Game {
      * @throws IllegalArgumentException unless {@link Position#canPlay}
      */
     public Game play(Column column) {
-        return new Game(digits + column.number(), position.play(column));
+        return new Game(digits + column.number(), position.play(column), this);
     }
 
     /** The game as it stood after its first {@code moves} moves. */
     public Game first(int moves) {
-        return of(digits.substring(0, moves));
+        if (moves < 0 || moves > length()) {
+            throw new IndexOutOfBoundsException(moves + " of " + length() + " moves");
+        }
+        Game game = this;
+        while (game.previous != null && game.length() > moves) {
+            game = game.previous;
+        }
+        return game;
     }
 
     /** Whether this game is {@code other}, or grew out of it. */

@@ -12,14 +12,19 @@ public final class Position {
     public static final int CELLS = 42;
 
     /** The empty board. */
-    public static final Position EMPTY = new Position(0, 0);
+    public static final Position EMPTY = new Position(0, 0, 0);
 
     private final long red;
     private final long yellow;
+    // Kept, not worked out each time: they are asked for constantly, and in JavaScript a long is slow.
+    private final int discCount;
+    private final boolean won;
 
-    private Position(long red, long yellow) {
+    private Position(long red, long yellow, int discCount) {
         this.red = red;
         this.yellow = yellow;
+        this.discCount = discCount;
+        won = Bits.hasFour(discCount % 2 == 1 ? red : yellow);
     }
 
     /** Whose disc is next. */
@@ -29,7 +34,7 @@ public final class Position {
 
     /** The discs on the board. */
     public int discCount() {
-        return Long.bitCount(occupied());
+        return discCount;
     }
 
     /** The discs that one side has dropped. */
@@ -56,7 +61,7 @@ public final class Position {
 
     /** Whether the game goes on and the column has room. */
     public boolean canPlay(Column column) {
-        return height(column) < Cell.ROWS && !isOver();
+        return !won && (occupied() & Bits.column(column.index())) != Bits.column(column.index());
     }
 
     /** The columns that can be played, from the left. */
@@ -76,21 +81,22 @@ public final class Position {
             throw new IllegalArgumentException("column " + column.number() + " cannot be played");
         }
         long disc = Bits.playable(occupied()) & Bits.column(column.index());
-        return toMove() == Side.RED ? new Position(red | disc, yellow) : new Position(red, yellow | disc);
+        return toMove() == Side.RED
+                ? new Position(red | disc, yellow, discCount + 1)
+                : new Position(red, yellow | disc, discCount + 1);
     }
 
     /** Whether a side has a line or the board is full. */
     public boolean isOver() {
-        return outcome().isPresent();
+        return won || discCount == CELLS;
     }
 
     /** Empty while the game goes on. */
     public Optional<Outcome> outcome() {
-        Side lastToMove = toMove().other();
-        if (Bits.hasFour(discs(lastToMove))) {
-            return Optional.of(Outcome.winFor(lastToMove));
+        if (won) {
+            return Optional.of(Outcome.winFor(toMove().other()));
         }
-        return occupied() == Bits.BOARD ? Optional.of(Outcome.DRAW) : Optional.empty();
+        return discCount == CELLS ? Optional.of(Outcome.DRAW) : Optional.empty();
     }
 
     /** All of the winner's lines; none unless the game is won. */
@@ -105,7 +111,7 @@ public final class Position {
 
     /** The same position with left and right swapped. */
     public Position mirror() {
-        return new Position(Bits.mirror(red), Bits.mirror(yellow));
+        return new Position(Bits.mirror(red), Bits.mirror(yellow), discCount);
     }
 
     /** One side's discs as a bitboard; see {@link Cell#bit}. */

@@ -16,10 +16,14 @@ public final class Results {
     public static final Format<Long> RESET =
             new Format<>("reset", at -> new JsonObject().add("at", at.longValue()), (id, fields) -> fields.time("at"));
 
+    private static final int SOME = 200;
+
     private final Store store;
     // A result never changes, so each is read once.
     private final Set<String> seen = new HashSet<>();
     private final List<Result> oldestFirst = new ArrayList<>();
+    private final List<String> unread = new ArrayList<>();
+    private boolean sorted = true;
 
     public Results(Store store) {
         this.store = store;
@@ -36,21 +40,38 @@ public final class Results {
         return store.read(Result.FORMAT, id);
     }
 
+    /** Reads a few of the results that are new to this tab, so that thousands stall nothing. True once none is left. */
+    public boolean readSome() {
+        return read(SOME);
+    }
+
     /** Oldest first. */
     public List<Result> all() {
-        int known = oldestFirst.size();
-        for (String id : store.ids(Result.FORMAT)) {
-            if (!seen.contains(id)) {
-                find(id).ifPresent(result -> {
-                    seen.add(id);
-                    oldestFirst.add(result);
-                });
-            }
-        }
-        if (oldestFirst.size() > known) {
+        unread.clear();
+        read(Integer.MAX_VALUE);
+        if (!sorted) {
             oldestFirst.sort((a, b) -> a.at() == b.at() ? a.id().compareTo(b.id()) : Long.compare(a.at(), b.at()));
+            sorted = true;
         }
         return new ArrayList<>(oldestFirst);
+    }
+
+    private boolean read(int most) {
+        if (unread.isEmpty() && store.count(Result.FORMAT) != seen.size()) {
+            for (String id : store.ids(Result.FORMAT)) {
+                if (!seen.contains(id)) {
+                    unread.add(id);
+                }
+            }
+        }
+        for (int i = 0; i < most && !unread.isEmpty(); i++) {
+            find(unread.remove(unread.size() - 1)).ifPresent(result -> {
+                seen.add(result.id());
+                oldestFirst.add(result);
+                sorted = false;
+            });
+        }
+        return unread.isEmpty();
     }
 
     public Statistics statistics(GameKind kind) {

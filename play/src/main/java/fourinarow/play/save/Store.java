@@ -55,6 +55,10 @@ public final class Store {
         return ids;
     }
 
+    public int count(Format<?> format) {
+        return storage.keys(key(format, "")).size();
+    }
+
     /** Every readable record of a kind, in no particular order. */
     public <T> List<T> all(Format<T> format) {
         List<T> records = new ArrayList<>();

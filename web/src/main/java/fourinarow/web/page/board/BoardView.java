@@ -39,7 +39,12 @@ public final class BoardView {
         Optional<Cell> falling = oneMore ? game.latest() : Optional.empty();
         shown = Optional.of(scene);
 
-        root.style("--landing", falling.map(BoardView::fallMillis).orElse(0));
+        // Only where it is used: a change restyles every disc below.
+        int landing = falling.map(BoardView::fallMillis).orElse(0);
+        root.part("signs").style("--landing", landing);
+        if (game.position().isOver()) {
+            root.part("discs").style("--landing", landing);
+        }
         for (Cell cell : Cell.ALL) {
             patch(cell, scene);
         }

@@ -2,6 +2,7 @@ package fourinarow.web.page.board;
 
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.play.board.Scene;
 import fourinarow.play.save.Names;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A screen's main board, in its {@code stage} part: it can be aimed at, played and heard. */
 public final class PlayableBoard {
@@ -25,6 +27,7 @@ public final class PlayableBoard {
     private final List<View> tableCells = new ArrayList<>();
     private final KeyInput keys;
     private Position position = Position.EMPTY;
+    private @Nullable Game described;
     private boolean open;
     private Optional<Column> aim = Optional.empty();
 
@@ -48,9 +51,13 @@ public final class PlayableBoard {
 
     /** Draws a scene; {@code takesDisc} says whether a person may drop the next disc. */
     public void show(Scene scene, boolean takesDisc) {
-        position = scene.game().position();
-        open = takesDisc;
         board.show(scene).ifPresent(cell -> page.play(Sound.DROP, BoardView.fallMillis(cell)));
+        if (scene.game().equals(described) && open == takesDisc) {
+            return;
+        }
+        described = scene.game();
+        position = described.position();
+        open = takesDisc;
         root.set("data-moves", scene.game().toString()).flag("data-open", open);
         for (Column column : Column.ALL) {
             buttons.get(column.index())
@@ -76,7 +83,7 @@ public final class PlayableBoard {
         aim = column;
         // Aiming goes on while the other side thinks, but not on a board that has never been open or is finished.
         root.flag("data-aiming", column.isPresent() && !position.isOver());
-        column.ifPresent(aimed -> root.style("--aim", aimed.index()));
+        column.ifPresent(aimed -> root.find(".board-aim").style("--aim", aimed.index()));
         Optional<Cell> landing = column.flatMap(position::landing);
         View ghost = root.part("landing").show(landing.isPresent());
         landing.ifPresent(cell -> BoardView.place(ghost, cell));

@@ -30,7 +30,7 @@ public final class HistoryScreen {
     private final Screen screen;
     private final Accuracies accuracies;
     private final Asker asker;
-    private final List<Result> newestFirst;
+    private final List<Result> newestFirst = new ArrayList<>();
     private final List<View> rows = new ArrayList<>();
 
     private HistoryScreen(Page page) {
@@ -39,8 +39,6 @@ public final class HistoryScreen {
         Answers answers = new Answers();
         accuracies = new Accuracies(page.store(), answers);
         asker = new Asker(page, answers, this::drawAccuracy);
-        newestFirst = page.results().all();
-        Collections.reverse(newestFirst);
     }
 
     public static void open(Page page) {
@@ -48,6 +46,14 @@ public final class HistoryScreen {
     }
 
     private void start() {
+        boolean reading = !page.results().readSome();
+        screen.root().set("aria-busy", reading);
+        if (reading) {
+            screen.after(0, this::start);
+            return;
+        }
+        newestFirst.addAll(page.results().all());
+        Collections.reverse(newestFirst);
         screen.part("empty").show(newestFirst.isEmpty());
         screen.root().all("[data-needs-games]").forEach(card -> card.show(!newestFirst.isEmpty()));
         for (GameKind kind : GameKind.values()) {

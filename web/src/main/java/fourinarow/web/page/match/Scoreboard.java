@@ -25,6 +25,10 @@ public final class Scoreboard {
     }
 
     public void draw() {
+        if (!page.results().readSome()) {
+            Browser.after(0, this::draw);
+            return;
+        }
         Statistics statistics = page.results().statistics(kind);
         fill(root, statistics);
         root.part("reset").enable(statistics.games() > 0);

@@ -1,13 +1,24 @@
 package fourinarow.web.page.shell;
 
 import fourinarow.play.save.Storage;
+import fourinarow.web.page.dom.Browser;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 
 /** The browser's storage. With site data blocked, even naming {@code localStorage} throws. */
 final class LocalStorage implements Storage {
+    // Listing the keys is slow once there are thousands, so the list is kept until it may have changed.
+    private @Nullable JSObject listed;
+
+    LocalStorage() {
+        for (String news : new String[] {"storage", "pageshow"}) {
+            Browser.on(news, event -> listed = null);
+        }
+    }
+
     @Override
     public @Nullable String read(String key) {
         return getItem(key);
@@ -21,11 +32,13 @@ final class LocalStorage implements Storage {
     @Override
     public void remove(String key) {
         removeItem(key);
+        listed = null;
     }
 
     @Override
     public List<String> keys(String prefix) {
-        return Arrays.asList(keysFrom(prefix));
+        listed = list(listed);
+        return Arrays.asList(startingWith(listed, prefix));
     }
 
     @JSBody(params = "key", script = "try { return localStorage.getItem(key); } catch (blocked) { return null; }")
@@ -40,8 +53,14 @@ final class LocalStorage implements Storage {
     private static native void removeItem(String key);
 
     @JSBody(
-            params = "prefix",
-            script = "try { return Object.keys(localStorage).filter(key => key.startsWith(prefix)); }"
-                    + " catch (blocked) { return []; }")
-    private static native String[] keysFrom(String prefix);
+            params = "listed",
+            script =
+                    "try { return listed && listed.length === localStorage.length ? listed : Object.keys(localStorage); }"
+                            + " catch (blocked) { return []; }")
+    private static native JSObject list(@Nullable JSObject listed);
+
+    @JSBody(
+            params = {"keys", "prefix"},
+            script = "return keys.filter(key => key.startsWith(prefix));")
+    private static native String[] startingWith(JSObject keys, String prefix);
 }

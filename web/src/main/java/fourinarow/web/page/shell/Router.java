@@ -73,7 +73,8 @@ public final class Router {
         if (!well) {
             Notices.offer(PageWords.NOT_LOADED, PageWords.RETRY, this::show);
         } else if (Route.current() != Route.GAME) {
-            show();
+            // Running the script took long enough for one task.
+            Browser.after(0, this::show);
         }
     }
 

@@ -130,10 +130,11 @@ public final class Timeline {
         }
     }
 
-    // scrollIntoView would move the page as well.
+    // scrollIntoView would move the page as well. Measuring waits for the frame, which lays out anyway.
     @JSBody(
             params = {"list", "move"},
-            script = "list.scrollTo(move.offsetLeft - (list.clientWidth - move.offsetWidth) / 2,"
-                    + " move.offsetTop - (list.clientHeight - move.offsetHeight) / 2);")
+            script =
+                    "requestAnimationFrame(() => list.scrollTo(move.offsetLeft - (list.clientWidth - move.offsetWidth) / 2,"
+                            + " move.offsetTop - (list.clientHeight - move.offsetHeight) / 2));")
     private static native void centre(HTMLElement list, HTMLElement move);
 }
