@@ -1,7 +1,9 @@
 package fourinarow.app.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
@@ -17,7 +19,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AccessibilityIT extends TourTest {
-    private static final String AXE = Probe.script("/axe.min.js");
     /** WCAG 2.2 AA and axe's best practices. The size of targets is the one rule of those that is off by default. */
     private static final String VIOLATIONS = """
             async () => {
@@ -136,7 +137,7 @@ class AccessibilityIT extends TourTest {
 
     private Object axe() {
         if (tab.page().evaluate("'axe' in window").equals(false)) {
-            tab.page().evaluate(AXE);
+            tab.page().evaluate(contentOf(AccessibilityIT.class.getResource("/axe.min.js"), UTF_8));
         }
         return tab.page().evaluate(VIOLATIONS);
     }

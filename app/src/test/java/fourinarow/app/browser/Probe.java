@@ -1,24 +1,13 @@
 package fourinarow.app.browser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.microsoft.playwright.Page;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /** What {@code probe.js} knows of a tab: its sounds, its announcements, its engine and its timers. */
 record Probe(Page page) {
-    static final String SCRIPT = script("probe.js");
-
-    static String script(String name) {
-        try (InputStream in = Probe.class.getResourceAsStream(name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+    /** In the web module, where JavaScript is linted. */
+    static final Path SCRIPT = Path.of("..", "web", "src", "test", "probe.js");
 
     /** Waits until nothing more will happen by itself, which is how a test shows that something does not happen. */
     void awaitRest() {

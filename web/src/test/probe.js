@@ -1,4 +1,4 @@
-// Runs before the page. It notes what a test cannot see, and changes nothing until it is told to.
+// The browser tests run this before the page. It notes what a test cannot see, and changes nothing until it is told to.
 (() => {
   // The page's only longer timers are watchdogs.
   const SHORT_MILLIS = 2000;
