@@ -75,18 +75,23 @@ final class ParityRules {
     }
 
     private static int follow(long mover, long follower, long claimed, long threats, int target) {
+        // 1. A threat on a claimed cell ends the game there, so nothing above it is played.
         long fatal = threats & claimed;
         long neverPlayed = Bits.above(fatal);
         long moverCells = BOARD & ~(follower | claimed | neverPlayed);
+
+        // 2. Without a line of its own, the follower can promise no more than a draw.
         boolean followerHasLine = fatal != 0 || Bits.hasFour(follower | claimed);
         if (!followerHasLine && target <= 0) {
             return NO_BOUND;
         }
+
+        // 3. Each line that is left to the mover takes a disc for each of its cells, and for each pair below them.
         int ceiling = 0;
         for (long lines = Lines.within(moverCells); lines != 0; lines &= lines - 1) {
             long cells = Lines.cellsOfFirst(lines) & ~mover;
             long answers = Bits.below(cells) & claimed;
-            if (!followerHasLine || !Bits.hasFour(follower | answers)) {
+            if (!(followerHasLine && winsRace(follower, answers))) {
                 int discs = Long.bitCount(mover | cells | (answers >>> 1));
                 ceiling = Math.max(ceiling, Tactics.winWithDisc(discs));
                 if (ceiling >= target) {
@@ -97,13 +102,33 @@ final class ParityRules {
         if (Bits.fours(moverCells, Bits.UP) != 0) {
             return NO_BOUND;
         }
+
+        // 4. If none is left and the follower has one, the follower wins.
         if (ceiling > 0 || !followerHasLine) {
             return ceiling;
         }
         return -slowestWin(follower, claimed, fatal & ~neverPlayed, neverPlayed);
     }
 
-    /** The follower's score if the mover holds out as long as it can: one more for every two cells left free. */
+    /**
+     * The race check. Before the mover has all the cells of a line, the follower has every claimed cell below them. If
+     * those make four, the mover's line comes too late.
+     *
+     * <pre>
+     * r r r r . . .      r  a line conceded to red
+     * y y Y Y . . .      y  yellow's answers on the way there
+     * . . R R . . .
+     * </pre>
+     */
+    private static boolean winsRace(long follower, long answers) {
+        return Bits.hasFour(follower | answers);
+    }
+
+    /**
+     * The least that the follower scores, however long the mover holds out: 1, and one more for every two cells that are
+     * still free when it wins. Those are the cells above the threat that ends the game, and each other threat with the
+     * cell below it and those above. Or, where it claims only even rows, the two or four rows above its lowest line.
+     */
     private static int slowestWin(long follower, long claimed, long fatal, long neverPlayed) {
         int byThreats = Long.bitCount(fatal) + Long.bitCount(neverPlayed) / 2;
         if (byThreats >= 3 || (claimed & ODD_ROWS) != 0) {

@@ -14,8 +14,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A book in the making, which any thread may add to. Its file is a whole book at all times, and so is the checkpoint. */
-final class Draft implements Search.Observer {
-    private static final int MAX_DISCS = 14;
+final class Draft {
     /** A proof of this many nodes is worth the two or three bytes that it takes to keep. */
     private static final int COSTLY = 50_000;
 
@@ -40,11 +39,13 @@ final class Draft implements Search.Observer {
         boundsByRank.merge(PositionRank.of(mover, occupied), bounds, Bounds::both);
     }
 
-    @Override
-    public void proved(long mover, long occupied, int target, int bound, long nodes) {
-        if (nodes >= COSTLY && Long.bitCount(occupied) <= MAX_DISCS) {
-            add(mover, occupied, Bounds.proved(bound, target));
-        }
+    /** Adds the costly proofs of positions with up to so many discs. */
+    Search.Observer keeper(int maxDiscs) {
+        return (mover, occupied, target, bound, nodes) -> {
+            if (nodes >= COSTLY && Long.bitCount(occupied) <= maxDiscs) {
+                add(mover, occupied, Bounds.proved(bound, target));
+            }
+        };
     }
 
     /** Replaces the file in one step, and returns what it now holds. */

@@ -13,7 +13,8 @@ import java.util.List;
 
 /** Plays the openings that Crazy is likely to meet, so that the search's observer sees what they cost. */
 final class Rehearsal {
-    private static final int DISCS = 14;
+    static final int DISCS = 14;
+
     /** Strong opponents count double: they lead to the hardest positions. */
     private static final List<Level> OPPONENTS =
             List.of(Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.CRAZY);
