@@ -11,7 +11,7 @@ public final class SelfTest {
     private static final String MOVES = "44466132337623";
     private static final Score SCORE = new Score(2);
     /** The signature: almost any fault in the rules, the table or the move order changes it. */
-    private static final long NODES = 2290;
+    private static final long NODES = 2528;
 
     private static final int EXERCISE_NODES = 500;
 

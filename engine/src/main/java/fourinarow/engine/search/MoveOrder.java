@@ -9,7 +9,7 @@ final class MoveOrder {
     /** Below this it pays where a move is likely to succeed. Where all fail, their order does not matter. */
     private static final int SOMETIMES_FITTED = 25;
     /** The rule of thumb keeps a say: like choices in like positions make more transpositions. */
-    private static final int THUMB_WEIGHT = 12;
+    private static final int THUMB_WEIGHT = 20;
 
     private final MoveNetwork network = new MoveNetwork();
     /** By discs: whether the last position searched there reached its target, as the next one then tends to. */

@@ -29,10 +29,10 @@ public final class Fit implements Callable<Integer> {
     private Path file = Path.of("MoveWeights.java");
 
     @Option(names = "--examples", description = "Positions to learn from.")
-    private int count = 1_500_000;
+    private int count = 1_700_000;
 
     @Option(names = "--epochs", description = "Passes over them.")
-    private int epochs = 8;
+    private int epochs = 10;
 
     @Option(names = "--seed", description = "The same seed and solver give the same weights.")
     private long seed = 1;
