@@ -66,6 +66,13 @@ class PruningTest {
     }
 
     @Test
+    void aSideWithNoLineLeftCanAtBestDraw() {
+        assertThat(checkCeilings(sample -> !Bits.hasFour(sample.mover() | (Bits.BOARD & ~sample.occupied()))))
+                .hasSizeGreaterThan(50)
+                .allMatch(sample -> ceiling(sample, 1) <= 0);
+    }
+
+    @Test
     void theRaceCheckDismissesOnlyLinesThatComeTooLate() {
         List<Sample> redHasALine = checkCeilings(sample ->
                 sample.discs() % 2 == 0 && Bits.hasFour(sample.mover() | (Bits.ODD_ROWS & ~sample.occupied())));

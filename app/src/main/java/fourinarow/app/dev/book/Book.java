@@ -44,7 +44,7 @@ public final class Book implements Callable<Integer> {
     private int discs = 8;
 
     @Option(names = "--games", description = "Then rehearse this many of Crazy's openings, and keep the costly proofs.")
-    private int games = 20_000;
+    private int games = 40_000;
 
     @Option(names = "--threads", description = "Threads, which share the table.")
     private int threads = Runtime.getRuntime().availableProcessors();
