@@ -10,6 +10,8 @@ import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.puzzle.Attempt.Stage;
 import fourinarow.play.puzzle.Puzzle.Theme;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +37,19 @@ class AttemptTest {
                 .column()
                 .number());
         assertThat(sitting.words()).isEqualTo("Solved | Red makes four in a row.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 5})
+    void besideTheTwoBestMovesTwoMoreWinButSlower(int column) throws IOException {
+        Oracle oracle = new Oracle(4);
+        try (InputStream book = Oracle.class.getResourceAsStream("/fourinarow/engine/solver/book.bin")) {
+            oracle.loadBook(book.readAllBytes());
+        }
+        assertThat(new Sitting(oracle, new Puzzle("4455", Theme.WIN_IN_2, 1))
+                        .drop(column)
+                        .words())
+                .contains("Column " + column + " wins, but slower");
     }
 
     @Test

@@ -1,0 +1,93 @@
+package fourinarow.app.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+/** The hint, the review and the history. */
+class ReviewIT extends BrowserTest {
+    /** Yellow's move 30, in column 2, turns a draw into a loss. Column 1 or 7 holds. */
+    private static final String GAME = "563444466124334352652335665512221111777";
+
+    private static final String TURNED = "This is where the game turned";
+
+    @Test
+    void aHintMarksABestColumnAndGivesItsReason() {
+        GamePage game = blank(phone())
+                .visit(url() + "?from=4455")
+                .start("Hard")
+                .press("Hint")
+                .awaitStatus("makes two threats at once");
+        assertThat(game.page().locator("[data-mark=best]")).hasAttribute("data-cell", Pattern.compile("[cf]1"));
+        game.drop("3");
+        assertThat(game.page().locator("[data-mark=best]")).hasCount(0);
+    }
+
+    @Test
+    void showWhyPlaysOutTheRefutation() {
+        GamePage game = blank(phone())
+                .visit(url() + "?review=" + GAME)
+                .awaitStatus(TURNED)
+                .awaitMoves(GAME.substring(0, 30));
+        game.press("Show why").awaitDiscs(31).press("To the end").awaitStatus("Red wins");
+        game.press("Back to the game").awaitStatus("Column 1 or 7 would have kept the draw");
+    }
+
+    @Test
+    void tryAgainRefusesALosingMoveAndAcceptsOneThatHolds() {
+        GamePage game = blank(desktop()).visit(url() + "?review=" + GAME).awaitStatus(TURNED);
+        game.press("Try again").awaitDiscs(29).drop("2").awaitStatus("Not that one");
+        game.press("Try again").awaitDiscs(29).drop("7").awaitStatus("Yes, that works");
+    }
+
+    @Test
+    void aFinishedGameIsReviewedFromItsResultsAndFromHistoryAndBackRetracesTheWay() {
+        GamePage game =
+                open().start("2 Players").drop("4455667").press("Review game").awaitStatus(TURNED);
+        assertThat(game.page().locator(".graph [data-winner]")).hasCount(7);
+        assertThat(game.page().locator(".moves [data-verdict]")).hasCount(7);
+        game.press("To the start")
+                .awaitMoves("4")
+                .press("Analyse")
+                .awaitStatus("Red wins in 20")
+                .page()
+                .goBack();
+        game.awaitStatus("Move 1 of 7").page().goBack();
+        assertThat(game.button("Play again")).isVisible();
+
+        game.named(AriaRole.LINK, "History").click();
+        Locator row = game.page().locator(".games a");
+        assertThat(row).containsText(Pattern.compile("Red won · 2 Players · 7 moves.*Accuracy \\d+%", Pattern.DOTALL));
+        row.click();
+        game.awaitStatus(TURNED);
+    }
+
+    @Test
+    void historyCountsEveryLevelPlotsAccuracyAndShowsMoreOnRequest() {
+        GamePage game = open();
+        game.page().evaluate("""
+                () => {
+                  for (let at = 1; at <= 25; at++) {
+                    const result = {version: 1, at, kind: 'hard', side: at > 5 ? 'red' : 'yellow'};
+                    localStorage['four.result.' + at] =
+                        JSON.stringify({...result, moves: '4455667', outcome: 'red-wins', helped: false});
+                    localStorage['four.accuracy.' + at] = JSON.stringify({version: 1, kept: 3, choices: 4});
+                  }
+                }""");
+        game.named(AriaRole.LINK, "History").click();
+        assertThat(game.named(AriaRole.ROW, "Hard 20 5 0 80% 20 20")).isVisible();
+        assertThat(game.page().locator(".games a")).hasCount(20);
+        assertThat(game.press("Show more").page().locator(".games a").last()).containsText("Lost");
+        assertThat(game.page().locator("[data-part=trend]"))
+                .containsText("75% of your real choices kept the result, over the last 25 games");
+    }
+
+    @Test
+    void aGameThatIsNotSavedHereGetsAMessage() {
+        assertThat(blank(desktop()).visit(url() + "?review=abc123").page().getByText("Nothing to review"))
+                .isVisible();
+    }
+}

@@ -1,0 +1,142 @@
+package fourinarow.app.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.microsoft.playwright.Page;
+import fourinarow.engine.ask.ColumnQuestion;
+import fourinarow.engine.ask.Level;
+import fourinarow.engine.ask.MoveQuestion;
+import fourinarow.engine.ask.Question;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.oracle.Oracle;
+import fourinarow.play.study.Answers;
+import fourinarow.play.study.Options;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Prints the worker's times for docs/performance.md. It is not part of a build: name it with {@code -Dit.test}. */
+class ThinkingBench extends BrowserTest {
+    private static final String START = """
+            async script => {
+              window.engine = new Worker(script, {type: 'module', name: 'wasm'});
+              await new Promise(ready => engine.onmessage = ready);
+            }""";
+    private static final String ASK = """
+            question => new Promise(answered => {
+              const began = performance.now();
+              engine.onmessage = event => answered([event.data, performance.now() - began]);
+              engine.postMessage(question);
+            })""";
+
+    private final Oracle jvm = new Oracle(1);
+    private final List<Double> millis = new ArrayList<>();
+    private Page page;
+
+    /** Each third of the games is against Hard, Medium or random play, in alternating colours. */
+    @ParameterizedTest
+    @CsvSource({"HARD, 60", "CRAZY, 240"})
+    void moves(Level level, int games) {
+        for (int seed = 0; seed < games; seed++) {
+            // A player seldom plays more than a few games on one worker's table.
+            if (seed % 6 == 0) {
+                startWorker();
+            }
+            Dice dice = new Dice(seed);
+            for (Game game = Game.NEW; !game.position().isOver(); ) {
+                if (game.length() % 2 == seed % 2) {
+                    game = game.play(timed(new MoveQuestion(game, level, seed)));
+                } else if (seed % 3 == 0) {
+                    game = game.play(dice.pick(game.position().legalMoves()));
+                } else {
+                    game = game.play(onTheJvm(new MoveQuestion(game, seed % 3 == 1 ? Level.HARD : Level.MEDIUM, seed)));
+                }
+            }
+        }
+        print(level + " moves in " + games + " games");
+    }
+
+    /** As the analysis board asks them, again where the first answer is "not known yet". */
+    @Test
+    void allSevenColumns() throws IOException {
+        String file = System.getProperty("positions", "");
+        assumeTrue(!file.isEmpty(), "needs -Dpositions=FILE, with moves at the start of each line");
+        startWorker();
+        List<Double> totals = new ArrayList<>();
+        for (String line : Files.readAllLines(Path.of(file))) {
+            Options options = new Options(Game.of(line.split(" ", 2)[0]), new Answers());
+            if (options.game().length() >= 8) {
+                millis.clear();
+                for (ColumnQuestion question : options.questions()) {
+                    while (options.answers().next(List.of(question)).isPresent()) {
+                        options.answers().record(question, timed(question));
+                    }
+                }
+                assertThat(options.bestScore()).as(line).isPresent();
+                totals.add(millis.stream().mapToDouble(Double::doubleValue).sum());
+            }
+        }
+        millis.clear();
+        millis.addAll(totals);
+        print("all columns of a position with 8 discs or more");
+    }
+
+    /** From following a link in a new browser profile until the screen has nothing left to ask. */
+    @Test
+    void reviewsOfMediumAgainstHard() {
+        for (int seed = 0; seed < 40; seed++) {
+            Game game = Game.NEW;
+            while (!game.position().isOver()) {
+                game = game.play(onTheJvm(
+                        new MoveQuestion(game, game.length() % 2 == seed % 2 ? Level.MEDIUM : Level.HARD, seed)));
+            }
+            page = blank(phone()).visit(url() + "?review=" + game).page();
+            page.setDefaultTimeout(120_000);
+            Object done = page.waitForFunction(
+                            "document.querySelector('.review:not([data-working])') && performance.now()")
+                    .jsonValue();
+            assertThat(page.locator(".moves [data-verdict]").count()).isEqualTo(game.length());
+            millis.add(((Number) done).doubleValue());
+            page.close();
+        }
+        print("reviews");
+    }
+
+    private void startWorker() {
+        if (page != null) {
+            page.close();
+        }
+        page = blank(desktop()).page();
+        page.evaluate(START, page.waitForWorker(() -> page.navigate(url())).url());
+    }
+
+    private <A> A timed(Question<A> question) {
+        List<?> reply = (List<?>) page.evaluate(ASK, question.text());
+        millis.add(((Number) reply.get(1)).doubleValue());
+        return question.read((String) reply.get(0)).orElseThrow();
+    }
+
+    private Column onTheJvm(MoveQuestion question) {
+        return question.read(jvm.answer(question.text())).orElseThrow();
+    }
+
+    private void print(String what) {
+        Collections.sort(millis);
+        System.out.printf(
+                "%s: %,d, median %.0f ms, 95%% %.0f ms, 99%% %.0f ms, longest %.0f ms%n",
+                what, millis.size(), percentile(50), percentile(95), percentile(99), percentile(100));
+    }
+
+    private double percentile(int percent) {
+        return millis.get((millis.size() * percent + 99) / 100 - 1);
+    }
+}

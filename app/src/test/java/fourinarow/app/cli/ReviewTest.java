@@ -1,0 +1,54 @@
+package fourinarow.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import com.eclipsesource.json.JsonValue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReviewTest {
+    @Test
+    void aMoveThatStillWinsIsInexactAndNoBlunder() {
+        List<JsonObject> moves =
+                moves(Run.of("review", "--json", "4455661").out().get(0));
+        assertThat(moves).map(move -> move.getInt("move", 0)).containsExactly(1, 2, 3, 4, 5, 6, 7);
+        assertThat(moves).map(move -> move.getInt("column", 0)).containsExactly(4, 4, 5, 5, 6, 6, 1);
+        assertThat(moves.get(6).toString())
+                .isEqualTo(
+                        "{\"move\":7,\"side\":\"red\",\"column\":1,\"verdict\":\"inexact\",\"score\":17,\"bestScore\":18,"
+                                + "\"realChoice\":false,\"turningPoint\":false,\"better\":[3],\"reason\":{\"effect\":\"misses\","
+                                + "\"idea\":\"four\",\"side\":\"red\",\"moves\":[],\"threats\":[\"c1\",\"g1\"]},\"comment\":\"Column 1"
+                                + " wins, but slower: in 2 instead of 1. It misses the chance to make four in column 3 or 7."
+                                + " Column 3 would have been quicker.\"}");
+    }
+
+    @Test
+    void theFirstDiscWinsInTheCentreDrawsBesideItAndLosesElsewhere(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("games.csv"), "id,moves\n1,a\n2,2\n3,c1\n4,?pos=4\n");
+        assertThat(Run.of("review", "--json", "--file", file.toString()).out())
+                .map(game -> moves(game).get(0).getString("verdict", ""))
+                .containsExactly("blunder", "blunder", "mistake", "best");
+    }
+
+    @Test
+    void theReportOpensWithTheTurningPointAndIsTheOneInTheDocs() throws IOException {
+        Run run = Run.of("review", "4455336");
+        assertThat(run.status()).isZero();
+        assertThat(run.out().get(0)).isEqualTo("Turning point: move 4, by Yellow");
+        assertThat(run.out()).allMatch(line -> line.length() <= 80 && line.matches("\\p{ASCII}*"));
+        assertThat(Files.readAllLines(Path.of("../docs/command-line.md")))
+                .containsSequence(run.out().subList(0, run.out().indexOf("Moves")));
+    }
+
+    private static List<JsonObject> moves(String json) {
+        return Json.parse(json).asArray().values().stream()
+                .map(JsonValue::asObject)
+                .toList();
+    }
+}
