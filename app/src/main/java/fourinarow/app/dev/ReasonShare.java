@@ -1,5 +1,6 @@
 package fourinarow.app.dev;
 
+import fourinarow.engine.ask.Explanation;
 import fourinarow.engine.ask.Reason;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Game;
@@ -26,8 +27,8 @@ final class ReasonShare implements Runnable {
     @Option(names = "--games", description = "Default: ${DEFAULT-VALUE}.")
     private int games = 200;
 
-    @Option(names = "--from", description = "The first move of each game to look at. Default: ${DEFAULT-VALUE}.")
-    private int from = 1;
+    @Option(names = "--nodes", description = "The budget of one explanation, as in the page. Default: none.")
+    private long nodes = Long.MAX_VALUE;
 
     @Spec
     private CommandSpec command = CommandSpec.create();
@@ -38,10 +39,9 @@ final class ReasonShare implements Runnable {
     @Override
     public void run() {
         Solver solver = new Solver(TABLE_MB, BundledBook.load());
-        Coach coach = new Coach(solver, Long.MAX_VALUE);
         try (ProgressBar progress = Progress.bar("Games", games)) {
             for (int seed = 0; seed < games; seed++) {
-                review(Player.play(Player.MEDIUM, Player.MEDIUM, new Opponent(solver, 0), seed), coach);
+                review(Player.play(Player.MEDIUM, Player.MEDIUM, new Opponent(solver, 0), seed), solver);
                 progress.step();
             }
         }
@@ -55,11 +55,15 @@ final class ReasonShare implements Runnable {
         out.println(row("none", Optional::isEmpty));
     }
 
-    private void review(Game game, Coach coach) {
-        for (int length = game.length(); length >= Math.max(1, from); length--) {
+    private void review(Game game, Solver solver) {
+        for (int length = game.length(); length >= 1; length--) {
             Game part = game.first(length);
-            if (!coach.judge(part).orElseThrow().verdict().keepsResult()) {
-                reasons.add(coach.explain(part).orElseThrow().reason());
+            if (!new Coach(solver, Long.MAX_VALUE)
+                    .judge(part)
+                    .orElseThrow()
+                    .verdict()
+                    .keepsResult()) {
+                reasons.add(new Coach(solver, nodes).explain(part).flatMap(Explanation::reason));
             }
         }
     }

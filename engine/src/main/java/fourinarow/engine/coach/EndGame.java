@@ -134,6 +134,10 @@ final class EndGame {
         long playable = Tactics.playable(position);
         long blocks = threats & playable;
         long under = playable & ((threats & cells) >>> Bits.UP);
-        return blocks == 0 ? under : idea == Idea.STACKED_THREATS ? under & blocks & cells : 0;
+        if (blocks == 0) {
+            return under;
+        }
+        // The one column that must be blocked may itself be under a claimed threat.
+        return under & blocks & (idea == Idea.STACKED_THREATS ? cells : Long.bitCount(blocks) == 1 ? blocks : 0);
     }
 }

@@ -149,10 +149,11 @@ final class ReasonCheck {
 
         private boolean search(Position position) {
             if (losesInOne(position)) {
-                return (byBlocking || Tactics.blocks(position).isEmpty())
-                        && position.threats(reason.side()).stream()
-                                .filter(claimed)
-                                .anyMatch(cell -> position.height(cell.column()) == cell.row() - 2);
+                List<Column> blocks = Tactics.blocks(position);
+                return position.threats(reason.side()).stream()
+                        .filter(claimed)
+                        .filter(cell -> byBlocking || blocks.isEmpty() || blocks.equals(List.of(cell.column())))
+                        .anyMatch(cell -> position.height(cell.column()) == cell.row() - 2);
             }
             Score best = solver.solve(position);
             Stream<Position> next = position.legalMoves().stream()
