@@ -47,10 +47,10 @@ public final class HistoryWords {
         for (int percent : percents) {
             sum += percent;
         }
-        return percents.isEmpty()
-                ? "The share of your real choices that kept the result."
-                : "On average " + Math.round((float) sum / percents.size())
-                        + "% of your real choices kept the result, over the last "
-                        + BoardWords.count(percents.size(), "game") + ".";
+        if (percents.size() < 2) {
+            return "The share of your real choices that kept the result, game by game.";
+        }
+        return "On average " + Math.round((float) sum / percents.size())
+                + "% of your real choices kept the result, over the last " + percents.size() + " games.";
     }
 }
