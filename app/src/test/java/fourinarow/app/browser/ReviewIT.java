@@ -86,8 +86,9 @@ class ReviewIT extends BrowserTest {
     }
 
     @Test
-    void aGameThatIsNotSavedHereGetsAMessage() {
-        assertThat(blank(desktop()).visit(url() + "?review=abc123").page().getByText("Nothing to review"))
-                .isVisible();
+    void aLinkWithoutAGameNamesTheCause() {
+        GamePage game = blank(desktop());
+        assertThat(game.visit(url() + "?review=abc123").part("cause")).containsText("not saved in this browser");
+        assertThat(game.visit(url() + "?review=44556671").part("cause")).containsText("Move 8 comes after the end");
     }
 }

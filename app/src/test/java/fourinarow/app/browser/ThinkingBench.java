@@ -38,6 +38,12 @@ class ThinkingBench extends BrowserTest {
               engine.postMessage(question);
             })""";
 
+    private static final String SETTLED = """
+            async () => {
+              while (!document.querySelector('.review:not([data-working])')) await new Promise(r => setTimeout(r, 10));
+              return performance.now();
+            }""";
+
     private final Oracle jvm = new Oracle(1);
     private final List<Double> millis = new ArrayList<>();
     private Page page;
@@ -100,10 +106,7 @@ class ThinkingBench extends BrowserTest {
                         new MoveQuestion(game, game.length() % 2 == seed % 2 ? Level.MEDIUM : Level.HARD, seed)));
             }
             page = blank(phone()).visit(url() + "?review=" + game).page();
-            page.setDefaultTimeout(120_000);
-            Object done = page.waitForFunction(
-                            "document.querySelector('.review:not([data-working])') && performance.now()")
-                    .jsonValue();
+            Object done = page.evaluate(SETTLED);
             assertThat(page.locator(".moves [data-verdict]").count()).isEqualTo(game.length());
             millis.add(((Number) done).doubleValue());
             page.close();
@@ -117,6 +120,8 @@ class ThinkingBench extends BrowserTest {
         }
         page = blank(desktop()).page();
         page.evaluate(START, page.waitForWorker(() -> page.navigate(url())).url());
+        // The page starts its worker while the set-up panel shows. This answer waits for the book, as that start does.
+        page.evaluate(ASK, new ColumnQuestion(Game.NEW, Column.D).text());
     }
 
     private <A> A timed(Question<A> question) {

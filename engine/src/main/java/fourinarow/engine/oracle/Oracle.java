@@ -34,7 +34,9 @@ public final class Oracle {
         Optional<OpeningBook> read = OpeningBook.read(file);
         if (read.isPresent()) {
             book = read.get();
+            // Now, while the player is still choosing a level; and the old table goes first.
             solver = null;
+            solver();
         }
         return read.isPresent();
     }

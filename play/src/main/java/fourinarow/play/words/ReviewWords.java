@@ -5,6 +5,8 @@ import fourinarow.engine.ask.Judgement;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.notation.Notation;
+import fourinarow.engine.notation.Refusal;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.review.Lesson;
 import fourinarow.play.review.Refutation;
@@ -40,6 +42,16 @@ public final class ReviewWords {
                 line.shown().position().outcome().map(BoardWords::outcome).orElse("With best play…"),
                 (text(new Lesson.Look(move, true))
                         + (unproved ? " No short reason is proved, so watch it play out." : "")));
+    }
+
+    /** For a link that names neither a game's moves nor a {@code saved} result that has some. */
+    public static String nothingToReview(String named, boolean saved) {
+        if (saved || named.isEmpty()) {
+            return "That game has no moves.";
+        }
+        return named.chars().allMatch(Character::isDigit) && Notation.readLine(named) instanceof Refusal refusal
+                ? AnalysisWords.badLink(refusal)
+                : "That game is not saved in this browser.";
     }
 
     public static String action(Review.Action action) {

@@ -74,7 +74,7 @@ public final class ReviewScreen {
         if (game.isPresent()) {
             new ReviewScreen(page, game.get(), player, result.isPresent() || player.isPresent()).start();
         } else {
-            Screen.open(page, "no-review");
+            Screen.open(page, "no-review").part("cause").text(ReviewWords.nothingToReview(named, result.isPresent()));
         }
     }
 
