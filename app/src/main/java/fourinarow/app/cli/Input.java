@@ -7,6 +7,7 @@ import fourinarow.engine.notation.Refusal;
 import fourinarow.play.words.NotationWords;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,7 @@ abstract class Input {
 
     /** Hands over what was read, or reports why nothing was. */
     final void accept(Entry entry, Consumer<Reading.Found> action) {
+        stopIfUnheard();
         if (entry.reading() instanceof Reading.Found found) {
             action.accept(found);
         } else if (entry.reading() instanceof Refusal refusal) {
@@ -86,6 +88,13 @@ abstract class Input {
         } catch (IOException e) {
             refuse(path.toString(), String.valueOf(e.getMessage()));
             return List.of();
+        }
+    }
+
+    /** Java hides a closed pipe or a full disk, and {@code four solve | head} would otherwise work on to the end. */
+    private static void stopIfUnheard() {
+        if (System.out.checkError()) {
+            throw new UncheckedIOException(new IOException("standard output takes no more"));
         }
     }
 }

@@ -4,9 +4,7 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.solver.Solver;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,17 +62,7 @@ final class Solve implements Callable<Integer> {
         PrintWriter out = command.commandLine().getOut();
         try (BatchProgress progress = new BatchProgress(input.count().orElse(0));
                 InOrder<String> answers = new InOrder<>(threads, line -> progress.step(() -> out.println(line)))) {
-            return input.forEach(game -> {
-                answers.submit(() -> answer(game, solvers.get()));
-                stopIfUnheard();
-            });
-        }
-    }
-
-    /** Java hides a closed pipe or a full disk, and {@code four solve | head} would otherwise work on to the end. */
-    private static void stopIfUnheard() {
-        if (System.out.checkError()) {
-            throw new UncheckedIOException(new IOException("standard output takes no more"));
+            return input.forEach(game -> answers.submit(() -> answer(game, solvers.get())));
         }
     }
 

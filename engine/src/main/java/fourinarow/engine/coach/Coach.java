@@ -89,8 +89,8 @@ public final class Coach {
         if (best.isLoss() || played.sign() < best.sign()) {
             return Optional.of(!best.isLoss());
         }
-        for (int i = Proofs.CENTRE_FIRST.size() - 1; i >= 0; i--) {
-            Column column = Proofs.CENTRE_FIRST.get(i);
+        for (int i = Column.CENTRE_FIRST.size() - 1; i >= 0; i--) {
+            Column column = Column.CENTRE_FIRST.get(i);
             Optional<Boolean> keeps =
                     position.canPlay(column) ? proofs.keepsResult(position, column, best) : Optional.of(true);
             if (!keeps.orElse(false)) {

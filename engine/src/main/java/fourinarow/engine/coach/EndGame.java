@@ -101,7 +101,7 @@ final class EndGame {
     }
 
     private Optional<Cell> attack(Position position, Score score) {
-        for (Column column : Proofs.CENTRE_FIRST) {
+        for (Column column : Column.CENTRE_FIRST) {
             if (position.canPlay(column)
                     && proofs.isBest(position, column, score).orElse(false)
                     && holds(position.play(column), score.negate())) {

@@ -13,9 +13,6 @@ import java.util.Optional;
 
 /** The solver's answers, all out of one budget. Each is empty once that has run out. */
 final class Proofs {
-    static final List<Column> CENTRE_FIRST =
-            List.of(Column.D, Column.C, Column.E, Column.B, Column.F, Column.A, Column.G);
-
     /** What a position of an {@link EndGame}'s walk costs beside its searches, in nodes of about the same time. */
     private static final int STEP = 40;
 
@@ -58,7 +55,7 @@ final class Proofs {
 
     /** Of the best columns, the one that a person would expect: a block, then a threat, then the most central. */
     Optional<Column> bestColumn(Position position) {
-        List<Column> natural = new ArrayList<>(CENTRE_FIRST);
+        List<Column> natural = new ArrayList<>(Column.CENTRE_FIRST);
         natural.retainAll(position.legalMoves());
         List<Column> blocks = Tactics.blocks(position);
         natural.sort(Comparator.comparingInt(

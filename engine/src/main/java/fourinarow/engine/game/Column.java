@@ -15,6 +15,9 @@ public enum Column {
     /** All seven, from the left. */
     public static final List<Column> ALL = List.of(values());
 
+    /** From the centre outwards: the order in which columns are likeliest to be good. */
+    public static final List<Column> CENTRE_FIRST = List.of(D, C, E, B, F, A, G);
+
     /**
      * The column that players call {@code number}.
      *

@@ -12,7 +12,7 @@ import fourinarow.play.board.Scene;
 import fourinarow.play.study.Answers;
 import fourinarow.play.study.JudgedMove;
 import fourinarow.play.study.Options;
-import fourinarow.play.words.AnalysisWords;
+import fourinarow.play.words.BoardWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,7 +80,7 @@ public record Analysis(Walk walk, boolean showsThreats, Why why, Answers answers
         if (showsThreats && !game.position().isOver()) {
             for (Side side : Side.values()) {
                 for (Cell cell : game.position().threats(side)) {
-                    marks.add(Mark.threat(cell, side, AnalysisWords.parity(cell)));
+                    marks.add(Mark.threat(cell, side, BoardWords.parity(cell)));
                 }
             }
         }

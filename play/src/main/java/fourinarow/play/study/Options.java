@@ -10,12 +10,9 @@ import java.util.Optional;
 
 /** The columns that can be played next in a game, and their scores as far as they are known. */
 public record Options(Game game, Answers answers) {
-    private static final List<Column> CENTRE_FIRST =
-            List.of(Column.D, Column.C, Column.E, Column.B, Column.F, Column.A, Column.G);
-
     public List<ColumnQuestion> questions() {
         List<ColumnQuestion> questions = new ArrayList<>();
-        for (Column column : CENTRE_FIRST) {
+        for (Column column : Column.CENTRE_FIRST) {
             if (game.position().canPlay(column)) {
                 questions.add(new ColumnQuestion(game, column));
             }

@@ -58,16 +58,12 @@ public final class AnalysisWords {
                 .orElse("The board is empty.");
     }
 
-    public static String parity(Cell cell) {
-        return cell.row() % 2 == 1 ? "odd" : "even";
-    }
-
     public static String threats(Position position) {
         List<String> sentences = new ArrayList<>();
         for (Side side : Side.values()) {
             for (Cell cell : position.threats(side)) {
                 sentences.add(BoardWords.side(side) + " threatens column "
-                        + cell.column().number() + ", row " + cell.row() + " (" + parity(cell) + ").");
+                        + cell.column().number() + ", row " + cell.row() + " (" + BoardWords.parity(cell) + ").");
             }
         }
         return sentences.isEmpty() ? "Neither side has a threat." : String.join(" ", sentences);

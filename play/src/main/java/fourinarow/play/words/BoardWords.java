@@ -36,6 +36,10 @@ public final class BoardWords {
         return name + (position.height(column) == Cell.ROWS ? ", full" : "");
     }
 
+    public static String parity(Cell cell) {
+        return cell.row() % 2 == 1 ? "odd" : "even";
+    }
+
     public static String full(Column column) {
         return "Column " + column.number() + " is full.";
     }

@@ -58,7 +58,7 @@ final class ReasonWords {
 
     private static String waiting(Reason reason, String other) {
         Cell threat = reason.threats().get(0);
-        String parity = threat.row() % 2 == 1 ? "odd" : "even";
+        String parity = BoardWords.parity(threat);
         String place = "column " + threat.column().number() + ", row " + threat.row();
         return (reason.idea() == Idea.ROW_PARITY
                         ? "with a threat on an " + parity + " row, such as " + place

@@ -10,8 +10,7 @@ import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.puzzle.Attempt.Stage;
 import fourinarow.play.puzzle.Puzzle.Theme;
-import java.io.IOException;
-import java.io.InputStream;
+import fourinarow.play.study.TestEngine;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,12 +40,8 @@ class AttemptTest {
 
     @ParameterizedTest
     @ValueSource(ints = {4, 5})
-    void besideTheTwoBestMovesTwoMoreWinButSlower(int column) throws IOException {
-        Oracle oracle = new Oracle(4);
-        try (InputStream book = Oracle.class.getResourceAsStream("/fourinarow/engine/solver/book.bin")) {
-            oracle.loadBook(book.readAllBytes());
-        }
-        assertThat(new Sitting(oracle, new Puzzle("4455", Theme.WIN_IN_2, 1))
+    void besideTheTwoBestMovesTwoMoreWinButSlower(int column) {
+        assertThat(new Sitting(TestEngine.ORACLE, new Puzzle("4455", Theme.WIN_IN_2, 1))
                         .drop(column)
                         .words())
                 .contains("Column " + column + " wins, but slower");

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 
 /** The real engine with its book, asked in text as the worker is. */
 public final class TestEngine {
-    private static final Oracle ORACLE = new Oracle(16);
+    public static final Oracle ORACLE = new Oracle(16);
 
     static {
         try (InputStream book = Oracle.class.getResourceAsStream("/fourinarow/engine/solver/book.bin")) {

@@ -14,6 +14,7 @@ import fourinarow.web.page.frame.Route;
 import fourinarow.web.page.frame.Screen;
 import fourinarow.web.page.frame.Sound;
 import fourinarow.web.page.study.Asker;
+import fourinarow.web.page.study.Autoplay;
 import java.util.Optional;
 
 /** One puzzle after another of a series. Moving on adds no step to the browser's history, so Back leaves the series. */
@@ -28,10 +29,9 @@ final class PuzzleScreen {
     private final Solutions solutions;
     private final Screen screen;
     private final PlayableBoard board;
+    private final Autoplay<Attempt> autoplay;
 
     private Attempt attempt;
-    private Optional<Attempt> due = Optional.empty();
-    private int timers;
 
     // What the player has been told so far.
     private Stage stage = Stage.CHOOSING;
@@ -46,6 +46,7 @@ final class PuzzleScreen {
         attempt = Attempt.at(series.start(Route.parameter(ID), solutions));
         screen = Screen.open(page, "puzzle");
         board = new PlayableBoard(page, screen, column -> become(attempt.drop(column)));
+        autoplay = new Autoplay<>(screen, this::become);
     }
 
     static void open(Page page, Series series, int today) {
@@ -116,7 +117,7 @@ final class PuzzleScreen {
             arriveAt(now);
         }
         screen.root().flag("data-working", new Asker(page, attempt.answers(), this::draw).ask(attempt.wanted()));
-        playOn();
+        autoplay.schedule(attempt.next(), DISC_MILLIS);
     }
 
     private void drawCard(Stage now) {
@@ -154,20 +155,5 @@ final class PuzzleScreen {
             // Not a button, which the key that dropped the disc might press too.
             screen.part("headline").focus();
         }
-    }
-
-    /** Sets a timer for the disc that is due. Only the timer that was set last may drop it. */
-    private void playOn() {
-        Optional<Attempt> next = Screen.isPaused() ? Optional.empty() : attempt.next();
-        if (next.equals(due)) {
-            return;
-        }
-        due = next;
-        int timer = ++timers;
-        next.ifPresent(later -> screen.after(DISC_MILLIS, () -> {
-            if (timer == timers) {
-                become(later);
-            }
-        }));
     }
 }

@@ -20,6 +20,7 @@ import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Route;
 import fourinarow.web.page.frame.Screen;
 import fourinarow.web.page.study.Asker;
+import fourinarow.web.page.study.Autoplay;
 import fourinarow.web.page.study.ScoreRow;
 import fourinarow.web.page.study.ShareDialog;
 import fourinarow.web.page.study.Timeline;
@@ -44,10 +45,9 @@ public final class ReviewScreen {
     private final Timeline timeline;
     private final Graph graph;
     private final Asker asker;
+    private final Autoplay<Refutation> autoplay;
     private final Set<Integer> noted = new HashSet<>();
     private Review review;
-    private Optional<Refutation> timed = Optional.empty();
-    private int timers;
     private String announced = "";
 
     private ReviewScreen(Page page, Game game, Optional<Side> player, boolean own) {
@@ -62,6 +62,7 @@ public final class ReviewScreen {
         timeline = new Timeline(screen, discs -> apply(now -> now.step(discs)), goTo);
         graph = new Graph(screen.part("graph"), game.length(), goTo);
         asker = new Asker(page, answers, this::answered);
+        autoplay = new Autoplay<>(screen, line -> apply(Review::tick));
     }
 
     public static void open(Page page) {
@@ -88,6 +89,7 @@ public final class ReviewScreen {
                 .onPress(() -> Route.go(Route.ANALYSIS.link(game.first(review.at())) + "&then="
                         + game.toString().substring(review.at())));
         screen.part("share").onPress(() -> ShareDialog.open(screen, game, Route.REVIEW));
+        screen.onRefresh(this::draw);
         // Back from the analysis board returns to the same move.
         for (int number = 1; number <= game.length(); number++) {
             if (Route.parameter("move").equals(Optional.of(Integer.toString(number)))) {
@@ -138,7 +140,7 @@ public final class ReviewScreen {
         drawCard(lesson);
         drawTimeline(review.verdicts());
         screen.root().flag("data-working", asker.ask(review.wanted()));
-        playOn();
+        autoplay.schedule(review.running(), review.canStepBack() ? DISC_MILLIS : READING_MILLIS);
     }
 
     private void drawCard(Lesson lesson) {
@@ -168,21 +170,5 @@ public final class ReviewScreen {
             move.judgement().ifPresent(known -> timeline.judge(move.number(), known.verdict()));
         }
         graph.show(verdicts, review.at());
-    }
-
-    /** Sets a timer for the refutation's next disc. Only the timer that was set last may drop it. */
-    private void playOn() {
-        Optional<Refutation> running = review.running();
-        if (running.equals(timed)) {
-            return;
-        }
-        timed = running;
-        int timer = ++timers;
-        running.ifPresent(line -> screen.after(line.step() == 0 ? READING_MILLIS : DISC_MILLIS, () -> {
-            if (timer == timers) {
-                review = review.tick();
-                draw();
-            }
-        }));
     }
 }
