@@ -11,16 +11,15 @@ import com.microsoft.playwright.options.ReducedMotion;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import fourinarow.app.Jar;
 import fourinarow.app.dev.load.ServerProcess;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
-import org.junit.jupiter.api.extension.BeforeAllCallback;
-import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
-import org.junit.jupiter.api.extension.ExtensionContext.Store;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
@@ -28,24 +27,11 @@ import org.junit.jupiter.api.extension.RegisterExtension;
  * An uncaught error, a console error, a breach of the page's policy or a request to another site fails the test.
  */
 abstract class BrowserTest {
-    private static final int PATIENCE_MS = 20_000;
+    private static final int PATIENCE_MS = 30_000;
     private static final Set<String> OWN_HOSTS = Set.of("127.0.0.1", "lan.test");
 
     private static ServerProcess server;
     private static Browsers browsers;
-
-    /** JUnit closes what the root store holds after the last class. */
-    @RegisterExtension
-    static final BeforeAllCallback START_ONCE = context -> {
-        if (browsers == null) {
-            Store store = context.getRoot().getStore(Namespace.GLOBAL);
-            server = Jar.serve();
-            store.put(ServerProcess.class, server);
-            browsers = new Browsers();
-            store.put(Browsers.class, browsers);
-            PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
-        }
-    };
 
     private final List<BrowserContext> contexts = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
@@ -62,6 +48,17 @@ abstract class BrowserTest {
             }
         }
     };
+
+    /** Both end with this JVM, which runs one class after another. */
+    @BeforeAll
+    static void startOnce() throws IOException, InterruptedException {
+        if (browsers == null) {
+            server = Jar.serve();
+            browsers = new Browsers();
+            Runtime.getRuntime().addShutdownHook(new Thread(browsers::close));
+            PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
+        }
+    }
 
     /** The shared server's address, ending in a slash. */
     static String url() {
