@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
@@ -29,6 +30,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 abstract class BrowserTest {
     private static final int PATIENCE_MS = 30_000;
     private static final Set<String> OWN_HOSTS = Set.of("127.0.0.1", "lan.test");
+    /** The browser fetches these when it pleases, which may be after a test has stopped its own server. */
+    private static final Pattern LATE_ICON = Pattern.compile("(net::ERR_|Bad Gateway).* at .*/(icon[.-]|manifest)");
 
     private static ServerProcess server;
     private static Browsers browsers;
@@ -118,8 +121,9 @@ abstract class BrowserTest {
         context.onWebError(error -> problems.add("uncaught: " + error.error()));
         // Chromium reports each breach of a Content-Security-Policy as a console error.
         context.onConsoleMessage(message -> {
-            if (message.type().equals("error")) {
-                problems.add("console: " + message.text() + " at " + message.location());
+            String problem = "console: " + message.text() + " at " + message.location();
+            if (message.type().equals("error") && !LATE_ICON.matcher(problem).find()) {
+                problems.add(problem);
             }
         });
         context.onRequest(request -> {
