@@ -46,7 +46,7 @@ class CoachWordsTest {
                     44744574774363633266 | Column 2 stops Yellow’s plan to win with two threats stacked in column 5
                     445367323366446647377 | Column 4 holds out longest, but with best play Red wins in 9.
                     44536732336644664737742222355555711671112 | Column 1 holds the draw with best play.
-                    4474457477436363326626316 | Column 7 wins in 4 with best play.
+                    4474457477436363326626316 | Column 7 wins the end game with the waiting threat in column 2, row 4 (even)
                     """)
     void aHintIsOneSentence(String moves, String sentence) {
         Game game = Game.of(moves);
