@@ -93,6 +93,16 @@ class OnlineIT extends OnlineTest {
         play("53");
     }
 
+    @Test
+    void newGameInARoomLeadsToTheSetUpPanelThoughALocalGameWasRunning() {
+        invite(url());
+        ann.press("Menu").page().locator("#menu [data-part=new-game]").click();
+        ann.start("2 Players").drop("1").page().goBack();
+        invitation().waitFor();
+        ann.press("New game").radio("2 Players").check();
+        ann.press("Continue").awaitMoves("1");
+    }
+
     private static String scan(Locator picture) throws Exception {
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(picture.screenshot()));
         int width = image.getWidth();

@@ -4,6 +4,8 @@ import fourinarow.play.save.Trouble;
 
 /** The frame around the screens, and its notices. */
 public final class PageWords {
+    public static final String PAUSED = "Paused";
+    public static final String MENU = "Menu";
     public static final String RETRY = "Retry";
     public static final String ENGINE_STOPPED = "The computer has stopped answering. Your game is safe.";
     public static final String UPDATE = "Update";

@@ -8,6 +8,7 @@ import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Score;
 import fourinarow.engine.solver.Solver;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -51,6 +52,12 @@ class CoachWordsTest {
     void aHintIsOneSentence(String moves, String sentence) {
         Game game = Game.of(moves);
         assertThat(CoachWords.hint(COACH.hint(game), game.position())).startsWith(sentence);
+    }
+
+    @Test
+    void aHintWithoutAReasonGivesTheResult() {
+        Hint hint = new Hint(Column.D, Optional.of(new Score(1)), Optional.empty());
+        assertThat(CoachWords.hint(hint, Game.NEW.position())).isEqualTo("Column 4 wins in 21 with best play.");
     }
 
     @ParameterizedTest

@@ -17,6 +17,8 @@ public final class Home {
     public Home(Page page) {
         this.page = page;
         matches = new Matches(page.store(), page.results(), Browser::now);
+        // An online game takes this one's place, so that leaving it leads to the set-up panel. Continue still has it.
+        Browser.on("popstate", event -> playing = playing.filter(waiting -> Route.current() != Route.ROOM));
     }
 
     public void open() {

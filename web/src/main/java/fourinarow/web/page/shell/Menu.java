@@ -2,9 +2,11 @@ package fourinarow.web.page.shell;
 
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
+import fourinarow.play.words.PageWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.frame.Route;
 import fourinarow.web.page.frame.Screen;
 
 /** The pause menu. */
@@ -17,6 +19,7 @@ public final class Menu {
         Dialog dialog = new Dialog(menu);
         View.byId("menu-button").onPress(() -> {
             sound.set("aria-pressed", Settings.in(store).sound());
+            menu.find("h2").text(Route.current() == Route.GAME ? PageWords.PAUSED : PageWords.MENU);
             dialog.open();
             Screen.refresh();
         });
