@@ -95,12 +95,11 @@ class OnlineIT extends OnlineTest {
 
     @Test
     void newGameInARoomLeadsToTheSetUpPanelThoughALocalGameWasRunning() {
-        invite(url());
+        seatBoth(url());
         ann.press("Menu").page().locator("#menu [data-part=new-game]").click();
         ann.start("2 Players").drop("1").page().goBack();
-        invitation().waitFor();
-        ann.press("New game").radio("2 Players").check();
-        ann.press("Continue").awaitMoves("1");
+        ann.button("Resign").waitFor();
+        assertThat(ann.press("New game").button("Play")).isVisible();
     }
 
     private static String scan(Locator picture) throws Exception {

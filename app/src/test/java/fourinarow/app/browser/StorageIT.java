@@ -80,12 +80,14 @@ class StorageIT extends BrowserTest {
     }
 
     @Test
-    void tenThousandGamesAreAllCountedAndListedAFewAtATime() {
-        GamePage tab = open().storeResults(10_000, "easy").reload().start("Easy");
+    void tenThousandGamesFromAnotherTabAreAllCountedAndListedAFewAtATime() {
+        GamePage tab = open();
+        tab.secondTab().storeResults(10_000, "easy");
+        tab.start("Easy");
 
         assertThat(tab.drop("4").part("draws")).hasText("10000");
 
-        assertThat(tab.goTo("History").part("draws").first()).hasText("10000");
+        assertThat(tab.reload().goTo("History").part("draws").first()).hasText("10000");
         assertThat(tab.part("games").getByRole(AriaRole.LISTITEM)).hasCount(20);
     }
 

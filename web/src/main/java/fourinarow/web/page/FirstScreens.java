@@ -19,9 +19,11 @@ public final class FirstScreens {
         Page page = Page.sharing(new TabShell());
         Theme.apply(page.store());
         Browser.on("storage", event -> Theme.apply(page.store()));
-        for (String change : new String[] {"storage", "visibilitychange", "pageshow", "focus"}) {
+        for (String change : new String[] {"visibilitychange", "pageshow", "focus"}) {
             Browser.on(change, event -> Screen.refresh());
         }
+        // A backup that is restored in another tab brings thousands of these, and a refresh looks at every key.
+        Browser.onSettled("storage", Screen::refresh);
         Home home = new Home(page);
         Menu.install(page.store(), home::newGame);
         Updates.watch();

@@ -19,11 +19,22 @@ public final class Browser {
         void accept(String text);
     }
 
+    private static final int SETTLED_MILLIS = 50;
+
     private Browser() {}
 
     /** Listens on the window, for as long as the page lives. */
     public static void on(String type, Consumer<UiEvent> listener) {
         listen(Window.current(), type, listener::accept);
+    }
+
+    /** Like {@link #on}, but acts once for a whole burst of events, when it is over. */
+    public static void onSettled(String type, Runnable action) {
+        int[] timer = {0};
+        on(type, event -> {
+            Window.clearTimeout(timer[0]);
+            timer[0] = after(SETTLED_MILLIS, action);
+        });
     }
 
     /** Returns a timer for {@link Window#clearTimeout}. */
