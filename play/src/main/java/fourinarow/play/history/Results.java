@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** All finished games. Statistics are counted from them, never stored: two tabs would lose each other's increments. */
 public final class Results {
@@ -16,14 +17,14 @@ public final class Results {
     public static final Format<Long> RESET =
             new Format<>("reset", at -> new JsonObject().add("at", at.longValue()), (id, fields) -> fields.time("at"));
 
-    private static final int SOME = 200;
+    private static final int SOME = 50;
 
     private final Store store;
     // A result never changes, so each is read once.
     private final Set<String> seen = new HashSet<>();
-    private final List<Result> oldestFirst = new ArrayList<>();
+    private final Set<Result> oldestFirst =
+            new TreeSet<>((a, b) -> a.at() == b.at() ? a.id().compareTo(b.id()) : Long.compare(a.at(), b.at()));
     private final List<String> unread = new ArrayList<>();
-    private boolean sorted = true;
 
     public Results(Store store) {
         this.store = store;
@@ -33,6 +34,7 @@ public final class Results {
     public void record(Result result) {
         if (find(result.id()).isEmpty()) {
             store.write(Result.FORMAT, result.id(), result);
+            remember(result);
         }
     }
 
@@ -49,10 +51,6 @@ public final class Results {
     public List<Result> all() {
         unread.clear();
         read(Integer.MAX_VALUE);
-        if (!sorted) {
-            oldestFirst.sort((a, b) -> a.at() == b.at() ? a.id().compareTo(b.id()) : Long.compare(a.at(), b.at()));
-            sorted = true;
-        }
         return new ArrayList<>(oldestFirst);
     }
 
@@ -65,13 +63,15 @@ public final class Results {
             }
         }
         for (int i = 0; i < most && !unread.isEmpty(); i++) {
-            find(unread.remove(unread.size() - 1)).ifPresent(result -> {
-                seen.add(result.id());
-                oldestFirst.add(result);
-                sorted = false;
-            });
+            find(unread.remove(unread.size() - 1)).ifPresent(this::remember);
         }
         return unread.isEmpty();
+    }
+
+    private void remember(Result result) {
+        if (seen.add(result.id())) {
+            oldestFirst.add(result);
+        }
     }
 
     public Statistics statistics(GameKind kind) {

@@ -63,6 +63,11 @@ public final class SafeStorage implements Storage {
         return keys;
     }
 
+    @Override
+    public int count(String prefix) {
+        return held.isEmpty() ? device.count(prefix) : keys(prefix).size();
+    }
+
     private boolean isNewer(String key) {
         String text = device.read(key);
         return text != null && Store.isNewer(text);

@@ -14,4 +14,9 @@ public interface Storage {
     void remove(String key);
 
     List<String> keys(String prefix);
+
+    /** The size of {@link #keys}, which a browser can tell far more quickly than it can hand over thousands. */
+    default int count(String prefix) {
+        return keys(prefix).size();
+    }
 }

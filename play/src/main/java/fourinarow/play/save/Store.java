@@ -56,7 +56,7 @@ public final class Store {
     }
 
     public int count(Format<?> format) {
-        return storage.keys(key(format, "")).size();
+        return storage.count(key(format, ""));
     }
 
     /** Every readable record of a kind, in no particular order. */

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.ask.Level;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Side;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
+import fourinarow.play.save.Device;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
 import fourinarow.play.words.MatchWords;
@@ -50,6 +53,24 @@ class CountingTest {
         assertThat(statistics()).isEqualTo(new Statistics(5, 1, 1, 1, 3));
         assertThat(statistics().winRate()).isEqualTo(71);
         assertThat(results.statistics(GameKind.EASY)).isEqualTo(Statistics.NONE);
+    }
+
+    @Test
+    void resultsThatAFullDeviceRefusedAreCountedWithTheOthers() {
+        Device device = new Device();
+        Store tab = device.openTab();
+        Results counted = new Results(tab);
+        new Results(tab).record(win("saved"));
+        assertThat(counted.statistics(GameKind.HARD).wins()).isOne();
+
+        device.full = true;
+        new Results(tab).record(win("held"));
+
+        assertThat(counted.statistics(GameKind.HARD).wins()).isEqualTo(2);
+    }
+
+    private Result win(String id) {
+        return new Result(id, ++clock, GameKind.HARD, Side.RED, WIN, Outcome.RED_WINS, false);
     }
 
     @Test

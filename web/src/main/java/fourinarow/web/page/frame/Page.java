@@ -91,5 +91,10 @@ public final class Page {
         public List<String> keys(String prefix) {
             return Arrays.asList(shell.keys(prefix));
         }
+
+        @Override
+        public int count(String prefix) {
+            return shell.count(prefix);
+        }
     }
 }

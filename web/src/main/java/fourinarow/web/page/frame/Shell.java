@@ -28,5 +28,7 @@ public interface Shell extends JSObject {
 
     String[] keys(String prefix);
 
+    int count(String prefix);
+
     void play(int sound, int delayMillis);
 }

@@ -10,7 +10,8 @@ import org.teavm.jso.JSObject;
 
 /** The browser's storage. With site data blocked, even naming {@code localStorage} throws. */
 final class LocalStorage implements Storage {
-    // Listing the keys is slow once there are thousands, so the list is kept until it may have changed.
+    // Listing the keys is slow once there are thousands, so a set of them is kept until another tab may have changed
+    // it.
     private @Nullable JSObject listed;
 
     LocalStorage() {
@@ -26,13 +27,12 @@ final class LocalStorage implements Storage {
 
     @Override
     public boolean write(String key, String text) {
-        return setItem(key, text);
+        return setItem(key, text, listed);
     }
 
     @Override
     public void remove(String key) {
-        removeItem(key);
-        listed = null;
+        removeItem(key, listed);
     }
 
     @Override
@@ -41,26 +41,45 @@ final class LocalStorage implements Storage {
         return Arrays.asList(startingWith(listed, prefix));
     }
 
+    @Override
+    public int count(String prefix) {
+        listed = list(listed);
+        return countStartingWith(listed, prefix);
+    }
+
     @JSBody(params = "key", script = "try { return localStorage.getItem(key); } catch (blocked) { return null; }")
     private static native @Nullable String getItem(String key);
 
     @JSBody(
-            params = {"key", "text"},
-            script = "try { localStorage.setItem(key, text); return true; } catch (refused) { return false; }")
-    private static native boolean setItem(String key, String text);
-
-    @JSBody(params = "key", script = "try { localStorage.removeItem(key); } catch (blocked) {}")
-    private static native void removeItem(String key);
+            params = {"key", "text", "listed"},
+            script = """
+            try { localStorage.setItem(key, text); } catch (refused) { return false; }
+            if (listed) listed.add(key);
+            return true;""")
+    private static native boolean setItem(String key, String text, @Nullable JSObject listed);
 
     @JSBody(
-            params = "listed",
-            script =
-                    "try { return listed && listed.length === localStorage.length ? listed : Object.keys(localStorage); }"
-                            + " catch (blocked) { return []; }")
+            params = {"key", "listed"},
+            script = """
+            try { localStorage.removeItem(key); } catch (blocked) { return; }
+            if (listed) listed['delete'](key);""")
+    private static native void removeItem(String key, @Nullable JSObject listed);
+
+    @JSBody(params = "listed", script = """
+            try {
+              return listed && listed.size === localStorage.length ? listed : new Set(Object.keys(localStorage));
+            } catch (blocked) {
+              return new Set();
+            }""")
     private static native JSObject list(@Nullable JSObject listed);
 
     @JSBody(
             params = {"keys", "prefix"},
-            script = "return keys.filter(key => key.startsWith(prefix));")
+            script = "return Array.from(keys).filter(key => key.startsWith(prefix));")
     private static native String[] startingWith(JSObject keys, String prefix);
+
+    @JSBody(
+            params = {"keys", "prefix"},
+            script = "return Array.from(keys).filter(key => key.startsWith(prefix)).length;")
+    private static native int countStartingWith(JSObject keys, String prefix);
 }

@@ -48,6 +48,11 @@ public final class TabShell implements Shell {
     }
 
     @Override
+    public int count(String prefix) {
+        return storage.count(prefix);
+    }
+
+    @Override
     public void play(int sound, int delayMillis) {
         synthesiser.play(Sound.values()[sound], delayMillis / 1000.0);
     }
