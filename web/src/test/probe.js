@@ -15,6 +15,7 @@
     questions: () => workers.flatMap((worker) => worker.questions),
     isAtRest: () =>
       workers.every((worker) => !worker.owesMessage) && [...timers.values()].every((t) => t.millis > SHORT_MILLIS),
+    isDrawn: () => !document.querySelector("main[aria-busy=true]") && [...timers.values()].every((t) => t.millis > 0),
     holdAnswers() {
       holding = true;
     },
@@ -85,12 +86,12 @@
       probe.audio = this;
     }
 
-    createOscillator() {
-      const wave = super.createOscillator();
-      const setPitch = wave.frequency.setValueAtTime.bind(wave.frequency);
-      wave.frequency.setValueAtTime = (hertz, time) => {
-        probe.tones.push(hertz);
-        return setPitch(hertz, time);
+    createBufferSource() {
+      const wave = super.createBufferSource();
+      const setSpeed = wave.playbackRate.setValueAtTime.bind(wave.playbackRate);
+      wave.playbackRate.setValueAtTime = (speed, time) => {
+        probe.tones.push(Math.round(speed / wave.buffer.duration));
+        return setSpeed(speed, time);
       };
       return wave;
     }

@@ -12,7 +12,8 @@ class EndingIT extends BrowserTest {
         GamePage tab = continued("two-players", "11224455").drop("3").awaitResults("Red wins");
 
         assertThat(tab.cells("[data-mark=winner]")).containsExactlyInAnyOrder("a1", "b1", "c1", "d1", "e1");
-        assertThat(tab.cells("[data-dim]")).containsExactlyInAnyOrder("a2", "b2", "d2", "e2");
+        assertThat(tab.part("veil")).isVisible();
+        assertThat(tab.cells(".disc:not([data-winning])")).containsExactlyInAnyOrder("a2", "b2", "d2", "e2");
         assertThat(tab.board().locator(".line")).hasCount(1);
         assertThat(tab.part("ending")).hasText("A line of 5, after 9 moves");
         assertThat(tab.part("wins")).hasText("1");
@@ -34,7 +35,7 @@ class EndingIT extends BrowserTest {
 
         tab.awaitStatus("It’s a draw. No line, after 42 moves.").awaitResults("It’s a draw");
         assertThat(tab.part("draws")).hasText("1");
-        assertThat(tab.cells("[data-dim]")).isEmpty();
+        assertThat(tab.part("veil")).isHidden();
     }
 
     @Test

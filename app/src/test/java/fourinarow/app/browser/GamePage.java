@@ -17,9 +17,11 @@ import java.util.regex.Pattern;
 
 /** One tab, driven by the names that a player sees and hears. */
 record GamePage(Page page) {
+    private static final String SHOWING = ":visible:not(main > [aria-hidden] *)";
+
     GamePage visit(String url) {
         page.navigate(url);
-        return this;
+        return awaitScreen();
     }
 
     /** Stores a record before the first visit, once: a reload does not bring it back. */
@@ -59,7 +61,7 @@ record GamePage(Page page) {
 
     GamePage reload() {
         page.reload();
-        return this;
+        return awaitScreen();
     }
 
     /** The same address in another tab of the same browser. */
@@ -85,7 +87,7 @@ record GamePage(Page page) {
     }
 
     Locator board() {
-        return page.locator("[data-moves]:visible").first();
+        return page.locator("[data-moves]" + SHOWING).first();
     }
 
     Locator status() {
@@ -98,7 +100,7 @@ record GamePage(Page page) {
 
     /** A part of the template that is showing. */
     Locator part(String name) {
-        return page.locator("[data-part=" + name + "]:visible");
+        return page.locator("[data-part=" + name + "]" + SHOWING);
     }
 
     /** The cells, such as {@code d1}, of the pieces that match a selector. */
@@ -113,7 +115,7 @@ record GamePage(Page page) {
         page.getByRole(AriaRole.DIALOG)
                 .getByRole(AriaRole.LINK, new Locator.GetByRoleOptions().setName(screen))
                 .click();
-        return this;
+        return awaitScreen();
     }
 
     String moves() {
@@ -121,7 +123,13 @@ record GamePage(Page page) {
     }
 
     GamePage press(String button) {
-        button(button).click();
+        awaitScreen().button(button).click();
+        return awaitScreen();
+    }
+
+    /** Waits until no screen is on its way, and the one that shows has drawn all that it knows. */
+    GamePage awaitScreen() {
+        page.waitForFunction("() => probe.isDrawn()", null, new Page.WaitForFunctionOptions().setPollingInterval(5));
         return this;
     }
 
@@ -129,6 +137,7 @@ record GamePage(Page page) {
     GamePage keys(String... keys) {
         for (String key : keys) {
             page.keyboard().press(key);
+            awaitScreen();
         }
         return this;
     }
@@ -173,12 +182,12 @@ record GamePage(Page page) {
             column(Integer.parseInt(digit)).press(digit);
             assertThat(board()).hasAttribute("data-moves", Pattern.compile("^" + after));
         }
-        return this;
+        return awaitScreen();
     }
 
     GamePage awaitMoves(String moves) {
         assertThat(board()).hasAttribute("data-moves", moves);
-        return this;
+        return awaitScreen();
     }
 
     GamePage awaitDiscs(int count) {

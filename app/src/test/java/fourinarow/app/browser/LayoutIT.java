@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +63,23 @@ class LayoutIT extends BrowserTest {
         assertThat(boardWidth(tab, 2560, 1440)).isGreaterThan(1.9 * boardWidth(tab, 1280, 720));
         assertThat(tab.part("red").boundingBox().x).isGreaterThan(tab.column(7).boundingBox().x);
         assertThat(tab.part("standing")).isVisible();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"390, 844", "412, 732", "844, 390", "1280, 720"})
+    void aReviewsBoardKeepsItsSizeWhateverTheCoachSays(int width, int height) {
+        GamePage tab = blank(phone().setViewportSize(width, height)).visit(url() + "?review=4455");
+        String longest = "Column 5 turns a draw into a loss. It lets Yellow win the end game with the waiting threat in"
+                + " column 3, row 4 (even): with best play, Red runs out of safe moves and must play under it."
+                + " Column 3 or 6 would have kept the draw.";
+
+        Object boards = tab.part("text").evaluate("""
+                (text, longest) => ['', longest].map(words => {
+                  text.textContent = words;
+                  return JSON.stringify(document.querySelector('.board').getBoundingClientRect());
+                })""", longest);
+
+        assertThat(Set.copyOf((List<?>) boards)).hasSize(1);
     }
 
     private static double boardWidth(GamePage tab, int width, int height) {

@@ -4,20 +4,34 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.ReducedMotion;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 /** What is drawn on the discs and holes, and how discs move. */
 class MarksIT extends BrowserTest {
     @Test
-    void theSidesDifferInPatternAndOnlyTheLatestDiscHasAWhiteDot() {
-        GamePage tab = continued("two-players", "445");
-        String pattern =
-                "disc => ['--ring', '--dot'].map(part => getComputedStyle(disc).getPropertyValue(part) !== 'none')";
+    void theSidesDifferInPatternAndOnlyTheLatestDiscHasAWhiteDot() throws IOException {
+        GamePage tab = continued("two-players", "445").awaitMoves("445");
 
-        assertThat(tab.board().locator(".disc[data-cell=d1]").evaluate(pattern)).isEqualTo(List.of(true, false));
-        assertThat(tab.board().locator(".disc[data-cell=d2]").evaluate(pattern)).isEqualTo(List.of(false, true));
-        assertThat(tab.cells(".disc:has(.disc-latest:visible)")).containsExactly("e1");
+        // Along the middle of each cell, from its centre: the dot, the ring, and the face.
+        assertThat(shades(tab, "d1")).containsExactly("colour", "white", "colour");
+        assertThat(shades(tab, "d2")).containsExactly("dark", "colour", "colour");
+        assertThat(shades(tab, "e1")).containsExactly("white", "white", "colour");
+    }
+
+    private static List<String> shades(GamePage tab, String cell) throws IOException {
+        byte[] png = tab.board().locator(".disc[data-cell=" + cell + "]").screenshot();
+        BufferedImage disc = ImageIO.read(new ByteArrayInputStream(png));
+        return Stream.of(50, 71, 82)
+                .map(percent -> new Color(disc.getRGB(disc.getWidth() * percent / 100, disc.getHeight() / 2)))
+                .map(pixel -> pixel.getBlue() > 230 ? "white" : pixel.getRed() < 100 ? "dark" : "colour")
+                .toList();
     }
 
     @Test
@@ -52,10 +66,11 @@ class MarksIT extends BrowserTest {
 
         // Heights above the resting place: at the start, a third and two thirds of the fall, and in mid-bounce.
         List<?> heights = (List<?>) tab.column(4).evaluate("""
-                column => {
+                async column => {
                   column.click();
+                  await new Promise(fell => addEventListener('animationstart', fell));
                   const disc = document.querySelector('.disc'), motions = disc.getAnimations();
-                  const fall = motions[0].effect.getTiming().duration;
+                  const fall = 0.6 * motions[0].effect.getTiming().duration;
                   const top = time => (motions.forEach(m => m.currentTime = time), disc.getBoundingClientRect().top);
                   const tops = [0, fall / 3, 2 * fall / 3, fall + 90].map(top);
                   return tops.map(y => Math.round(top(10 * fall) - y));

@@ -44,6 +44,19 @@ class ReviewIT extends BrowserTest {
     }
 
     @Test
+    void aReviewLeavesItsAccuracyForHistory() {
+        GamePage game = blank(desktop())
+                .seed(Saves.result("won", 1, "hard", "4455667", "red-wins"))
+                .visit(url() + "?review=won");
+        assertThat(game.part("progress")).containsText("Accuracy");
+        String percent = game.part("progress").textContent().replace("Accuracy ", "");
+
+        game.probe().holdAnswers();
+
+        assertThat(game.goTo("History").part("accuracy")).hasText(percent);
+    }
+
+    @Test
     void aFinishedGameIsReviewedFromItsResultsAndFromHistoryAndBackRetracesTheWay() {
         GamePage game =
                 open().start("2 Players").drop("4455667").press("Review game").awaitStatus(TURNED);

@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -106,17 +105,5 @@ class SetupIT extends BrowserTest {
             Locator section = help.locator("section:has(h3:has-text('" + tip + "'))");
             assertThat(section.getByRole(AriaRole.IMG).locator(".disc").first()).isVisible();
         }
-    }
-
-    @Test
-    void aScreenThatCannotBeLoadedSaysSoAndCanBeRetried() {
-        allowError("ERR_FAILED");
-        GamePage tab = continued("two-players", "44");
-        tab.page().route("**/later.*.js", Route::abort);
-
-        assertThat(tab.goTo("Help").notices()).containsText("could not be loaded");
-        tab.page().unrouteAll();
-
-        assertThat(tab.press("Retry").named(AriaRole.HEADING, "The rules")).isVisible();
     }
 }

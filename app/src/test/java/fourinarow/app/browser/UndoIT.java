@@ -32,7 +32,7 @@ class UndoIT extends BrowserTest {
         GamePage tab = continued("medium", Saves.RED_TO_WIN).drop("1").awaitResults("You win");
 
         tab.press("Undo").awaitMoves(Saves.RED_TO_WIN);
-        assertThat(tab.cells(".mark, .line, [data-dim]")).isEmpty();
+        assertThat(tab.cells(".mark, .line, .veil:visible")).isEmpty();
         tab.drop("1").awaitResults("You win");
 
         assertThat(tab.part("footnote")).containsText("first ending");

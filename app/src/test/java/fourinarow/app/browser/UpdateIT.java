@@ -77,7 +77,7 @@ class UpdateIT extends BrowserTest {
         allowError("later.");
         List<Function<String, Path>> mishaps = List.of(
                 name -> newBuild.resolve(name.startsWith("later.") ? "not uploaded yet" : name),
-                name -> newBuild.resolve(name.matches("first\\..*css") ? "index.html" : name),
+                name -> newBuild.resolve(name.matches("style\\..*css") ? "index.html" : name),
                 name -> (name.equals("index.html") ? oldBuild : newBuild).resolve(name));
 
         for (Function<String, Path> mishap : mishaps) {

@@ -29,10 +29,12 @@ public record Scene(Game game, List<Mark> marks, List<Line> lines) {
         return new Scene(game, all, lines);
     }
 
-    /** Once a game is won, the discs outside its lines step back. */
-    public boolean dims(Cell cell) {
-        return !lines.isEmpty()
-                && !marks.contains(new Mark(cell, Mark.Kind.WINNER))
-                && game.position().isOver();
+    /** The cells of a won game's lines; every other disc then steps back. */
+    public List<Cell> winners() {
+        List<Cell> winners = new ArrayList<>();
+        if (game.position().isOver()) {
+            lines.forEach(line -> winners.addAll(line.cells()));
+        }
+        return winners;
     }
 }

@@ -26,7 +26,8 @@ public final class Accuracies {
     public Optional<Accuracy> of(Result result) {
         String id = result.id();
         if (!known.containsKey(id)) {
-            store.read(Accuracy.FORMAT, id).or(() -> judge(result)).ifPresent(accuracy -> known.put(id, accuracy));
+            Optional<Accuracy> stored = judging.containsKey(id) ? Optional.empty() : store.read(Accuracy.FORMAT, id);
+            stored.or(() -> judge(result)).ifPresent(accuracy -> known.put(id, accuracy));
         }
         return Optional.ofNullable(known.get(id));
     }

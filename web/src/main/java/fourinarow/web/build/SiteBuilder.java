@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 /** Joins the hand-written files and TeaVM's output into the site, and holds the first screen to its size budget. */
 public final class SiteBuilder {
     private static final int FIRST_SCREEN_BYTES = 75_000;
+    // Chromium then compiles on another thread as the script arrives, and not on the main one at each first call.
+    private static final String COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
 
     private final Site site = new Site();
     private final Path sources;
@@ -29,9 +31,10 @@ public final class SiteBuilder {
         Path module = Path.of(args[0]);
         SiteBuilder builder = new SiteBuilder(module);
         builder.addEngine();
-        builder.addScreens("later");
+        builder.addScript("later");
         builder.site.addHashed("later.html", builder.site.link(builder.laterTemplates()));
-        builder.addScreens("first");
+        builder.addScript("first");
+        builder.addStyles();
         builder.addIcons();
         builder.addPage();
         builder.checkBudget();
@@ -51,10 +54,15 @@ public final class SiteBuilder {
         return joined("later", ".html").replace("<!-- puzzles -->", new String(resource(Catalogue.RESOURCE), UTF_8));
     }
 
-    private void addScreens(String group) throws IOException {
+    private void addScript(String group) throws IOException {
         // TeaVM's script defines main but does not call it.
-        site.addHashed(group + ".js", site.link(Files.readString(compiled.resolve(group + ".js")) + "\nmain();\n"));
-        site.addHashed(group + ".css", site.link(joined(group, ".css")));
+        String script = Files.readString(compiled.resolve(group + ".js")) + "\nmain();\n";
+        site.addHashed(group + ".js", site.link(COMPILE_AHEAD + script));
+    }
+
+    /** One sheet for both scripts: a second would restyle the whole page when it came. */
+    private void addStyles() throws IOException {
+        site.addHashed("style.css", site.link(joined("first", ".css") + joined("later", ".css")));
     }
 
     private void addIcons() throws IOException {
@@ -77,7 +85,7 @@ public final class SiteBuilder {
     }
 
     private void checkBudget() throws IOException {
-        int size = site.gzippedSize("index.html") + site.gzippedSize("first.css") + site.gzippedSize("first.js");
+        int size = site.gzippedSize("index.html") + site.gzippedSize("style.css") + site.gzippedSize("first.js");
         String report = "The first screen is " + size + " bytes gzipped, of " + FIRST_SCREEN_BYTES + " allowed";
         if (size > FIRST_SCREEN_BYTES) {
             throw new IllegalStateException(report);

@@ -18,12 +18,14 @@ public final class FirstScreens {
     public static void main(String[] args) {
         Page page = Page.sharing(new TabShell());
         Theme.apply(page.store());
-        Browser.on("storage", event -> Theme.apply(page.store()));
         for (String change : new String[] {"visibilitychange", "pageshow", "focus"}) {
             Browser.on(change, event -> Screen.refresh());
         }
         // A backup that is restored in another tab brings thousands of these, and a refresh looks at every key.
-        Browser.onSettled("storage", Screen::refresh);
+        Browser.onSettled("storage", () -> {
+            Theme.apply(page.store());
+            Screen.refresh();
+        });
         Home home = new Home(page);
         Menu.install(page.store(), home::newGame);
         Updates.watch();

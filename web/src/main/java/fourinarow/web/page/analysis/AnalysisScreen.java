@@ -15,6 +15,7 @@ import fourinarow.web.page.study.Asker;
 import fourinarow.web.page.study.ScoreRow;
 import fourinarow.web.page.study.ShareDialog;
 import fourinarow.web.page.study.Timeline;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -26,7 +27,10 @@ public final class AnalysisScreen {
     private final ScoreRow scores;
     private final Timeline timeline;
     private final Asker asker;
+    private final List<Runnable> drawing =
+            List.of(this::drawBoard, this::drawScores, this::drawCard, this::drawTimeline, this::announce);
     private Analysis analysis;
+    private boolean working;
     private String problem;
     private String announced = "";
 
@@ -83,17 +87,20 @@ public final class AnalysisScreen {
 
     private void apply(UnaryOperator<Analysis> gesture) {
         analysis = gesture.apply(analysis).caughtUp();
-        boolean over = analysis.game().position().isOver();
-        board.show(analysis.scene(), !over);
-        scores.show(analysis.options(), Optional.empty(), false);
-        drawCard(over);
-        drawTimeline(analysis.walk());
-        boolean working = asker.ask(analysis.wanted());
-        screen.root().flag("data-working", working);
-        announce(working);
+        working = asker.ask(analysis.wanted());
+        drawing.forEach(screen::soon);
     }
 
-    private void drawCard(boolean over) {
+    private void drawBoard() {
+        board.show(analysis.scene(), !analysis.game().position().isOver());
+    }
+
+    private void drawScores() {
+        scores.show(analysis.options(), Optional.empty(), false);
+    }
+
+    private void drawCard() {
+        boolean over = analysis.game().position().isOver();
         screen.part("place").text(AnalysisWords.place(analysis.game()));
         screen.part("headline").text(AnalysisWords.headline(analysis.options()));
         screen.part("text")
@@ -107,7 +114,8 @@ public final class AnalysisScreen {
         screen.part("review").show(over);
     }
 
-    private void drawTimeline(Walk walk) {
+    private void drawTimeline() {
+        Walk walk = analysis.walk();
         timeline.show(walk.line(), walk.at());
         timeline.branchAfter(walk.fork());
         timeline.allow(walk.at() > 0, walk.at() < walk.line().length());
@@ -116,7 +124,8 @@ public final class AnalysisScreen {
     }
 
     /** The move at once, and again with its result when that has settled. */
-    private void announce(boolean working) {
+    private void announce() {
+        screen.root().flag("data-working", working);
         String result = " " + AnalysisWords.headline(analysis.options()) + ". " + AnalysisWords.advice(analysis);
         String sentence =
                 !problem.isEmpty() ? problem : AnalysisWords.arrival(analysis.game()) + (working ? "" : result);

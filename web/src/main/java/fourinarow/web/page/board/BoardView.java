@@ -2,14 +2,13 @@ package fourinarow.web.page.board;
 
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
-import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.save.Names;
 import fourinarow.web.page.dom.View;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -37,21 +36,23 @@ public final class BoardView {
         boolean oneMore = before.filter(old -> game.length() == old.length() + 1 && game.startsWith(old))
                 .isPresent();
         Optional<Cell> falling = oneMore ? game.latest() : Optional.empty();
+        Position was = before.orElse(Game.NEW).position();
         shown = Optional.of(scene);
 
-        // Only where it is used: a change restyles every disc below.
+        for (Cell cell : changed(was, game.position())) {
+            replace(cell, game.position().at(cell));
+        }
+        Optional<Cell> latest = game.latest();
+        List<Cell> winners = scene.winners();
+        discs.forEach((cell, disc) -> disc.flag("data-latest", latest.equals(Optional.of(cell)))
+                .flag("data-winning", winners.contains(cell)));
+
+        // Only where it is used: a change restyles everything below.
         int landing = falling.map(BoardView::fallMillis).orElse(0);
-        root.part("signs").style("--landing", landing);
-        if (game.position().isOver()) {
-            root.part("discs").style("--landing", landing);
-        }
-        for (Cell cell : Cell.ALL) {
-            patch(cell, scene);
-        }
         falling.map(discs::get)
-                .ifPresent(
-                        disc -> disc.style("--fall", fallMillis(falling.get())).flag("data-falling", true));
-        drawSigns(scene);
+                .ifPresent(disc -> disc.style("--landing", landing).flag("data-falling", true));
+        root.part("veil").style("--landing", landing).show(!winners.isEmpty());
+        Signs.draw(root.part("signs").style("--landing", landing), scene);
         return falling;
     }
 
@@ -60,37 +61,16 @@ public final class BoardView {
         return (int) (135 * Math.sqrt(Cell.ROWS + 1 - cell.row()));
     }
 
-    private void patch(Cell cell, Scene scene) {
-        Position position = scene.game().position();
-        Optional<Side> side = position.at(cell);
-        View disc = discs.get(cell);
-        if (side.isEmpty()) {
-            if (disc != null) {
-                discs.remove(cell);
-                disc.remove();
-            }
-            return;
-        }
-        if (disc == null) {
-            disc = place(root.part("discs").add(View.create("disc")), cell);
-            discs.put(cell, disc);
-        }
-        disc.set("data-side", Names.of(side.get()))
-                .flag("data-latest", scene.game().latest().equals(Optional.of(cell)))
-                .flag("data-dim", scene.dims(cell));
+    /** The cells whose contents differ. */
+    static List<Cell> changed(Position before, Position after) {
+        return Cell.in((before.occupied() ^ after.occupied()) | (before.discs(Side.RED) ^ after.discs(Side.RED)));
     }
 
-    private void drawSigns(Scene scene) {
-        View signs = root.part("signs").clear();
-        signs.flag("data-planned", !scene.game().position().isOver());
-        for (Line line : scene.lines()) {
-            String ends = "M" + centre(line.first()) + "L" + centre(line.last());
-            signs.add(View.create("line")).all("path").forEach(path -> path.set("d", ends));
-        }
-        for (Mark mark : scene.marks()) {
-            View sign = place(signs.add(View.create("mark")), mark.cell()).set("data-mark", Names.of(mark.kind()));
-            sign.find("use").set("href", "#mark-" + Names.of(mark.kind()));
-            sign.find("text").text(mark.label());
+    private void replace(Cell cell, Optional<Side> side) {
+        Optional.ofNullable(discs.remove(cell)).ifPresent(View::remove);
+        if (side.isPresent()) {
+            View disc = place(View.create("disc"), cell).set("data-side", Names.of(side.get()));
+            discs.put(cell, root.part("discs").add(disc));
         }
     }
 
@@ -98,9 +78,5 @@ public final class BoardView {
         return piece.set("data-cell", cell.toString())
                 .style("--x", cell.column().index())
                 .style("--y", Cell.ROWS - cell.row());
-    }
-
-    private static String centre(Cell cell) {
-        return (100 * cell.column().index() + 50) + " " + (100 * (Cell.ROWS - cell.row()) + 50);
     }
 }

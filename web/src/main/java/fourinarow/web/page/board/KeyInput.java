@@ -33,19 +33,20 @@ final class KeyInput {
         makeCurrent(current);
     }
 
-    void focus() {
-        buttons.get(current.index()).focus();
+    /** The button that is the board's Tab stop. */
+    View current() {
+        return buttons.get(current.index());
     }
 
     private void makeCurrent(Column column) {
-        buttons.get(current.index()).set("tabindex", "-1");
+        current().set("tabindex", "-1");
         buttons.get(column.index()).set("tabindex", "0");
         current = column;
     }
 
     private void choose(int index) {
         makeCurrent(Column.ALL.get(Math.max(0, Math.min(Column.ALL.size() - 1, index))));
-        focus();
+        current().focus();
         aim.accept(Optional.of(current));
     }
 

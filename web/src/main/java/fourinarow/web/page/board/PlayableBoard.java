@@ -12,39 +12,40 @@ import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Screen;
 import fourinarow.web.page.frame.Sound;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A screen's main board, in its {@code stage} part: it can be aimed at, played and heard. */
 public final class PlayableBoard {
     private final Page page;
+    private final Screen screen;
     private final Consumer<Column> dropped;
     private final BoardView board;
     private final View root;
     private final List<View> buttons = new ArrayList<>();
-    private final List<View> tableCells = new ArrayList<>();
+    private final BoardTable table;
     private final KeyInput keys;
     private Position position = Position.EMPTY;
     private @Nullable Game described;
     private boolean open;
+    private boolean hasOpened;
     private Optional<Column> aim = Optional.empty();
 
     /** {@code dropped} hears only of columns that have room, and only while the board is open. */
     public PlayableBoard(Page page, Screen screen, Consumer<Column> dropped) {
         this.page = page;
+        this.screen = screen;
         this.dropped = dropped;
         board = new BoardView(screen.part("stage"));
         root = board.root();
         View controls = root.add(View.create("board-controls"));
         View toolbar = controls.part("columns");
         Column.ALL.forEach(column -> buttons.add(toolbar.add(View.create("column"))));
-        for (int row = Cell.ROWS; row >= 1; row--) {
-            View tableRow = controls.find("tbody").add(View.create("board-row"));
-            tableRow.find("th").text(Integer.toString(row));
-            tableCells.addAll(tableRow.all("td"));
-        }
+        table = new BoardTable(screen, controls);
         new PointerInput(toolbar, buttons, this::aim, this::drop);
         keys = new KeyInput(screen.root(), buttons, this::aim, this::drop);
     }
@@ -55,34 +56,30 @@ public final class PlayableBoard {
         if (scene.game().equals(described) && open == takesDisc) {
             return;
         }
+        Set<Column> stale = new HashSet<>(described == null ? Column.ALL : List.of());
+        BoardView.changed(position, scene.game().position()).forEach(cell -> stale.add(cell.column()));
+        position = scene.game().position();
+        table.show(position);
+        stale.forEach(column -> buttons.get(column.index()).set("aria-label", BoardWords.column(position, column)));
         described = scene.game();
-        position = described.position();
         open = takesDisc;
-        root.set("data-moves", scene.game().toString()).flag("data-open", open);
-        for (Column column : Column.ALL) {
-            buttons.get(column.index())
-                    .set("aria-label", BoardWords.column(position, column))
-                    .enable(open);
-        }
-        for (Cell cell : Cell.ALL) {
-            int index =
-                    (Cell.ROWS - cell.row()) * Column.ALL.size() + cell.column().index();
-            tableCells.get(index).text(BoardWords.cell(position, cell));
-        }
+        root.set("data-moves", described.toString()).flag("data-open", open);
+        buttons.forEach(button -> button.enable(open));
         if (open) {
-            root.set("data-side", Names.of(position.toMove()));
+            hasOpened = true;
+            root.all(".board-aim .token").forEach(disc -> disc.set("data-side", Names.of(position.toMove())));
         }
         aim(aim);
     }
 
     public void focus() {
-        keys.focus();
+        screen.focus(keys.current());
     }
 
     private void aim(Optional<Column> column) {
         aim = column;
         // Aiming goes on while the other side thinks, but not on a board that has never been open or is finished.
-        root.flag("data-aiming", column.isPresent() && !position.isOver());
+        root.flag("data-aiming", column.isPresent() && hasOpened && !position.isOver());
         column.ifPresent(aimed -> root.find(".board-aim").style("--aim", aimed.index()));
         Optional<Cell> landing = column.flatMap(position::landing);
         View ghost = root.part("landing").show(landing.isPresent());

@@ -25,7 +25,7 @@ public final class Browser {
 
     /** Listens on the window, for as long as the page lives. */
     public static void on(String type, Consumer<UiEvent> listener) {
-        listen(Window.current(), type, listener::accept);
+        listen(Window.current(), type, listener::accept, false);
     }
 
     /** Like {@link #on}, but acts once for a whole burst of events, when it is over. */
@@ -75,9 +75,9 @@ public final class Browser {
     public static native void setTitle(String title);
 
     @JSBody(
-            params = {"target", "type", "listener"},
-            script = "target.addEventListener(type, listener);")
-    static native void listen(JSObject target, String type, Listener listener);
+            params = {"target", "type", "listener", "capture"},
+            script = "target.addEventListener(type, listener, !!capture);")
+    static native void listen(JSObject target, String type, Listener listener, boolean capture);
 
     @JSBody(
             params = {"file", "loaded", "failed"},

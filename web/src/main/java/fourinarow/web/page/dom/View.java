@@ -46,15 +46,18 @@ public final class View {
     }
 
     public View part(String name) {
-        return find("[data-part=" + name + "]");
+        return found(part(element, name), name);
     }
 
     public View find(String selector) {
-        HTMLElement found = element.querySelector(selector);
-        if (found == null) {
-            throw new IllegalArgumentException(selector);
+        return found(element.querySelector(selector), selector);
+    }
+
+    private static View found(@Nullable HTMLElement element, String name) {
+        if (element == null) {
+            throw new IllegalArgumentException(name);
         }
-        return new View(found);
+        return new View(element);
     }
 
     public List<View> all(String selector) {
@@ -86,7 +89,9 @@ public final class View {
     }
 
     public View set(String attribute, String value) {
-        element.setAttribute(attribute, value);
+        if (!value.equals(element.getAttribute(attribute))) {
+            element.setAttribute(attribute, value);
+        }
         return this;
     }
 
@@ -137,12 +142,22 @@ public final class View {
     /** Runs the CSS animation that an attribute turns on, even if it has run before. */
     public void replay(String attribute) {
         flag(attribute, false);
-        element.getBoundingClientRect();
+        layOut();
         flag(attribute, true);
     }
 
+    /** Has the browser work out styles and sizes now, and not in the next frame. */
+    public void layOut() {
+        element.getBoundingClientRect();
+    }
+
     public void on(String type, Consumer<UiEvent> listener) {
-        Browser.listen(element, type, listener::accept);
+        Browser.listen(element, type, listener::accept, false);
+    }
+
+    /** Like {@link #on}, but hears an event before any element inside this one does. */
+    public void intercept(String type, Consumer<UiEvent> listener) {
+        Browser.listen(element, type, listener::accept, true);
     }
 
     public void fire(String type) {
@@ -192,6 +207,12 @@ public final class View {
             params = "id",
             script = "return document.importNode(document.getElementById(id).content.firstElementChild, true);")
     private static native HTMLElement copy(String id);
+
+    // Every draw does this dozens of times, and joining strings is far quicker in JavaScript than through TeaVM.
+    @JSBody(
+            params = {"element", "name"},
+            script = "return element.querySelector('[data-part=' + name + ']');")
+    private static native @Nullable HTMLElement part(HTMLElement element, String name);
 
     @JSBody(
             params = {"element", "selector", "found"},

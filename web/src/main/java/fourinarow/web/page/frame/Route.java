@@ -57,9 +57,19 @@ public enum Route {
                     + "dispatchEvent(new Event('popstate'));")
     public static native void go(String link);
 
+    /** Opens the screen of a link in this one's place, so that Back does not return here. */
+    public static void swap(String link) {
+        replace(link);
+        go(link);
+    }
+
     /** Keeps the address up to date with the screen, adding no step. */
     // Safari throws when this is done too often, as when an arrow key is held.
-    @JSBody(params = "link", script = "try { history.replaceState(null, '', link); } catch (tooOften) {}")
+    @JSBody(
+            params = "link",
+            script =
+                    "try { if (new URL(link, location.href).href !== location.href) history.replaceState(null, '', link); }"
+                            + " catch (tooOften) {}")
     public static native void replace(String link);
 
     /** Sets one parameter of the address, adding no step. */

@@ -3,6 +3,9 @@ package fourinarow.web.page.frame;
 import fourinarow.play.words.PageWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** The life of the one screen that is showing. Its listeners, timers and question all end when the next one opens. */
 public final class Screen {
@@ -11,22 +14,39 @@ public final class Screen {
     private static final String CLOSE = "screenclose";
 
     private final View root;
+    private final Steps steps = new Steps(step -> after(0, step), this::afterStep);
+    private final List<Runnable> closing = new ArrayList<>();
     private boolean open = true;
+    private boolean drawn;
+    // Empty once the screen has appeared.
+    private Optional<View> firstFocus;
 
     private Screen(View root) {
         this.root = root;
-        onClose(() -> open = false);
+        firstFocus = Optional.of(root);
+        root.on(CLOSE, event -> close());
+        soon(root::layOut);
     }
 
-    /** Replaces the screen with a template, whose {@code data-title} names it, and gives it the focus. */
+    /** Starts the next screen from a template, whose {@code data-title} names it. It appears once it is drawn. */
     public static Screen open(Page page, String template) {
         tell(CLOSE);
         page.askNothing();
-        View root = View.byId("main").clear().add(View.create(template));
+        setChanging(true);
+        View root = View.byId("main")
+                .add(View.create(template).set("aria-hidden", true).set("tabindex", "-1"));
         Browser.setTitle(PageWords.title(root.get("data-title")));
         View.byId("tag").text("");
-        root.set("tabindex", "-1").focus();
         return new Screen(root);
+    }
+
+    /** While the next screen is on its way, the one that still shows takes no gestures. */
+    public static void setChanging(boolean changing) {
+        View.byId("main").set("aria-busy", changing);
+    }
+
+    public static boolean isChanging() {
+        return View.byId("main").get("aria-busy").equals("true");
     }
 
     /** Tells the screen that {@link #isPaused} or the saves may have changed. */
@@ -40,7 +60,7 @@ public final class Screen {
     }
 
     private static void tell(String event) {
-        View.page().all("#main > *").forEach(root -> root.fire(event));
+        View.page().all("#main > :last-child").forEach(root -> root.fire(event));
     }
 
     public View root() {
@@ -56,12 +76,21 @@ public final class Screen {
         View.byId("tag").text(text);
     }
 
+    /** Unlike {@link View#focus}, this also works before the screen has appeared. */
+    public void focus(View part) {
+        if (firstFocus.isPresent()) {
+            firstFocus = Optional.of(part);
+        } else {
+            part.focus();
+        }
+    }
+
     public void onRefresh(Runnable action) {
         root.on(REFRESH, event -> action.run());
     }
 
     public void onClose(Runnable action) {
-        root.on(CLOSE, event -> action.run());
+        closing.add(action);
     }
 
     public void after(int millis, Runnable action) {
@@ -70,5 +99,36 @@ public final class Screen {
                 action.run();
             }
         });
+    }
+
+    /** Runs a step in a task of its own. Asking for the same one again, before it has run, changes nothing. */
+    public void soon(Runnable step) {
+        steps.add(step);
+    }
+
+    private void afterStep() {
+        // Left to the next frame, the layout of several steps would add up to one long task.
+        root.layOut();
+        if (!drawn && steps.isEmpty()) {
+            drawn = true;
+            soon(this::appear);
+        }
+    }
+
+    private void appear() {
+        // First, while reading the layout costs nothing.
+        View.byId("main").element().setScrollTop(0);
+        View.page().all("#main > :not(:last-child)").forEach(View::remove);
+        root.element().removeAttribute("aria-hidden");
+        setChanging(false);
+        firstFocus.ifPresent(View::focus);
+        firstFocus = Optional.empty();
+    }
+
+    private void close() {
+        open = false;
+        // They would pause the next screen.
+        root.all("dialog").forEach(View::remove);
+        closing.forEach(Runnable::run);
     }
 }

@@ -21,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 
 /** Statistics for every level, and the finished games, newest first. Their accuracy is worked out while they show. */
 public final class HistoryScreen {
@@ -30,6 +31,7 @@ public final class HistoryScreen {
     private final Screen screen;
     private final Accuracies accuracies;
     private final Asker asker;
+    private final JSObject dates = dateFormat();
     private final List<Result> newestFirst = new ArrayList<>();
     private final List<View> rows = new ArrayList<>();
 
@@ -64,7 +66,7 @@ public final class HistoryScreen {
             addGames();
             rows.get(first).find("a").focus();
         });
-        addGames();
+        screen.soon(this::addGames);
     }
 
     private void drawStatistics(GameKind kind, Statistics statistics) {
@@ -82,18 +84,20 @@ public final class HistoryScreen {
         for (Result result : newestFirst.subList(rows.size(), end)) {
             View row = screen.part("games").add(View.create("game-row"));
             row.find("a").set("href", Route.REVIEW.link(result.id()));
-            row.set(
-                    "data-side",
-                    Names.of(result.player().or(result.outcome()::winner).orElse(Side.RED)));
+            row.part("token")
+                    .set(
+                            "data-side",
+                            Names.of(
+                                    result.player().or(result.outcome()::winner).orElse(Side.RED)));
             row.part("result")
                     .flag("data-won", result.player().isPresent() && result.isWin())
                     .text(HistoryWords.result(result));
             row.part("opponent").text(HistoryWords.opponent(result));
-            row.part("date").text(date((double) result.at()));
+            row.part("date").text(date(dates, (double) result.at()));
             rows.add(row);
         }
         screen.part("more").show(end < newestFirst.size());
-        drawAccuracy();
+        screen.soon(this::drawAccuracy);
     }
 
     private void drawAccuracy() {
@@ -110,8 +114,12 @@ public final class HistoryScreen {
         screen.root().flag("data-working", asker.ask(accuracies.wanted(listed)));
     }
 
+    @JSBody(script = "return new Intl.DateTimeFormat([], {dateStyle: 'medium', timeStyle: 'short'});")
+    private static native JSObject dateFormat();
+
+    // A backup may hold a time that no calendar has, and the format would throw.
     @JSBody(
-            params = "millis",
-            script = "return new Date(millis).toLocaleString([], {dateStyle: 'medium', timeStyle: 'short'});")
-    private static native String date(double millis);
+            params = {"format", "millis"},
+            script = "return isNaN(new Date(millis)) ? '' : format.format(millis);")
+    private static native String date(JSObject format, double millis);
 }

@@ -38,8 +38,7 @@ public final class Home {
     void play(Match match) {
         matches.begin(match);
         playing = Optional.of(new Referee(matches, match));
-        Route.replace(Route.GAME.link());
-        open();
+        Route.swap(Route.GAME.link());
     }
 
     /** 64 random bits, so that games from different devices can share a backup. */

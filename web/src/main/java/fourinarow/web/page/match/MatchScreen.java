@@ -17,6 +17,7 @@ import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Route;
 import fourinarow.web.page.frame.Screen;
 import fourinarow.web.page.frame.Sound;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -32,6 +33,8 @@ final class MatchScreen {
     private final ResultsCard results;
     private final Scoreboard scoreboard;
     private final Scoreboard finalScoreboard;
+    private final List<Runnable> drawing = List.of(this::drawBoard, this::drawWords, this::carryOn);
+    private final Runnable count = this::count;
     private Game drawn;
     private Optional<MoveQuestion> asked = Optional.empty();
 
@@ -72,7 +75,7 @@ final class MatchScreen {
 
     private void apply(UnaryOperator<Table> gesture) {
         referee.apply(gesture);
-        draw();
+        drawing.forEach(screen::soon);
     }
 
     private void hint() {
@@ -93,18 +96,29 @@ final class MatchScreen {
 
     private void refresh() {
         referee.refresh(Screen.isPaused());
-        scoreboard.draw();
-        draw();
+        screen.soon(count);
+        drawing.forEach(screen::soon);
     }
 
-    private void draw() {
+    private void count() {
+        scoreboard.draw();
+        finalScoreboard.draw();
+    }
+
+    private void drawBoard() {
+        board.show(referee.table().scene(), match().awaitsPlayer());
+    }
+
+    private void drawWords() {
         Match match = match();
-        board.show(referee.table().scene(), match.awaitsPlayer());
         ScoreLine.draw(screen, match.game().position(), !match.isOver(), side -> MatchWords.player(match, side));
         prompt.draw(referee.table());
         screen.part("hint").enable(referee.table().canHint());
         screen.part("undo").enable(match.canUndo());
+    }
 
+    private void carryOn() {
+        Match match = match();
         boolean changed = !match.game().equals(drawn);
         if (changed) {
             page.announce(MatchWords.announcement(drawn, match));
@@ -113,7 +127,6 @@ final class MatchScreen {
             showResults(match, changed);
         } else if (drawn.position().isOver()) {
             results.hide();
-            scoreboard.draw();
             board.focus();
         }
         drawn = match.game();
@@ -125,7 +138,7 @@ final class MatchScreen {
                 MatchWords.headline(match),
                 BoardWords.ending(match.game()),
                 MatchWords.footnote(match, page.results().find(match.id())));
-        finalScoreboard.draw();
+        screen.soon(count);
         results.show(sound(match), justEnded);
     }
 

@@ -49,12 +49,18 @@ public final class ResultsCard {
 
     public void hide() {
         due = false;
-        screen.root().flag("data-results", false);
+        card.show(false);
+        makeRoom();
     }
 
     private void appear() {
-        screen.root().flag("data-results", true);
+        card.show(true);
         // Not on a button: the key that won the game may be pressed once more.
-        card.part("outcome").focus();
+        screen.focus(card.part("outcome"));
+        screen.soon(this::makeRoom);
+    }
+
+    private void makeRoom() {
+        screen.root().flag("data-results", !card.element().isHidden());
     }
 }

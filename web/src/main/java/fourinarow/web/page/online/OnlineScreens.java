@@ -56,8 +56,7 @@ public final class OnlineScreens {
         Phase now = client.visit().phase();
         if (now == Phase.GONE && client.visit().isCancelled()) {
             // Back must not lead to the invitation that has just been withdrawn.
-            Route.replace(Route.GAME.link());
-            Route.go(Route.GAME.link());
+            Route.swap(Route.GAME.link());
         } else if (now == Phase.GONE) {
             Lobby.deadEnd(page, "room-gone");
         } else {

@@ -22,6 +22,7 @@ import fourinarow.web.page.frame.Screen;
 import fourinarow.web.page.frame.Sound;
 import fourinarow.web.page.match.ResultsCard;
 import fourinarow.web.page.match.ScoreLine;
+import java.util.List;
 import java.util.Optional;
 
 /** An online game, for a player or a watcher: the match screen, with buttons and a score of its own. */
@@ -31,6 +32,7 @@ final class RoomScreen implements OnlineScreens.Face {
     private final Screen screen;
     private final PlayableBoard board;
     private final ResultsCard results;
+    private final List<Runnable> drawing = List.of(this::drawBoard, this::drawWords);
     private Optional<Visit> drawn = Optional.empty();
 
     RoomScreen(Page page, RoomClient client) {
@@ -39,6 +41,7 @@ final class RoomScreen implements OnlineScreens.Face {
         screen = Screen.open(page, "match");
         board = new PlayableBoard(page, screen, column -> client.apply(visit -> visit.drop(column)));
         results = new ResultsCard(page, screen);
+        screen.root().flag("data-online", true);
         refill(screen.root().find(".actions"), "room-actions");
         refill(screen.root().find(".results .row"), "room-ending");
         screen.part("standing").add(View.create("room-series"));
@@ -63,9 +66,16 @@ final class RoomScreen implements OnlineScreens.Face {
 
     @Override
     public void draw() {
+        drawing.forEach(screen::soon);
+    }
+
+    private void drawBoard() {
+        board.show(Scene.of(client.visit().game()), client.visit().mayDrop());
+    }
+
+    private void drawWords() {
         Visit visit = client.visit();
         String trouble = LobbyWords.trouble(visit, Socket.isDeviceOnline());
-        board.show(Scene.of(visit.game()), visit.mayDrop());
         drawPlayers(visit);
         drawPrompt(visit, trouble);
         screen.root().all(".scoreboard").forEach(series -> drawSeries(series, visit));

@@ -122,7 +122,8 @@ final class PuzzleScreen {
 
     private void drawCard(Stage now) {
         boolean solved = now == Stage.SOLVED;
-        screen.root().set("data-stage", Names.of(now)).set("data-side", Names.of(puzzle().side()));
+        screen.root().set("data-stage", Names.of(now));
+        screen.part("token").set("data-side", Names.of(puzzle().side()));
         screen.part("caption").text(PuzzleWords.caption(series, puzzle()));
         screen.part("done").show(series.isDaily() ? solutions.solvedDaily(today) : solutions.isSolved(puzzle()));
         screen.part("headline").text(PuzzleWords.headline(attempt));
@@ -153,7 +154,7 @@ final class PuzzleScreen {
         }
         if (now == Stage.SOLVED || attempt.canRetry()) {
             // Not a button, which the key that dropped the disc might press too.
-            screen.part("headline").focus();
+            screen.focus(screen.part("headline"));
         }
     }
 }

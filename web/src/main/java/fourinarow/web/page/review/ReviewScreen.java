@@ -5,6 +5,7 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.history.Result;
 import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Lesson;
 import fourinarow.play.review.Refutation;
 import fourinarow.play.review.Review;
@@ -38,7 +39,8 @@ public final class ReviewScreen {
     private static final int BUTTONS = 2;
 
     private final Page page;
-    private final boolean own;
+    private final Optional<Result> result;
+    private final Accuracies accuracies;
     private final Screen screen;
     private final PlayableBoard board;
     private final ScoreRow scores;
@@ -47,20 +49,23 @@ public final class ReviewScreen {
     private final Asker asker;
     private final Autoplay<Refutation> autoplay;
     private final Set<Integer> noted = new HashSet<>();
+    private final List<Runnable> drawing = List.of(
+            this::drawBoard, this::drawScores, this::drawCard, this::drawTimeline, this::drawGraph, this::carryOn);
     private Review review;
     private String announced = "";
 
-    private ReviewScreen(Page page, Game game, Optional<Side> player, boolean own) {
+    private ReviewScreen(Page page, Screen screen, Game game, Optional<Side> player, Optional<Result> result) {
         this.page = page;
-        this.own = own;
+        this.result = result;
         Answers answers = new Answers();
         review = Review.of(game, player, answers);
-        screen = Screen.open(page, "review");
+        accuracies = new Accuracies(page.store(), answers);
+        this.screen = screen;
         board = new PlayableBoard(page, screen, this::drop);
         scores = new ScoreRow(screen);
         IntConsumer goTo = number -> apply(now -> now.to(number));
         timeline = new Timeline(screen, discs -> apply(now -> now.step(discs)), goTo);
-        graph = new Graph(screen.part("graph"), game.length(), goTo);
+        graph = new Graph(screen.part("graph"), goTo);
         asker = new Asker(page, answers, this::answered);
         autoplay = new Autoplay<>(screen, line -> apply(Review::tick));
     }
@@ -73,7 +78,8 @@ public final class ReviewScreen {
         Optional<Side> player = result.flatMap(Result::player)
                 .or(() -> Route.parameter("as").flatMap(side -> Names.find(side, Side.values())));
         if (game.isPresent()) {
-            new ReviewScreen(page, game.get(), player, result.isPresent() || player.isPresent()).start();
+            Screen screen = Screen.open(page, "review");
+            screen.soon(() -> new ReviewScreen(page, screen, game.get(), player, result).start());
         } else {
             Screen.open(page, "no-review").part("cause").text(ReviewWords.nothingToReview(named, result.isPresent()));
         }
@@ -83,7 +89,7 @@ public final class ReviewScreen {
         Game game = review.verdicts().game();
         for (int i = 0; i < BUTTONS; i++) {
             int slot = i;
-            screen.part("action-" + slot).onPress(() -> act(review.actions().get(slot)));
+            screen.part("action-" + slot).onPress(() -> act(slot));
         }
         screen.part("analyse")
                 .onPress(() -> Route.go(Route.ANALYSIS.link(game.first(review.at())) + "&then="
@@ -99,11 +105,12 @@ public final class ReviewScreen {
         draw();
     }
 
-    private void act(Review.Action action) {
-        apply(now -> now.act(action));
+    private void act(int slot) {
+        // The buttons may be a step behind the review.
+        apply(now -> slot < now.actions().size() ? now.act(now.actions().get(slot)) : now);
         if (review.takesDisc()) {
             board.focus();
-        } else if (!screen.root().all("[data-part^=action][hidden]").isEmpty()) {
+        } else if (review.actions().size() < BUTTONS) {
             screen.part("action-0").focus();
         }
     }
@@ -120,30 +127,47 @@ public final class ReviewScreen {
     }
 
     /** The player's own mistakes become puzzles; those in someone else's game do not. */
-    private void answered() {
+    private void noteMistakes() {
+        boolean own = result.isPresent() || review.player().isPresent();
         for (JudgedMove error : review.verdicts().errors(review.player())) {
             if (own && noted.add(error.number())) {
                 new Mistakes(page.store()).note(error.game(), error.judgement().orElseThrow(), Browser.now());
             }
         }
+    }
+
+    private void answered() {
+        noteMistakes();
+        // This stores the accuracy once it is known, so that History need not judge the game again.
+        result.ifPresent(accuracies::of);
+        // The engine need not wait for the drawing.
+        asker.ask(review.wanted());
         draw();
     }
 
     private void draw() {
-        Lesson lesson = review.lesson();
-        board.show(lesson.scene(), review.takesDisc());
-        if (lesson instanceof Lesson.Look look && !review.isOverview()) {
+        drawing.forEach(screen::soon);
+    }
+
+    private void drawBoard() {
+        board.show(review.lesson().scene(), review.takesDisc());
+    }
+
+    private void drawScores() {
+        if (review.lesson() instanceof Lesson.Look look && !review.isOverview()) {
             scores.show(look.options(), Optional.of(look.move().column()), look.hidesAnswer());
         } else {
             scores.hide();
         }
-        drawCard(lesson);
-        drawTimeline(review.verdicts());
+    }
+
+    private void carryOn() {
         screen.root().flag("data-working", asker.ask(review.wanted()));
         autoplay.schedule(review.running(), review.canStepBack() ? DISC_MILLIS : READING_MILLIS);
     }
 
-    private void drawCard(Lesson lesson) {
+    private void drawCard() {
+        Lesson lesson = review.lesson();
         ReviewWords.Card card = ReviewWords.card(review);
         screen.part("place").text(card.place());
         screen.part("progress").text(ReviewWords.progress(review));
@@ -163,12 +187,16 @@ public final class ReviewScreen {
         }
     }
 
-    private void drawTimeline(Verdicts verdicts) {
+    private void drawTimeline() {
+        Verdicts verdicts = review.verdicts();
         timeline.show(verdicts.game(), review.at());
         timeline.allow(review.canStepBack(), review.canStepOn());
         for (JudgedMove move : verdicts.by(Optional.empty())) {
             move.judgement().ifPresent(known -> timeline.judge(move.number(), known.verdict()));
         }
-        graph.show(verdicts, review.at());
+    }
+
+    private void drawGraph() {
+        graph.show(review.verdicts(), review.at());
     }
 }

@@ -7,6 +7,7 @@ import fourinarow.web.page.dom.UiEvent;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Notices;
 import fourinarow.web.page.frame.Route;
+import fourinarow.web.page.frame.Screen;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -30,7 +31,14 @@ public final class Router {
     }
 
     public void start() {
-        Browser.on("popstate", event -> show());
+        Browser.on("popstate", event -> showSoon());
+        for (String gesture : new String[] {"click", "keydown", "pointerdown", "pointerup"}) {
+            View.byId("main").intercept(gesture, event -> {
+                if (Screen.isChanging()) {
+                    event.stopPropagation();
+                }
+            });
+        }
         Browser.on("click", Router::followLink);
         show();
     }
@@ -42,6 +50,11 @@ public final class Router {
                 Route.go(link.get("href"));
             }
         });
+    }
+
+    private void showSoon() {
+        Screen.setChanging(true);
+        Browser.after(0, this::show);
     }
 
     private void show() {
@@ -61,33 +74,31 @@ public final class Router {
             View.page().fire(OPEN_LATER_SCREEN);
         } else if (!loading) {
             loading = true;
-            View.byId("main").set("aria-busy", true);
-            load("later.html", "later.css", "later.js", this::arrived);
+            View.byId("main").flag("data-loading", true);
+            load("later.html", "later.js", this::arrived);
         }
     }
 
     private void arrived(boolean well) {
         loading = false;
         loaded = well;
-        View.byId("main").set("aria-busy", false);
+        View.byId("main").flag("data-loading", false);
         if (!well) {
-            Notices.offer(PageWords.NOT_LOADED, PageWords.RETRY, this::show);
+            Screen.setChanging(false);
+            Notices.offer(PageWords.NOT_LOADED, PageWords.RETRY, this::showSoon);
         } else if (Route.current() != Route.GAME) {
-            // Running the script took long enough for one task.
-            Browser.after(0, this::show);
+            showSoon();
         }
     }
 
     @JSBody(
-            params = {"templates", "styles", "script", "loaded"},
+            params = {"templates", "script", "loaded"},
             script = """
-                    var add = (tag, properties) => new Promise((resolve, reject) => document.head.append(
-                        Object.assign(document.createElement(tag), properties, {onload: resolve, onerror: reject})));
                     Promise.all([
                       fetch(templates).then(r => r.ok ? r.text() : Promise.reject(r.status))
                           .then(html => document.body.insertAdjacentHTML('beforeend', html)),
-                      add('link', {rel: 'stylesheet', href: styles}),
-                      add('script', {src: script})
+                      new Promise((resolve, reject) => document.head.append(
+                          Object.assign(document.createElement('script'), {src: script, onload: resolve, onerror: reject})))
                     ]).then(() => loaded(true), () => loaded(false));""")
-    private static native void load(String templates, String styles, String script, Loaded loaded);
+    private static native void load(String templates, String script, Loaded loaded);
 }

@@ -14,13 +14,24 @@ final class Synthesiser {
 
     Synthesiser(BooleanSupplier enabled) {
         this.enabled = enabled;
+        // Making the context is slow, so it is done while the player is still choosing, and not at the first tap.
+        Browser.on("load", event -> Browser.after(0, this::prepare));
         // Browsers allow sound to start only inside a gesture.
         for (String gesture : new String[] {"pointerup", "click", "keydown"}) {
-            Browser.on(gesture, event -> {
-                if (enabled.getAsBoolean()) {
-                    audio = wake(audio);
-                }
-            });
+            Browser.on(gesture, event -> wake());
+        }
+    }
+
+    private void prepare() {
+        if (audio == null && enabled.getAsBoolean()) {
+            audio = create();
+        }
+    }
+
+    private void wake() {
+        prepare();
+        if (audio != null && !isRunning(audio) && enabled.getAsBoolean()) {
+            resume(audio);
         }
     }
 
@@ -51,15 +62,11 @@ final class Synthesiser {
         }
     }
 
-    @JSBody(params = "audio", script = """
-                    try {
-                      var awake = audio || new AudioContext();
-                      if (awake.state !== 'running') awake.resume().then(null, () => {});
-                      return awake;
-                    } catch (blocked) {
-                      return null;
-                    }""")
-    private static native @Nullable JSObject wake(@Nullable JSObject audio);
+    @JSBody(script = "try { return new AudioContext(); } catch (missing) { return null; }")
+    private static native @Nullable JSObject create();
+
+    @JSBody(params = "audio", script = "audio.resume().then(null, () => {});")
+    private static native void resume(JSObject audio);
 
     @JSBody(params = "audio", script = "return audio.state === 'running';")
     private static native boolean isRunning(JSObject audio);
@@ -69,9 +76,12 @@ final class Synthesiser {
             params = {"audio", "delay", "length", "fromHertz", "toHertz", "volume"},
             script = """
                     var start = audio.currentTime + delay, end = start + length;
-                    var wave = audio.createOscillator(), level = audio.createGain();
-                    wave.type = 'triangle';
-                    wave.frequency.setValueAtTime(fromHertz, start).exponentialRampToValueAtTime(toHertz, end);
+                    var wave = audio.createBufferSource(), level = audio.createGain();
+                    var cycle = audio.createBuffer(1, 64, audio.sampleRate), hertz = audio.sampleRate / 64;
+                    cycle.getChannelData(0).forEach((silence, i, samples) => samples[i] = Math.abs(i - 32) / 16 - 1);
+                    wave.buffer = cycle;
+                    wave.loop = true;
+                    wave.playbackRate.setValueAtTime(fromHertz / hertz, start).exponentialRampToValueAtTime(toHertz / hertz, end);
                     level.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.004)
                         .exponentialRampToValueAtTime(0.001, end);
                     wave.connect(level).connect(audio.destination);

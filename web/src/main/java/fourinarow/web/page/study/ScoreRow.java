@@ -13,12 +13,14 @@ import java.util.Optional;
 
 /** What each column is worth, written above it. */
 public final class ScoreRow {
+    private final View board;
     private final View root;
     private final List<View> chips = new ArrayList<>();
 
     /** For a screen that already has its board. */
     public ScoreRow(Screen screen) {
-        root = screen.root().find(".board").add(View.create("scores"));
+        board = screen.root().find(".board");
+        root = board.add(View.create("scores"));
         for (Column column : Column.ALL) {
             View chip = root.add(View.create("score"));
             chip.part("column").text(Integer.toString(column.number()));
@@ -30,7 +32,7 @@ public final class ScoreRow {
     public void show(Options options, Optional<Column> played, boolean onlyPlayed) {
         Position position = options.game().position();
         Optional<Score> best = options.bestScore();
-        root.show(!position.isOver());
+        reveal(!position.isOver());
         for (Column column : Column.ALL) {
             boolean isPlayed = played.equals(Optional.of(column));
             boolean told = position.canPlay(column) && (isPlayed || !onlyPlayed);
@@ -49,6 +51,11 @@ public final class ScoreRow {
     }
 
     public void hide() {
-        root.show(false);
+        reveal(false);
+    }
+
+    private void reveal(boolean shown) {
+        root.show(shown);
+        board.flag("data-scored", shown);
     }
 }

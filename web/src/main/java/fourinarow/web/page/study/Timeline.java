@@ -100,7 +100,7 @@ public final class Timeline {
                             "aria-label",
                             ReviewWords.move(line, number) + CoachWords.mark(verdict) + ", "
                                     + CoachWords.verdict(verdict));
-            move.part("mark").text(CoachWords.mark(verdict));
+            move.part("label").text(line.move(number - 1).number() + CoachWords.mark(verdict));
         }
     }
 
@@ -121,10 +121,9 @@ public final class Timeline {
         moves.clear();
         for (Column column : game.moves()) {
             int number = moves.size() + 1;
-            View move = list.add(View.create("move"))
-                    .set("data-side", Names.of(Side.toMoveAfter(number - 1)))
-                    .set("aria-label", ReviewWords.move(game, number));
-            move.part("column").text(Integer.toString(column.number()));
+            View move = list.add(View.create("move")).set("aria-label", ReviewWords.move(game, number));
+            move.part("token").set("data-side", Names.of(Side.toMoveAfter(number - 1)));
+            move.part("label").text(Integer.toString(column.number()));
             move.onPress(() -> goTo.accept(number));
             moves.add(move);
         }
