@@ -24,6 +24,16 @@ class ScreensIT extends BrowserTest {
     }
 
     @Test
+    void aLinkThatIsPressedTwiceDoesNotLoadThePageAgain() {
+        GamePage tab = open().goTo("History");
+
+        Object leftToTheBrowser = tab.named(AriaRole.LINK, "Play a game").evaluate("""
+                link => [1, 2].map(() => link.dispatchEvent(new MouseEvent('click', {bubbles: true, cancelable: true})))""");
+
+        assertThat(leftToTheBrowser).isEqualTo(List.of(false, false));
+    }
+
+    @Test
     void aScreenIsWholeWhenItAppearsAndTheOldOneShowsUntilThen() {
         GamePage tab = continued("two-players", "445566").drop("7");
         tab.page().evaluate("""

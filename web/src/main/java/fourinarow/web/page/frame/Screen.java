@@ -6,12 +6,14 @@ import fourinarow.web.page.dom.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.teavm.jso.browser.Window;
 
 /** The life of the one screen that is showing. Its listeners, timers and question all end when the next one opens. */
 public final class Screen {
     // Events, not calls, since the screen may belong to the other script.
     private static final String REFRESH = "screenrefresh";
     private static final String CLOSE = "screenclose";
+    private static final String APPEARED = "screenappeared";
 
     private final View root;
     private final Steps steps = new Steps(step -> after(0, step), this::afterStep);
@@ -47,6 +49,17 @@ public final class Screen {
 
     public static boolean isChanging() {
         return View.byId("main").get("aria-busy").equals("true");
+    }
+
+    /** For work that must not hold up the tab's first screen: runs it once that has been painted. */
+    public static void afterFirst(Runnable action) {
+        boolean[] due = {true};
+        View.page().on(APPEARED, event -> {
+            if (due[0]) {
+                due[0] = false;
+                Window.requestAnimationFrame(time -> Browser.after(0, action));
+            }
+        });
     }
 
     /** Tells the screen that {@link #isPaused} or the saves may have changed. */
@@ -123,6 +136,7 @@ public final class Screen {
         setChanging(false);
         firstFocus.ifPresent(View::focus);
         firstFocus = Optional.empty();
+        View.page().fire(APPEARED);
     }
 
     private void close() {

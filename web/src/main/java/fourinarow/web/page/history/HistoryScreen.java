@@ -48,9 +48,7 @@ public final class HistoryScreen {
     }
 
     private void start() {
-        boolean reading = !page.results().readSome();
-        screen.root().set("aria-busy", reading);
-        if (reading) {
+        if (!page.results().readSome()) {
             screen.after(0, this::start);
             return;
         }
@@ -67,6 +65,7 @@ public final class HistoryScreen {
             rows.get(first).find("a").focus();
         });
         screen.soon(this::addGames);
+        screen.soon(() -> screen.root().set("aria-busy", false));
     }
 
     private void drawStatistics(GameKind kind, Statistics statistics) {

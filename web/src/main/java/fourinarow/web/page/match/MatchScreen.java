@@ -38,10 +38,10 @@ final class MatchScreen {
     private Game drawn;
     private Optional<MoveQuestion> asked = Optional.empty();
 
-    private MatchScreen(Page page, Referee referee) {
+    private MatchScreen(Page page, Screen screen, Referee referee) {
         this.page = page;
         this.referee = referee;
-        screen = Screen.open(page, "match");
+        this.screen = screen;
         board = new PlayableBoard(page, screen, column -> apply(table -> table.drop(column)));
         prompt = new Prompt(page, screen.part("prompt"));
         results = new ResultsCard(page, screen);
@@ -51,7 +51,8 @@ final class MatchScreen {
     }
 
     static void open(Page page, Home home, Referee referee) {
-        new MatchScreen(page, referee).start(home);
+        Screen screen = Screen.open(page, "match");
+        screen.soon(() -> new MatchScreen(page, screen, referee).start(home));
     }
 
     private void start(Home home) {

@@ -34,18 +34,19 @@ final class SetupScreen {
     private Optional<Match> saved = Optional.empty();
     private boolean modeChosen;
 
-    private SetupScreen(Page page, Home home, Matches matches) {
+    private SetupScreen(Page page, Screen screen, Home home, Matches matches) {
         this.page = page;
         this.home = home;
         this.matches = matches;
         passes = new Passes(page.store(), Browser::now, Browser::random);
-        screen = Screen.open(page, "setup");
+        this.screen = screen;
         panel = screen.part("panel");
         board = new PlayableBoard(page, screen, column -> {});
     }
 
     static void open(Page page, Home home, Matches matches) {
-        new SetupScreen(page, home, matches).start();
+        Screen screen = Screen.open(page, "setup");
+        screen.soon(() -> new SetupScreen(page, screen, home, matches).start());
     }
 
     static Optional<Game> practiceFrom() {
@@ -75,7 +76,7 @@ final class SetupScreen {
         panel.part("play").onPress(this::play);
         panel.part("continue").onPress(this::resume);
         screen.onRefresh(this::draw);
-        draw();
+        screen.soon(this::draw);
     }
 
     private Setup choices() {

@@ -33,14 +33,20 @@ public final class Router {
     public void start() {
         Browser.on("popstate", event -> showSoon());
         for (String gesture : new String[] {"click", "keydown", "pointerdown", "pointerup"}) {
-            View.byId("main").intercept(gesture, event -> {
-                if (Screen.isChanging()) {
-                    event.stopPropagation();
-                }
-            });
+            View.byId("main").intercept(gesture, event -> ignoreWhileChanging(gesture, event));
         }
         Browser.on("click", Router::followLink);
-        show();
+        showSoon();
+    }
+
+    private static void ignoreWhileChanging(String gesture, UiEvent event) {
+        if (Screen.isChanging()) {
+            event.stopPropagation();
+            // Or the browser would follow a link itself, and load the page again.
+            if (gesture.equals("click")) {
+                event.preventDefault();
+            }
+        }
     }
 
     private static void followLink(UiEvent event) {

@@ -14,24 +14,18 @@ final class Synthesiser {
 
     Synthesiser(BooleanSupplier enabled) {
         this.enabled = enabled;
-        // Making the context is slow, so it is done while the player is still choosing, and not at the first tap.
-        Browser.on("load", event -> Browser.after(0, this::prepare));
         // Browsers allow sound to start only inside a gesture.
         for (String gesture : new String[] {"pointerup", "click", "keydown"}) {
             Browser.on(gesture, event -> wake());
         }
     }
 
-    private void prepare() {
-        if (audio == null && enabled.getAsBoolean()) {
-            audio = create();
-        }
-    }
-
     private void wake() {
-        prepare();
-        if (audio != null && !isRunning(audio) && enabled.getAsBoolean()) {
-            resume(audio);
+        if (enabled.getAsBoolean()) {
+            audio = audio == null ? create() : audio;
+            if (audio != null && !isRunning(audio)) {
+                resume(audio);
+            }
         }
     }
 
@@ -72,6 +66,7 @@ final class Synthesiser {
     private static native boolean isRunning(JSObject audio);
 
     /** Times are in seconds; the pitch glides between two frequencies while the volume dies away. */
+    // One cycle of a triangle wave, looped: a browser's first oscillator stalls the page while it builds its tables.
     @JSBody(
             params = {"audio", "delay", "length", "fromHertz", "toHertz", "volume"},
             script = """

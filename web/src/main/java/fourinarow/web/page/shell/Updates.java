@@ -1,8 +1,8 @@
 package fourinarow.web.page.shell;
 
 import fourinarow.play.words.PageWords;
-import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.frame.Notices;
+import fourinarow.web.page.frame.Screen;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -17,7 +17,7 @@ public final class Updates {
     private Updates() {}
 
     public static void watch() {
-        Browser.on("load", event -> register("service-worker.js", Updates::offer));
+        Screen.afterFirst(() -> register("service-worker.js", Updates::offer));
     }
 
     private static void offer(JSObject worker) {

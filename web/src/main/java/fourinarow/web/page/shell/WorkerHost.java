@@ -5,6 +5,7 @@ import fourinarow.play.words.PageWords;
 import fourinarow.play.worker.Supervisor;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.frame.Notices;
+import fourinarow.web.page.frame.Screen;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -31,8 +32,7 @@ final class WorkerHost implements Supervisor.Host {
 
     static Supervisor supervised() {
         Supervisor supervisor = new WorkerHost().supervisor;
-        // The engine loads after the first screen is drawn.
-        Window.requestAnimationFrame(time -> Browser.after(0, supervisor::start));
+        Screen.afterFirst(supervisor::start);
         return supervisor;
     }
 
