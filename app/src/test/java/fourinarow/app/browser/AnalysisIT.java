@@ -37,10 +37,10 @@ class AnalysisIT extends BrowserTest {
     @Test
     void keysStepThroughTheGameAndASideLineLeadsBack() {
         GamePage game = analyse(DRAWN).awaitMoves(DRAWN);
-        game.page().keyboard().press("ArrowLeft");
-        game.page().keyboard().press("1");
+        game.keys("ArrowLeft");
+        game.keys("1");
         game.awaitMoves("55466554422442621").column(7).click();
-        game.awaitMoves("554665544224426217").page().keyboard().press("ArrowLeft");
+        game.awaitMoves("554665544224426217").keys("ArrowLeft");
         game.awaitMoves("55466554422442621")
                 .press("Back to the main line")
                 .page()

@@ -22,7 +22,7 @@ class EndingIT extends BrowserTest {
     @Test
     void bothLinesOfADoubleWinAreDrawnAndNoMoreDiscsAreTaken() {
         GamePage tab = continued("two-players", "3364612121722").drop("1");
-        tab.page().keyboard().press("5");
+        tab.keys("5");
 
         tab.awaitResults("Yellow wins").awaitMoves("33646121217221");
         assertThat(tab.board().locator(".line")).hasCount(2);

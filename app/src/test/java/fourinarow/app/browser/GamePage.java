@@ -135,6 +135,7 @@ record GamePage(Page page) {
 
     /** Presses keys wherever the focus is. */
     GamePage keys(String... keys) {
+        awaitScreen();
         for (String key : keys) {
             page.keyboard().press(key);
             awaitScreen();
@@ -176,6 +177,7 @@ record GamePage(Page page) {
 
     /** Types each digit on the board, and waits for its disc. */
     GamePage drop(String columns) {
+        awaitScreen();
         for (int i = 0; i < columns.length(); i++) {
             String digit = columns.substring(i, i + 1);
             String after = moves() + digit;

@@ -43,6 +43,9 @@ class HostingIT extends OnlineTest {
                     .hasAttribute("content", Pattern.compile("^" + nginx.url() + "four/preview"));
             join(phone(), "Bob");
             play("44");
+            // They would try to reconnect while the servers stop.
+            ann.page().close();
+            bob.page().close();
         }
     }
 

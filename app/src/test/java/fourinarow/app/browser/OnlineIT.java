@@ -49,7 +49,7 @@ class OnlineIT extends OnlineTest {
         assertThat(scan(ann.page().getByAltText("QR code"))).isEqualTo(link);
 
         ann.page().getByLabel("Your name").fill("Ann");
-        ann.page().keyboard().press("Enter");
+        ann.keys("Enter");
         GamePage friend = blank(phone()).visit(link + ".");
         assertThat(main(friend)).containsText("Ann invites you to play");
         assertThat(main(friend)).containsText("You play red");

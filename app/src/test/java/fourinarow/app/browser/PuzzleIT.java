@@ -51,17 +51,17 @@ class PuzzleIT extends BrowserTest {
         series(tab, "Your own mistakes").press("Enter");
         tab.awaitStatus("Yellow to play and hold the draw");
 
-        keys(tab, "7");
+        tab.keys("7");
         tab.awaitStatus("Not that one. Column 7 turns a draw into a loss. It lands right under Red’s threat");
         assertThat(tab.page().locator("[data-mark=red-threat]")).hasAttribute("data-cell", "g2");
-        keys(tab, "Tab", "Tab", "Enter");
+        tab.keys("Tab", "Tab", "Enter");
         tab.awaitMoves(DRAWN + "77");
 
-        keys(tab, "Shift+Tab", "Enter");
+        tab.keys("Shift+Tab", "Enter");
         tab.awaitMoves(DRAWN);
-        keys(tab, "5");
+        tab.keys("5");
         tab.awaitStatus("Solved. Column 5 holds the draw.").reload().awaitMoves(DRAWN);
-        keys(tab, "2");
+        tab.keys("2");
         tab.awaitStatus("Solved. Column 2 holds the draw.").press("More puzzles");
         assertThat(series(tab, "Your own mistakes")).containsText("1 of 1 solved");
     }
@@ -75,7 +75,7 @@ class PuzzleIT extends BrowserTest {
 
         tokyo.press("Hint");
         assertThat(tokyo.page().locator("[data-mark=best]")).isVisible();
-        solve(tokyo, column -> keys(tokyo, "" + column));
+        solve(tokyo, column -> tokyo.keys("" + column));
         Assertions.assertThat(daily(tokyo, "2027-03-02T08:00:00+09:00").moves()).isNotEqualTo(first);
         tokyo.named(AriaRole.LINK, "All puzzles").click();
         assertThat(tokyo.page().getByText("Your streak: 1 day.")).isVisible();
@@ -105,12 +105,6 @@ class PuzzleIT extends BrowserTest {
             drop.accept(best.number());
             assertThat(solved.or(tab.page().locator("[data-open][data-moves^='" + game.play(best) + "']")))
                     .isVisible();
-        }
-    }
-
-    private static void keys(GamePage tab, String... keys) {
-        for (String key : keys) {
-            tab.page().keyboard().press(key);
         }
     }
 

@@ -79,6 +79,15 @@ class ReviewIT extends BrowserTest {
     }
 
     @Test
+    void historyListsAGameWhoseTimeIsInNoCalendar() {
+        GamePage game = blank(desktop())
+                .seed(Saves.result("won", 9_000_000_000_000_000L, "hard", "4455667", "red-wins"))
+                .visit(url() + "?history");
+
+        assertThat(game.part("games")).containsText("Hard · 7 moves");
+    }
+
+    @Test
     void historyCountsEveryLevelPlotsAccuracyAndShowsMoreOnRequest() {
         GamePage game = open();
         game.page().evaluate("""

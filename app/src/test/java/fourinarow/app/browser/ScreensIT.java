@@ -52,6 +52,17 @@ class ScreensIT extends BrowserTest {
     }
 
     @Test
+    void aScreenSpeaksOnceItHasTheFocus() {
+        GamePage tab = open();
+        tab.page().evaluate("""
+                () => addEventListener('focusin', () => window.saidByThen = document.querySelector('#status').textContent)""");
+
+        tab.start("2 Players").awaitStatus("Red’s turn");
+
+        assertThat(tab.page().evaluate("saidByThen")).isEqualTo("");
+    }
+
+    @Test
     void aDialogThatIsLeftOpenDoesNotPauseTheNextScreen() {
         GamePage tab = continued("hard", "44").goTo("Analyse").press("Share");
 

@@ -28,7 +28,7 @@ public final class AnalysisScreen {
     private final Timeline timeline;
     private final Asker asker;
     private final List<Runnable> drawing =
-            List.of(this::drawBoard, this::drawScores, this::drawCard, this::drawTimeline, this::announce);
+            List.of(this::drawBoard, this::drawScores, this::drawCard, this::drawTimeline, this::settle);
     private Analysis analysis;
     private boolean working;
     private String problem;
@@ -123,9 +123,13 @@ public final class AnalysisScreen {
         screen.part("main-line").show(walk.isOnSideLine());
     }
 
+    private void settle() {
+        screen.root().flag("data-working", working);
+        announce();
+    }
+
     /** The move at once, and again with its result when that has settled. */
     private void announce() {
-        screen.root().flag("data-working", working);
         String result = " " + AnalysisWords.headline(analysis.options()) + ". " + AnalysisWords.advice(analysis);
         String sentence =
                 !problem.isEmpty() ? problem : AnalysisWords.arrival(analysis.game()) + (working ? "" : result);

@@ -17,9 +17,11 @@ public final class Page {
     private final Shell shell;
     private final Store store = new Store(new ShellStorage(), Notices::trouble);
     private final Results results = new Results(store);
+    private Optional<String> unsaid = Optional.empty();
 
     private Page(Shell shell) {
         this.shell = shell;
+        Screen.onAppear(() -> unsaid.ifPresent(this::announce));
     }
 
     /** For the first script, which makes the shell. */
@@ -58,8 +60,12 @@ public final class Page {
         shell.play(sound.ordinal(), delayMillis);
     }
 
-    /** Tells a screen reader. */
+    /** Tells a screen reader. A new screen's words wait for it, or its taking the focus would cut them short. */
     public void announce(String sentence) {
+        unsaid = Screen.isChanging() ? Optional.of(sentence) : Optional.empty();
+        if (unsaid.isPresent()) {
+            return;
+        }
         View status = View.byId("status");
         // The same words twice would not be read out again.
         status.text(sentence.equals(status.text()) ? sentence + "\u00a0" : sentence);

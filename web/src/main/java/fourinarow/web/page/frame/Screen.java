@@ -51,10 +51,14 @@ public final class Screen {
         return View.byId("main").get("aria-busy").equals("true");
     }
 
+    static void onAppear(Runnable action) {
+        View.page().on(APPEARED, event -> action.run());
+    }
+
     /** For work that must not hold up the tab's first screen: runs it once that has been painted. */
     public static void afterFirst(Runnable action) {
         boolean[] due = {true};
-        View.page().on(APPEARED, event -> {
+        onAppear(() -> {
             if (due[0]) {
                 due[0] = false;
                 Window.requestAnimationFrame(time -> Browser.after(0, action));

@@ -83,11 +83,8 @@ public final class HistoryScreen {
         for (Result result : newestFirst.subList(rows.size(), end)) {
             View row = screen.part("games").add(View.create("game-row"));
             row.find("a").set("href", Route.REVIEW.link(result.id()));
-            row.part("token")
-                    .set(
-                            "data-side",
-                            Names.of(
-                                    result.player().or(result.outcome()::winner).orElse(Side.RED)));
+            Side side = result.player().or(result.outcome()::winner).orElse(Side.RED);
+            row.part("token").set("data-side", Names.of(side));
             row.part("result")
                     .flag("data-won", result.player().isPresent() && result.isWin())
                     .text(HistoryWords.result(result));
