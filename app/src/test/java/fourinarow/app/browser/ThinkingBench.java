@@ -40,7 +40,8 @@ class ThinkingBench extends BrowserTest {
 
     private static final String SETTLED = """
             async () => {
-              while (!document.querySelector('.review:not([data-working])')) await new Promise(r => setTimeout(r, 10));
+              const settled = () => probe.isDrawn() && document.querySelector('.review:not([data-working])');
+              while (!settled()) await new Promise(r => setTimeout(r, 10));
               return performance.now();
             }""";
 
