@@ -2,11 +2,9 @@ package fourinarow.app.browser;
 
 import com.eclipsesource.json.Json;
 import com.google.gson.JsonObject;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import fourinarow.app.browser.Pointer.Point;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -27,7 +25,7 @@ class SmoothnessBench extends BrowserTest {
               const box = probe.isDrawn() && part?.getBoundingClientRect();
               return box && [box.left + box.width / 2, box.top + box.height / 2].join();
             };""";
-    private static final String COLUMN_WITH_ROOM = "[data-open] [role=toolbar] button:not([aria-label$=full])";
+    static final String COLUMN_WITH_ROOM = "[data-open] [role=toolbar] button:not([aria-label$=full])";
 
     private GamePage tab;
     private Pointer finger;
@@ -69,35 +67,6 @@ class SmoothnessBench extends BrowserTest {
         tap("[data-part=action-0]", "[data-part=action-0]", "[data-part=first]");
         for (int move = 1; move < (Integer) moves; move++) {
             tap("[data-part=on]");
-        }
-    }
-
-    @Test
-    void memoryOver200Games() {
-        tab = blank(phone());
-        // No pauses before a reply or the results.
-        tab.page()
-                .addInitScript(
-                        "const wait = setTimeout; setTimeout = (action, ms) => wait(action, ms > 2000 ? ms : 0);");
-        tab.visit(url()).start("Easy");
-        CDPSession browser = tab.page().context().newCDPSession(tab.page());
-        for (int games = 50; games <= 250; games += 50) {
-            tab.page().evaluate("""
-                    async column => {
-                      for (let games = 0; games < 50; await new Promise(next => setTimeout(next))) {
-                        if (!probe.isDrawn()) continue;
-                        const again = document.querySelector('[data-results] [data-part=again]');
-                        if (again) games++;
-                        (again ?? document.querySelector(column))?.click();
-                      }
-                      probe.said.length = probe.tones.length = probe.workers[0].questions.length = 0;
-                    }""", COLUMN_WITH_ROOM);
-            browser.send("HeapProfiler.collectGarbage");
-            System.out.printf(
-                    "after %d games: %,d bytes of heap, %s%n",
-                    games,
-                    browser.send("Runtime.getHeapUsage").get("usedSize").getAsLong(),
-                    browser.send("Memory.getDOMCounters"));
         }
     }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
+import fourinarow.play.history.Archive;
 import fourinarow.play.history.Result;
-import fourinarow.play.history.Results;
 import fourinarow.play.online.Connection;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.Visit;
@@ -56,11 +56,11 @@ class BadLinesTest {
         }
         assertThat(room.round()).isGreaterThan(5);
         int ended = room.outcome().isPresent() ? room.round() : room.round() - 1;
-        assertThat(new Results(host).all())
+        assertThat(new Archive(host).all())
                 .hasSize(ended)
                 .filteredOn(Result::isWin)
                 .hasSize(room.host().wins());
-        assertThat(new Results(guest).all()).hasSize(ended);
+        assertThat(new Archive(guest).all()).hasSize(ended);
     }
 
     private final class Tab implements Connection.Host {

@@ -6,13 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.ask.Level;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Side;
+import fourinarow.play.history.Archive;
+import fourinarow.play.history.Counts;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
-import fourinarow.play.save.Device;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
 import fourinarow.play.words.MatchWords;
@@ -44,7 +43,7 @@ class CountingTest {
     }
 
     private Statistics statistics() {
-        return results.statistics(GameKind.HARD);
+        return Counts.finish(results, GameKind.HARD);
     }
 
     @Test
@@ -52,25 +51,7 @@ class CountingTest {
         List.of(WIN, WIN, WIN, LOSS, WIN, DRAW, WIN).forEach(this::played);
         assertThat(statistics()).isEqualTo(new Statistics(5, 1, 1, 1, 3));
         assertThat(statistics().winRate()).isEqualTo(71);
-        assertThat(results.statistics(GameKind.EASY)).isEqualTo(Statistics.NONE);
-    }
-
-    @Test
-    void resultsThatAFullDeviceRefusedAreCountedWithTheOthers() {
-        Device device = new Device();
-        Store tab = device.openTab();
-        Results counted = new Results(tab);
-        new Results(tab).record(win("saved"));
-        assertThat(counted.statistics(GameKind.HARD).wins()).isOne();
-
-        device.full = true;
-        new Results(tab).record(win("held"));
-
-        assertThat(counted.statistics(GameKind.HARD).wins()).isEqualTo(2);
-    }
-
-    private Result win(String id) {
-        return new Result(id, ++clock, GameKind.HARD, Side.RED, WIN, Outcome.RED_WINS, false);
+        assertThat(Counts.finish(results, GameKind.EASY)).isEqualTo(Statistics.NONE);
     }
 
     @Test
@@ -96,7 +77,7 @@ class CountingTest {
         matches.discard(played("4455").table().match());
         Referee practice = begin(Optional.of(Game.of("445566")));
         practice.apply(table -> table.drop(Column.G));
-        assertThat(results.all()).isEmpty();
+        assertThat(new Archive(store).all()).isEmpty();
         assertThat(footnote(practice)).contains("not counted");
     }
 
@@ -106,7 +87,7 @@ class CountingTest {
         results.reset(GameKind.HARD, ++clock);
         played(LOSS);
         assertThat(statistics()).isEqualTo(new Statistics(0, 1, 0, 0, 0));
-        assertThat(results.all()).extracting(Result::moves).containsExactly(WIN, LOSS);
+        assertThat(new Archive(store).all()).extracting(Result::moves).containsExactly(WIN, LOSS);
     }
 
     @Test

@@ -6,6 +6,8 @@ import fourinarow.engine.ask.Level;
 import fourinarow.engine.ask.MoveQuestion;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.play.history.Archive;
+import fourinarow.play.history.Counts;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Results;
 import fourinarow.play.save.Device;
@@ -178,12 +180,12 @@ class ModelTest {
         }
 
         void assertCountsEachFirstEndingOnce() {
-            assertThat(results.all().stream().map(result -> result.id() + " " + result.moves()))
+            assertThat(new Archive(store).all().stream().map(result -> result.id() + " " + result.moves()))
                     .containsExactlyInAnyOrderElementsOf(firstEndings.values().stream()
                             .map(end -> end.id() + " " + end.game())
                             .toList());
             for (GameKind kind : GameKind.values()) {
-                assertThat(results.statistics(kind).games())
+                assertThat(Counts.finish(results, kind).games())
                         .isEqualTo(firstEndings.values().stream()
                                 .filter(end -> end.kind() == kind)
                                 .count());

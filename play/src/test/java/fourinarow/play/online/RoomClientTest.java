@@ -10,9 +10,9 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.play.history.Archive;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
-import fourinarow.play.history.Results;
 import fourinarow.play.online.Visit.Phase;
 import fourinarow.play.protocol.Refusal;
 import fourinarow.play.protocol.Request;
@@ -75,7 +75,7 @@ class RoomClientTest {
         assertThat(tab.visit().mayDrop()).isFalse();
         tab.sees(playing("1212121"), null);
         assertThat(passes.seats()).isEmpty();
-        assertThat(new Results(store).all()).isEmpty();
+        assertThat(new Archive(store).all()).isEmpty();
     }
 
     @Test
@@ -110,11 +110,11 @@ class RoomClientTest {
     void aGameCountsOnceAndOnlyWhenTheServerHasEndedIt() {
         Tab tab = new Tab(ROOM, store).sees(playing("121212"), HOST);
         tab.client.apply(visit -> visit.drop(Column.A));
-        assertThat(new Results(store).all()).isEmpty();
+        assertThat(new Archive(store).all()).isEmpty();
 
         tab.sees(playing("1212121"), HOST);
         new Tab(ROOM, store).sees(playing("1212121"), HOST);
-        assertThat(new Results(store).all())
+        assertThat(new Archive(store).all())
                 .containsExactly(
                         new Result(ROOM + "-1", 0, GameKind.ONLINE, Side.RED, "1212121", Outcome.RED_WINS, false));
         assertThat(passes.toContinue()).isEmpty();

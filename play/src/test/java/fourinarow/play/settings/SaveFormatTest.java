@@ -8,9 +8,11 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.ask.Level;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.history.Archive;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
+import fourinarow.play.history.Tally;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.Matches;
 import fourinarow.play.match.Setup;
@@ -58,8 +60,8 @@ class SaveFormatTest {
 
     @Test
     void version1MeansWhatItMeantWhenItWasWritten() {
-        Results results = new Results(store);
-        Matches matches = new Matches(store, results, () -> 0);
+        Matches matches = new Matches(store, new Results(store), () -> 0);
+        Tally tally = new Archive(store).tally();
 
         assertThat(matches.toContinue())
                 .contains(new Match(
@@ -71,9 +73,9 @@ class SaveFormatTest {
                         Game.of("4453"),
                         true));
         assertThat(matches.find("7a30c5d18e6f4b29").flatMap(Match::from)).contains(Game.of("44"));
-        assertThat(results.statistics(GameKind.EASY)).isEqualTo(new Statistics(1, 0, 0, 1, 1));
-        assertThat(results.statistics(GameKind.TWO_PLAYERS).draws()).isOne();
-        assertThat(results.statistics(GameKind.ONLINE).wins()).isOne();
+        assertThat(tally.of(GameKind.EASY)).isEqualTo(new Statistics(1, 0, 0, 1, 1));
+        assertThat(tally.of(GameKind.TWO_PLAYERS).draws()).isOne();
+        assertThat(tally.of(GameKind.ONLINE).wins()).isOne();
         assertThat(Settings.in(store)).isEqualTo(new Settings(false, Settings.Theme.DARK));
         assertThat(Setup.in(store)).isEqualTo(new Setup(Setup.Mode.COMPUTER, Level.HARD, false));
         assertThat(store.read(Accuracy.FORMAT, "5d1c09e2a47b3f60")).contains(new Accuracy(3, 4));

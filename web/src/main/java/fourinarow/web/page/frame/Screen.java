@@ -6,6 +6,7 @@ import fourinarow.web.page.dom.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.teavm.jso.browser.Window;
 
 /** The life of the one screen that is showing. Its listeners, timers and question all end when the next one opens. */
@@ -40,6 +41,12 @@ public final class Screen {
         Browser.setTitle(PageWords.title(root.get("data-title")));
         View.byId("tag").text("");
         return new Screen(root);
+    }
+
+    /** For a screen that takes long to fill: {@code start} gets a task of its own. */
+    public static void open(Page page, String template, Consumer<Screen> start) {
+        Screen screen = open(page, template);
+        screen.soon(() -> start.accept(screen));
     }
 
     /** While the next screen is on its way, the one that still shows takes no gestures. */

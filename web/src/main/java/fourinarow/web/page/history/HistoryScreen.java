@@ -1,9 +1,11 @@
 package fourinarow.web.page.history;
 
 import fourinarow.engine.game.Side;
+import fourinarow.play.history.Archive;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Statistics;
+import fourinarow.play.history.Tally;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.save.Names;
@@ -27,7 +29,7 @@ import org.teavm.jso.JSObject;
 public final class HistoryScreen {
     private static final int GAMES_AT_A_TIME = 20;
 
-    private final Page page;
+    private final Archive archive;
     private final Screen screen;
     private final Accuracies accuracies;
     private final Asker asker;
@@ -36,7 +38,7 @@ public final class HistoryScreen {
     private final List<View> rows = new ArrayList<>();
 
     private HistoryScreen(Page page) {
-        this.page = page;
+        archive = new Archive(page.store());
         screen = Screen.open(page, "history");
         Answers answers = new Answers();
         accuracies = new Accuracies(page.store(), answers);
@@ -48,16 +50,17 @@ public final class HistoryScreen {
     }
 
     private void start() {
-        if (!page.results().readSome()) {
+        if (!archive.readSome()) {
             screen.after(0, this::start);
             return;
         }
-        newestFirst.addAll(page.results().all());
+        newestFirst.addAll(archive.all());
         Collections.reverse(newestFirst);
         screen.part("empty").show(newestFirst.isEmpty());
         screen.root().all("[data-needs-games]").forEach(card -> card.show(!newestFirst.isEmpty()));
+        Tally tally = archive.tally();
         for (GameKind kind : GameKind.values()) {
-            drawStatistics(kind, page.results().statistics(kind));
+            drawStatistics(kind, tally.of(kind));
         }
         screen.part("more").onPress(() -> {
             int first = rows.size();

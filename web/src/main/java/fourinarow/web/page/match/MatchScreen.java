@@ -31,10 +31,8 @@ final class MatchScreen {
     private final PlayableBoard board;
     private final Prompt prompt;
     private final ResultsCard results;
-    private final Scoreboard scoreboard;
-    private final Scoreboard finalScoreboard;
     private final List<Runnable> drawing = List.of(this::drawBoard, this::drawWords, this::carryOn);
-    private final Runnable count = this::count;
+    private final Runnable count;
     private Game drawn;
     private Optional<MoveQuestion> asked = Optional.empty();
 
@@ -45,14 +43,12 @@ final class MatchScreen {
         board = new PlayableBoard(page, screen, column -> apply(table -> table.drop(column)));
         prompt = new Prompt(page, screen.part("prompt"));
         results = new ResultsCard(page, screen);
-        scoreboard = new Scoreboard(page, screen.part("standing"), match().kind());
-        finalScoreboard = new Scoreboard(page, screen.part("final-standing"), match().kind());
+        count = new Scoreboard(page, screen, match().kind())::draw;
         drawn = match().game();
     }
 
     static void open(Page page, Home home, Referee referee) {
-        Screen screen = Screen.open(page, "match");
-        screen.soon(() -> new MatchScreen(page, screen, referee).start(home));
+        Screen.open(page, "match", screen -> new MatchScreen(page, screen, referee).start(home));
     }
 
     private void start(Home home) {
@@ -99,11 +95,6 @@ final class MatchScreen {
         referee.refresh(Screen.isPaused());
         screen.soon(count);
         drawing.forEach(screen::soon);
-    }
-
-    private void count() {
-        scoreboard.draw();
-        finalScoreboard.draw();
     }
 
     private void drawBoard() {

@@ -9,29 +9,38 @@ import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Screen;
+import java.util.List;
 
-/** The statistics of one kind of game, and the button that resets them. */
+/** The statistics of one kind of game and the button that resets them, both beside the board and on the results. */
 public final class Scoreboard {
     private final Page page;
+    private final Screen screen;
     private final GameKind kind;
-    private final View root;
+    private final List<View> copies;
 
-    public Scoreboard(Page page, View host, GameKind kind) {
+    Scoreboard(Page page, Screen screen, GameKind kind) {
         this.page = page;
+        this.screen = screen;
         this.kind = kind;
-        root = host.add(View.create("scoreboard")).flag("data-shared", kind == GameKind.TWO_PLAYERS);
-        root.part("title").text(MatchWords.scoreboard(kind));
-        root.part("reset").onPress(this::confirmReset);
+        copies = List.of(addTo("standing"), addTo("final-standing"));
     }
 
-    public void draw() {
-        if (!page.results().readSome()) {
-            Browser.after(0, this::draw);
-            return;
+    private View addTo(String part) {
+        View copy = screen.part(part).add(View.create("scoreboard")).flag("data-shared", kind == GameKind.TWO_PLAYERS);
+        copy.part("title").text(MatchWords.scoreboard(kind));
+        copy.part("reset").onPress(this::confirmReset);
+        return copy;
+    }
+
+    void draw() {
+        page.results().statistics(kind).ifPresentOrElse(this::show, () -> screen.after(0, this::draw));
+    }
+
+    private void show(Statistics statistics) {
+        for (View copy : copies) {
+            fill(copy, statistics);
+            copy.part("reset").enable(statistics.games() > 0);
         }
-        Statistics statistics = page.results().statistics(kind);
-        fill(root, statistics);
-        root.part("reset").enable(statistics.games() > 0);
     }
 
     /** Writes the six figures into the parts that are named after them. */

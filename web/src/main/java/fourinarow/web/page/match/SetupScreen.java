@@ -45,8 +45,7 @@ final class SetupScreen {
     }
 
     static void open(Page page, Home home, Matches matches) {
-        Screen screen = Screen.open(page, "setup");
-        screen.soon(() -> new SetupScreen(page, screen, home, matches).start());
+        Screen.open(page, "setup", screen -> new SetupScreen(page, screen, home, matches).start());
     }
 
     static Optional<Game> practiceFrom() {

@@ -78,8 +78,7 @@ public final class ReviewScreen {
         Optional<Side> player = result.flatMap(Result::player)
                 .or(() -> Route.parameter("as").flatMap(side -> Names.find(side, Side.values())));
         if (game.isPresent()) {
-            Screen screen = Screen.open(page, "review");
-            screen.soon(() -> new ReviewScreen(page, screen, game.get(), player, result).start());
+            Screen.open(page, "review", screen -> new ReviewScreen(page, screen, game.get(), player, result).start());
         } else {
             Screen.open(page, "no-review").part("cause").text(ReviewWords.nothingToReview(named, result.isPresent()));
         }
