@@ -12,10 +12,8 @@ import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Screen;
 import fourinarow.web.page.frame.Sound;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +25,7 @@ public final class PlayableBoard {
     private final BoardView board;
     private final View root;
     private final List<View> buttons = new ArrayList<>();
-    private final BoardTable table;
+    private final SpokenBoard spoken;
     private final KeyInput keys;
     private Position position = Position.EMPTY;
     private @Nullable Game described;
@@ -45,7 +43,7 @@ public final class PlayableBoard {
         View controls = root.add(View.create("board-controls"));
         View toolbar = controls.part("columns");
         Column.ALL.forEach(column -> buttons.add(toolbar.add(View.create("column"))));
-        table = new BoardTable(screen, controls);
+        spoken = new SpokenBoard(screen, controls, buttons);
         new PointerInput(toolbar, buttons, this::aim, this::drop);
         keys = new KeyInput(screen.root(), buttons, this::aim, this::drop);
     }
@@ -56,11 +54,8 @@ public final class PlayableBoard {
         if (scene.game().equals(described) && open == takesDisc) {
             return;
         }
-        Set<Column> stale = new HashSet<>(described == null ? Column.ALL : List.of());
-        BoardView.changed(position, scene.game().position()).forEach(cell -> stale.add(cell.column()));
         position = scene.game().position();
-        table.show(position);
-        stale.forEach(column -> buttons.get(column.index()).set("aria-label", BoardWords.column(position, column)));
+        spoken.show(position);
         described = scene.game();
         open = takesDisc;
         root.set("data-moves", described.toString()).flag("data-open", open);

@@ -51,6 +51,8 @@ public final class ReviewScreen {
     private final Set<Integer> noted = new HashSet<>();
     private final List<Runnable> drawing = List.of(
             this::drawBoard, this::drawScores, this::drawCard, this::drawTimeline, this::drawGraph, this::carryOn);
+    private final Runnable noteFindings = this::noteFindings;
+    private final Runnable noteMove = this::noteMove;
     private Review review;
     private String announced = "";
 
@@ -71,6 +73,10 @@ public final class ReviewScreen {
     }
 
     public static void open(Page page) {
+        Screen.open(page, "review", screen -> findGame(page, screen));
+    }
+
+    private static void findGame(Page page, Screen screen) {
         String named = Route.REVIEW.value().orElse("");
         Optional<Result> result = page.results().find(named);
         Optional<Game> game =
@@ -78,7 +84,7 @@ public final class ReviewScreen {
         Optional<Side> player = result.flatMap(Result::player)
                 .or(() -> Route.parameter("as").flatMap(side -> Names.find(side, Side.values())));
         if (game.isPresent()) {
-            Screen.open(page, "review", screen -> new ReviewScreen(page, screen, game.get(), player, result).start());
+            screen.soon(() -> new ReviewScreen(page, screen, game.get(), player, result).start());
         } else {
             Screen.open(page, "no-review").part("cause").text(ReviewWords.nothingToReview(named, result.isPresent()));
         }
@@ -121,8 +127,15 @@ public final class ReviewScreen {
 
     private void apply(UnaryOperator<Review> gesture) {
         review = gesture.apply(review);
-        Route.note("move", Integer.toString(review.at()));
         draw();
+        screen.soon(noteMove);
+    }
+
+    private void noteMove() {
+        // By now the address may be the next screen's.
+        if (!Screen.isChanging()) {
+            Route.note("move", Integer.toString(review.at()));
+        }
     }
 
     /** The player's own mistakes become puzzles; those in someone else's game do not. */
@@ -135,13 +148,21 @@ public final class ReviewScreen {
         }
     }
 
-    private void answered() {
+    private void noteFindings() {
         noteMistakes();
         // This stores the accuracy once it is known, so that History need not judge the game again.
         result.ifPresent(accuracies::of);
+    }
+
+    private void answered() {
         // The engine need not wait for the drawing.
-        asker.ask(review.wanted());
+        ask();
+        screen.soon(noteFindings);
         draw();
+    }
+
+    private void ask() {
+        screen.root().flag("data-working", asker.ask(review.wanted()));
     }
 
     private void draw() {
@@ -161,7 +182,7 @@ public final class ReviewScreen {
     }
 
     private void carryOn() {
-        screen.root().flag("data-working", asker.ask(review.wanted()));
+        ask();
         autoplay.schedule(review.running(), review.canStepBack() ? DISC_MILLIS : READING_MILLIS);
     }
 
