@@ -1,6 +1,7 @@
 package fourinarow.web.page.shell;
 
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.frame.Screen;
 import fourinarow.web.page.frame.Sound;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,11 @@ final class Synthesiser {
         for (String gesture : new String[] {"pointerup", "click", "keydown"}) {
             Browser.on(gesture, event -> wake());
         }
+        Screen.afterFirst(() -> {
+            if (enabled.getAsBoolean()) {
+                startAudioService();
+            }
+        });
     }
 
     private void wake() {
@@ -55,6 +61,11 @@ final class Synthesiser {
             tone(out, delay + i * beat, 0.4, pitches[i], pitches[i], 0.18);
         }
     }
+
+    // Chromium's first AudioContext stalls the page while the audio service starts.
+    // Listing the devices starts it in the background, and asks the player nothing.
+    @JSBody(script = "try { navigator.mediaDevices.enumerateDevices().then(null, () => {}); } catch (missing) {}")
+    private static native void startAudioService();
 
     @JSBody(script = "try { return new AudioContext(); } catch (missing) { return null; }")
     private static native @Nullable JSObject create();
