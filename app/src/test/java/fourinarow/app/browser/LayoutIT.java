@@ -66,7 +66,7 @@ class LayoutIT extends BrowserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"390, 844", "412, 732", "844, 390", "1280, 720"})
+    @CsvSource({"320, 568", "375, 553", "360, 640", "390, 844", "412, 732", "844, 390", "1280, 720"})
     void aReviewsBoardKeepsItsSizeWhateverTheCoachSays(int width, int height) {
         GamePage tab = blank(phone().setViewportSize(width, height)).visit(url() + "?review=4455");
         String longest = "Column 5 turns a draw into a loss. It lets Yellow win the end game with the waiting threat in"
