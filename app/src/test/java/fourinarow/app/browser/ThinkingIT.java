@@ -106,6 +106,19 @@ class ThinkingIT extends BrowserTest {
         tab.reload().awaitMoves(answered).press("Continue").restsAt(answered);
     }
 
+    @Test
+    void theComputerStillRepliesIfTheSavedGameChangedUnnoticedWhileItThought() {
+        GamePage tab = thinking();
+        // As a tab that was frozen would find it, after Undo and the same move again in another.
+        tab.page().evaluate("""
+                const key = Object.keys(localStorage).find(key => key.startsWith('four.match.'));
+                localStorage[key] = JSON.stringify({...JSON.parse(localStorage[key]), helped: true});""");
+
+        tab.probe().releaseAnswers();
+
+        tab.restsAtDiscs(2);
+    }
+
     private GamePage thinking() {
         GamePage tab = open().start("Hard");
         tab.probe().holdAnswers();
