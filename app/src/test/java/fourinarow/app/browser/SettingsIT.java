@@ -36,6 +36,16 @@ class SettingsIT extends BrowserTest {
     }
 
     @Test
+    void aChosenThemeIsThereFromTheFirstFrame() {
+        GamePage tab = blank(desktop().setColorScheme(ColorScheme.LIGHT))
+                .seed(Map.entry("four.settings.page", "{\"version\":1,\"sound\":true,\"theme\":\"dark\"}"));
+        tab.page().addInitScript("""
+                window.firstColour = new Promise(requestAnimationFrame).then(() => getComputedStyle(document.body).backgroundColor);""");
+
+        assertThat(tab.visit(url()).page().evaluate("firstColour")).isEqualTo(DARK);
+    }
+
+    @Test
     void soundIsOneSettingHereAndInTheMenu() {
         GamePage tab = blank(desktop()).visit(url() + "?settings");
 
