@@ -8,7 +8,7 @@ import java.util.TreeSet;
 
 /** The results that are stored at one moment. They can be read a few at a time, so that thousands stall nothing. */
 public final class Archive {
-    private static final int SOME = 25;
+    private static final int SOME = 50;
 
     private final Store store;
     private final List<String> ids;
@@ -38,6 +38,11 @@ public final class Archive {
         Tally tally = new Tally(store, ids.size());
         all().forEach(tally::add);
         return tally;
+    }
+
+    /** Takes in a result that has just been stored. */
+    void extend(Result result) {
+        ids.add(result.id());
     }
 
     private void readUpTo(int end) {

@@ -25,6 +25,7 @@ public final class Results {
         if (find(result.id()).isEmpty()) {
             store.write(Result.FORMAT, result.id(), result);
             tally.ifPresent(sums -> sums.extend(result));
+            recount.ifPresent(archive -> archive.extend(result));
         }
     }
 

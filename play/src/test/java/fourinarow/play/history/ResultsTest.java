@@ -6,7 +6,9 @@ import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.save.Device;
 import fourinarow.play.save.Store;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A tab's running sums always come to what the stored results add up to. */
@@ -38,6 +40,13 @@ class ResultsTest {
         return Counts.finish(results, KIND);
     }
 
+    private static long stepsToCount(Results tab) {
+        return Stream.generate(() -> tab.statistics(KIND))
+                .limit(MANY)
+                .takeWhile(Optional::isEmpty)
+                .count();
+    }
+
     @Test
     void manyGamesAreCountedInStepsButTheTabsNextGameAtOnce() {
         winMany(otherTab);
@@ -50,11 +59,14 @@ class ResultsTest {
     }
 
     @Test
-    void aGameThatEndsDuringACountIsCountedOnce() {
+    void aGameThatEndsDuringACountJoinsItWithoutStartingItAgain() {
         winMany(otherTab);
         assertThat(results.statistics(KIND)).isEmpty();
         results.record(win());
+        long moreSteps = stepsToCount(results);
+
         assertThat(counted().wins()).isEqualTo(MANY + 1);
+        assertThat(moreSteps).isLessThan(stepsToCount(new Results(store)));
     }
 
     @Test
