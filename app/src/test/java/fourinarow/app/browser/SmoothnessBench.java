@@ -46,7 +46,8 @@ class SmoothnessBench extends BrowserTest {
             measure("load", tab::reload);
             measure("game", this::playAGame);
             measure("review", this::reviewIt);
-            measure("history", () -> tap("#menu-button", "dialog [data-route=history]"));
+            measure("menu", () -> tap("#menu-button", "dialog [data-closes]", "#menu-button"));
+            measure("history", () -> tap("dialog [data-route=history]"));
             tab.page().close();
         }
     }
