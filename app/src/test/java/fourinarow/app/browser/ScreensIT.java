@@ -52,6 +52,18 @@ class ScreensIT extends BrowserTest {
     }
 
     @Test
+    void aReviewAppearsBeforeItsStreamOfVerdictsCanHoldItBack() {
+        GamePage tab = blank(phone());
+        tab.page().addInitScript("""
+                addEventListener('screenappeared', () => window.askedByThen = probe.questions(), true);""");
+        tab.visit(url()).start("2 Players").drop("4455667").probe().awaitRest();
+
+        assertThat(tab.press("Review game").part("progress")).containsText("Accuracy");
+
+        assertThat(tab.page().evaluate("askedByThen")).isEqualTo(List.of());
+    }
+
+    @Test
     void aScreenSpeaksOnceItHasTheFocus() {
         GamePage tab = open();
         tab.page().evaluate("""

@@ -5,7 +5,6 @@ import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.teavm.jso.browser.Window;
 
@@ -19,14 +18,15 @@ public final class Screen {
     private final View root;
     private final Steps steps = new Steps(step -> after(0, step), this::afterStep);
     private final List<Runnable> closing = new ArrayList<>();
+    private final List<Runnable> onceShown = new ArrayList<>();
+    private View firstFocus;
     private boolean open = true;
     private boolean drawn;
-    // Empty once the screen has appeared.
-    private Optional<View> firstFocus;
+    private boolean shown;
 
     private Screen(View root) {
         this.root = root;
-        firstFocus = Optional.of(root);
+        firstFocus = root;
         root.on(CLOSE, event -> close());
         soon(root::layOut);
     }
@@ -102,10 +102,19 @@ public final class Screen {
 
     /** Unlike {@link View#focus}, this also works before the screen has appeared. */
     public void focus(View part) {
-        if (firstFocus.isPresent()) {
-            firstFocus = Optional.of(part);
-        } else {
+        if (shown) {
             part.focus();
+        } else {
+            firstFocus = part;
+        }
+    }
+
+    /** For work that keeps adding steps, and so would keep the screen from appearing. */
+    public void onceShown(Runnable action) {
+        if (shown) {
+            action.run();
+        } else {
+            onceShown.add(action);
         }
     }
 
@@ -145,8 +154,9 @@ public final class Screen {
         View.page().all("#main > :not(:last-child)").forEach(View::remove);
         root.element().removeAttribute("aria-hidden");
         setChanging(false);
-        firstFocus.ifPresent(View::focus);
-        firstFocus = Optional.empty();
+        shown = true;
+        firstFocus.focus();
+        onceShown.forEach(this::soon);
         View.page().fire(APPEARED);
     }
 

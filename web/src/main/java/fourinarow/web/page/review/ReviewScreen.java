@@ -182,7 +182,7 @@ public final class ReviewScreen {
     }
 
     private void carryOn() {
-        ask();
+        screen.onceShown(this::ask);
         autoplay.schedule(review.running(), review.canStepBack() ? DISC_MILLIS : READING_MILLIS);
     }
 
