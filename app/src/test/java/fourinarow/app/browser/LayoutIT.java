@@ -65,21 +65,25 @@ class LayoutIT extends BrowserTest {
         assertThat(tab.part("standing")).isVisible();
     }
 
-    @ParameterizedTest
-    @CsvSource({"320, 568", "375, 553", "360, 640", "390, 844", "412, 732", "844, 390", "1280, 720"})
-    void aReviewsBoardKeepsItsSizeWhateverTheCoachSays(int width, int height) {
-        GamePage tab = blank(phone().setViewportSize(width, height)).visit(url() + "?review=4455");
+    @Test
+    void aReviewsBoardKeepsItsSizeWhateverTheCoachSays() {
+        GamePage tab = blank(phone()).visit(url() + "?review=4455");
         String longest = "Column 5 turns a draw into a loss. It lets Yellow win the end game with the waiting threat in"
                 + " column 3, row 4 (even): with best play, Red runs out of safe moves and must play under it."
                 + " Column 3 or 6 would have kept the draw.";
 
-        Object boards = tab.part("text").evaluate("""
+        int[][] screens = {{320, 568}, {375, 553}, {360, 640}, {390, 844}, {412, 732}, {844, 390}, {1280, 720}};
+        for (int[] screen : screens) {
+            tab.page().setViewportSize(screen[0], screen[1]);
+            Object boards = tab.part("text").evaluate("""
                 (text, longest) => ['', longest].map(words => {
                   text.textContent = words;
                   return JSON.stringify(document.querySelector('.board').getBoundingClientRect());
                 })""", longest);
-
-        assertThat(Set.copyOf((List<?>) boards)).hasSize(1);
+            assertThat(Set.copyOf((List<?>) boards))
+                    .as("%d by %d", screen[0], screen[1])
+                    .hasSize(1);
+        }
     }
 
     private static double boardWidth(GamePage tab, int width, int height) {
