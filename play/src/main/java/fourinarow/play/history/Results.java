@@ -35,18 +35,21 @@ public final class Results {
 
     /** Empty while the games are being counted again, as after one in another tab. Each call counts a few more. */
     public Optional<Statistics> statistics(GameKind kind) {
-        if (recount.isEmpty() && upToDate().isEmpty()) {
-            recount = Optional.of(new Archive(store));
-        }
-        if (recount.isPresent() && recount.get().readSome()) {
-            tally = recount.map(Archive::tally);
-            recount = Optional.empty();
-        }
-        return upToDate().map(sums -> sums.of(kind));
+        return upToDate().or(this::countSome).map(sums -> sums.of(kind));
     }
 
     private Optional<Tally> upToDate() {
         return tally.filter(sums -> recount.isEmpty() && sums.isUpToDate());
+    }
+
+    private Optional<Tally> countSome() {
+        Archive archive = recount.orElseGet(() -> new Archive(store));
+        recount = Optional.of(archive);
+        if (archive.readSome()) {
+            tally = Optional.of(archive.tally());
+            recount = Optional.empty();
+        }
+        return upToDate();
     }
 
     /** Starts a scoreboard again. Its games stay in the history. */
