@@ -1,8 +1,7 @@
 package fourinarow.app;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
@@ -25,11 +24,8 @@ class ArchitectureTest {
     private static final String PLAY = "fourinarow.play..";
     private static final String PAGE = "fourinarow.web.page..";
     private static final String WORKER = "fourinarow.web.worker..";
-    private static final String[] ENGINE_VALUES = {
-        "fourinarow.engine.game..",
-        "fourinarow.engine.notation..",
-        "fourinarow.engine.ask..",
-        "fourinarow.engine.bits.."
+    private static final String[] SEARCHES = {
+        "fourinarow.engine.search..", "fourinarow.engine.solver..", "fourinarow.engine.coach..", WORKER
     };
 
     /** Each of these pulls the formatter or regular expressions into the page: 36 to 57 kB, gzipped. */
@@ -66,12 +62,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(PAGE, PLAY)
-                .or()
-                .resideInAnyPackage(ENGINE_VALUES)
                 .should()
-                .dependOnClassesThat(resideInAPackage(ENGINE)
-                        .and(resideOutsideOfPackages(ENGINE_VALUES))
-                        .or(resideInAPackage(WORKER)))
+                .transitivelyDependOnClassesThat(resideInAnyPackage(SEARCHES))
                 .check(CLASSES);
     }
 

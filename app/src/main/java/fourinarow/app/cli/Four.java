@@ -15,11 +15,11 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = Four.Version.class,
         subcommands = {
-            Serve.class,
-            Export.class,
-            Move.class,
-            Solve.class,
-            Review.class,
+            ServeCommand.class,
+            ExportCommand.class,
+            MoveCommand.class,
+            SolveCommand.class,
+            ReviewCommand.class,
             Dev.class,
         })
 public final class Four implements Callable<Integer> {

@@ -4,14 +4,14 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
-import fourinarow.engine.ask.Explanation;
-import fourinarow.engine.ask.Judgement;
-import fourinarow.engine.ask.Reason;
+import fourinarow.engine.advice.Explanation;
+import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
+import fourinarow.play.Slugs;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.review.Verdicts;
-import fourinarow.play.save.Names;
-import fourinarow.play.study.JudgedMove;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,9 +32,9 @@ final class ReviewJson {
         List<Column> better = move.explanation().map(Explanation::better).orElse(List.of());
         return new JsonObject()
                 .add("move", move.number())
-                .add("side", Names.of(move.side()))
+                .add("side", Slugs.of(move.side()))
                 .add("column", move.column().number())
-                .add("verdict", Names.of(judgement.verdict()))
+                .add("verdict", Slugs.of(judgement.verdict()))
                 .add("score", judgement.played().value())
                 .add("bestScore", judgement.best().value())
                 .add("realChoice", judgement.realChoice())
@@ -48,9 +48,9 @@ final class ReviewJson {
 
     private static JsonValue reason(Reason reason) {
         return new JsonObject()
-                .add("effect", Names.of(reason.effect()))
-                .add("idea", Names.of(reason.idea()))
-                .add("side", Names.of(reason.side()))
+                .add("effect", Slugs.of(reason.effect()))
+                .add("idea", Slugs.of(reason.idea()))
+                .add("side", Slugs.of(reason.side()))
                 .add("moves", cells(reason.moves()))
                 .add("threats", cells(reason.threats()));
     }

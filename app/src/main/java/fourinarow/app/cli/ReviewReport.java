@@ -1,17 +1,17 @@
 package fourinarow.app.cli;
 
-import fourinarow.engine.ask.Judgement;
-import fourinarow.engine.ask.Reason;
-import fourinarow.engine.ask.Verdict;
+import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.review.Verdicts;
-import fourinarow.play.study.JudgedMove;
 import fourinarow.play.words.BoardWords;
 import fourinarow.play.words.CoachWords;
 import java.io.PrintWriter;

@@ -9,7 +9,7 @@ import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.solver.Solver;
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
@@ -57,9 +57,9 @@ record Solution(Game game, boolean weak, Score score, Map<Column, Score> columns
         Position position = game.position();
         JsonObject object = new JsonObject()
                 .add("moves", game.toString())
-                .add("toMove", Names.of(position.toMove()))
+                .add("toMove", Slugs.of(position.toMove()))
                 .add("score", score.value())
-                .add("winner", score.outcome(position).winner().map(Names::of).orElse(null));
+                .add("winner", score.outcome(position).winner().map(Slugs::of).orElse(null));
         if (!weak) {
             object.add("winsIn", score.value() == 0 ? Json.NULL : Json.value(score.distance(position)));
         }

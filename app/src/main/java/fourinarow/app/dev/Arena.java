@@ -1,14 +1,14 @@
 package fourinarow.app.dev;
 
-import fourinarow.engine.ask.Verdict;
+import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Opponent;
-import fourinarow.engine.oracle.Oracle;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.solver.Solver;
+import fourinarow.engine.worker.Answerer;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,7 +40,7 @@ final class Arena implements Runnable {
     private int games = 200;
 
     @Option(names = "--budget", description = "Crazy's nodes for a move. Default: ${DEFAULT-VALUE}.")
-    private long budget = Oracle.DEFAULT_BUDGET;
+    private long budget = Answerer.DEFAULT_BUDGET;
 
     @Option(names = "--check", description = "Judge every move of the first player against the exact score.")
     private boolean check;

@@ -1,11 +1,11 @@
 package fourinarow.app.dev;
 
-import fourinarow.engine.ask.Level;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Tactics;
 import java.util.List;

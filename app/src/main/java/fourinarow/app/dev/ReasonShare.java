@@ -1,13 +1,13 @@
 package fourinarow.app.dev;
 
-import fourinarow.engine.ask.Explanation;
-import fourinarow.engine.ask.Reason;
+import fourinarow.engine.advice.Explanation;
+import fourinarow.engine.advice.Reason;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +49,7 @@ final class ReasonShare implements Runnable {
         out.println("| Reason | Mistakes and blunders | Share |");
         out.println("|---|---|---|");
         for (Reason.Idea idea : Reason.Idea.values()) {
-            out.println(row(Names.of(idea), reason -> reason.map(Reason::idea).equals(Optional.of(idea))));
+            out.println(row(Slugs.of(idea), reason -> reason.map(Reason::idea).equals(Optional.of(idea))));
         }
         out.println(row("any", Optional::isPresent));
         out.println(row("none", Optional::isEmpty));

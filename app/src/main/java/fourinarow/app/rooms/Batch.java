@@ -1,9 +1,9 @@
 package fourinarow.app.rooms;
 
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.Slugs;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Room;
-import fourinarow.play.save.Names;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -56,7 +56,7 @@ final class Batch {
         }
         if (before.room().inPlay() && room.outcome().isPresent()) {
             milestones.add("room " + after.label() + " game " + room.round() + " ended: "
-                    + Names.of(room.outcome().get()));
+                    + Slugs.of(room.outcome().get()));
         }
         // A repeat needs no write of its own, but shares the fate of an unsaved first copy.
         if (!before.equals(after) || drafts.containsKey(after.id())) {
@@ -89,10 +89,10 @@ final class Batch {
                 Optional<SavedRoom> room = saved ? find(id) : store.find(id);
                 room.ifPresentOrElse(
                         found -> audience.show(found, visitor -> announced.contains(id) || askers.contains(visitor)),
-                        () -> dismissAll(id, saved ? Refusal.NO_ROOM : Refusal.NOT_SAVED));
+                        () -> dismissAll(id, saved ? Denial.NO_ROOM : Denial.NOT_SAVED));
             } catch (SQLException e) {
                 LOG.error("cannot read a room: {}", e.getMessage());
-                dismissAll(id, Refusal.NOT_SAVED);
+                dismissAll(id, Denial.NOT_SAVED);
             }
         }
     }
@@ -110,12 +110,12 @@ final class Batch {
             return true;
         } catch (SQLException e) {
             LOG.error("cannot save, so the changes to {} room(s) were refused: {}", drafts.size(), e.getMessage());
-            authors.forEach(author -> author.send(new Reply.Refused(Refusal.NOT_SAVED)));
+            authors.forEach(author -> author.send(new Reply.Refused(Denial.NOT_SAVED)));
             return false;
         }
     }
 
-    private void dismissAll(String room, Refusal reason) {
+    private void dismissAll(String room, Denial reason) {
         audience.in(room).keySet().forEach(visitor -> visitor.dismiss(reason));
     }
 }

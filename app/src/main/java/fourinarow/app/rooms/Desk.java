@@ -3,7 +3,7 @@ package fourinarow.app.rooms;
 import static fourinarow.app.rooms.RefusedException.require;
 
 import fourinarow.app.rooms.Audience.Ticket;
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
@@ -42,7 +42,7 @@ final class Desk {
             refuse(visitor, e.reason);
         } catch (SQLException e) {
             LOG.error("cannot read a room: {}", e.getMessage());
-            refuse(visitor, Refusal.NOT_SAVED);
+            refuse(visitor, Denial.NOT_SAVED);
         }
     }
 
@@ -62,10 +62,10 @@ final class Desk {
         } else if (request instanceof Request.Enter enter) {
             ticket = new Ticket(enter.room(), SavedRoom.key(enter.secret()));
         } else {
-            throw new RefusedException(Refusal.MALFORMED);
+            throw new RefusedException(Denial.MALFORMED);
         }
         SavedRoom saved = find(ticket, batch);
-        require(audience.count(saved, saved.seat(ticket.key())) < limits.socketsPerRole(), Refusal.FULL);
+        require(audience.count(saved, saved.seat(ticket.key())) < limits.socketsPerRole(), Denial.FULL);
         audience.add(visitor, ticket);
         batch.announce(ticket.room());
     }
@@ -73,27 +73,27 @@ final class Desk {
     private void create(Visitor visitor, Ticket ticket, Room room, Batch batch) throws RefusedException, SQLException {
         Optional<SavedRoom> existing = batch.find(ticket.room());
         if (existing.isPresent()) {
-            require(existing.get().hostKey().equals(ticket.key()), Refusal.TAKEN);
+            require(existing.get().hostKey().equals(ticket.key()), Denial.TAKEN);
             return;
         }
-        require(visitor.sender.map(this::mayOpenRoom).orElse(true), Refusal.TOO_FAST);
-        require(batch.roomCount() < limits.rooms(), Refusal.FULL);
+        require(visitor.sender.map(this::mayOpenRoom).orElse(true), Denial.TOO_FAST);
+        require(batch.roomCount() < limits.rooms(), Denial.FULL);
         batch.open(new SavedRoom(ticket.room(), room, ticket.key(), Optional.empty()), visitor);
     }
 
     private void act(Visitor visitor, Ticket ticket, Request request, Batch batch)
             throws RefusedException, SQLException {
-        require(!(request instanceof Request.Create || request instanceof Request.Enter), Refusal.MALFORMED);
+        require(!(request instanceof Request.Create || request instanceof Request.Enter), Denial.MALFORMED);
         SavedRoom saved = find(ticket, batch);
         Optional<Seat> seat = saved.seat(ticket.key());
         Optional<String> guestKey = saved.guestKey();
         if (seat.isEmpty()) {
-            require(request instanceof Request.Join, Refusal.NO_SEAT);
-            require(guestKey.isEmpty(), Refusal.TAKEN);
+            require(request instanceof Request.Join, Denial.NO_SEAT);
+            require(guestKey.isEmpty(), Denial.TAKEN);
             guestKey = Optional.of(ticket.key());
         }
         if (request instanceof Request.Cancel) {
-            require(guestKey.isEmpty(), Refusal.ILLEGAL);
+            require(guestKey.isEmpty(), Denial.ILLEGAL);
             batch.delete(saved, visitor);
             return;
         }
@@ -102,7 +102,7 @@ final class Desk {
     }
 
     /** Whoever is in a room stays, and gets its true state next. A socket that got into none is of no further use. */
-    private void refuse(Visitor visitor, Refusal reason) {
+    private void refuse(Visitor visitor, Denial reason) {
         if (audience.ticket(visitor).isPresent()) {
             visitor.send(new Reply.Refused(reason));
         } else {
@@ -117,6 +117,6 @@ final class Desk {
     }
 
     private static SavedRoom find(Ticket ticket, Batch batch) throws RefusedException, SQLException {
-        return batch.find(ticket.room()).orElseThrow(() -> new RefusedException(Refusal.NO_ROOM));
+        return batch.find(ticket.room()).orElseThrow(() -> new RefusedException(Denial.NO_ROOM));
     }
 }

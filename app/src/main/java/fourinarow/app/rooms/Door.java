@@ -1,6 +1,6 @@
 package fourinarow.app.rooms;
 
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import io.javalin.config.JavalinConfig;
@@ -92,7 +92,7 @@ public final class Door {
         int fromSender =
                 sender.map(name -> socketsBySender.merge(name, 1, Integer::sum)).orElse(0);
         if (visitors.size() > limits.sockets() || fromSender > limits.socketsPerAddress()) {
-            visitor.dismiss(Refusal.FULL);
+            visitor.dismiss(Denial.FULL);
         }
     }
 
@@ -102,9 +102,9 @@ public final class Door {
                 return;
             }
             if (!visitor.maySpeak()) {
-                visitor.dismiss(Refusal.TOO_FAST);
+                visitor.dismiss(Denial.TOO_FAST);
             } else if (request.isEmpty()) {
-                visitor.dismiss(Refusal.MALFORMED);
+                visitor.dismiss(Denial.MALFORMED);
             } else if (request.get() instanceof Request.Pong) {
                 visitor.pong();
             } else {

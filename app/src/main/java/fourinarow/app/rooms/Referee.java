@@ -1,7 +1,7 @@
 package fourinarow.app.rooms;
 
 import static fourinarow.app.rooms.RefusedException.require;
-import static fourinarow.play.protocol.Refusal.ILLEGAL;
+import static fourinarow.play.protocol.Denial.ILLEGAL;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;

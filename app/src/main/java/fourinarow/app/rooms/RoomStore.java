@@ -2,9 +2,9 @@ package fourinarow.app.rooms;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Room;
-import fourinarow.play.save.Names;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -120,9 +120,9 @@ final class RoomStore implements AutoCloseable {
                 saved.id(),
                 now() + life.toSeconds(),
                 room.round(),
-                Names.of(room.hostSide()),
+                Slugs.of(room.hostSide()),
                 room.game().toString(),
-                room.resigned().map(Names::of).orElse(null),
+                room.resigned().map(Slugs::of).orElse(null),
                 saved.hostKey(),
                 room.host().name(),
                 room.host().wins(),
@@ -150,7 +150,7 @@ final class RoomStore implements AutoCloseable {
     }
 
     private static Side side(String word) {
-        return word.equals(Names.of(Side.RED)) ? Side.RED : Side.YELLOW;
+        return word.equals(Slugs.of(Side.RED)) ? Side.RED : Side.YELLOW;
     }
 
     private long now() {

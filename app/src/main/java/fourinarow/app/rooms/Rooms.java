@@ -3,7 +3,7 @@ package fourinarow.app.rooms;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Request;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,7 +60,7 @@ public final class Rooms implements AutoCloseable {
         if (inbox.size() < Limits.WAITING_REQUESTS) {
             post(batch -> desk.handle(visitor, request, batch));
         } else {
-            visitor.dismiss(Refusal.FULL);
+            visitor.dismiss(Denial.FULL);
         }
     }
 

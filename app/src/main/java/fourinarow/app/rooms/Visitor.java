@@ -1,8 +1,8 @@
 package fourinarow.app.rooms;
 
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.Slugs;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
-import fourinarow.play.save.Names;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Future;
@@ -62,9 +62,9 @@ final class Visitor {
     }
 
     /** Says why, and closes the socket. */
-    void dismiss(Refusal reason) {
-        if (reason == Refusal.FULL || reason == Refusal.TOO_FAST) {
-            warnings.log("turned away " + sender.orElse("a local client") + ": " + Names.of(reason));
+    void dismiss(Denial reason) {
+        if (reason == Denial.FULL || reason == Denial.TOO_FAST) {
+            warnings.log("turned away " + sender.orElse("a local client") + ": " + Slugs.of(reason));
         }
         send(new Reply.Refused(reason));
         gone = true;

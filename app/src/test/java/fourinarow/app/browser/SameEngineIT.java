@@ -3,12 +3,12 @@ package fourinarow.app.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import fourinarow.engine.ask.ColumnQuestion;
-import fourinarow.engine.ask.Level;
-import fourinarow.engine.ask.MoveQuestion;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.oracle.Oracle;
+import fourinarow.engine.opponent.Level;
+import fourinarow.engine.worker.Answerer;
+import fourinarow.engine.worker.ColumnQuestion;
+import fourinarow.engine.worker.MoveQuestion;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +34,7 @@ class SameEngineIT extends BrowserTest {
     @ParameterizedTest
     @ValueSource(strings = {"wasm", "javascript"})
     void hasTheSameNodeSignatureAndPlaysTheSameSeededGames(String build) {
-        Oracle jvm = new Oracle(1);
+        Answerer jvm = new Answerer(1);
         List<String> questions = new ArrayList<>();
         for (int seed = 0; seed < 4; seed++) {
             for (Game game = Game.NEW; !game.position().isOver(); ) {

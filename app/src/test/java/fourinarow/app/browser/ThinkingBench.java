@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.microsoft.playwright.Page;
-import fourinarow.engine.ask.ColumnQuestion;
-import fourinarow.engine.ask.Level;
-import fourinarow.engine.ask.MoveQuestion;
-import fourinarow.engine.ask.Question;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.engine.oracle.Oracle;
-import fourinarow.play.study.Answers;
-import fourinarow.play.study.Options;
+import fourinarow.engine.opponent.Level;
+import fourinarow.engine.worker.Answerer;
+import fourinarow.engine.worker.ColumnQuestion;
+import fourinarow.engine.worker.MoveQuestion;
+import fourinarow.engine.worker.Question;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.Options;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ class ThinkingBench extends BrowserTest {
               return performance.now();
             }""";
 
-    private final Oracle jvm = new Oracle(1);
+    private final Answerer jvm = new Answerer(1);
     private final List<Double> millis = new ArrayList<>();
     private Page page;
 

@@ -8,9 +8,9 @@ import fourinarow.play.history.Archive;
 import fourinarow.play.history.Result;
 import fourinarow.play.online.Connection;
 import fourinarow.play.online.RoomClient;
-import fourinarow.play.online.Visit;
+import fourinarow.play.online.RoomState;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Presence;
-import fourinarow.play.protocol.Refusal;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
@@ -85,7 +85,7 @@ class BadLinesTest {
             } else if (dice < 90) {
                 client.apply(visit -> visit.drop(Column.of(1 + random.nextInt(7))));
             } else if (dice < 95) {
-                client.apply(Visit::rematch);
+                client.apply(RoomState::rematch);
             } else if (dice < 96) {
                 client.apply(visit -> visit.resign(room.round()));
             } else if (dice < 97) {
@@ -112,7 +112,7 @@ class BadLinesTest {
             Request request = Request.parse(text).orElseThrow();
             try {
                 if (!(request instanceof Request.Enter)) {
-                    RefusedException.require(random.nextInt(10) > 0, Refusal.NOT_SAVED);
+                    RefusedException.require(random.nextInt(10) > 0, Denial.NOT_SAVED);
                     room = Referee.apply(room, seat, request);
                 }
             } catch (RefusedException e) {

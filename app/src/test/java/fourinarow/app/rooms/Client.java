@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.app.dev.load.Line;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Reply.State;
 import fourinarow.play.protocol.Request;
@@ -72,7 +72,7 @@ final class Client {
         return state(state -> state.room().game().toString().equals(moves));
     }
 
-    Client refused(Refusal reason) {
+    Client refused(Denial reason) {
         assertThat(await(Reply.Refused.class::isInstance)).isEqualTo(new Reply.Refused(reason));
         return this;
     }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Seat;
 import fourinarow.play.protocol.Token;
@@ -35,7 +35,7 @@ class DoorTest extends RoomFixture {
         for (String text : List.of("", "null", "[".repeat(1020), "{}", move.formatted(8), move.formatted("\"4\""))) {
             Client tab = again(ann);
             tab.line.socket().join().sendText(text, true).join();
-            tab.refused(Refusal.MALFORMED).awaitClose();
+            tab.refused(Denial.MALFORMED).awaitClose();
         }
         Client binary = again(ann);
         binary.line
@@ -43,7 +43,7 @@ class DoorTest extends RoomFixture {
                 .join()
                 .sendBinary(ByteBuffer.wrap(move.formatted(4).getBytes(UTF_8)), true)
                 .join();
-        binary.refused(Refusal.MALFORMED).awaitClose();
+        binary.refused(Denial.MALFORMED).awaitClose();
         Client oversized = again(ann);
         oversized
                 .line
@@ -105,11 +105,11 @@ class DoorTest extends RoomFixture {
         stranger(PROXIED).create(Client.random(Token.ROOM)).state();
         stranger("X-Forwarded-For", "other, 192.0.2.1")
                 .create(Client.random(Token.ROOM))
-                .refused(Refusal.TOO_FAST);
+                .refused(Denial.TOO_FAST);
         stranger("X-Forwarded-For", "192.0.2.2")
                 .create(Client.random(Token.ROOM))
                 .state();
-        stranger().create(Client.random(Token.ROOM)).refused(Refusal.FULL);
+        stranger().create(Client.random(Token.ROOM)).refused(Denial.FULL);
 
         assertThat(new Client(url(), ann.secret).create(room).state().you()).contains(Seat.HOST);
         play("44");
@@ -122,12 +122,12 @@ class DoorTest extends RoomFixture {
 
         stranger(PROXIED).enter(room).state();
         stranger().enter(room).state();
-        stranger().refused(Refusal.FULL);
+        stranger().refused(Denial.FULL);
         play("44");
 
         start(new Limits(99, 99, 99, 1, 99, BEAT));
         stranger(PROXIED).enter(room).state();
-        stranger(PROXIED).refused(Refusal.FULL);
+        stranger(PROXIED).refused(Denial.FULL);
     }
 
     @Test
@@ -137,7 +137,7 @@ class DoorTest extends RoomFixture {
         stranger().enter(room).state();
         stranger().enter(room).state();
 
-        stranger().enter(room).refused(Refusal.FULL);
+        stranger().enter(room).refused(Denial.FULL);
         assertThat(again(bob).state().you()).contains(Seat.GUEST);
     }
 

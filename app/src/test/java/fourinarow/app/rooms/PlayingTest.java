@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Presence;
-import fourinarow.play.protocol.Refusal;
 import fourinarow.play.protocol.Reply.State;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
@@ -28,7 +28,7 @@ class PlayingTest extends RoomFixture {
     @Test
     void theHostChoosesWhoStartsAndNobodyMovesAlone() {
         ann = stranger().send(new Request.Create(room, Client.random(Token.SECRET), Side.YELLOW, ""));
-        ann.move(1, 4).refused(Refusal.ILLEGAL);
+        ann.move(1, 4).refused(Denial.ILLEGAL);
         bob = stranger().enter(room).send(new Request.Join("")).move(1, 4);
 
         assertThat(ann.moves("4").room().isTurnOf(Seat.HOST)).isTrue();
@@ -41,11 +41,11 @@ class PlayingTest extends RoomFixture {
 
         ann.move(1, 4).moves("44");
         assertThat(ann.heard).allMatch(State.class::isInstance);
-        ann.move(1, 5).refused(Refusal.ILLEGAL).moves("44");
-        ann.move(5, 5).refused(Refusal.ILLEGAL).moves("44");
-        bob.move(3, 5).refused(Refusal.ILLEGAL).moves("44");
-        bob.move(4, 5).refused(Refusal.ILLEGAL).moves("44");
-        ann.move(Integer.MIN_VALUE, 5).refused(Refusal.ILLEGAL).moves("44");
+        ann.move(1, 5).refused(Denial.ILLEGAL).moves("44");
+        ann.move(5, 5).refused(Denial.ILLEGAL).moves("44");
+        bob.move(3, 5).refused(Denial.ILLEGAL).moves("44");
+        bob.move(4, 5).refused(Denial.ILLEGAL).moves("44");
+        ann.move(Integer.MIN_VALUE, 5).refused(Denial.ILLEGAL).moves("44");
     }
 
     @Test
@@ -53,7 +53,7 @@ class PlayingTest extends RoomFixture {
         seatBoth();
         play("444444");
 
-        ann.move(7, 4).refused(Refusal.ILLEGAL).moves("444444");
+        ann.move(7, 4).refused(Denial.ILLEGAL).moves("444444");
     }
 
     @Test
@@ -62,9 +62,9 @@ class PlayingTest extends RoomFixture {
         bob.hangUp();
         ann.state(state -> !state.presence().guest());
 
-        Client third = stranger().enter(room).send(new Request.Join("Eve")).refused(Refusal.TAKEN);
-        third.move(1, 4).refused(Refusal.NO_SEAT);
-        stranger().create(room).refused(Refusal.TAKEN);
+        Client third = stranger().enter(room).send(new Request.Join("Eve")).refused(Denial.TAKEN);
+        third.move(1, 4).refused(Denial.NO_SEAT);
+        stranger().create(room).refused(Denial.TAKEN);
         ann.move(1, 3);
 
         assertThat(third.moves("3").you()).isEmpty();
@@ -92,16 +92,16 @@ class PlayingTest extends RoomFixture {
     @Test
     void onlyTheHostCancelsAnInvitation() {
         invite();
-        Client visitor = stranger().enter(room).send(new Request.Cancel()).refused(Refusal.NO_SEAT);
-        ann.send(new Request.Cancel()).refused(Refusal.NO_ROOM);
-        visitor.refused(Refusal.NO_ROOM);
-        again(ann).refused(Refusal.NO_ROOM);
+        Client visitor = stranger().enter(room).send(new Request.Cancel()).refused(Denial.NO_SEAT);
+        ann.send(new Request.Cancel()).refused(Denial.NO_ROOM);
+        visitor.refused(Denial.NO_ROOM);
+        again(ann).refused(Denial.NO_ROOM);
     }
 
     @Test
     void anInvitationThatWasTakenCannotBeCancelled() {
         seatBoth();
-        ann.send(new Request.Cancel()).refused(Refusal.ILLEGAL);
+        ann.send(new Request.Cancel()).refused(Denial.ILLEGAL);
         play("4");
     }
 
@@ -119,7 +119,7 @@ class PlayingTest extends RoomFixture {
         Client tab = again(ann);
         tab.move(1, 4).moves("4");
         ann.moves("4");
-        ann.move(1, 5).refused(Refusal.ILLEGAL);
+        ann.move(1, 5).refused(Denial.ILLEGAL);
         ann.hangUp();
 
         assertThat(bob.move(2, 4).moves("44").presence().host()).isTrue();
@@ -141,8 +141,8 @@ class PlayingTest extends RoomFixture {
         assertThat(second.round()).isEqualTo(2);
         assertThat(second.hostSide()).isEqualTo(Side.YELLOW);
         assertThat(second.host()).isEqualTo(new Player("Ann", 1, false));
-        ann.move(2, 4).refused(Refusal.ILLEGAL).moves("4");
-        ann.send(new Request.Resign(1)).refused(Refusal.ILLEGAL);
+        ann.move(2, 4).refused(Denial.ILLEGAL).moves("4");
+        ann.send(new Request.Resign(1)).refused(Denial.ILLEGAL);
     }
 
     @Test
@@ -155,7 +155,7 @@ class PlayingTest extends RoomFixture {
 
         Room seenByAnn = ann.state(state -> !state.room().inPlay()).room();
         assertThat(bob.state(state -> !state.room().inPlay()).room()).isEqualTo(seenByAnn);
-        ann.send(new Request.Resign(1)).refused(Refusal.ILLEGAL);
+        ann.send(new Request.Resign(1)).refused(Denial.ILLEGAL);
         assertThat(ann.state().room()).isEqualTo(seenByAnn);
         assertThat(seenByAnn.outcome()).contains(Outcome.RED_WINS);
         assertThat(seenByAnn.host().wins()).isEqualTo(1);

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Player;
-import fourinarow.play.protocol.Refusal;
 import fourinarow.play.protocol.Reply.State;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
@@ -35,7 +35,7 @@ class StorageTest extends RoomFixture {
         assertThat(again(bob).moves("445").you()).contains(Seat.GUEST);
 
         restart(Limits.STANDARD, Duration.ofDays(31));
-        again(ann).refused(Refusal.NO_ROOM).awaitClose();
+        again(ann).refused(Denial.NO_ROOM).awaitClose();
         try (Connection database = database();
                 Statement sql = database.createStatement()) {
             assertThat(sql.executeQuery("SELECT * FROM room").next()).isFalse();
@@ -49,7 +49,7 @@ class StorageTest extends RoomFixture {
 
         restart(Limits.STANDARD, Duration.ofDays(8));
 
-        stranger().enter(room).refused(Refusal.NO_ROOM);
+        stranger().enter(room).refused(Denial.NO_ROOM);
     }
 
     @Test
@@ -61,10 +61,10 @@ class StorageTest extends RoomFixture {
         try (Connection database = database();
                 Statement sql = database.createStatement()) {
             sql.execute("BEGIN IMMEDIATE");
-            ann.move(1, 4).refused(Refusal.NOT_SAVED).moves("");
+            ann.move(1, 4).refused(Denial.NOT_SAVED).moves("");
             stranger()
                     .create(Client.random(Token.ROOM))
-                    .refused(Refusal.NOT_SAVED)
+                    .refused(Denial.NOT_SAVED)
                     .awaitClose();
             assertThat(again(bob).moves("").you()).contains(Seat.GUEST);
             assertThat(status("health")).isEqualTo(503);
@@ -81,7 +81,7 @@ class StorageTest extends RoomFixture {
         invite();
         execute("CREATE TRIGGER full AFTER INSERT ON room BEGIN SELECT RAISE(FAIL, 'disk is full'); END");
 
-        bob = stranger().enter(room).send(new Request.Join("Bob")).refused(Refusal.NOT_SAVED);
+        bob = stranger().enter(room).send(new Request.Join("Bob")).refused(Denial.NOT_SAVED);
         assertThat(bob.state().room().guest()).isEmpty();
 
         execute("DROP TRIGGER full");

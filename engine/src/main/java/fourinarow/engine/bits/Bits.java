@@ -73,6 +73,26 @@ public final class Bits {
         return (onTop | gaps(discs, FALLING) | gaps(discs, ACROSS) | gaps(discs, RISING)) & BOARD & ~occupied;
     }
 
+    /**
+     * The moves after which the other side cannot win at once.
+     *
+     * <pre>
+     * . . . . . . .      !  a threat of the other side
+     * ! Y Y Y . . .      x  ruled out: a disc there makes the threat playable
+     * x R R Y R . .
+     * </pre>
+     *
+     * A threat that is playable now must be blocked, and two cannot both be.
+     */
+    public static long safeMoves(long occupied, long enemyThreats) {
+        long playable = playable(occupied);
+        long blocks = playable & enemyThreats;
+        if ((blocks & (blocks - 1)) != 0) {
+            return 0;
+        }
+        return (blocks == 0 ? playable : blocks) & ~(enemyThreats >>> 1);
+    }
+
     private static long gaps(long discs, int step) {
         long oneBehind = discs << step;
         long oneAhead = discs >>> step;

@@ -1,11 +1,10 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.ask.Reason.Idea;
+import fourinarow.engine.advice.Reason.Idea;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Tactics;
 import java.util.List;
 import java.util.Optional;
 
@@ -50,7 +49,7 @@ final class Attack {
     }
 
     private Optional<Plan> forcing(long cells, int mostDiscs) {
-        long moves = mostDiscs < 1 ? 0 : cells & Tactics.safeMoves(mine ^ occupied, occupied);
+        long moves = mostDiscs < 1 ? 0 : cells & Bits.safeMoves(occupied, Bits.threats(mine ^ occupied, occupied));
         for (; moves != 0; moves &= moves - 1) {
             long move = Long.lowestOneBit(moves);
             long threats = Bits.threats(mine | move, occupied | move);
@@ -73,7 +72,7 @@ final class Attack {
     /** The shortest win with one quiet move, which may come after a few threats. */
     private Optional<Plan> trap(long cells, int mostThreats) {
         Plan shortest = null;
-        for (Cell move : Cell.in(cells & Tactics.safeMoves(mine ^ occupied, occupied))) {
+        for (Cell move : Cell.in(cells & Bits.safeMoves(occupied, Bits.threats(mine ^ occupied, occupied)))) {
             long block = after(move.bit(), 0).fours();
             Optional<Plan> trap = block == 0
                     ? againstEveryReply(move)
@@ -94,7 +93,8 @@ final class Attack {
     /** The longest of the forcing wins, if each reply that does not lose at once meets one. */
     private Optional<Plan> againstEveryReply(Cell move) {
         Plan longest = null;
-        for (Cell reply : Cell.in(Tactics.safeMoves(mine | move.bit(), occupied | move.bit()))) {
+        for (Cell reply : Cell.in(
+                Bits.safeMoves(occupied | move.bit(), Bits.threats(mine | move.bit(), occupied | move.bit())))) {
             Optional<Plan> win = after(move.bit(), reply.bit()).forcing(Bits.BOARD);
             if (win.isEmpty()) {
                 return Optional.empty();

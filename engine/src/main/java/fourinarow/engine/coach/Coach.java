@@ -1,14 +1,14 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.ask.Explanation;
-import fourinarow.engine.ask.Hint;
-import fourinarow.engine.ask.Judgement;
-import fourinarow.engine.ask.Level;
-import fourinarow.engine.ask.Verdict;
+import fourinarow.engine.advice.Explanation;
+import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
+import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.ask.Reason.Idea;
+import fourinarow.engine.advice.Reason.Idea;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
@@ -112,7 +112,7 @@ final class EndGame {
     }
 
     private Optional<Cell> defence(Position position, Score score) {
-        long safe = Tactics.safeMoves(position.discs(winner), position.occupied());
+        long safe = Bits.safeMoves(position.occupied(), Bits.threats(position.discs(winner), position.occupied()));
         if (safe == 0) {
             return Cell.in(lastDiscs(position)).stream().findFirst();
         }

@@ -1,8 +1,8 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.ask.Reason;
-import fourinarow.engine.ask.Reason.Effect;
-import fourinarow.engine.ask.Reason.Idea;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.advice.Reason.Idea;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;

@@ -44,7 +44,8 @@ final class Document {
     /** Takes a piece from each row under a table's heading, if the text opens with one. */
     private boolean cutAsTable(List<String> lines) {
         for (int top = 0; top + 1 < rows.size() && isHeading(text(top)); top++) {
-            Table table = Table.headedBy(lines.get(rows.get(top).line - 1)).orElse(null);
+            Spreadsheet table =
+                    Spreadsheet.headedBy(lines.get(rows.get(top).line - 1)).orElse(null);
             if (table != null) {
                 for (int row = top + 1; row < rows.size(); row++) {
                     Optional<String> game = table.game(lines.get(rows.get(row).line - 1));

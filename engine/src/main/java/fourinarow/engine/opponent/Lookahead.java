@@ -90,7 +90,7 @@ final class Lookahead {
             return Evaluation.of(mine, occupied);
         }
         long theirs = mine ^ occupied;
-        long safe = Tactics.safeMoves(theirs, occupied);
+        long safe = Bits.safeMoves(occupied, Bits.threats(theirs, occupied));
         if (safe == 0) {
             return -(WIN - discs - 2);
         }

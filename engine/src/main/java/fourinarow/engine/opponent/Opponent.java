@@ -1,6 +1,5 @@
 package fourinarow.engine.opponent;
 
-import fourinarow.engine.ask.Level;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.solver.Solver;

@@ -38,17 +38,6 @@ public final class Tactics {
         return Bits.playable(position.occupied());
     }
 
-    /** The cells to play that do not let {@code theirs} make four next. */
-    public static long safeMoves(long theirs, long occupied) {
-        long threats = Bits.threats(theirs, occupied);
-        long playable = Bits.playable(occupied);
-        long forced = playable & threats;
-        if ((forced & (forced - 1)) != 0) {
-            return 0;
-        }
-        return (forced == 0 ? playable : forced) & ~(threats >>> Bits.UP);
-    }
-
     private static List<Column> columns(long cells) {
         List<Column> columns = new ArrayList<>();
         for (Cell cell : Cell.in(cells)) {

@@ -21,7 +21,7 @@ final class Horizon {
         if (turns == 2) {
             return winsInTwo(attacker, occupied, threats);
         }
-        for (long moves = safeMoves(attacker, occupied); moves != 0; moves &= moves - 1) {
+        for (long moves = safeFor(attacker, occupied); moves != 0; moves &= moves - 1) {
             long move = moves & -moves;
             if (!isHeld(attacker | move, occupied | move, Bits.threats(attacker | move, occupied | move), turns - 1)) {
                 return true;
@@ -32,7 +32,7 @@ final class Horizon {
 
     /** Whether the defender, who is to move, can get through so many turns of the attacker's. */
     static boolean isHeld(long attacker, long occupied, long threats, int turns) {
-        for (long moves = Tactics.safeMoves(occupied, threats); moves != 0; moves &= moves - 1) {
+        for (long moves = Bits.safeMoves(occupied, threats); moves != 0; moves &= moves - 1) {
             long move = moves & -moves;
             if (!wins(attacker, occupied | move, threats & ~move, turns)) {
                 return true;
@@ -44,8 +44,8 @@ final class Horizon {
     private static boolean winsInTwo(long attacker, long occupied, long threats) {
         for (long moves = finishers(attacker, occupied, threats); moves != 0; moves &= moves - 1) {
             long move = moves & -moves;
-            boolean noReply = Tactics.safeMoves(occupied | move, Bits.threats(attacker | move, occupied | move)) == 0;
-            if (noReply && (move & safeMoves(attacker, occupied)) != 0) {
+            boolean noReply = Bits.safeMoves(occupied | move, Bits.threats(attacker | move, occupied | move)) == 0;
+            if (noReply && (move & safeFor(attacker, occupied)) != 0) {
                 return true;
             }
         }
@@ -71,7 +71,7 @@ final class Horizon {
         return playable & (Bits.threats(attacker | playable, occupied) | (threats >>> 1) | (threats >>> 2) | TOP_ROW);
     }
 
-    private static long safeMoves(long attacker, long occupied) {
-        return Tactics.safeMoves(occupied, Bits.threats(attacker ^ occupied, occupied));
+    private static long safeFor(long attacker, long occupied) {
+        return Bits.safeMoves(occupied, Bits.threats(attacker ^ occupied, occupied));
     }
 }

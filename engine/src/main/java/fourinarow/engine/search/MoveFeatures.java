@@ -94,7 +94,7 @@ public final class MoveFeatures {
         addEach(ENEMY_PAIRS, enemy.pairs);
         add(DISCS + clamp(discs / 2, 16));
         add(TARGET + clamp(target + 7, 16));
-        add((target > 0 ? TURNS_TO_WIN : TURNS_TO_HOLD) + clamp(Tactics.turnsToDecide(discs, target) - 1, 12));
+        add((target > 0 ? TURNS_TO_WIN : TURNS_TO_HOLD) + clamp(Scoring.turnsToDecide(discs, target) - 1, 12));
     }
 
     /** Lists the features of a move in the position last given. */

@@ -16,7 +16,7 @@ import fourinarow.engine.bits.Bits;
  */
 final class ParityRules {
     /** The rules have nothing to say. */
-    static final int NO_BOUND = Tactics.BEYOND_SCORES;
+    static final int NO_BOUND = Scoring.BEYOND_SCORES;
 
     private static final long ROWS_1_TO_2 = Bits.BOTTOM * 0b11;
     private static final long ROWS_1_TO_4 = Bits.BOTTOM * 0b1111;
@@ -93,7 +93,7 @@ final class ParityRules {
             long answers = Bits.below(cells) & claimed;
             if (!(followerHasLine && winsRace(follower, answers))) {
                 int discs = Long.bitCount(mover | cells | (answers >>> 1));
-                ceiling = Math.max(ceiling, Tactics.winWithDisc(discs));
+                ceiling = Math.max(ceiling, Scoring.winWithDisc(discs));
                 if (ceiling >= target) {
                     return NO_BOUND;
                 }

@@ -1,7 +1,7 @@
 package fourinarow.engine.search;
 
-import static fourinarow.engine.search.Tactics.BEYOND_SCORES;
-import static fourinarow.engine.search.Tactics.winIn;
+import static fourinarow.engine.search.Scoring.BEYOND_SCORES;
+import static fourinarow.engine.search.Scoring.winIn;
 
 import fourinarow.engine.bits.Bits;
 
@@ -90,7 +90,7 @@ public final class Search {
         if ((threats & Bits.playable(occupied)) != 0) {
             return winIn(1, discs);
         }
-        if (Tactics.safeMoves(occupied, enemyThreats) == 0) {
+        if (Bits.safeMoves(occupied, enemyThreats) == 0) {
             return -winIn(1, discs + 1);
         }
         int known = lookUp(mover, occupied);
@@ -134,16 +134,16 @@ public final class Search {
         int end = first;
 
         // 1. Close to the horizon, simply try everything.
-        int turns = Tactics.turnsToDecide(discs, target);
+        int turns = Scoring.turnsToDecide(discs, target);
         if (turns <= Horizon.TURNS) {
             return decide(mover, occupied, threats, enemyThreats, target, turns);
         }
 
         // 2. Look for a move that reaches the target by the rules alone.
-        for (long safe = Tactics.safeMoves(occupied, enemyThreats); safe != 0; safe &= safe - 1) {
+        for (long safe = Bits.safeMoves(occupied, enemyThreats); safe != 0; safe &= safe - 1) {
             long move = safe & -safe;
             long after = Bits.threats(mover | move, occupied | move);
-            if (Tactics.safeMoves(occupied | move, after) == 0) {
+            if (Bits.safeMoves(occupied | move, after) == 0) {
                 return winIn(2, discs);
             }
             int assured = -ParityRules.ceiling(enemy, occupied | move, after, 1 - target);

@@ -1,6 +1,6 @@
 package fourinarow.engine.solver;
 
-import static fourinarow.engine.search.Tactics.BEYOND_SCORES;
+import static fourinarow.engine.search.Scoring.BEYOND_SCORES;
 
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Outcome;

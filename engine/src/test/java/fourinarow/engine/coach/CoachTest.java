@@ -2,12 +2,12 @@ package fourinarow.engine.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.ask.Hint;
-import fourinarow.engine.ask.Judgement;
-import fourinarow.engine.ask.Reason;
-import fourinarow.engine.ask.Reason.Effect;
-import fourinarow.engine.ask.Reason.Idea;
-import fourinarow.engine.ask.Verdict;
+import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.advice.Reason.Idea;
+import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;

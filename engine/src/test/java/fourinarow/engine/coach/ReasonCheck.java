@@ -2,9 +2,9 @@ package fourinarow.engine.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.ask.Reason;
-import fourinarow.engine.ask.Reason.Effect;
-import fourinarow.engine.ask.Reason.Idea;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.advice.Reason.Idea;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;

@@ -2,7 +2,6 @@ package fourinarow.engine.opponent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.ask.Level;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;

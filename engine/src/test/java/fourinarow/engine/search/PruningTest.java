@@ -1,6 +1,6 @@
 package fourinarow.engine.search;
 
-import static fourinarow.engine.search.Tactics.BEYOND_SCORES;
+import static fourinarow.engine.search.Scoring.BEYOND_SCORES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.bits.Bits;
@@ -18,19 +18,18 @@ class PruningTest {
                 long move = Long.lowestOneBit(moves);
                 safe |= PlainSearch.winsAtOnce(sample.mover() ^ sample.occupied(), sample.occupied() | move) ? 0 : move;
             }
-            assertThat(Tactics.safeMoves(sample.occupied(), sample.enemyThreats()))
-                    .isEqualTo(safe);
+            assertThat(Bits.safeMoves(sample.occupied(), sample.enemyThreats())).isEqualTo(safe);
         }
     }
 
     @Test
     void theDiscsLeftBoundTheScore() {
         for (Sample sample : Sample.ALL) {
-            if (Tactics.safeMoves(sample.occupied(), sample.enemyThreats()) == 0) {
-                assertThat(sample.score()).isEqualTo(-Tactics.winIn(1, sample.discs() + 1));
+            if (Bits.safeMoves(sample.occupied(), sample.enemyThreats()) == 0) {
+                assertThat(sample.score()).isEqualTo(-Scoring.winIn(1, sample.discs() + 1));
             } else {
                 assertThat(sample.score())
-                        .isBetween(-Tactics.winIn(2, sample.discs() + 1), Tactics.winIn(2, sample.discs()));
+                        .isBetween(-Scoring.winIn(2, sample.discs() + 1), Scoring.winIn(2, sample.discs()));
             }
         }
     }
@@ -41,11 +40,11 @@ class PruningTest {
         for (Sample sample : Sample.ALL) {
             long mover = sample.mover();
             long occupied = sample.occupied();
-            for (int turns = 2; turns <= Horizon.TURNS && Tactics.winIn(turns, sample.discs() + 1) > 0; turns++) {
+            for (int turns = 2; turns <= Horizon.TURNS && Scoring.winIn(turns, sample.discs() + 1) > 0; turns++) {
                 boolean won = Horizon.wins(mover, occupied, Bits.threats(mover, occupied), turns);
-                assertThat(won).isEqualTo(sample.score() >= Tactics.winIn(turns, sample.discs()));
+                assertThat(won).isEqualTo(sample.score() >= Scoring.winIn(turns, sample.discs()));
                 assertThat(Horizon.isHeld(mover ^ occupied, occupied, sample.enemyThreats(), turns))
-                        .isEqualTo(sample.score() > -Tactics.winIn(turns, sample.discs() + 1));
+                        .isEqualTo(sample.score() > -Scoring.winIn(turns, sample.discs() + 1));
                 wins += won ? 1 : 0;
             }
         }

@@ -30,7 +30,7 @@ record Sample(long mover, long occupied, int score) {
                 if (Long.bitCount(occupied) >= minDiscs) {
                     samples.add(new Sample(mover, occupied, plain.score(mover, occupied)));
                 }
-                long safe = Tactics.safeMoves(occupied, Bits.threats(mover ^ occupied, occupied));
+                long safe = Bits.safeMoves(occupied, Bits.threats(mover ^ occupied, occupied));
                 long moves = safe == 0 ? Bits.playable(occupied) : safe;
                 for (int skip = dice.below(Long.bitCount(moves)); skip > 0; skip--) {
                     moves &= moves - 1;

@@ -1,17 +1,17 @@
 package fourinarow.play.analysis;
 
-import fourinarow.engine.ask.Hint;
-import fourinarow.engine.ask.LineQuestion;
-import fourinarow.engine.ask.Question;
+import fourinarow.engine.advice.Hint;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.worker.LineQuestion;
+import fourinarow.engine.worker.Question;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.answers.Options;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
-import fourinarow.play.study.Answers;
-import fourinarow.play.study.JudgedMove;
-import fourinarow.play.study.Options;
 import fourinarow.play.words.BoardWords;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package fourinarow.play.board;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
@@ -25,7 +25,7 @@ public final class Diagram {
     private static Mark mark(StringTokenizer parts) {
         String name = parts.nextToken();
         Cell cell = new Cell(Column.ALL.get(name.charAt(0) - 'a'), name.charAt(1) - '0');
-        Mark.Kind kind = Names.find(parts.nextToken(), Mark.Kind.values()).orElseThrow();
+        Mark.Kind kind = Slugs.find(parts.nextToken(), Mark.Kind.values()).orElseThrow();
         return new Mark(cell, kind, parts.hasMoreTokens() ? parts.nextToken() : "");
     }
 }

@@ -1,9 +1,9 @@
 package fourinarow.play.board;
 
-import fourinarow.engine.ask.Hint;
-import fourinarow.engine.ask.Reason;
-import fourinarow.engine.ask.Reason.Effect;
-import fourinarow.engine.ask.Reason.Idea;
+import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.advice.Reason.Idea;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;

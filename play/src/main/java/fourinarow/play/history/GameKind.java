@@ -1,6 +1,6 @@
 package fourinarow.play.history;
 
-import fourinarow.engine.ask.Level;
+import fourinarow.engine.opponent.Level;
 import java.util.Optional;
 
 /** Whom a game is played against. Each kind has a scoreboard of its own. */

@@ -4,8 +4,8 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
 import fourinarow.play.save.Format;
-import fourinarow.play.save.Names;
 import java.util.Optional;
 
 /**
@@ -21,10 +21,10 @@ public record Result(String id, long at, GameKind kind, Side side, String moves,
             "result",
             result -> new JsonObject()
                     .add("at", result.at)
-                    .add("kind", Names.of(result.kind))
-                    .add("side", Names.of(result.side))
+                    .add("kind", Slugs.of(result.kind))
+                    .add("side", Slugs.of(result.side))
                     .add("moves", result.moves)
-                    .add("outcome", Names.of(result.outcome))
+                    .add("outcome", Slugs.of(result.outcome))
                     .add("helped", result.helped),
             (id, fields) -> new Result(
                     id,

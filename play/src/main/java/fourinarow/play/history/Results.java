@@ -1,8 +1,8 @@
 package fourinarow.play.history;
 
 import com.eclipsesource.json.JsonObject;
+import fourinarow.play.Slugs;
 import fourinarow.play.save.Format;
-import fourinarow.play.save.Names;
 import fourinarow.play.save.Store;
 import java.util.Optional;
 
@@ -54,6 +54,6 @@ public final class Results {
 
     /** Starts a scoreboard again. Its games stay in the history. */
     public void reset(GameKind kind, long now) {
-        store.write(RESET, Names.of(kind), now);
+        store.write(RESET, Slugs.of(kind), now);
     }
 }

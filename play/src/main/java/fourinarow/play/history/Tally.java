@@ -1,6 +1,6 @@
 package fourinarow.play.history;
 
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import fourinarow.play.save.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,7 +51,7 @@ public final class Tally {
     private List<Long> storedResets() {
         List<Long> times = new ArrayList<>();
         for (GameKind kind : GameKind.values()) {
-            times.add(store.read(Results.RESET, Names.of(kind)).orElse(0L));
+            times.add(store.read(Results.RESET, Slugs.of(kind)).orElse(0L));
         }
         return times;
     }

@@ -1,12 +1,12 @@
 package fourinarow.play.match;
 
-import fourinarow.engine.ask.Level;
-import fourinarow.engine.ask.MoveQuestion;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Level;
+import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.history.GameKind;
 import java.util.ArrayList;
 import java.util.List;

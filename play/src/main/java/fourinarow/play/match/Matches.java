@@ -3,12 +3,12 @@ package fourinarow.play.match;
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
-import fourinarow.play.save.Names;
 import fourinarow.play.save.Store;
 import java.util.Optional;
 import java.util.function.LongSupplier;
@@ -92,8 +92,8 @@ public final class Matches {
         Match match = saved.match;
         JsonObject json = new JsonObject()
                 .add("at", saved.at)
-                .add("kind", Names.of(match.kind()))
-                .add("side", Names.of(match.side()))
+                .add("kind", Slugs.of(match.kind()))
+                .add("side", Slugs.of(match.side()))
                 .add("seed", match.seed())
                 .add("moves", match.game().toString())
                 .add("helped", match.helped());

@@ -1,10 +1,10 @@
 package fourinarow.play.match;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.ask.Level;
+import fourinarow.engine.opponent.Level;
+import fourinarow.play.Slugs;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.save.Format;
-import fourinarow.play.save.Names;
 import fourinarow.play.save.Store;
 
 /** The choices on the set-up panel. The level is remembered while another mode is chosen. */
@@ -18,8 +18,8 @@ public record Setup(Mode mode, Level level, boolean goFirst) {
     public static final Format<Setup> FORMAT = new Format<>(
             "setup",
             setup -> new JsonObject()
-                    .add("mode", Names.of(setup.mode))
-                    .add("level", Names.of(setup.level))
+                    .add("mode", Slugs.of(setup.mode))
+                    .add("level", Slugs.of(setup.level))
                     .add("goFirst", setup.goFirst),
             (id, fields) -> new Setup(
                     fields.choice("mode", Mode.values()),

@@ -3,10 +3,10 @@ package fourinarow.play.online;
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Token;
 import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
-import fourinarow.play.save.Names;
 
 /**
  * This browser's way into a room: its secret, and enough of what it last saw there to show it without the server.
@@ -40,8 +40,8 @@ public record Pass(String room, String secret, long at, Stage stage, Side side, 
         return new JsonObject()
                 .add("secret", secret)
                 .add("at", at)
-                .add("stage", Names.of(stage))
-                .add("side", Names.of(side))
+                .add("stage", Slugs.of(stage))
+                .add("side", Slugs.of(side))
                 .add("moves", game.toString())
                 .add("friend", friend);
     }

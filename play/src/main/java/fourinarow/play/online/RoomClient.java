@@ -5,7 +5,7 @@ import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.online.Pass.Stage;
-import fourinarow.play.online.Visit.Link;
+import fourinarow.play.online.RoomState.Link;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
@@ -23,7 +23,7 @@ public final class RoomClient {
     private final Runnable changed;
     private final Connection connection;
     private Pass pass;
-    private Visit visit = Visit.NEW;
+    private RoomState visit = RoomState.NEW;
 
     /** Nothing happens until its {@link #connection} is started. */
     public RoomClient(
@@ -40,7 +40,7 @@ public final class RoomClient {
         return connection;
     }
 
-    public Visit visit() {
+    public RoomState visit() {
         return visit;
     }
 
@@ -53,8 +53,8 @@ public final class RoomClient {
         return pass.room() + "-" + visit.room().round();
     }
 
-    public void apply(UnaryOperator<Visit> gesture) {
-        Visit before = visit;
+    public void apply(UnaryOperator<RoomState> gesture) {
+        RoomState before = visit;
         visit = gesture.apply(visit);
         if (visit.pending().orElse(null) instanceof Request.Join join) {
             Nickname.save(store, join.name());
@@ -68,7 +68,7 @@ public final class RoomClient {
     private void see(Reply.State state) {
         boolean arrived = visit.link() != Link.LIVE;
         boolean news = visit.seen().isEmpty() || !visit.room().equals(state.room());
-        Visit before = visit;
+        RoomState before = visit;
         visit = visit.see(state);
         if (news || !visit.seat().equals(before.seat())) {
             visit.side().ifPresent(this::save);

@@ -1,16 +1,16 @@
 package fourinarow.play.protocol;
 
-import static fourinarow.play.protocol.Wire.constant;
-import static fourinarow.play.protocol.Wire.field;
-import static fourinarow.play.protocol.Wire.message;
-import static fourinarow.play.protocol.Wire.optional;
+import static fourinarow.play.protocol.Envelope.constant;
+import static fourinarow.play.protocol.Envelope.field;
+import static fourinarow.play.protocol.Envelope.message;
+import static fourinarow.play.protocol.Envelope.optional;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import java.util.Optional;
 
 /** What the server sends. See docs/protocol.md. */
@@ -28,13 +28,13 @@ public sealed interface Reply {
         public JsonObject json() {
             JsonObject json = message("state")
                     .add("round", room.round())
-                    .add("hostSide", Names.of(room.hostSide()))
+                    .add("hostSide", Slugs.of(room.hostSide()))
                     .add("moves", room.game().toString())
                     .add("host", json(room.host(), presence.host()))
                     .add("watchers", presence.watchers());
             room.guest().ifPresent(guest -> json.add("guest", json(guest, presence.guest())));
-            room.resigned().ifPresent(side -> json.add("resigned", Names.of(side)));
-            you.ifPresent(seat -> json.add("you", Names.of(seat)));
+            room.resigned().ifPresent(side -> json.add("resigned", Slugs.of(side)));
+            you.ifPresent(seat -> json.add("you", Slugs.of(seat)));
             address.ifPresent(url -> json.add("address", url));
             return json;
         }
@@ -73,10 +73,10 @@ public sealed interface Reply {
         }
     }
 
-    record Refused(Refusal reason) implements Reply {
+    record Refused(Denial reason) implements Reply {
         @Override
         public JsonObject json() {
-            return message("refused").add("reason", Names.of(reason));
+            return message("refused").add("reason", Slugs.of(reason));
         }
     }
 
@@ -89,9 +89,9 @@ public sealed interface Reply {
     }
 
     static Optional<Reply> parse(String text) {
-        return Wire.read(text, json -> switch (field(json, "type").asString()) {
+        return Envelope.read(text, json -> switch (field(json, "type").asString()) {
             case "state" -> State.read(json);
-            case "refused" -> new Refused(constant(Refusal.values(), field(json, "reason")));
+            case "refused" -> new Refused(constant(Denial.values(), field(json, "reason")));
             case "ping" -> new Ping();
             default -> throw new IllegalArgumentException();
         });

@@ -1,12 +1,12 @@
 package fourinarow.play.protocol;
 
-import static fourinarow.play.protocol.Wire.field;
-import static fourinarow.play.protocol.Wire.message;
+import static fourinarow.play.protocol.Envelope.field;
+import static fourinarow.play.protocol.Envelope.message;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import java.util.Optional;
 
 /** What a client sends. Each may safely be sent twice. See docs/protocol.md. */
@@ -20,7 +20,7 @@ public sealed interface Request {
             return message("create")
                     .add("room", room)
                     .add("secret", secret)
-                    .add("side", Names.of(side))
+                    .add("side", Slugs.of(side))
                     .add("name", name);
         }
     }
@@ -81,12 +81,12 @@ public sealed interface Request {
     }
 
     static Optional<Request> parse(String text) {
-        return Wire.read(text, json -> switch (field(json, "type").asString()) {
+        return Envelope.read(text, json -> switch (field(json, "type").asString()) {
             case "create" ->
                 new Create(
                         token(json, "room", Token.ROOM),
                         token(json, "secret", Token.SECRET),
-                        Wire.constant(Side.values(), field(json, "side")),
+                        Envelope.constant(Side.values(), field(json, "side")),
                         json.getString("name", ""));
             case "enter" -> new Enter(token(json, "room", Token.ROOM), token(json, "secret", Token.SECRET));
             case "join" -> new Join(json.getString("name", ""));

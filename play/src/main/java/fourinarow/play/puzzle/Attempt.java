@@ -1,17 +1,17 @@
 package fourinarow.play.puzzle;
 
-import fourinarow.engine.ask.LineQuestion;
-import fourinarow.engine.ask.Question;
-import fourinarow.engine.ask.Reason;
-import fourinarow.engine.ask.Reason.Effect;
-import fourinarow.engine.ask.Verdict;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.worker.LineQuestion;
+import fourinarow.engine.worker.Question;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
-import fourinarow.play.study.Answers;
-import fourinarow.play.study.JudgedMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

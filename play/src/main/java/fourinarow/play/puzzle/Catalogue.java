@@ -1,7 +1,7 @@
 package fourinarow.play.puzzle;
 
+import fourinarow.play.Slugs;
 import fourinarow.play.puzzle.Puzzle.Theme;
-import fourinarow.play.save.Names;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,7 +18,7 @@ public record Catalogue(List<Puzzle> puzzles) {
         List<Puzzle> puzzles = new ArrayList<>();
         StringTokenizer words = new StringTokenizer(file);
         while (words.hasMoreTokens()) {
-            Theme theme = Names.find(words.nextToken(), Theme.values()).orElseThrow();
+            Theme theme = Slugs.find(words.nextToken(), Theme.values()).orElseThrow();
             int grade = Integer.parseInt(words.nextToken());
             puzzles.add(new Puzzle(words.nextToken(), theme, grade));
         }
@@ -28,7 +28,7 @@ public record Catalogue(List<Puzzle> puzzles) {
     public String text() {
         StringBuilder file = new StringBuilder();
         for (Puzzle puzzle : puzzles) {
-            file.append(Names.of(puzzle.theme()) + " " + puzzle.grade() + " " + puzzle.moves() + "\n");
+            file.append(Slugs.of(puzzle.theme()) + " " + puzzle.grade() + " " + puzzle.moves() + "\n");
         }
         return file.toString();
     }

@@ -1,7 +1,7 @@
 package fourinarow.play.puzzle;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.ask.Judgement;
+import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.game.Game;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.save.Format;

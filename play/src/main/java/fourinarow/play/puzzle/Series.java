@@ -1,7 +1,7 @@
 package fourinarow.play.puzzle;
 
+import fourinarow.play.Slugs;
 import fourinarow.play.puzzle.Puzzle.Theme;
-import fourinarow.play.save.Names;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +19,7 @@ public record Series(String name, List<Puzzle> puzzles) {
         List<Puzzle> puzzles = switch (name) {
             case DAILY -> List.of(catalogue.daily(today));
             case MISTAKES -> mistakes.puzzles();
-            default -> Names.find(name, Theme.values()).map(catalogue::of).orElse(List.of());
+            default -> Slugs.find(name, Theme.values()).map(catalogue::of).orElse(List.of());
         };
         return puzzles.isEmpty() ? Optional.empty() : Optional.of(new Series(name, puzzles));
     }

@@ -1,10 +1,10 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.ask.JudgeQuestion;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.worker.JudgeQuestion;
+import fourinarow.play.answers.Answers;
 import fourinarow.play.history.Result;
 import fourinarow.play.save.Store;
-import fourinarow.play.study.Answers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

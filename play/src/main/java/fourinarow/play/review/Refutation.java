@@ -1,14 +1,14 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.ask.LineQuestion;
-import fourinarow.engine.ask.Question;
-import fourinarow.engine.ask.Reason;
+import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.worker.LineQuestion;
+import fourinarow.engine.worker.Question;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
-import fourinarow.play.study.JudgedMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import java.util.Optional;
  * @param step how many discs have been played out
  * @param running whether the next one drops by itself
  */
-public record Refutation(JudgedMove move, int step, boolean running) implements Lesson {
+public record Refutation(JudgedMove move, int step, boolean running) implements Focus {
     /** All of it; until the engine has answered, only its start. */
     public Game line() {
         return lineQuestion().flatMap(move.answers()::to).orElse(drawing().game());

@@ -1,11 +1,11 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.ask.Question;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
-import fourinarow.play.study.Answers;
-import fourinarow.play.study.JudgedMove;
+import fourinarow.engine.worker.Question;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param player empty when two shared the screen, or the game is someone else's
  * @param chosen empty until the player does something; the review meanwhile finds its own way to the turning point
  */
-public record Review(Verdicts verdicts, Optional<Side> player, Optional<Lesson> chosen) {
+public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> chosen) {
     /** What the card's buttons do. */
     public enum Action {
         SHOW_WHY,
@@ -29,8 +29,8 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Lesson> 
         return new Review(new Verdicts(game, answers), player, Optional.empty());
     }
 
-    public Lesson lesson() {
-        return chosen.orElseGet(() -> new Lesson.Look(verdicts.turningPoint().orElse(verdicts.move(length())), false));
+    public Focus lesson() {
+        return chosen.orElseGet(() -> new Focus.Look(verdicts.turningPoint().orElse(verdicts.move(length())), false));
     }
 
     /** Whether there is no move to point at: none is chosen, and no turning point is known. */
@@ -45,7 +45,7 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Lesson> 
 
     /** Stops at either end. */
     public Review to(int number) {
-        return with(new Lesson.Look(verdicts.move(Math.max(1, Math.min(length(), number))), false));
+        return with(new Focus.Look(verdicts.move(Math.max(1, Math.min(length(), number))), false));
     }
 
     /** Through the refutation if one is showing, and otherwise through the game. */
@@ -73,21 +73,21 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Lesson> 
     }
 
     public boolean takesDisc() {
-        return lesson() instanceof Lesson.Attempt attempt && attempt.trial().isEmpty();
+        return lesson() instanceof Focus.Attempt attempt && attempt.trial().isEmpty();
     }
 
     public Review drop(Column column) {
-        return takesDisc() && lesson() instanceof Lesson.Attempt attempt ? with(attempt.play(column)) : this;
+        return takesDisc() && lesson() instanceof Focus.Attempt attempt ? with(attempt.play(column)) : this;
     }
 
     /** At most two; the last is the main one. */
     public List<Action> actions() {
-        Lesson lesson = lesson();
+        Focus lesson = lesson();
         if (isOverview()) {
             return List.of();
         } else if (lesson instanceof Refutation) {
             return orNextMistake(Action.BACK);
-        } else if (lesson instanceof Lesson.Attempt attempt) {
+        } else if (lesson instanceof Focus.Attempt attempt) {
             if (attempt.trial().filter(JudgedMove::isError).isPresent()) {
                 return List.of(Action.SHOW_WHY, Action.TRY_AGAIN);
             }
@@ -101,14 +101,14 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Lesson> 
         return switch (action) {
             case SHOW_WHY ->
                 with(new Refutation(
-                        lesson() instanceof Lesson.Attempt attempt
+                        lesson() instanceof Focus.Attempt attempt
                                 ? attempt.trial().orElse(move)
                                 : move,
                         0,
                         true));
-            case TRY_AGAIN -> with(new Lesson.Attempt(move, Optional.empty()));
+            case TRY_AGAIN -> with(new Focus.Attempt(move, Optional.empty()));
             case NEXT_MISTAKE -> to(nextMistake().orElse(at()));
-            case BACK -> with(new Lesson.Look(move, !takesDisc()));
+            case BACK -> with(new Focus.Look(move, !takesDisc()));
         };
     }
 
@@ -140,7 +140,7 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Lesson> 
         return verdicts.game().length();
     }
 
-    private Review with(Lesson lesson) {
+    private Review with(Focus lesson) {
         return new Review(verdicts, player, Optional.of(lesson));
     }
 }

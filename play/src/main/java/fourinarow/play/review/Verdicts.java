@@ -1,10 +1,10 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.ask.JudgeQuestion;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
-import fourinarow.play.study.Answers;
-import fourinarow.play.study.JudgedMove;
+import fourinarow.engine.worker.JudgeQuestion;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

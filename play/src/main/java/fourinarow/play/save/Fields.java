@@ -3,6 +3,7 @@ package fourinarow.play.save;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import fourinarow.engine.game.Game;
+import fourinarow.play.Slugs;
 import java.util.Objects;
 
 /** The fields of a stored record. Each getter throws if its field is missing or of the wrong type. */
@@ -44,6 +45,6 @@ public final class Fields {
     }
 
     public <E extends Enum<E>> E choice(String name, E[] choices) {
-        return Names.find(text(name), choices).orElseThrow();
+        return Slugs.find(text(name), choices).orElseThrow();
     }
 }

@@ -1,8 +1,8 @@
 package fourinarow.play.settings;
 
 import com.eclipsesource.json.JsonObject;
+import fourinarow.play.Slugs;
 import fourinarow.play.save.Format;
-import fourinarow.play.save.Names;
 import fourinarow.play.save.Store;
 
 /** How the page looks and sounds. */
@@ -15,7 +15,7 @@ public record Settings(boolean sound, Theme theme) {
 
     public static final Format<Settings> FORMAT = new Format<>(
             "settings",
-            settings -> new JsonObject().add("sound", settings.sound).add("theme", Names.of(settings.theme)),
+            settings -> new JsonObject().add("sound", settings.sound).add("theme", Slugs.of(settings.theme)),
             (id, fields) -> new Settings(fields.flag("sound"), fields.choice("theme", Theme.values())));
 
     private static final String ID = "page";

@@ -7,7 +7,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
 import fourinarow.play.analysis.Analysis;
-import fourinarow.play.study.Options;
+import fourinarow.play.answers.Options;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,10 +2,10 @@ package fourinarow.play.words;
 
 import static fourinarow.play.words.BoardWords.side;
 
-import fourinarow.engine.ask.Explanation;
-import fourinarow.engine.ask.Hint;
-import fourinarow.engine.ask.Judgement;
-import fourinarow.engine.ask.Verdict;
+import fourinarow.engine.advice.Explanation;
+import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;

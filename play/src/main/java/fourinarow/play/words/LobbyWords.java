@@ -1,8 +1,8 @@
 package fourinarow.play.words;
 
 import fourinarow.engine.game.Side;
-import fourinarow.play.online.Visit;
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.online.RoomState;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Room;
 
 /** Getting into an online game, and what can stand in the way. */
@@ -23,11 +23,11 @@ public final class LobbyWords {
     }
 
     /** What is wrong with the line or the server; empty if nothing is. */
-    public static String trouble(Visit visit, boolean deviceOnline) {
+    public static String trouble(RoomState visit, boolean deviceOnline) {
         if (visit.refusal().isPresent()) {
-            return refusal(visit.refusal().get(), visit.link() == Visit.Link.LIVE);
+            return refusal(visit.refusal().get(), visit.link() == RoomState.Link.LIVE);
         }
-        if (visit.link() != Visit.Link.LOST) {
+        if (visit.link() != RoomState.Link.LOST) {
             return "";
         }
         if (visit.pending().isPresent()) {
@@ -38,7 +38,7 @@ public final class LobbyWords {
                 : "You are offline. Online play needs a connection.";
     }
 
-    private static String refusal(Refusal refusal, boolean inRoom) {
+    private static String refusal(Denial refusal, boolean inRoom) {
         String next = inRoom ? " Please try again." : " Trying again…";
         return switch (refusal) {
             case NOT_SAVED -> "The server could not save that." + next;

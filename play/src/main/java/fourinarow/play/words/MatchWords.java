@@ -1,11 +1,11 @@
 package fourinarow.play.words;
 
-import fourinarow.engine.ask.Level;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Level;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
 import fourinarow.play.match.Match;

@@ -4,7 +4,7 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.online.Pass;
-import fourinarow.play.online.Visit;
+import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
@@ -34,7 +34,7 @@ public final class OnlineWords {
         return progress(pass) + (!pass.isUnfinished() ? " · finished" : myTurn ? " · your turn" : "");
     }
 
-    public static String player(Visit visit, Seat seat) {
+    public static String player(RoomState visit, Seat seat) {
         if (visit.seat().equals(Optional.of(seat))) {
             return "You";
         }
@@ -46,7 +46,7 @@ public final class OnlineWords {
     }
 
     /** Whose turn it is, or who won. */
-    public static String headline(Visit visit) {
+    public static String headline(RoomState visit) {
         Optional<Outcome> outcome = visit.room().outcome();
         if (outcome.equals(Optional.of(Outcome.DRAW))) {
             return BoardWords.outcome(Outcome.DRAW);
@@ -63,12 +63,12 @@ public final class OnlineWords {
     }
 
     /** For the tab, where it calls a player back who is looking at another. */
-    public static String title(Visit visit) {
+    public static String title(RoomState visit) {
         return visit.isOfferedRematch() ? "● Rematch?" : (visit.mayDrop() ? "● " : "") + headline(visit);
     }
 
     /** Who is missing, or else why the board takes no disc; empty if there is nothing to say. */
-    public static String company(Visit visit) {
+    public static String company(RoomState visit) {
         if (visit.seat().isEmpty()) {
             return "Both seats are taken. You are watching.";
         }
@@ -77,7 +77,7 @@ public final class OnlineWords {
     }
 
     /** The running score and the audience, in a few words. */
-    public static String tag(Visit visit) {
+    public static String tag(RoomState visit) {
         Room room = visit.room();
         Seat first = visit.seat().orElse(Seat.HOST);
         int watchers = visit.seen().orElseThrow().presence().watchers();
@@ -93,12 +93,12 @@ public final class OnlineWords {
         return Integer.toString(room.player(seat).map(Player::wins).orElse(0));
     }
 
-    public static String series(Visit visit) {
+    public static String series(RoomState visit) {
         int watchers = visit.seen().orElseThrow().presence().watchers();
         return "Game " + visit.room().round() + (watchers == 0 ? "" : " · " + watchers + " watching");
     }
 
-    public static String ending(Visit visit) {
+    public static String ending(RoomState visit) {
         Game game = visit.room().game();
         return visit.room()
                 .resigned()
@@ -107,7 +107,7 @@ public final class OnlineWords {
     }
 
     /** Where a rematch stands. */
-    public static String rematch(Visit visit) {
+    public static String rematch(RoomState visit) {
         if (visit.seat().isEmpty()) {
             return "If they play again, you will see it here.";
         }
@@ -123,24 +123,24 @@ public final class OnlineWords {
     }
 
     /** What a screen reader is told when one visit follows another; empty if nothing has happened. */
-    public static String news(Optional<Visit> before, Visit visit, boolean deviceOnline) {
+    public static String news(Optional<RoomState> before, RoomState visit, boolean deviceOnline) {
         String aside = aside(visit, deviceOnline);
         if (before.isEmpty()) {
             return sentences(move(visit.game(), visit), aside);
         }
-        Visit was = before.get();
+        RoomState was = before.get();
         boolean moved = !was.game().equals(visit.game()) || !headline(was).equals(headline(visit));
         String asideWas = aside(was, deviceOnline);
         String change = aside.equals(asideWas) ? "" : !aside.isEmpty() ? aside : moved ? "" : back(was, visit);
         return sentences(moved ? move(was.game(), visit) : "", change);
     }
 
-    private static String aside(Visit visit, boolean deviceOnline) {
+    private static String aside(RoomState visit, boolean deviceOnline) {
         String trouble = LobbyWords.trouble(visit, deviceOnline);
         return !trouble.isEmpty() ? trouble : visit.room().inPlay() ? company(visit) : rematch(visit);
     }
 
-    private static String back(Visit was, Visit visit) {
+    private static String back(RoomState was, RoomState visit) {
         return visit.seat()
                 .map(Seat::other)
                 .filter(was::isAway)
@@ -152,7 +152,7 @@ public final class OnlineWords {
         return first + (first.isEmpty() || second.isEmpty() ? "" : " ") + second;
     }
 
-    private static String move(Game before, Visit visit) {
+    private static String move(Game before, RoomState visit) {
         Game game = visit.game();
         String change = "";
         if (game.length() > before.length()) {
@@ -166,7 +166,7 @@ public final class OnlineWords {
         return change + headline(visit) + "." + (visit.room().inPlay() ? "" : " " + ending(visit) + ".");
     }
 
-    public static String player(Visit visit, Side side) {
+    public static String player(RoomState visit, Side side) {
         return player(visit, visit.room().seat(side));
     }
 

@@ -3,16 +3,16 @@ package fourinarow.play.words;
 import static fourinarow.play.words.BoardWords.count;
 import static fourinarow.play.words.BoardWords.side;
 
-import fourinarow.engine.ask.Hint;
-import fourinarow.engine.ask.Judgement;
+import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.puzzle.Series;
-import fourinarow.play.study.JudgedMove;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,8 +2,8 @@ package fourinarow.play.words;
 
 import static fourinarow.play.words.BoardWords.side;
 
-import fourinarow.engine.ask.Reason;
-import fourinarow.engine.ask.Reason.Idea;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Reason.Idea;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import java.util.ArrayList;

@@ -1,18 +1,18 @@
 package fourinarow.play.words;
 
-import fourinarow.engine.ask.Explanation;
-import fourinarow.engine.ask.Judgement;
+import fourinarow.engine.advice.Explanation;
+import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.Refusal;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.review.Accuracy;
-import fourinarow.play.review.Lesson;
+import fourinarow.play.review.Focus;
 import fourinarow.play.review.Refutation;
 import fourinarow.play.review.Review;
 import fourinarow.play.review.Verdicts;
-import fourinarow.play.study.JudgedMove;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,11 +27,11 @@ public final class ReviewWords {
         if (review.isOverview()) {
             return overview(review.verdicts());
         }
-        Lesson lesson = review.lesson();
+        Focus lesson = review.lesson();
         String place = "Move " + review.at() + " of " + review.verdicts().game().length();
-        if (lesson instanceof Lesson.Look look) {
+        if (lesson instanceof Focus.Look look) {
             return new Card(place + " · " + mover(review, look.move()), headline(review, look.move()), text(look));
-        } else if (lesson instanceof Lesson.Attempt attempt) {
+        } else if (lesson instanceof Focus.Attempt attempt) {
             return attempt(place, attempt);
         }
         Refutation line = (Refutation) lesson;
@@ -40,7 +40,7 @@ public final class ReviewWords {
         return new Card(
                 place + " · why",
                 line.shown().position().outcome().map(BoardWords::outcome).orElse("With best play…"),
-                (text(new Lesson.Look(move, true))
+                (text(new Focus.Look(move, true))
                         + (unproved ? " No short reason is proved, so watch it play out." : "")));
     }
 
@@ -100,7 +100,7 @@ public final class ReviewWords {
                 "Red was winning from the first disc and never let go, so Yellow had no chance to take.");
     }
 
-    private static Card attempt(String place, Lesson.Attempt attempt) {
+    private static Card attempt(String place, Focus.Attempt attempt) {
         if (attempt.trial().isEmpty()) {
             boolean win = attempt.move()
                     .judgement()
@@ -114,7 +114,7 @@ public final class ReviewWords {
         }
         JudgedMove trial = attempt.trial().get();
         String headline = attempt.isSolved() ? "Yes, that works" : trial.isError() ? "Not that one" : pending(trial);
-        return new Card(place, headline, text(new Lesson.Look(trial, false)));
+        return new Card(place, headline, text(new Focus.Look(trial, false)));
     }
 
     private static String mover(Review review, JudgedMove move) {
@@ -134,7 +134,7 @@ public final class ReviewWords {
         return move.answers().gaveUpOn(move.howGood()) ? AnalysisWords.TOO_HARD : AnalysisWords.WORKING;
     }
 
-    private static String text(Lesson.Look look) {
+    private static String text(Focus.Look look) {
         JudgedMove move = look.move();
         if (move.judgement().isEmpty()) {
             return "";

@@ -1,6 +1,6 @@
 package fourinarow.play.words;
 
-import fourinarow.play.settings.Restoration;
+import fourinarow.play.backup.Restoration;
 
 /** The Settings screen. */
 public final class SettingsWords {

@@ -7,8 +7,8 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Mark;
-import fourinarow.play.study.TestEngine;
 import fourinarow.play.words.AnalysisWords;
 import org.junit.jupiter.api.Test;
 

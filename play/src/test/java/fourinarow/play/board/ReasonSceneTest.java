@@ -2,8 +2,8 @@ package fourinarow.play.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.ask.Explanation;
-import fourinarow.engine.ask.Reason;
+import fourinarow.engine.advice.Explanation;
+import fourinarow.engine.advice.Reason;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;

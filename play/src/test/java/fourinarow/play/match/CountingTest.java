@@ -1,11 +1,11 @@
 package fourinarow.play.match;
 
-import static fourinarow.play.match.TableTest.play;
+import static fourinarow.play.match.MatchStateTest.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.ask.Level;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.opponent.Level;
 import fourinarow.play.history.Archive;
 import fourinarow.play.history.Counts;
 import fourinarow.play.history.GameKind;
@@ -30,14 +30,14 @@ class CountingTest {
     private long clock;
     private final Matches matches = new Matches(store, results, () -> ++clock);
 
-    private Referee begin(Optional<Game> from) {
+    private MatchSession begin(Optional<Game> from) {
         Match match = Match.start("game" + clock, 1, new Setup(Setup.Mode.COMPUTER, Level.HARD, true), from);
         matches.begin(match);
-        return new Referee(matches, match);
+        return new MatchSession(matches, match);
     }
 
-    private Referee played(String moves) {
-        Referee referee = begin(Optional.empty());
+    private MatchSession played(String moves) {
+        MatchSession referee = begin(Optional.empty());
         referee.apply(table -> play(table, moves));
         return referee;
     }
@@ -56,7 +56,7 @@ class CountingTest {
 
     @Test
     void onlyTheFirstEndingCounts() {
-        Referee referee = played(LOSS);
+        MatchSession referee = played(LOSS);
         referee.apply(table -> play(table.undo(), "1"));
         assertThat(referee.table().match().isOver()).isTrue();
         assertThat(statistics()).isEqualTo(new Statistics(0, 1, 0, 0, 0));
@@ -66,7 +66,7 @@ class CountingTest {
     @Test
     void aWinWithUndoCountsButLeavesTheStreakAndTheResultsSaySo() {
         played(WIN);
-        Referee referee = played("11");
+        MatchSession referee = played("11");
         referee.apply(table -> play(table.undo(), WIN));
         assertThat(statistics()).isEqualTo(new Statistics(2, 0, 0, 1, 1));
         assertThat(footnote(referee)).contains("streak is unchanged");
@@ -75,7 +75,7 @@ class CountingTest {
     @Test
     void abandonedAndPracticeGamesDoNotCount() {
         matches.discard(played("4455").table().match());
-        Referee practice = begin(Optional.of(Game.of("445566")));
+        MatchSession practice = begin(Optional.of(Game.of("445566")));
         practice.apply(table -> table.drop(Column.G));
         assertThat(new Archive(store).all()).isEmpty();
         assertThat(footnote(practice)).contains("not counted");
@@ -92,14 +92,14 @@ class CountingTest {
 
     @Test
     void continueOpensTheUnfinishedGameThatWasPlayedLast() {
-        Referee first = played("11");
+        MatchSession first = played("11");
         played("22");
         first.apply(table -> table.drop(Column.C));
         played(WIN);
         assertThat(matches.toContinue().orElseThrow().game()).hasToString("113");
     }
 
-    private String footnote(Referee referee) {
+    private String footnote(MatchSession referee) {
         Match match = referee.table().match();
         return MatchWords.footnote(match, results.find(match.id()));
     }

@@ -2,18 +2,18 @@ package fourinarow.play.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.ask.Level;
-import fourinarow.engine.ask.MoveQuestion;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.opponent.Level;
+import fourinarow.engine.worker.MoveQuestion;
+import fourinarow.play.backup.Backup;
+import fourinarow.play.backup.Restoration;
 import fourinarow.play.history.Archive;
 import fourinarow.play.history.Counts;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Results;
 import fourinarow.play.save.Device;
 import fourinarow.play.save.Store;
-import fourinarow.play.settings.Backup;
-import fourinarow.play.settings.Restoration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -79,7 +79,7 @@ class ModelTest {
         /** The games whose ending this tab has shown, or that had ended once before it took them up. */
         private final Set<String> knownToHaveEnded = new HashSet<>();
 
-        private Referee referee;
+        private MatchSession referee;
 
         void act() {
             int roll = dice.nextInt(100);
@@ -92,7 +92,7 @@ class ModelTest {
             } else if (roll < 85) {
                 answer();
             } else if (roll < 89) {
-                gesture(Table::undo);
+                gesture(MatchState::undo);
             } else if (roll < 98) {
                 referee.refresh(dice.nextInt(6) == 0);
                 assertUpToDate();
@@ -120,7 +120,7 @@ class ModelTest {
                 unfinished.put(match.id(), Game.NEW);
             }
             matches.begin(match);
-            referee = new Referee(matches, match);
+            referee = new MatchSession(matches, match);
             assertUpToDate();
         }
 
@@ -142,7 +142,7 @@ class ModelTest {
         }
 
         /** Returns whether the gesture changed the game. */
-        private boolean gesture(UnaryOperator<Table> gesture) {
+        private boolean gesture(UnaryOperator<MatchState> gesture) {
             Match before = match();
             Game truth = unfinished.getOrDefault(before.id(), before.game());
             boolean[] ran = {false};

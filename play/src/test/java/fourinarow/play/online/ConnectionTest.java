@@ -3,7 +3,7 @@ package fourinarow.play.online;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Column;
-import fourinarow.play.online.Visit.Link;
+import fourinarow.play.online.RoomState.Link;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Seat;
@@ -67,7 +67,7 @@ class ConnectionTest {
 
     @Test
     void aMessageFromANewerServerIsIgnored() {
-        Visit before = tab.visit();
+        RoomState before = tab.visit();
         tab.connection.heard("{\"type\":\"confetti\"}");
         assertThat(tab.visit()).isEqualTo(before);
         assertThat(tab.open).isTrue();

@@ -43,12 +43,12 @@ class OnlineWordsTest {
 
     @Test
     void aResignationAndTheScoreAreToldFromEachPointOfView() {
-        Visit guest = tab.sees(resigned(false), GUEST).visit();
+        RoomState guest = tab.sees(resigned(false), GUEST).visit();
         assertThat(OnlineWords.headline(guest)).isEqualTo("You win");
         assertThat(OnlineWords.ending(guest)).isEqualTo("Friend resigned, after 1 move");
         assertThat(OnlineWords.tag(guest)).isEqualTo("Score 2–1");
 
-        Visit watcher =
+        RoomState watcher =
                 tab.sees(resigned(false), null, new Presence(true, true, 3)).visit();
         assertThat(OnlineWords.headline(watcher)).isEqualTo("Bob wins");
         assertThat(OnlineWords.ending(watcher)).isEqualTo("Red resigned, after 1 move");
@@ -61,7 +61,7 @@ class OnlineWordsTest {
     }
 
     private String news(Runnable event) {
-        Visit before = tab.visit();
+        RoomState before = tab.visit();
         event.run();
         return OnlineWords.news(Optional.of(before), tab.visit(), true);
     }

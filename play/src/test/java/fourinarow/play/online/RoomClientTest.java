@@ -13,8 +13,8 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.history.Archive;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
-import fourinarow.play.online.Visit.Phase;
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.online.RoomState.Phase;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.save.MemoryStorage;
@@ -70,7 +70,7 @@ class RoomClientTest {
     void whoeverLosesTheRaceToJoinWatches() {
         Tab tab = new Tab(ROOM, store).sees(INVITATION, null);
         tab.client.apply(visit -> visit.join(""));
-        tab.isRefused(Refusal.TAKEN).sees(playing(""), null);
+        tab.isRefused(Denial.TAKEN).sees(playing(""), null);
         assertThat(tab.visit().phase()).isEqualTo(Phase.PLAYING);
         assertThat(tab.visit().mayDrop()).isFalse();
         tab.sees(playing("1212121"), null);
@@ -86,7 +86,7 @@ class RoomClientTest {
         tab.client.apply(visit -> visit.drop(Column.A));
         assertThat(tab.visit().game()).hasToString("445");
 
-        tab.reconnects().isRefused(Refusal.FULL).reconnects().sees(playing("44"), HOST);
+        tab.reconnects().isRefused(Denial.FULL).reconnects().sees(playing("44"), HOST);
         tab.reconnects().sees(playing("4453"), HOST);
         assertThat(tab.sent).filteredOn(Request.Move.class::isInstance).containsExactly(move, move);
         assertThat(tab.visit().game()).hasToString("4453");
@@ -97,7 +97,7 @@ class RoomClientTest {
     void aMoveThatWasNotSavedIsTakenBackWithAMessageAndCanBeRetried() {
         Tab tab = new Tab(ROOM, store).sees(playing(""), HOST);
         tab.client.apply(visit -> visit.drop(Column.D));
-        tab.isRefused(Refusal.NOT_SAVED).sees(playing(""), HOST);
+        tab.isRefused(Denial.NOT_SAVED).sees(playing(""), HOST);
         assertThat(tab.visit().game()).isEqualTo(Game.NEW);
         assertThat(LobbyWords.trouble(tab.visit(), true)).contains("could not save", "try again");
 
@@ -132,7 +132,7 @@ class RoomClientTest {
     @Test
     void aRoomThatIsGoneLeavesContinueButItsSecretIsKept() {
         Tab tab = new Tab(ROOM, store).sees(playing("4"), HOST);
-        tab.reconnects().isRefused(Refusal.NO_ROOM).connection.alarm();
+        tab.reconnects().isRefused(Denial.NO_ROOM).connection.alarm();
         assertThat(tab.visit().phase()).isEqualTo(Phase.GONE);
         assertThat(tab.open).isFalse();
         assertThat(passes.toContinue()).isEmpty();

@@ -2,9 +2,9 @@ package fourinarow.play.online;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Presence;
-import fourinarow.play.protocol.Refusal;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
@@ -51,7 +51,7 @@ final class Tab implements Connection.Host {
         return hears(new Reply.State(room, Optional.ofNullable(seat), presence, Optional.empty()));
     }
 
-    Tab isRefused(Refusal reason) {
+    Tab isRefused(Denial reason) {
         return hears(new Reply.Refused(reason));
     }
 
@@ -67,7 +67,7 @@ final class Tab implements Connection.Host {
         return this;
     }
 
-    Visit visit() {
+    RoomState visit() {
         return client.visit();
     }
 

@@ -52,7 +52,7 @@ class ProtocolTest {
                                 + "'host':{'name':'Ann','wins':1,'rematch':true,'here':false},'watchers':3,"
                                 + "'guest':{'name':'','wins':0,'rematch':false,'here':true},"
                                 + "'resigned':'red','you':'guest','address':'https://games.test/'}",
-                        new Reply.Refused(Refusal.NOT_SAVED),
+                        new Reply.Refused(Denial.NOT_SAVED),
                         "{'type':'refused','reason':'not-saved'}",
                         new Reply.Ping(),
                         "{'type':'ping'}")

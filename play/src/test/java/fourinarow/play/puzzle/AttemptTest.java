@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.oracle.Oracle;
+import fourinarow.engine.worker.Answerer;
+import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.puzzle.Attempt.Stage;
 import fourinarow.play.puzzle.Puzzle.Theme;
-import fourinarow.play.study.TestEngine;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,7 +115,7 @@ class AttemptTest {
 
     @Test
     void aMoveThatTheDeviceCannotJudgeIsNeitherRightNorWrong() {
-        Oracle slow = new Oracle(1);
+        Answerer slow = new Answerer(1);
         slow.setBudget(10);
         Sitting sitting = new Sitting(slow, new Puzzle("4453", Theme.MISSED_WIN, 0)).drop(1);
         assertThat(sitting.attempt.stage()).isEqualTo(Stage.TOO_DEEP);

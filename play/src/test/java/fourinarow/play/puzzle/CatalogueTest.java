@@ -7,8 +7,8 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.opponent.Tactics;
-import fourinarow.engine.oracle.Oracle;
 import fourinarow.engine.solver.Solver;
+import fourinarow.engine.worker.Answerer;
 import fourinarow.play.puzzle.Attempt.Stage;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import java.io.IOException;
@@ -85,9 +85,9 @@ class CatalogueTest {
 
     @Test
     void followingTheHintsSolvesEveryPuzzleInTheStatedNumberOfDiscs() {
-        Oracle oracle = new Oracle(8);
+        Answerer answerer = new Answerer(8);
         for (Puzzle puzzle : catalogue.puzzles()) {
-            Sitting sitting = new Sitting(oracle, puzzle);
+            Sitting sitting = new Sitting(answerer, puzzle);
             int discs = 0;
             for (; sitting.attempt.stage() == Stage.CHOOSING; discs++) {
                 sitting.drop(sitting.ask()

@@ -2,7 +2,7 @@ package fourinarow.play.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.ask.Judgement;
+import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Score;
 import fourinarow.play.puzzle.Puzzle.Theme;

@@ -1,24 +1,24 @@
 package fourinarow.play.puzzle;
 
-import fourinarow.engine.ask.Question;
 import fourinarow.engine.game.Column;
-import fourinarow.engine.oracle.Oracle;
+import fourinarow.engine.worker.Answerer;
+import fourinarow.engine.worker.Question;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.words.PuzzleWords;
 import java.util.Optional;
 
 /** Plays the screen's part: passes questions to a real engine, and lets discs drop by themselves. */
 final class Sitting {
-    private final Oracle oracle;
+    private final Answerer answerer;
     Attempt attempt;
 
-    Sitting(Oracle oracle, Puzzle puzzle) {
-        this.oracle = oracle;
+    Sitting(Answerer answerer, Puzzle puzzle) {
+        this.answerer = answerer;
         attempt = Attempt.at(puzzle);
     }
 
     Sitting(Theme theme, String moves) {
-        this(new Oracle(4), new Puzzle(moves, theme, 1));
+        this(new Answerer(4), new Puzzle(moves, theme, 1));
     }
 
     Sitting drop(int column) {
@@ -59,6 +59,8 @@ final class Sitting {
 
     private <A extends Optional<?>> void answer(Question<A> question) {
         attempt.answers()
-                .record(question, question.read(oracle.answer(question.text())).orElseThrow());
+                .record(
+                        question,
+                        question.read(answerer.answer(question.text())).orElseThrow());
     }
 }

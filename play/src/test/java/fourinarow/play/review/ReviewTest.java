@@ -2,21 +2,21 @@ package fourinarow.play.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.ask.Judgement;
-import fourinarow.engine.ask.Reason;
+import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Scene;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
-import fourinarow.play.study.Answers;
-import fourinarow.play.study.JudgedMove;
-import fourinarow.play.study.TestEngine;
 import fourinarow.play.words.ReviewWords;
 import java.util.List;
 import java.util.Optional;
@@ -84,7 +84,7 @@ class ReviewTest {
                 .isEqualTo(Scene.of(Game.of(LONG_GAME).first(29)));
         assertThat(trying.lesson().scene().game().position().legalMoves())
                 .filteredOn(
-                        column -> ((Lesson.Attempt) settled(trying.drop(column)).lesson()).isSolved())
+                        column -> ((Focus.Attempt) settled(trying.drop(column)).lesson()).isSolved())
                 .containsExactly(Column.A, Column.G);
         assertThat(ReviewWords.card(trying.drop(Column.B)).headline()).isEqualTo("Not that one");
         assertThat(ReviewWords.card(act(trying.drop(Column.A), Review.Action.BACK))

@@ -2,8 +2,8 @@ package fourinarow.play.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.ask.Hint;
-import fourinarow.engine.ask.Judgement;
+import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;

@@ -1,7 +1,7 @@
 package fourinarow.web.worker;
 
-import fourinarow.engine.oracle.Oracle;
-import fourinarow.engine.oracle.SelfTest;
+import fourinarow.engine.worker.Answerer;
+import fourinarow.engine.worker.SelfTest;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
@@ -20,7 +20,7 @@ public final class Engine {
     // Some browsers' clocks tick only once a millisecond.
     private static final double LAP_MILLIS = 8;
 
-    private static @Nullable Oracle oracle;
+    private static @Nullable Answerer answerer;
 
     private Engine() {}
 
@@ -31,8 +31,8 @@ public final class Engine {
         if (!test.passes()) {
             return false;
         }
-        oracle = new Oracle(wasm ? WASM_TABLE_MB : JAVASCRIPT_TABLE_MB);
-        oracle.setBudget((long) (nodesAMillisecond(test) * (wasm ? WASM_ANSWER_MILLIS : JAVASCRIPT_ANSWER_MILLIS)));
+        answerer = new Answerer(wasm ? WASM_TABLE_MB : JAVASCRIPT_TABLE_MB);
+        answerer.setBudget((long) (nodesAMillisecond(test) * (wasm ? WASM_ANSWER_MILLIS : JAVASCRIPT_ANSWER_MILLIS)));
         return true;
     }
 
@@ -52,16 +52,16 @@ public final class Engine {
 
     @JSExport
     public static void loadBook(Int8Array bytes) {
-        Objects.requireNonNull(oracle).loadBook(bytes.copyToJavaArray());
+        Objects.requireNonNull(answerer).loadBook(bytes.copyToJavaArray());
     }
 
     @JSExport
     public static boolean usesBook(String question) {
-        return Oracle.usesBook(question);
+        return Answerer.usesBook(question);
     }
 
     @JSExport
     public static String answer(String question) {
-        return Objects.requireNonNull(oracle).answer(question);
+        return Objects.requireNonNull(answerer).answer(question);
     }
 }

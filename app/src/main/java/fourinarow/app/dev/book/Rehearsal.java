@@ -1,10 +1,10 @@
 package fourinarow.app.dev.book;
 
-import fourinarow.engine.ask.Level;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.search.Search;
 import fourinarow.engine.solver.Solver;

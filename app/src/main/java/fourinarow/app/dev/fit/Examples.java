@@ -5,7 +5,6 @@ import fourinarow.app.dev.fit.Example.Result;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.search.BookIndex;
 import fourinarow.engine.search.Search;
-import fourinarow.engine.search.Tactics;
 import fourinarow.engine.search.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +35,7 @@ final class Examples {
         long mover = 0;
         long occupied = 0;
         for (int discs = random.nextInt(2, 15); discs > 0; discs--) {
-            long safe = safeMoves(mover, occupied);
+            long safe = safeFor(mover, occupied);
             if (safe == 0) {
                 return found;
             }
@@ -63,7 +62,7 @@ final class Examples {
         if (random.nextDouble(ALWAYS_TAKEN) > Math.sqrt((double) nodes * ALWAYS_TAKEN)) {
             return;
         }
-        long others = safeMoves(mover, occupied) & ~move;
+        long others = safeFor(mover, occupied) & ~move;
         if (others == 0) {
             return;
         }
@@ -91,7 +90,7 @@ final class Examples {
         return new Attempt(move, result, (int) cold.nodes());
     }
 
-    private static long safeMoves(long mover, long occupied) {
-        return Tactics.safeMoves(occupied, Bits.threats(mover ^ occupied, occupied));
+    private static long safeFor(long mover, long occupied) {
+        return Bits.safeMoves(occupied, Bits.threats(mover ^ occupied, occupied));
     }
 }

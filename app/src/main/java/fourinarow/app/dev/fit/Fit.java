@@ -70,7 +70,7 @@ public final class Fit implements Callable<Integer> {
             for (Example example : examples) {
                 // The rate fades over the second half, so that the weights settle.
                 float rate = RATE * Math.min(1, 2f * stepsLeft-- / steps);
-                regret += network.learn(new Lesson(example, random.nextBoolean(), features), rate);
+                regret += network.learn(new Regrets(example, random.nextBoolean(), features), rate);
             }
             command.commandLine()
                     .getOut()

@@ -26,7 +26,7 @@ final class Network {
     }
 
     /** One step towards a lesson. Returns the regret of the move that the network liked best before the step. */
-    double learn(Lesson lesson, float rate) {
+    double learn(Regrets lesson, float rate) {
         float[] position = plus(new float[UNITS], lesson.position);
         float[][] units = new float[lesson.moves.length][];
         float[] ratings = new float[units.length];

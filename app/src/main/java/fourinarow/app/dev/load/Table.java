@@ -3,7 +3,7 @@ package fourinarow.app.dev.load;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
@@ -104,7 +104,7 @@ final class Table {
             synchronized (Table.this) {
                 if (reply instanceof Reply.State state) {
                     see(state.room(), state.you().equals(Optional.of(seat)));
-                } else if (seen != null && reply.equals(new Reply.Refused(Refusal.NO_ROOM))) {
+                } else if (seen != null && reply.equals(new Reply.Refused(Denial.NO_ROOM))) {
                     tally.lost();
                 } else if (reply instanceof Reply.Refused refused) {
                     tally.refused(refused.reason());

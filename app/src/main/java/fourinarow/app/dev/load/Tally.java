@@ -1,6 +1,6 @@
 package fourinarow.app.dev.load;
 
-import fourinarow.play.protocol.Refusal;
+import fourinarow.play.protocol.Denial;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -11,7 +11,7 @@ import java.util.Map;
 final class Tally {
     private final List<Long> relayNanos = new ArrayList<>();
     private int losses;
-    private final Map<Refusal, Integer> refusals = new EnumMap<>(Refusal.class);
+    private final Map<Denial, Integer> refusals = new EnumMap<>(Denial.class);
 
     synchronized void relayed(long nanos) {
         relayNanos.add(nanos);
@@ -22,7 +22,7 @@ final class Tally {
         losses++;
     }
 
-    synchronized void refused(Refusal reason) {
+    synchronized void refused(Denial reason) {
         refusals.merge(reason, 1, Integer::sum);
     }
 

@@ -4,8 +4,8 @@ import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
-import fourinarow.play.save.Names;
 import fourinarow.web.page.dom.View;
 import java.util.HashMap;
 import java.util.List;
@@ -69,7 +69,7 @@ public final class BoardView {
     private void replace(Cell cell, Optional<Side> side) {
         Optional.ofNullable(discs.remove(cell)).ifPresent(View::remove);
         if (side.isPresent()) {
-            View disc = place(View.create("disc"), cell).set("data-side", Names.of(side.get()));
+            View disc = place(View.create("disc"), cell).set("data-side", Slugs.of(side.get()));
             discs.put(cell, root.part("discs").add(disc));
         }
     }

@@ -4,8 +4,8 @@ import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
+import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
-import fourinarow.play.save.Names;
 import fourinarow.play.words.BoardWords;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Page;
@@ -62,7 +62,7 @@ public final class PlayableBoard {
         buttons.forEach(button -> button.enable(open));
         if (open) {
             hasOpened = true;
-            root.all(".board-aim .token").forEach(disc -> disc.set("data-side", Names.of(position.toMove())));
+            root.all(".board-aim .token").forEach(disc -> disc.set("data-side", Slugs.of(position.toMove())));
         }
         aim(aim);
     }

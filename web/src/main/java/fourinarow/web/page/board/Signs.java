@@ -2,9 +2,9 @@ package fourinarow.web.page.board;
 
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Line;
+import fourinarow.play.Slugs;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
-import fourinarow.play.save.Names;
 import fourinarow.web.page.dom.View;
 
 /** A scene's lines and marks, in front of the board. They are drawn in units of a hundredth of a cell. */
@@ -24,7 +24,7 @@ final class Signs {
     }
 
     private static View create(Mark mark) {
-        String kind = Names.of(mark.kind());
+        String kind = Slugs.of(mark.kind());
         View sign = View.create("mark")
                 .find("g")
                 .set("data-mark", kind)

@@ -1,6 +1,6 @@
 package fourinarow.web.page.dom;
 
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -195,12 +195,12 @@ public final class View {
 
     /** The constant that a group of radio buttons in here has chosen. */
     public <E extends Enum<E>> E chosen(String group, E[] choices) {
-        return Names.find(find("[name=" + group + "]:checked").get("value"), choices)
+        return Slugs.find(find("[name=" + group + "]:checked").get("value"), choices)
                 .orElseThrow();
     }
 
     public void choose(String group, Enum<?> choice) {
-        find("[name=" + group + "][value=" + Names.of(choice) + "]").check(true);
+        find("[name=" + group + "][value=" + Slugs.of(choice) + "]").check(true);
     }
 
     @JSBody(

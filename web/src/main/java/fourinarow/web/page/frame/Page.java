@@ -1,6 +1,6 @@
 package fourinarow.web.page.frame;
 
-import fourinarow.engine.ask.Question;
+import fourinarow.engine.worker.Question;
 import fourinarow.play.history.Results;
 import fourinarow.play.save.Storage;
 import fourinarow.play.save.Store;

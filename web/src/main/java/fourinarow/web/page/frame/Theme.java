@@ -1,6 +1,6 @@
 package fourinarow.web.page.frame;
 
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
 import fourinarow.web.page.dom.View;
@@ -11,7 +11,7 @@ public final class Theme {
 
     public static void apply(Store store) {
         Settings.Theme chosen = Settings.in(store).theme();
-        String name = Names.of(chosen);
+        String name = Slugs.of(chosen);
         if (View.page().get("data-theme").equals(name)) {
             return;
         }

@@ -1,6 +1,8 @@
 package fourinarow.web.page.history;
 
 import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
+import fourinarow.play.answers.Answers;
 import fourinarow.play.history.Archive;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
@@ -8,8 +10,6 @@ import fourinarow.play.history.Statistics;
 import fourinarow.play.history.Tally;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Accuracy;
-import fourinarow.play.save.Names;
-import fourinarow.play.study.Answers;
 import fourinarow.play.words.HistoryWords;
 import fourinarow.play.words.MatchWords;
 import fourinarow.web.page.dom.View;
@@ -87,7 +87,7 @@ public final class HistoryScreen {
             View row = screen.part("games").add(View.create("game-row"));
             row.find("a").set("href", Route.REVIEW.link(result.id()));
             Side side = result.player().or(result.outcome()::winner).orElse(Side.RED);
-            row.part("token").set("data-side", Names.of(side));
+            row.part("token").set("data-side", Slugs.of(side));
             row.part("result")
                     .flag("data-won", result.player().isPresent() && result.isWin())
                     .text(HistoryWords.result(result));

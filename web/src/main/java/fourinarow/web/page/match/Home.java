@@ -1,8 +1,8 @@
 package fourinarow.web.page.match;
 
 import fourinarow.play.match.Match;
+import fourinarow.play.match.MatchSession;
 import fourinarow.play.match.Matches;
-import fourinarow.play.match.Referee;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Route;
@@ -12,7 +12,7 @@ import java.util.Optional;
 public final class Home {
     private final Page page;
     private final Matches matches;
-    private Optional<Referee> playing = Optional.empty();
+    private Optional<MatchSession> playing = Optional.empty();
 
     public Home(Page page) {
         this.page = page;
@@ -37,7 +37,7 @@ public final class Home {
     /** Saves a game, new or continued, and shows it. */
     void play(Match match) {
         matches.begin(match);
-        playing = Optional.of(new Referee(matches, match));
+        playing = Optional.of(new MatchSession(matches, match));
         Route.swap(Route.GAME.link());
     }
 

@@ -1,14 +1,14 @@
 package fourinarow.web.page.match;
 
-import fourinarow.engine.ask.HintQuestion;
-import fourinarow.engine.ask.MoveQuestion;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.worker.HintQuestion;
+import fourinarow.engine.worker.MoveQuestion;
+import fourinarow.play.Slugs;
 import fourinarow.play.match.Match;
-import fourinarow.play.match.Referee;
-import fourinarow.play.match.Table;
-import fourinarow.play.save.Names;
+import fourinarow.play.match.MatchSession;
+import fourinarow.play.match.MatchState;
 import fourinarow.play.words.BoardWords;
 import fourinarow.play.words.MatchWords;
 import fourinarow.web.page.board.PlayableBoard;
@@ -26,7 +26,7 @@ final class MatchScreen {
     private static final int REPLY_MILLIS = 400;
 
     private final Page page;
-    private final Referee referee;
+    private final MatchSession referee;
     private final Screen screen;
     private final PlayableBoard board;
     private final Prompt prompt;
@@ -36,7 +36,7 @@ final class MatchScreen {
     private Game drawn;
     private Optional<MoveQuestion> asked = Optional.empty();
 
-    private MatchScreen(Page page, Screen screen, Referee referee) {
+    private MatchScreen(Page page, Screen screen, MatchSession referee) {
         this.page = page;
         this.referee = referee;
         this.screen = screen;
@@ -47,14 +47,14 @@ final class MatchScreen {
         drawn = match().game();
     }
 
-    static void open(Page page, Home home, Referee referee) {
+    static void open(Page page, Home home, MatchSession referee) {
         Screen.open(page, "match", screen -> new MatchScreen(page, screen, referee).start(home));
     }
 
     private void start(Home home) {
         screen.tag(MatchWords.kind(match().kind()));
-        screen.part("undo").onPress(() -> apply(Table::undo));
-        screen.part("undo-ending").onPress(() -> apply(Table::undo));
+        screen.part("undo").onPress(() -> apply(MatchState::undo));
+        screen.part("undo-ending").onPress(() -> apply(MatchState::undo));
         screen.part("hint").show(match().kind().level().isPresent()).onPress(this::hint);
         screen.part("review").onPress(this::review);
         screen.part("new-game").onPress(home::newGame);
@@ -70,13 +70,13 @@ final class MatchScreen {
         return referee.table().match();
     }
 
-    private void apply(UnaryOperator<Table> gesture) {
+    private void apply(UnaryOperator<MatchState> gesture) {
         referee.apply(gesture);
         drawing.forEach(screen::soon);
     }
 
     private void hint() {
-        apply(Table::toggleHint);
+        apply(MatchState::toggleHint);
         board.focus();
     }
 
@@ -87,7 +87,7 @@ final class MatchScreen {
                 .find(match.id())
                 .filter(result -> result.moves().equals(match.game().toString()))
                 .isPresent();
-        String player = match.kind().level().isPresent() ? "&as=" + Names.of(match.side()) : "";
+        String player = match.kind().level().isPresent() ? "&as=" + Slugs.of(match.side()) : "";
         Route.go(recorded ? Route.REVIEW.link(match.id()) : Route.REVIEW.link(match.game()) + player);
     }
 

@@ -1,9 +1,9 @@
 package fourinarow.web.page.match;
 
-import fourinarow.engine.ask.Hint;
+import fourinarow.engine.advice.Hint;
 import fourinarow.engine.game.Game;
 import fourinarow.play.match.Match;
-import fourinarow.play.match.Table;
+import fourinarow.play.match.MatchState;
 import fourinarow.play.words.CoachWords;
 import fourinarow.play.words.MatchWords;
 import fourinarow.web.page.dom.Browser;
@@ -23,7 +23,7 @@ final class Prompt {
         this.root = root;
     }
 
-    void draw(Table table) {
+    void draw(MatchState table) {
         Match match = table.match();
         String dangers = MatchWords.dangers(match);
         boolean firstTurn = match.awaitsPlayer() && !match.canUndo();

@@ -2,7 +2,7 @@ package fourinarow.web.page.match;
 
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import fourinarow.play.words.BoardWords;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Screen;
@@ -14,7 +14,7 @@ public final class ScoreLine {
 
     public static void draw(Screen screen, Position position, boolean inPlay, Function<Side, String> names) {
         for (Side side : Side.values()) {
-            View player = screen.part(Names.of(side));
+            View player = screen.part(Slugs.of(side));
             player.set("aria-current", inPlay && side == position.toMove());
             player.part("name").text(names.apply(side));
             player.part("count").text(BoardWords.count(position.discCount(side), "disc"));

@@ -1,15 +1,15 @@
 package fourinarow.web.page.match;
 
-import fourinarow.engine.ask.Level;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Level;
+import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.Matches;
 import fourinarow.play.match.Setup;
 import fourinarow.play.online.Pass;
 import fourinarow.play.online.Passes;
-import fourinarow.play.save.Names;
 import fourinarow.play.words.MatchWords;
 import fourinarow.play.words.OnlineWords;
 import fourinarow.web.page.board.PlayableBoard;
@@ -64,8 +64,8 @@ final class SetupScreen {
         panel.part("modes").show(from.isEmpty());
         panel.part("practice").show(from.isPresent());
         Side first = from.orElse(Game.NEW).position().toMove();
-        panel.part("first-disc").set("data-side", Names.of(first));
-        panel.part("second-disc").set("data-side", Names.of(first.other()));
+        panel.part("first-disc").set("data-side", Slugs.of(first));
+        panel.part("second-disc").set("data-side", Slugs.of(first.other()));
 
         panel.part("modes").on("click", event -> chooseMode());
         panel.on("change", event -> {
@@ -121,7 +121,7 @@ final class SetupScreen {
     private void draw() {
         saved = from.isPresent() ? Optional.empty() : matches.toContinue();
         Setup setup = choices();
-        panel.set("data-mode", Names.of(setup.mode()));
+        panel.set("data-mode", Slugs.of(setup.mode()));
         panel.part("about").text(MatchWords.about(setup.level()));
         panel.part("rooms").show(!passes.seats().isEmpty());
 

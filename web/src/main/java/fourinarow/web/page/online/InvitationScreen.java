@@ -1,11 +1,11 @@
 package fourinarow.web.page.online;
 
 import fourinarow.engine.game.Game;
+import fourinarow.play.Slugs;
 import fourinarow.play.online.RoomClient;
-import fourinarow.play.online.Visit;
+import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Reach;
 import fourinarow.play.protocol.Reply;
-import fourinarow.play.save.Names;
 import fourinarow.play.words.LobbyWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
@@ -33,17 +33,17 @@ final class InvitationScreen extends Lobby {
         link.on("click", event -> link.select());
         part("copy").flag("data-primary", !canShare()).onPress(this::copy);
         part("share").show(canShare()).onPress(() -> share(LobbyWords.SHARE_TEXT, link.value()));
-        part("cancel").onPress(() -> client.apply(Visit::cancel));
+        part("cancel").onPress(() -> client.apply(RoomState::cancel));
         page.announce(LobbyWords.INVITATION_READY);
     }
 
     @Override
     public void draw() {
-        Visit visit = client.visit();
+        RoomState visit = client.visit();
         String site = visit.seen().flatMap(Reply.State::address).orElse(Browser.address(Route.GAME.link()));
         String address = site + Route.ROOM.link(client.pass().room());
         link.set("value", address);
-        part("invitation").set("data-reach", Names.of(Reach.of(site)));
+        part("invitation").set("data-reach", Slugs.of(Reach.of(site)));
         String picture = OnlineServer.path() + "/qr?link=" + encode(address);
         if (!qr.get("src").equals(picture)) {
             qr.set("src", picture);

@@ -2,11 +2,11 @@ package fourinarow.web.page.online;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
 import fourinarow.play.online.Nickname;
 import fourinarow.play.online.RoomClient;
-import fourinarow.play.online.Visit;
+import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Seat;
-import fourinarow.play.save.Names;
 import fourinarow.play.words.LobbyWords;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Page;
@@ -36,10 +36,10 @@ final class JoinScreen extends Lobby {
 
     @Override
     public void draw() {
-        Visit visit = client.visit();
+        RoomState visit = client.visit();
         Side side = visit.room().side(Seat.GUEST);
         part("invited").text(LobbyWords.invitedBy(visit.room()));
-        part("disc").set("data-side", Names.of(side));
+        part("disc").set("data-side", Slugs.of(side));
         part("order").text(LobbyWords.order(side));
         part("join").enable(visit.pending().isEmpty());
         drawTrouble(visit);

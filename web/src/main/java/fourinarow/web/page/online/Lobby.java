@@ -2,7 +2,7 @@ package fourinarow.web.page.online;
 
 import fourinarow.engine.game.Game;
 import fourinarow.play.board.Scene;
-import fourinarow.play.online.Visit;
+import fourinarow.play.online.RoomState;
 import fourinarow.play.words.LobbyWords;
 import fourinarow.play.words.PageWords;
 import fourinarow.web.page.board.PlayableBoard;
@@ -45,7 +45,7 @@ abstract class Lobby implements OnlineScreens.Face {
         return screen.part(name);
     }
 
-    void drawTrouble(Visit visit) {
+    void drawTrouble(RoomState visit) {
         String now = LobbyWords.trouble(visit, Socket.isDeviceOnline());
         part("trouble").text(now).show(!now.isEmpty());
         if (!now.isEmpty() && !now.equals(trouble)) {

@@ -1,7 +1,7 @@
 package fourinarow.web.page.online;
 
 import fourinarow.play.online.RoomClient;
-import fourinarow.play.online.Visit.Phase;
+import fourinarow.play.online.RoomState.Phase;
 import fourinarow.play.protocol.Token;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.frame.OnlineServer;

@@ -2,12 +2,12 @@ package fourinarow.web.page.online;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
+import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
 import fourinarow.play.online.RoomClient;
-import fourinarow.play.online.Visit;
+import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
-import fourinarow.play.save.Names;
 import fourinarow.play.words.LobbyWords;
 import fourinarow.play.words.MatchWords;
 import fourinarow.play.words.OnlineWords;
@@ -33,7 +33,7 @@ final class RoomScreen implements OnlineScreens.Face {
     private final PlayableBoard board;
     private final ResultsCard results;
     private final List<Runnable> drawing = List.of(this::drawBoard, this::drawWords);
-    private Optional<Visit> drawn = Optional.empty();
+    private Optional<RoomState> drawn = Optional.empty();
 
     RoomScreen(Page page, RoomClient client) {
         this.page = page;
@@ -48,7 +48,7 @@ final class RoomScreen implements OnlineScreens.Face {
         screen.part("final-standing").add(View.create("room-series"));
 
         screen.part("resign").onPress(this::confirmResignation);
-        screen.part("again").onPress(() -> client.apply(Visit::rematch));
+        screen.part("again").onPress(() -> client.apply(RoomState::rematch));
         screen.part("review").onPress(this::review);
         OnlineScreens.offerNewGame(screen);
         board.focus();
@@ -74,7 +74,7 @@ final class RoomScreen implements OnlineScreens.Face {
     }
 
     private void drawWords() {
-        Visit visit = client.visit();
+        RoomState visit = client.visit();
         String trouble = LobbyWords.trouble(visit, Socket.isDeviceOnline());
         drawPlayers(visit);
         drawPrompt(visit, trouble);
@@ -98,11 +98,11 @@ final class RoomScreen implements OnlineScreens.Face {
         drawn = Optional.of(visit);
     }
 
-    private void drawPlayers(Visit visit) {
+    private void drawPlayers(RoomState visit) {
         Room room = visit.room();
         ScoreLine.draw(screen, visit.game().position(), room.inPlay(), side -> OnlineWords.player(visit, side));
         for (Seat seat : Seat.values()) {
-            View player = screen.part(Names.of(room.side(seat)));
+            View player = screen.part(Slugs.of(room.side(seat)));
             player.set("data-presence", visit.isAway(seat) ? "away" : visit.isHere(seat) ? "here" : "unknown");
             if (visit.isAway(seat)) {
                 player.part("count")
@@ -111,7 +111,7 @@ final class RoomScreen implements OnlineScreens.Face {
         }
     }
 
-    private void drawPrompt(Visit visit, String trouble) {
+    private void drawPrompt(RoomState visit, String trouble) {
         String advice = trouble.isEmpty() ? OnlineWords.company(visit) : trouble;
         boolean firstTurn = visit.mayDrop() && visit.game().length() < 2;
         screen.part("headline").text(OnlineWords.headline(visit));
@@ -120,7 +120,7 @@ final class RoomScreen implements OnlineScreens.Face {
                 .text(advice.isEmpty() && firstTurn ? MatchWords.howToDrop(Browser.isTouch()) : advice);
     }
 
-    private static void drawSeries(View series, Visit visit) {
+    private static void drawSeries(View series, RoomState visit) {
         Room room = visit.room();
         Seat own = visit.seat().orElse(Seat.HOST);
         series.part("title").text(OnlineWords.series(visit));
@@ -131,7 +131,7 @@ final class RoomScreen implements OnlineScreens.Face {
         series.part("other-wins").text(OnlineWords.wins(room, own.other()));
     }
 
-    private void drawResults(Visit visit, String trouble, boolean justEnded) {
+    private void drawResults(RoomState visit, String trouble, boolean justEnded) {
         results.write(
                 OnlineWords.headline(visit),
                 OnlineWords.ending(visit),
@@ -142,7 +142,7 @@ final class RoomScreen implements OnlineScreens.Face {
         results.show(sound(visit), justEnded);
     }
 
-    private static Sound sound(Visit visit) {
+    private static Sound sound(RoomState visit) {
         return visit.room()
                 .outcome()
                 .flatMap(Outcome::winner)

@@ -1,12 +1,12 @@
 package fourinarow.web.page.puzzle;
 
 import fourinarow.engine.game.Game;
+import fourinarow.play.Slugs;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Attempt.Stage;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
-import fourinarow.play.save.Names;
 import fourinarow.play.words.PuzzleWords;
 import fourinarow.web.page.board.PlayableBoard;
 import fourinarow.web.page.frame.Page;
@@ -122,8 +122,8 @@ final class PuzzleScreen {
 
     private void drawCard(Stage now) {
         boolean solved = now == Stage.SOLVED;
-        screen.root().set("data-stage", Names.of(now));
-        screen.part("token").set("data-side", Names.of(puzzle().side()));
+        screen.root().set("data-stage", Slugs.of(now));
+        screen.part("token").set("data-side", Slugs.of(puzzle().side()));
         screen.part("caption").text(PuzzleWords.caption(series, puzzle()));
         screen.part("done").show(series.isDaily() ? solutions.solvedDaily(today) : solutions.isSolved(puzzle()));
         screen.part("headline").text(PuzzleWords.headline(attempt));

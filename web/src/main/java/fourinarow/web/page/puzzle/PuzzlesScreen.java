@@ -1,5 +1,6 @@
 package fourinarow.web.page.puzzle;
 
+import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Catalogue;
@@ -8,7 +9,6 @@ import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
-import fourinarow.play.save.Names;
 import fourinarow.play.words.PuzzleWords;
 import fourinarow.web.page.board.BoardView;
 import fourinarow.web.page.dom.View;
@@ -42,7 +42,7 @@ public final class PuzzlesScreen {
     private void draw(Catalogue catalogue, List<Puzzle> own, int today) {
         drawDaily(catalogue.daily(today), today);
         for (Theme theme : Catalogue.THEMES) {
-            addTile(screen.part("series"), Names.of(theme), catalogue.of(theme));
+            addTile(screen.part("series"), Slugs.of(theme), catalogue.of(theme));
         }
         List<Puzzle> all = catalogue.puzzles();
         screen.part("total")

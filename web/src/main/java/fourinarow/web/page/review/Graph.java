@@ -1,8 +1,8 @@
 package fourinarow.web.page.review;
 
+import fourinarow.play.Slugs;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.review.Verdicts;
-import fourinarow.play.save.Names;
-import fourinarow.play.study.JudgedMove;
 import fourinarow.web.page.dom.View;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ final class Graph {
             if (bar.get("data-winner").isEmpty()) {
                 move.forecast()
                         .ifPresent(outcome -> bar.set(
-                                "data-winner", outcome.winner().map(Names::of).orElse("none")));
+                                "data-winner", outcome.winner().map(Slugs::of).orElse("none")));
             }
         }
     }

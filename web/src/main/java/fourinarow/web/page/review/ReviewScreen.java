@@ -3,16 +3,16 @@ package fourinarow.web.page.review;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.history.Result;
 import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.review.Accuracies;
-import fourinarow.play.review.Lesson;
+import fourinarow.play.review.Focus;
 import fourinarow.play.review.Refutation;
 import fourinarow.play.review.Review;
 import fourinarow.play.review.Verdicts;
-import fourinarow.play.save.Names;
-import fourinarow.play.study.Answers;
-import fourinarow.play.study.JudgedMove;
 import fourinarow.play.words.AnalysisWords;
 import fourinarow.play.words.ReviewWords;
 import fourinarow.web.page.board.PlayableBoard;
@@ -82,7 +82,7 @@ public final class ReviewScreen {
         Optional<Game> game =
                 result.flatMap(Result::game).or(() -> Game.parse(named).filter(moves -> moves.length() > 0));
         Optional<Side> player = result.flatMap(Result::player)
-                .or(() -> Route.parameter("as").flatMap(side -> Names.find(side, Side.values())));
+                .or(() -> Route.parameter("as").flatMap(side -> Slugs.find(side, Side.values())));
         if (game.isPresent()) {
             screen.soon(() -> new ReviewScreen(page, screen, game.get(), player, result).start());
         } else {
@@ -174,7 +174,7 @@ public final class ReviewScreen {
     }
 
     private void drawScores() {
-        if (review.lesson() instanceof Lesson.Look look && !review.isOverview()) {
+        if (review.lesson() instanceof Focus.Look look && !review.isOverview()) {
             scores.show(look.options(), Optional.of(look.move().column()), look.hidesAnswer());
         } else {
             scores.hide();
@@ -187,7 +187,7 @@ public final class ReviewScreen {
     }
 
     private void drawCard() {
-        Lesson lesson = review.lesson();
+        Focus lesson = review.lesson();
         ReviewWords.Card card = ReviewWords.card(review);
         screen.part("place").text(card.place());
         screen.part("progress").text(ReviewWords.progress(review));

@@ -1,8 +1,8 @@
 package fourinarow.web.page.settings;
 
+import fourinarow.play.backup.Backup;
+import fourinarow.play.backup.Restoration;
 import fourinarow.play.save.Store;
-import fourinarow.play.settings.Backup;
-import fourinarow.play.settings.Restoration;
 import fourinarow.play.settings.Settings;
 import fourinarow.play.words.SettingsWords;
 import fourinarow.web.page.dom.Browser;

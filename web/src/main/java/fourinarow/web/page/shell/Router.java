@@ -1,6 +1,6 @@
 package fourinarow.web.page.shell;
 
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import fourinarow.play.words.PageWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.UiEvent;
@@ -72,7 +72,7 @@ public final class Router {
             default -> route;
         };
         for (View link : View.page().all("[data-route]")) {
-            link.set("aria-current", link.get("data-route").equals(Names.of(section)) ? "page" : "false");
+            link.set("aria-current", link.get("data-route").equals(Slugs.of(section)) ? "page" : "false");
         }
         if (route == Route.GAME) {
             openGame.run();

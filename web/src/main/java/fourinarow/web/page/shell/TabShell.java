@@ -1,13 +1,14 @@
 package fourinarow.web.page.shell;
 
+import fourinarow.play.answers.Supervisor;
 import fourinarow.play.save.SafeStorage;
 import fourinarow.play.save.Storage;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
-import fourinarow.play.worker.Supervisor;
 import fourinarow.web.page.frame.Notices;
 import fourinarow.web.page.frame.Shell;
 import fourinarow.web.page.frame.Sound;
+import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /** The real worker, storage and sound behind {@link Shell}. */

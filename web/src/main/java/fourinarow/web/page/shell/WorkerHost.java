@@ -1,8 +1,8 @@
 package fourinarow.web.page.shell;
 
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
+import fourinarow.play.answers.Supervisor;
 import fourinarow.play.words.PageWords;
-import fourinarow.play.worker.Supervisor;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.frame.Notices;
 import fourinarow.web.page.frame.Screen;
@@ -42,7 +42,7 @@ final class WorkerHost implements Supervisor.Host {
             worker.terminate();
         }
         int mine = ++generation;
-        worker = spawn("worker.js", Names.of(build), message -> {
+        worker = spawn("worker.js", Slugs.of(build), message -> {
             if (mine != generation) {
                 return;
             }

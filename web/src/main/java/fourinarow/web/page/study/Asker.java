@@ -1,7 +1,7 @@
 package fourinarow.web.page.study;
 
-import fourinarow.engine.ask.Question;
-import fourinarow.play.study.Answers;
+import fourinarow.engine.worker.Question;
+import fourinarow.play.answers.Answers;
 import fourinarow.web.page.frame.Page;
 import java.util.List;
 import java.util.Optional;

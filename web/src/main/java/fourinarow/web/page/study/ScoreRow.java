@@ -3,7 +3,7 @@ package fourinarow.web.page.study;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
-import fourinarow.play.study.Options;
+import fourinarow.play.answers.Options;
 import fourinarow.play.words.CoachWords;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Screen;

@@ -1,11 +1,11 @@
 package fourinarow.web.page.study;
 
-import fourinarow.engine.ask.Verdict;
+import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
-import fourinarow.play.save.Names;
+import fourinarow.play.Slugs;
 import fourinarow.play.words.CoachWords;
 import fourinarow.play.words.ReviewWords;
 import fourinarow.web.page.dom.UiEvent;
@@ -95,7 +95,7 @@ public final class Timeline {
     public void judge(int number, Verdict verdict) {
         View move = move(number);
         if (move.get("data-verdict").isEmpty()) {
-            move.set("data-verdict", Names.of(verdict))
+            move.set("data-verdict", Slugs.of(verdict))
                     .set(
                             "aria-label",
                             ReviewWords.move(line, number) + CoachWords.mark(verdict) + ", "
@@ -122,7 +122,7 @@ public final class Timeline {
         for (Column column : game.moves()) {
             int number = moves.size() + 1;
             View move = list.add(View.create("move")).set("aria-label", ReviewWords.move(game, number));
-            move.part("token").set("data-side", Names.of(Side.toMoveAfter(number - 1)));
+            move.part("token").set("data-side", Slugs.of(Side.toMoveAfter(number - 1)));
             move.part("label").text(Integer.toString(column.number()));
             move.onPress(() -> goTo.accept(number));
             moves.add(move);

@@ -1,0 +1,64 @@
+package fourinarow.app.cli;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.opponent.Level;
+import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.solver.BundledBook;
+import fourinarow.engine.solver.Solver;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(name = "move", description = "Prints the computer's move in each position, as \"moves column\".")
+final class MoveCommand implements Callable<Integer> {
+    private static final int TABLE_MB = 64;
+
+    @Option(
+            names = "--level",
+            required = true,
+            paramLabel = "L",
+            converter = LevelName.class,
+            description = "easy, medium (or normal), hard or crazy.")
+    private Level level = Level.MEDIUM;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same moves. Default: random.")
+    private long seed = ThreadLocalRandom.current().nextInt();
+
+    @Mixin
+    private PositionInput input = new PositionInput();
+
+    @Spec
+    private CommandSpec command = CommandSpec.create();
+
+    @Override
+    public Integer call() {
+        Solver solver = level == Level.CRAZY ? new Solver(TABLE_MB, BundledBook.load()) : new Solver(1);
+        Opponent opponent = new Opponent(solver, Long.MAX_VALUE);
+        PrintWriter out = command.commandLine().getOut();
+        return input.forEach(game -> {
+            Column column = opponent.move(game.position(), level, (int) seed);
+            out.println(game + " " + column.number());
+        });
+    }
+
+    static final class LevelName implements ITypeConverter<Level> {
+        @Override
+        public Level convert(String name) {
+            return switch (name.toLowerCase(Locale.ROOT)) {
+                case "easy" -> Level.EASY;
+                case "medium", "normal" -> Level.MEDIUM;
+                case "hard" -> Level.HARD;
+                case "crazy" -> Level.CRAZY;
+                default -> throw new TypeConversionException("'" + name + "' is not easy, medium, hard or crazy");
+            };
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package fourinarow.engine.advice;
+
+import fourinarow.engine.game.Column;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What was right or wrong with a move.
+ *
+ * @param better after a mistake or a blunder, every column that keeps the result; after an inexact move, one best
+ *     column; after a best move, none
+ * @param reason empty if none could be proved
+ */
+public record Explanation(List<Column> better, Optional<Reason> reason) {
+    public Explanation {
+        better = List.copyOf(better);
+    }
+}

@@ -1,9 +1,0 @@
-package fourinarow.engine.ask;
-
-/** How well the computer plays, weakest first. */
-public enum Level {
-    EASY,
-    MEDIUM,
-    HARD,
-    CRAZY
-}

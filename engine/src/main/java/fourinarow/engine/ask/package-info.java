@@ -1,5 +1,0 @@
-/** All that crosses between the page and the engine's worker. */
-@NullMarked
-package fourinarow.engine.ask;
-
-import org.jspecify.annotations.NullMarked;

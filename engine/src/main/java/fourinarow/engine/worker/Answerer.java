@@ -1,0 +1,80 @@
+package fourinarow.engine.worker;
+
+import fourinarow.engine.coach.Coach;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.opponent.Level;
+import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.solver.OpeningBook;
+import fourinarow.engine.solver.Solver;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Answers the text of any {@link Question}. */
+public final class Answerer {
+    /** About a second of a desktop's time. */
+    public static final long DEFAULT_BUDGET = 5_000_000;
+
+    private final int tableMb;
+    private OpeningBook book = OpeningBook.EMPTY;
+    private long budget = DEFAULT_BUDGET;
+
+    /** Made when first needed: the book usually comes before that, and a phone has no room for two tables. */
+    private @Nullable Solver solver;
+
+    public Answerer(int tableMb) {
+        this.tableMb = tableMb;
+    }
+
+    /** Whether the bytes are a sound book. If not, nothing changes. */
+    public boolean loadBook(byte[] file) {
+        Optional<OpeningBook> read = OpeningBook.read(file);
+        if (read.isPresent()) {
+            book = read.get();
+            // Now, while the player is still choosing a level; and the old table goes first.
+            solver = null;
+            solver();
+        }
+        return read.isPresent();
+    }
+
+    /** Whether the answer to a question is worth waiting for the book: every one but a move below Crazy. */
+    public static boolean usesBook(String question) {
+        return !question.startsWith("move ") || question.contains(Level.CRAZY.name());
+    }
+
+    /** The nodes that one answer may take. */
+    public void setBudget(long nodes) {
+        budget = nodes;
+    }
+
+    /** The reply that the question reads. The text must be a question's: it comes from the page, never from a user. */
+    public String answer(String question) {
+        Codec words = new Codec(question);
+        String kind = words.next();
+        Game game = Game.of(words.next());
+        Coach coach = new Coach(solver(), budget);
+        return switch (kind) {
+            case "move" ->
+                Integer.toString(new Opponent(solver(), budget)
+                        .move(game.position(), Level.valueOf(words.next()), Integer.parseInt(words.next()))
+                        .number());
+            case "column" ->
+                solver().solve(game.position(), Column.of(Integer.parseInt(words.next())), budget)
+                        .map(score -> Integer.toString(score.value()))
+                        .orElse(Codec.NONE);
+            case "hint" -> AdviceCodec.write(coach.hint(game));
+            case "judge" -> coach.judge(game).map(AdviceCodec::write).orElse(Codec.NONE);
+            case "why" -> coach.explain(game).map(AdviceCodec::write).orElse(Codec.NONE);
+            case "line" -> coach.bestLine(game).map(Game::toString).orElse(Codec.NONE);
+            default -> throw new IllegalArgumentException("no such question: " + question);
+        };
+    }
+
+    private Solver solver() {
+        if (solver == null) {
+            solver = new Solver(tableMb, book);
+        }
+        return solver;
+    }
+}

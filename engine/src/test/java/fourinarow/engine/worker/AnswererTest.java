@@ -1,0 +1,89 @@
+package fourinarow.engine.worker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.coach.Coach;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Score;
+import fourinarow.engine.opponent.Level;
+import fourinarow.engine.solver.Solver;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AnswererTest {
+    private final Answerer answerer = new Answerer(4);
+
+    @Test
+    void theSelfTestPassesAndItsExerciseNeverRunsOutOfWork() {
+        SelfTest test = new SelfTest();
+        assertThat(test.passes())
+                .as("a change to the search needs a new SelfTest.NODES: see four dev bench")
+                .isTrue();
+        for (int i = 0; i < 100; i++) {
+            assertThat(test.exercise()).isEqualTo(500);
+        }
+    }
+
+    @Test
+    void aDamagedBookIsRefusedAndTheGameGoesOn() {
+        assertThat(answerer.loadBook(new byte[] {1, 2, 3})).isFalse();
+        assertThat(ask(new MoveQuestion(Game.of("1212127"), Level.CRAZY, -5))).isEqualTo(Column.B);
+    }
+
+    @Test
+    void theComputerCanOpenTheGame() {
+        assertThat(ask(new MoveQuestion(Game.NEW, Level.HARD, 1))).isIn(Column.C, Column.D, Column.E);
+    }
+
+    @Test
+    void onlyTheLevelsBelowCrazyDoWithoutTheBook() {
+        assertThat(Answerer.usesBook(new MoveQuestion(Game.NEW, Level.HARD, 1).text()))
+                .isFalse();
+        assertThat(Answerer.usesBook(new MoveQuestion(Game.NEW, Level.CRAZY, 1).text()))
+                .isTrue();
+        assertThat(Answerer.usesBook(new HintQuestion(Game.NEW).text())).isTrue();
+    }
+
+    @Test
+    void everyAnswerOfTheCoachSurvivesTheWire() {
+        Coach coach = new Coach(new Solver(4), Answerer.DEFAULT_BUDGET);
+        Game whole = Game.of("552215242245113737724313473314165745766666");
+        for (int moves = 18; moves < whole.length(); moves++) {
+            Game game = whole.first(moves);
+            assertThat(ask(new HintQuestion(game))).isEqualTo(coach.hint(game));
+            assertThat(ask(new JudgeQuestion(game))).isPresent().isEqualTo(coach.judge(game));
+            assertThat(ask(new WhyQuestion(game))).isPresent().isEqualTo(coach.explain(game));
+            assertThat(ask(new LineQuestion(game))).isPresent().isEqualTo(coach.bestLine(game));
+        }
+        assertThat(ask(new ColumnQuestion(Game.of("4455"), Column.C))).contains(new Score(18));
+    }
+
+    @Test
+    void whatTheBudgetCannotProveIsNotKnownYet() {
+        answerer.setBudget(100);
+        Game early = Game.of("4453");
+        assertThat(ask(new ColumnQuestion(early, Column.D))).isEmpty();
+        assertThat(ask(new JudgeQuestion(early))).isEmpty();
+        assertThat(ask(new WhyQuestion(early))).isEmpty();
+        assertThat(ask(new LineQuestion(early))).isEmpty();
+        assertThat(ask(new HintQuestion(early)).score()).isEmpty();
+    }
+
+    @Test
+    void aGarbledReplyIsNoAnswer() {
+        Game game = Game.of("444444");
+        for (String reply : List.of("", "4", "8", "3 ", "x", "?")) {
+            assertThat(new MoveQuestion(game, Level.EASY, 1).read(reply)).isEmpty();
+        }
+        for (String reply : List.of("3", "3 1", "4 1 ?", "3 99 ?", "3 1 0 0 0 c1 h9", "3 1 0 0 0 c1 ", "3 1 ? ?")) {
+            assertThat(new HintQuestion(game).read(reply)).as(reply).isEmpty();
+        }
+        assertThat(new JudgeQuestion(game).read("1 2 0")).isEmpty();
+        assertThat(new LineQuestion(game).read("1212121")).isEmpty();
+    }
+
+    private <A> A ask(Question<A> question) {
+        return question.read(answerer.answer(question.text())).orElseThrow();
+    }
+}

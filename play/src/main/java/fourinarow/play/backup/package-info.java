@@ -1,0 +1,5 @@
+/** Every save in one file, and back. */
+@NullMarked
+package fourinarow.play.backup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package fourinarow.play.answers;
+
+import fourinarow.engine.worker.Answerer;
+import fourinarow.engine.worker.Question;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The real engine with its book, asked in text as the worker is. */
+public final class TestEngine {
+    public static final Answerer ORACLE = new Answerer(16);
+
+    static {
+        try (InputStream book = Answerer.class.getResourceAsStream("/fourinarow/engine/solver/book.bin")) {
+            ORACLE.loadBook(book.readAllBytes());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private TestEngine() {}
+
+    public static <A> A answer(Question<A> question) {
+        return question.read(ORACLE.answer(question.text())).orElseThrow();
+    }
+
+    /** Answers until nothing more is wanted. */
+    public static void settle(Answers answers, Supplier<List<? extends Question<? extends Optional<?>>>> wanted) {
+        for (var next = answers.next(wanted.get()); next.isPresent(); next = answers.next(wanted.get())) {
+            record(answers, next.get());
+        }
+    }
+
+    private static <A extends Optional<?>> void record(Answers answers, Question<A> question) {
+        answers.record(question, answer(question));
+    }
+}

@@ -1,0 +1,138 @@
+package fourinarow.play.backup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.WriterConfig;
+import fourinarow.play.history.Result;
+import fourinarow.play.match.Matches;
+import fourinarow.play.save.Device;
+import fourinarow.play.save.Store;
+import fourinarow.play.settings.Settings;
+import fourinarow.play.words.SettingsWords;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BackupTest {
+    private final Device here = new Device();
+    private final Store store = here.openTab();
+
+    @Test
+    void aCleanBrowserGetsEverythingAndASecondRestoreNothing() throws IOException {
+        String file = SaveFormatTest.fixture();
+
+        assertThat(Backup.restore(file, store)).isEqualTo(new Restoration.Done(4, 12, 0, 0));
+        assertThat(Backup.restore(file, store)).isEqualTo(new Restoration.Done(0, 0, 0, 0));
+
+        assertThat(Backup.of(store, 1798200000000L)).isEqualTo(file);
+    }
+
+    @Test
+    void theLaterStateOfAGameWinsButAResultAndTheSettingsStay() {
+        Backup.restore(file(match("ahead", 2, "44"), match("behind", 1, "5"), result("r", 1), settings("dark")), store);
+
+        Backup.restore(
+                file(match("ahead", 1, "4"), match("behind", 2, "55"), result("r", 2), settings("light")), store);
+
+        assertThat(store.all(Matches.FORMAT))
+                .extracting(saved -> saved.match().game().toString())
+                .containsExactly("44", "55");
+        assertThat(store.all(Result.FORMAT)).extracting(Result::at).containsExactly(1L);
+        assertThat(Settings.in(store).theme()).isEqualTo(Settings.Theme.DARK);
+    }
+
+    @Test
+    void aGameThatHasEndedSinceTheBackupDoesNotComeBackButOneThatWasUndoneDoes() {
+        Backup.restore(file(result("ended", 2)), store);
+
+        Backup.restore(file(match("ended", 1, "12"), result("undone", 1), match("undone", 2, "12")), store);
+
+        assertThat(store.ids(Matches.FORMAT)).containsExactly("undone");
+    }
+
+    @Test
+    void aDamagedRecordIsLeftOutAndNeverReplacesAGoodOneButAGoodOneMendsIt() {
+        Backup.restore(file(match("good", 1, "44")), store);
+        here.write("four.result.r", "{\"version\":1,\"at\":\"noon\"}");
+
+        Restoration restoration = Backup.restore(file(match("good", 2, "48"), "\"odd\":7", result("r", 1)), store);
+
+        assertThat(SettingsWords.restoration(restoration))
+                .isEqualTo("Restored 1 finished game. Left out 2 damaged saves.");
+        assertThat(store.all(Matches.FORMAT)).extracting(Matches.Saved::at).containsExactly(1L);
+        assertThat(store.all(Result.FORMAT)).hasSize(1);
+    }
+
+    @Test
+    void aLaterReleasesRecordsAreCarriedAndNeverOverwritten() {
+        String unknown = "\"trophy.gold\":{\"version\":1}";
+        String newer = "\"match.m\":{\"version\":2,\"at\":1}";
+        Backup.restore(file(unknown, newer), store);
+
+        Backup.restore(file(match("m", 2, "4")), store);
+
+        assertThat(Backup.of(here.openTab(), 0)).contains(unknown, newer);
+    }
+
+    @Test
+    void withNoRoomThePlayerIsToldToKeepTheFile() {
+        here.full = true;
+
+        assertThat(SettingsWords.restoration(Backup.restore(file(result("r", 1)), store)))
+                .endsWith("no room for 1 save, so keep the file.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                                                    | NOT_A_BACKUP
+            4453                                                  | NOT_A_BACKUP
+            <html>                                                | NOT_A_BACKUP
+            {"backup":"chess","version":1,"records":{}}           | NOT_A_BACKUP
+            {"backup":"four-in-a-row","version":1,"records":[]}   | CUT_SHORT
+            {"backup":"four-in-a-row","version":2,"records":{}}   | NEWER
+            """)
+    void aFileThatIsNoBackupOfOursIsRefused(String file, Restoration.Refused why) {
+        assertThat(Backup.restore(file, store)).isEqualTo(why);
+    }
+
+    @Test
+    void aBackupCutShortAnywhereChangesNothing() throws IOException {
+        String file = SaveFormatTest.fixture().strip();
+
+        for (int length = 0; length < file.length(); length += 7) {
+            assertThat(Backup.restore(file.substring(0, length), store)).isInstanceOf(Restoration.Refused.class);
+        }
+
+        assertThat(here.contents()).isEmpty();
+    }
+
+    @Test
+    void aBackupThatAnEditorHasReformattedStillRestores() throws IOException {
+        String pretty = Json.parse(SaveFormatTest.fixture())
+                .toString(WriterConfig.PRETTY_PRINT)
+                .replace("\n", "\r\n");
+
+        assertThat(Backup.restore(pretty, store)).isEqualTo(new Restoration.Done(4, 12, 0, 0));
+    }
+
+    private static String file(String... records) {
+        return "{\"backup\":\"four-in-a-row\",\"version\":1,\"records\":{" + String.join(",", records) + "}}";
+    }
+
+    private static String match(String id, long at, String moves) {
+        return """
+                "match.%s":{"version":1,"at":%d,"kind":"easy","side":"red","seed":1,"moves":"%s","helped":false}""".formatted(id, at, moves);
+    }
+
+    private static String result(String id, long at) {
+        return """
+                "result.%s":{"version":1,"at":%d,"kind":"easy","side":"red","moves":"1212121","outcome":"red-wins",
+                "helped":false}""".formatted(id, at);
+    }
+
+    private static String settings(String theme) {
+        return "\"settings.page\":{\"version\":1,\"sound\":true,\"theme\":\"" + theme + "\"}";
+    }
+}

@@ -1,0 +1,133 @@
+package fourinarow.play.backup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Level;
+import fourinarow.play.history.Archive;
+import fourinarow.play.history.GameKind;
+import fourinarow.play.history.Results;
+import fourinarow.play.history.Statistics;
+import fourinarow.play.history.Tally;
+import fourinarow.play.match.Match;
+import fourinarow.play.match.Matches;
+import fourinarow.play.match.Setup;
+import fourinarow.play.online.Nickname;
+import fourinarow.play.online.Pass;
+import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.puzzle.Puzzle;
+import fourinarow.play.puzzle.Solutions;
+import fourinarow.play.review.Accuracy;
+import fourinarow.play.save.Device;
+import fourinarow.play.save.Format;
+import fourinarow.play.save.Store;
+import fourinarow.play.settings.Settings;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Players keep their saves for years. The fixture of a released format is never edited: a new one is added. */
+class SaveFormatTest {
+    private final Device device = new Device();
+    private final Store store = device.openTab();
+
+    static String fixture() throws IOException {
+        try (InputStream file = SaveFormatTest.class.getResourceAsStream("/backup-v1.json")) {
+            return new String(file.readAllBytes(), UTF_8);
+        }
+    }
+
+    @BeforeEach
+    void fillTheStorage() throws IOException {
+        for (JsonObject.Member record :
+                Json.parse(fixture()).asObject().get("records").asObject()) {
+            device.write("four." + record.getName(), record.getValue().toString());
+        }
+    }
+
+    @Test
+    void version1MeansWhatItMeantWhenItWasWritten() {
+        Matches matches = new Matches(store, new Results(store), () -> 0);
+        Tally tally = new Archive(store).tally();
+
+        assertThat(matches.toContinue())
+                .contains(new Match(
+                        "0be4a1c7993d52f8",
+                        GameKind.HARD,
+                        Side.YELLOW,
+                        -1234567,
+                        Optional.empty(),
+                        Game.of("4453"),
+                        true));
+        assertThat(matches.find("7a30c5d18e6f4b29").flatMap(Match::from)).contains(Game.of("44"));
+        assertThat(tally.of(GameKind.EASY)).isEqualTo(new Statistics(1, 0, 0, 1, 1));
+        assertThat(tally.of(GameKind.TWO_PLAYERS).draws()).isOne();
+        assertThat(tally.of(GameKind.ONLINE).wins()).isOne();
+        assertThat(Settings.in(store)).isEqualTo(new Settings(false, Settings.Theme.DARK));
+        assertThat(Setup.in(store)).isEqualTo(new Setup(Setup.Mode.COMPUTER, Level.HARD, false));
+        assertThat(store.read(Accuracy.FORMAT, "5d1c09e2a47b3f60")).contains(new Accuracy(3, 4));
+        assertThat(new Solutions(store).streak(20812)).isOne();
+        assertThat(new Solutions(store).isSolved(new Puzzle("4344642545556251233", Puzzle.Theme.MISSED_WIN, 0)))
+                .isTrue();
+        assertThat(new Mistakes(store).puzzles()).containsExactly(new Puzzle("4455", Puzzle.Theme.MISSED_WIN, 0));
+        assertThat(store.all(Pass.FORMAT)).extracting(Pass::friend).containsExactly("Bob");
+        assertThat(Nickname.in(store)).isEqualTo("Zoë");
+    }
+
+    @Test
+    void everyKindIsInTheFixtureAndIsStillWrittenTheSameWay() throws IOException {
+        Store copy = new Device().openTab();
+
+        Backup.FORMATS.forEach(format -> rewrite(format, copy));
+
+        assertThat(Backup.of(copy, 1798200000000L)).isEqualTo(fixture());
+        assertThat(device.troubles).isEmpty();
+    }
+
+    @Test
+    void everyKindInTheCodeIsKnownToBackupsAndDocumented() throws Exception {
+        Path classes = Path.of("target", "classes");
+        List<Object> formats = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(classes)) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".class")).toList()) {
+                String name = classes.relativize(file)
+                        .toString()
+                        .replace(".class", "")
+                        .replace(File.separatorChar, '.');
+                for (Field field : Class.forName(name).getDeclaredFields()) {
+                    if (field.getType() == Format.class && Modifier.isStatic(field.getModifiers())) {
+                        field.setAccessible(true);
+                        formats.add(field.get(null));
+                    }
+                }
+            }
+        }
+
+        assertThat(formats).containsExactlyInAnyOrderElementsOf(Backup.FORMATS);
+        assertThat(Files.readString(Path.of("..", "docs", "saves.md")))
+                .contains(Backup.FORMATS.stream()
+                        .map(format -> "`" + format.kind() + ".")
+                        .toList());
+    }
+
+    private <T> void rewrite(Format<T> format, Store copy) {
+        assertThat(store.ids(format)).as(format.kind()).isNotEmpty();
+        store.ids(format)
+                .forEach(id -> copy.write(format, id, store.read(format, id).orElseThrow()));
+    }
+}

@@ -1,0 +1,149 @@
+package fourinarow.play.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Level;
+import fourinarow.engine.worker.HintQuestion;
+import fourinarow.engine.worker.MoveQuestion;
+import fourinarow.play.answers.TestEngine;
+import fourinarow.play.board.Mark;
+import fourinarow.play.words.MatchWords;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class MatchStateTest {
+    static MatchState start(Setup.Mode mode, Level level, boolean goFirst) {
+        return MatchState.of(Match.start("game", 1, new Setup(mode, level, goFirst), Optional.empty()));
+    }
+
+    static MatchState against(Level level, String moves) {
+        return play(start(Setup.Mode.COMPUTER, level, true), moves);
+    }
+
+    static MatchState twoPlayers(String moves) {
+        return play(start(Setup.Mode.TWO_PLAYERS, Level.EASY, true), moves);
+    }
+
+    /** Plays both sides: the computer's discs as its replies. */
+    static MatchState play(MatchState start, String moves) {
+        MatchState table = start;
+        for (int i = 0; i < moves.length(); i++) {
+            Column column = Column.of(moves.charAt(i) - '0');
+            Optional<MoveQuestion> wanted = table.wantedMove();
+            table = wanted.isPresent() ? table.reply(wanted.get(), column) : table.drop(column);
+        }
+        return table;
+    }
+
+    private static Game game(MatchState table) {
+        return table.match().game();
+    }
+
+    @Test
+    void undoTakesBackOneDiscWithTwoPlayersAndKeepsTheTurnRight() {
+        Game game = game(twoPlayers("445").undo().undo());
+        assertThat(game).hasToString("4");
+        assertThat(game.position().toMove()).isEqualTo(Side.YELLOW);
+    }
+
+    @Test
+    void undoTakesTheReplyTooOrOnlyThePlayersDiscIfNoneHasCome() {
+        assertThat(game(against(Level.HARD, "4455").undo())).hasToString("44");
+        assertThat(game(against(Level.HARD, "445").undo())).hasToString("44");
+    }
+
+    @Test
+    void undoRepeatsToTheStartAndWorksAfterTheEnd() {
+        MatchState table = against(Level.HARD, "4455667").undo();
+        assertThat(game(table)).hasToString("445566");
+        table = table.undo().undo().undo();
+        assertThat(game(table)).isEqualTo(Game.NEW);
+        assertThat(table.match().canUndo()).isFalse();
+        assertThat(table.undo()).isEqualTo(table);
+    }
+
+    @Test
+    void undoNeverRemovesTheComputersOpeningDisc() {
+        MatchState opened = play(start(Setup.Mode.COMPUTER, Level.HARD, false), "4");
+        assertThat(opened.match().canUndo()).isFalse();
+        MatchState back = play(opened, "35").undo().undo();
+        assertThat(game(back)).hasToString("4");
+        assertThat(back.match().side()).isEqualTo(Side.YELLOW);
+    }
+
+    @Test
+    void undoStopsWhereAPracticeGameBegan() {
+        Setup setup = new Setup(Setup.Mode.COMPUTER, Level.HARD, true);
+        MatchState practice = MatchState.of(Match.start("game", 1, setup, Optional.of(Game.of("445"))));
+        assertThat(practice.match().side()).isEqualTo(Side.YELLOW);
+        assertThat(game(play(practice, "33").undo().undo())).hasToString("445");
+    }
+
+    @Test
+    void aDiscIsIgnoredOutOfTurnInAFullColumnAfterTheEndAndWhilePaused() {
+        for (MatchState table : List.of(
+                against(Level.EASY, "1"),
+                twoPlayers("444444"),
+                twoPlayers("4455667"),
+                twoPlayers("1").pause(true))) {
+            assertThat(table.drop(Column.D)).isEqualTo(table);
+        }
+    }
+
+    @Test
+    void aLateReplyIsDropped() {
+        MatchState thinking = against(Level.HARD, "4");
+        MoveQuestion question = thinking.wantedMove().orElseThrow();
+        for (MatchState movedOn : List.of(
+                thinking.undo(),
+                thinking.undo().drop(Column.A),
+                thinking.pause(true),
+                thinking.reply(question, Column.D))) {
+            assertThat(movedOn.reply(question, Column.C)).isEqualTo(movedOn);
+        }
+    }
+
+    @Test
+    void onlyEasyMarksDangersAndSaysThem() {
+        MatchState tower = against(Level.EASY, "152535");
+        assertThat(tower.scene().marks()).containsExactly(new Mark(new Cell(Column.E, 4), Mark.Kind.DANGER));
+        assertThat(against(Level.MEDIUM, "152535").scene().marks()).isEmpty();
+        assertThat(MatchWords.dangers(tower.match())).isEqualTo("Block column 5.");
+        assertThat(MatchWords.dangers(against(Level.EASY, "44337575").match()))
+                .isEqualTo("Avoid column 2. Avoid column 6.");
+    }
+
+    @Test
+    void aHintTicksABestColumnAndCountsAsHelpOnceItIsSeen() {
+        MatchState asking = against(Level.HARD, "4455").toggleHint();
+        assertThat(asking.match().helped()).isFalse();
+        HintQuestion question = asking.wantedHint().orElseThrow();
+        MatchState advised = asking.advise(question, TestEngine.answer(question));
+        Column column = advised.hint().orElseThrow().column();
+        assertThat(column).isIn(Column.C, Column.F);
+        assertThat(advised.scene().marks()).contains(new Mark(new Cell(column, 1), Mark.Kind.BEST));
+        assertThat(advised.match().helped()).isTrue();
+        assertThat(advised.wantedHint()).isEmpty();
+        assertThat(advised.toggleHint().scene().marks()).isEmpty();
+        assertThat(advised.drop(column).hint()).isEmpty();
+    }
+
+    @Test
+    void aHintThatComesAfterTheMoveIsDropped() {
+        MatchState asking = against(Level.HARD, "4455").toggleHint();
+        HintQuestion question = asking.wantedHint().orElseThrow();
+        MatchState movedOn = asking.drop(Column.A);
+        assertThat(movedOn.advise(question, TestEngine.answer(question))).isEqualTo(movedOn);
+    }
+
+    @Test
+    void thereIsNoHintWithTwoPlayersOrOutOfTurn() {
+        assertThat(twoPlayers("44").toggleHint().wantedHint()).isEmpty();
+        assertThat(against(Level.HARD, "4").toggleHint().wantedHint()).isEmpty();
+    }
+}
