@@ -1,6 +1,6 @@
 package fourinarow.app.cli;
 
-import fourinarow.app.server.Site;
+import fourinarow.app.http.SiteFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -20,7 +20,7 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Site.bundled().export(folder);
+        SiteFiles.bundled().export(folder);
         spec.commandLine().getErr().println("Wrote the site to " + folder + ". Online play needs 'four serve'.");
         return ExitCode.OK;
     }

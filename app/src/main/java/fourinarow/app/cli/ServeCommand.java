@@ -1,10 +1,10 @@
 package fourinarow.app.cli;
 
-import fourinarow.app.rooms.Limits;
-import fourinarow.app.rooms.Rooms;
-import fourinarow.app.server.Addresses;
-import fourinarow.app.server.Server;
-import fourinarow.app.server.Site;
+import fourinarow.app.http.Addresses;
+import fourinarow.app.http.Server;
+import fourinarow.app.http.SiteFiles;
+import fourinarow.app.online.rules.Limits;
+import fourinarow.app.online.socket.Rooms;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
@@ -72,7 +72,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private Server start(Addresses addresses) throws IOException {
         try {
-            return new Server(Site.bundled(), new Rooms(data, Limits.STANDARD, Clock.systemUTC()), addresses);
+            return new Server(SiteFiles.bundled(), new Rooms(data, Limits.STANDARD, Clock.systemUTC()), addresses);
         } catch (BindException e) {
             String advice = String.valueOf(e.getMessage()).contains("in use")
                     ? "Is the game running there already? If not, pick another port: four serve --port 0"

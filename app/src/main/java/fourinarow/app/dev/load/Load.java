@@ -50,7 +50,7 @@ public final class Load implements Callable<Integer> {
     @Option(names = "--kills", description = "How often to kill the server outright, after the timed play.")
     private int kills;
 
-    private final Tally tally = new Tally();
+    private final Measurements measurements = new Measurements();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -61,9 +61,9 @@ public final class Load implements Callable<Integer> {
         Path folder = Files.createTempDirectory("four-load");
         ScheduledExecutorService pacer = Executors.newSingleThreadScheduledExecutor();
         try (ServerProcess server = new ServerProcess(Path.of(System.getProperty("java.class.path")), folder)) {
-            List<Table> tables = seat(server.url(), pacer);
+            List<BotPair> pairs = seat(server.url(), pacer);
             time(server);
-            kill(server, tables);
+            kill(server, pairs);
         } finally {
             pacer.shutdownNow();
             try (Stream<Path> files = Files.walk(folder)) {
@@ -73,64 +73,64 @@ public final class Load implements Callable<Integer> {
         }
         out().printf(
                         "%d kills, %d moves or seats lost; requests refused: %s%n",
-                        kills, tally.losses(), tally.refusals());
-        return tally.losses() == 0 ? 0 : 1;
+                        kills, measurements.losses(), measurements.refusals());
+        return measurements.losses() == 0 ? 0 : 1;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A table that stops shows in the rate of moves.
-    private List<Table> seat(URI server, ScheduledExecutorService pacer) throws IOException, InterruptedException {
+    @SuppressWarnings("FutureReturnValueIgnored") // A pair that stops shows in the rate of moves.
+    private List<BotPair> seat(URI server, ScheduledExecutorService pacer) throws IOException, InterruptedException {
         progress("Seating " + games + " games");
-        List<Table> tables = IntStream.range(0, games)
-                .mapToObj(seed -> new Table(server, tally, seed))
+        List<BotPair> pairs = IntStream.range(0, games)
+                .mapToObj(seed -> new BotPair(server, measurements, seed))
                 .toList();
         long pace = paceMillis * 1000L;
         for (int i = 0; i < games; i++) {
-            // Some 250 more tables start in each period, evenly spread within it.
+            // Some 250 more pairs start in each period, evenly spread within it.
             long start = pace * i / games + pace * (i % Math.max(1, games / 250));
-            pacer.scheduleAtFixedRate(tables.get(i)::step, start, pace, MICROSECONDS);
+            pacer.scheduleAtFixedRate(pairs.get(i)::step, start, pace, MICROSECONDS);
         }
-        awaitReady(tables);
-        return tables;
+        awaitReady(pairs);
+        return pairs;
     }
 
     private void time(ServerProcess server) throws InterruptedException {
         progress("Playing for " + warmUp + " + " + seconds + " s");
         Thread.sleep(warmUp * 1000L);
-        tally.endWarmUp();
+        measurements.endWarmUp();
         Duration cpuBefore = server.cpuTime();
         Thread.sleep(seconds * 1000L);
         out().printf(
                         "%d games, %.0f of %.0f moves/s; relayed in %.1f ms (median), %.1f ms (p99), %.1f ms (worst)%n"
                                 + "The server used %.0f%% of a core; the machine's load was %.1f%n",
                         games,
-                        tally.moves() / (double) seconds,
+                        measurements.moves() / (double) seconds,
                         games * 1000.0 / paceMillis,
-                        tally.relayMillis(0.5),
-                        tally.relayMillis(0.99),
-                        tally.relayMillis(1),
+                        measurements.relayMillis(0.5),
+                        measurements.relayMillis(0.99),
+                        measurements.relayMillis(1),
                         server.cpuTime().minus(cpuBefore).toMillis() / (10.0 * seconds),
                         ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
     }
 
-    private void kill(ServerProcess server, List<Table> tables) throws IOException, InterruptedException {
+    private void kill(ServerProcess server, List<BotPair> pairs) throws IOException, InterruptedException {
         SplittableRandom random = new SplittableRandom(1);
         for (int kill = 1; kill <= kills; kill++) {
             Thread.sleep(paceMillis + random.nextInt(paceMillis));
             server.kill();
             long killedAt = System.nanoTime();
             server.restart();
-            awaitReady(tables);
+            awaitReady(pairs);
             long millis = Duration.ofNanos(System.nanoTime() - killedAt).toMillis();
-            progress("Kill " + kill + ": all games resumed in " + millis + " ms; " + tally.moves() + " moves so far, "
-                    + tally.losses() + " lost");
+            progress("Kill " + kill + ": all games resumed in " + millis + " ms; " + measurements.moves()
+                    + " moves so far, " + measurements.losses() + " lost");
         }
     }
 
-    private static void awaitReady(List<Table> tables) throws IOException, InterruptedException {
+    private static void awaitReady(List<BotPair> pairs) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        while (!tables.stream().allMatch(Table::isReady)) {
+        while (!pairs.stream().allMatch(BotPair::isReady)) {
             if (System.nanoTime() - deadline > 0) {
-                long ready = tables.stream().filter(Table::isReady).count();
+                long ready = pairs.stream().filter(BotPair::isReady).count();
                 throw new IOException("only " + ready + " games had both players after " + PATIENCE.toSeconds() + " s");
             }
             Thread.sleep(100);

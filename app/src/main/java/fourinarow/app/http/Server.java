@@ -1,0 +1,99 @@
+package fourinarow.app.http;
+
+import fourinarow.app.online.socket.Origins;
+import fourinarow.app.online.socket.Rooms;
+import fourinarow.app.online.socket.SocketRoutes;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.HttpStatus;
+import io.javalin.util.JavalinException;
+import java.io.IOException;
+import java.net.BindException;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A running web server: the site's files, and the door to the rooms. */
+public final class Server implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+
+    /** After a restart every player comes back at once, and the default of 50 would make most of them wait. */
+    private static final int WAITING_CONNECTIONS = 4096;
+
+    private final Javalin javalin;
+    private final Rooms rooms;
+    private final Addresses wanted;
+
+    /**
+     * Starts to listen. The rooms are now the server's to close.
+     *
+     * @throws BindException if the address cannot be had
+     */
+    public Server(SiteFiles site, Rooms rooms, Addresses wanted) throws IOException {
+        this.rooms = rooms;
+        this.wanted = wanted;
+        javalin = Javalin.create(config -> {
+            config.startup.startupWatcherEnabled = false;
+            config.startup.showOldJavalinVersionWarning = false;
+            config.jetty.addConnector((jetty, http) -> {
+                ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
+                connector.setHost(wanted.host().getHostAddress());
+                connector.setPort(wanted.port());
+                connector.setAcceptQueueSize(WAITING_CONNECTIONS);
+                return connector;
+            });
+            config.http.compressionStrategy = CompressionStrategy.NONE;
+            config.routes.exception(Exception.class, (bug, context) -> {
+                LOG.error("unexpected failure", bug);
+                context.status(HttpStatus.INTERNAL_SERVER_ERROR);
+            });
+            route(config, site.served(SocketRoutes.PATH, wanted.publicUrl()));
+            new SocketRoutes(
+                            rooms,
+                            new Origins(wanted.publicUrl(), () -> addresses().onNetwork()))
+                    .install(config);
+        });
+        listen();
+    }
+
+    public Addresses addresses() {
+        return wanted.withPort(javalin.port());
+    }
+
+    public void awaitClose() throws InterruptedException {
+        javalin.jettyServer().server().join();
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+        rooms.close();
+    }
+
+    private void listen() throws BindException {
+        try {
+            javalin.start();
+        } catch (JavalinException e) {
+            rooms.close();
+            // Javalin calls every failure to bind "port in use"; the system's own reason is at the bottom.
+            for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+                if (cause instanceof BindException refusal) {
+                    throw refusal;
+                }
+            }
+            throw e;
+        }
+    }
+
+    private static void route(JavalinConfig config, SiteFiles site) {
+        site.files().forEach((name, content) -> {
+            StaticFile file = new StaticFile(name, content, site.pagePolicy());
+            config.routes.get("/" + name, file).head("/" + name, file);
+            if (name.equals(SiteFiles.INDEX)) {
+                config.routes.get("/", file).head("/", file);
+            }
+        });
+    }
+}

@@ -1,0 +1,103 @@
+package fourinarow.app.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fourinarow.app.online.rules.Limits;
+import fourinarow.app.online.socket.Rooms;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ServerTest {
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
+    private static Server server;
+
+    @TempDir
+    static Path data;
+
+    @BeforeAll
+    static void start() throws IOException {
+        server = new Server(Sites.SMALL, rooms(), new Addresses(InetAddress.getLoopbackAddress(), 0, Optional.empty()));
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @Test
+    void filesAreCompressedOnlyForClientsThatAsk() throws Exception {
+        HttpResponse<byte[]> zipped = get("page.1a2b3c4d.js", "Accept-Encoding", "br, gzip");
+
+        assertThat(header(zipped, "Content-Encoding")).isEqualTo("gzip");
+        assertThat(header(zipped, "Content-Type")).startsWith("text/javascript");
+        assertThat(new GZIPInputStream(new ByteArrayInputStream(zipped.body()))).hasContent(Sites.SCRIPT);
+        assertThat(get("page.1a2b3c4d.js").body()).asString(UTF_8).isEqualTo(Sites.SCRIPT);
+    }
+
+    @Test
+    void hashedNamesAreKeptForEverAndTheRestRevalidated() throws Exception {
+        HttpResponse<byte[]> index = get("");
+
+        assertThat(header(get("page.1a2b3c4d.js"), "Cache-Control")).contains("immutable");
+        assertThat(header(index, "Cache-Control")).isEqualTo("no-cache");
+        assertThat(get("", "If-None-Match", header(index, "ETag")).statusCode()).isEqualTo(304);
+        assertThat(get("", "If-None-Match", "\"other\"").statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void onlyTheWorkerMayEvaluateCode() throws Exception {
+        assertThat(header(get(""), "Content-Security-Policy")).isEqualTo("default-src 'self'; frame-ancestors 'none'");
+        assertThat(header(get("worker.1a2b3c4d.js"), "Content-Security-Policy")).contains("'unsafe-eval'");
+    }
+
+    @Test
+    void nothingElseInTheJarIsServed() throws Exception {
+        assertThat(get("simplelogger.properties").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void aPortInUseIsRefusedWithTheSystemsReason() {
+        assertThatThrownBy(() -> new Server(Sites.SMALL, rooms(), server.addresses()))
+                .isInstanceOf(BindException.class)
+                .hasMessageContaining("in use");
+    }
+
+    @Test
+    void theServedPageOffersOnlinePlay() throws Exception {
+        assertThat(get("").body()).asString(UTF_8).contains("name=\"online\" content=\"online/v1\"");
+    }
+
+    private static Rooms rooms() throws IOException {
+        return new Rooms(data, Limits.STANDARD, Clock.systemUTC());
+    }
+
+    private static HttpResponse<byte[]> get(String path, String... headers) throws Exception {
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(URI.create(server.addresses().local() + path));
+        if (headers.length > 0) {
+            request.headers(headers);
+        }
+        return HTTP.send(request.build(), BodyHandlers.ofByteArray());
+    }
+
+    private static String header(HttpResponse<?> response, String name) {
+        return response.headers().firstValue(name).orElse("");
+    }
+}
