@@ -10,8 +10,13 @@ import java.util.Optional;
  * @param better after a mistake or a blunder, every column that keeps the result; after an inexact move, one best
  *     column; after a best move, none
  * @param reason empty if none could be proved
+ * @param kind empty if the move is no error
  */
-public record Explanation(List<Column> better, Optional<Reason> reason) {
+public record Explanation(List<Column> better, Optional<Reason> reason, Optional<ErrorKind> kind) {
+    public Explanation(List<Column> better, Optional<Reason> reason) {
+        this(better, reason, Optional.empty());
+    }
+
     public Explanation {
         better = List.copyOf(better);
     }

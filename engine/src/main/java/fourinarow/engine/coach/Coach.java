@@ -1,8 +1,11 @@
 package fourinarow.engine.coach;
 
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Oversight;
+import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
@@ -68,7 +71,20 @@ public final class Coach {
         }
         Optional<List<Column>> better =
                 verdict == Verdict.INEXACT ? proofs.bestColumn(before).map(List::of) : keepers(proofs, before, best);
-        return better.map(columns -> new Explanation(columns, reasons.blame(best, played)));
+        Optional<Reason> reason = reasons.blame(best, played);
+        return better.map(columns -> new Explanation(columns, reason, kind(game, verdict, reason)));
+    }
+
+    private static Optional<ErrorKind> kind(Game game, Verdict verdict, Optional<Reason> reason) {
+        if (Oversight.of(game).isPresent()) {
+            return Optional.of(ErrorKind.OVERSIGHT);
+        } else if (verdict.keepsResult()) {
+            return Optional.empty();
+        }
+        return reason.map(Reason::idea)
+                .filter(idea -> idea != Reason.Idea.ROW_PARITY)
+                .map(idea -> idea == Reason.Idea.WAITING_THREAT ? ErrorKind.PLAN : ErrorKind.TACTIC)
+                .or(() -> Optional.of(game.length() <= ErrorKind.OPENING_MOVES ? ErrorKind.OPENING : ErrorKind.DEEP));
     }
 
     private static Optional<List<Column>> keepers(Proofs proofs, Position position, Score best) {

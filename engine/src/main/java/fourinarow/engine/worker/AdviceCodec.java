@@ -1,5 +1,6 @@
 package fourinarow.engine.worker;
 
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Judgement;
@@ -34,11 +35,18 @@ final class AdviceCodec {
     }
 
     static String write(Explanation explanation) {
-        return Codec.of(explanation.better()) + " " + write(explanation.reason());
+        return Codec.of(explanation.better()) + " " + write(explanation.reason()) + " "
+                + explanation
+                        .kind()
+                        .map(kind -> Integer.toString(kind.ordinal()))
+                        .orElse(Codec.NONE);
     }
 
     static Explanation explanation(Codec words) {
-        return new Explanation(words.columns(), words.optional(AdviceCodec::reason));
+        return new Explanation(
+                words.columns(),
+                words.optional(AdviceCodec::reason),
+                words.optional(word -> word.choice(ErrorKind.values())));
     }
 
     private static String write(Optional<Reason> proved) {
