@@ -1,6 +1,6 @@
 package fourinarow.app.cli;
 
-import fourinarow.app.dev.Progress;
+import fourinarow.app.terminal.Progress;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Game;

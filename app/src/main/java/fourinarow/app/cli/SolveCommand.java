@@ -1,5 +1,6 @@
 package fourinarow.app.cli;
 
+import fourinarow.app.terminal.BatchProgress;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.OpeningBook;

@@ -1,5 +1,6 @@
 package fourinarow.app.dev;
 
+import fourinarow.app.terminal.Progress;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
@@ -29,12 +30,12 @@ final class Arena implements Runnable {
     @Parameters(
             paramLabel = "PLAYER OPPONENT",
             description = "Pairs of: random, careful, easy, medium, hard, crazy. Default: the ladder of levels.")
-    private List<Player> players = List.of(
-            Player.EASY, Player.RANDOM,
-            Player.EASY, Player.CAREFUL,
-            Player.MEDIUM, Player.EASY,
-            Player.HARD, Player.MEDIUM,
-            Player.CRAZY, Player.HARD);
+    private List<Contender> players = List.of(
+            Contender.EASY, Contender.RANDOM,
+            Contender.EASY, Contender.CAREFUL,
+            Contender.MEDIUM, Contender.EASY,
+            Contender.HARD, Contender.MEDIUM,
+            Contender.CRAZY, Contender.HARD);
 
     @Option(names = "--games", description = "Games in each colour. Default: ${DEFAULT-VALUE}.")
     private int games = 200;
@@ -63,23 +64,23 @@ final class Arena implements Runnable {
         }
     }
 
-    private String match(Player player, Player other, OpeningBook book) {
-        boolean solves = check || player == Player.CRAZY || other == Player.CRAZY;
-        Tally asRed = new Tally(Side.RED);
-        Tally asYellow = new Tally(Side.YELLOW);
+    private String match(Contender player, Contender other, OpeningBook book) {
+        boolean solves = check || player == Contender.CRAZY || other == Contender.CRAZY;
+        Standing asRed = new Standing(Side.RED);
+        Standing asYellow = new Standing(Side.YELLOW);
         List<Verdict> verdicts = new ArrayList<>();
         try (ProgressBar progress = Progress.bar(name(player) + " v " + name(other), 2L * games)) {
             for (int seed = 0; seed < 2 * games; seed++) {
                 // An empty table for each game, as on a first visit. The check uses it only once the game is over.
                 Solver solver = new Solver(solves ? TABLE_MB : 1, book);
                 Opponent levels = new Opponent(solver, budget);
-                Tally tally = seed % 2 == 0 ? asRed : asYellow;
-                Game game = tally == asRed
-                        ? Player.play(player, other, levels, seed)
-                        : Player.play(other, player, levels, seed);
-                tally.add(game);
+                Standing standing = seed % 2 == 0 ? asRed : asYellow;
+                Game game = standing == asRed
+                        ? Contender.play(player, other, levels, seed)
+                        : Contender.play(other, player, levels, seed);
+                standing.add(game);
                 if (check) {
-                    verdicts.addAll(judge(game, tally.side, solver));
+                    verdicts.addAll(judge(game, standing.side, solver));
                 }
                 progress.step();
             }
@@ -105,17 +106,17 @@ final class Arena implements Runnable {
         return " " + verdicts.size() + " | " + Collections.frequency(verdicts, Verdict.INEXACT) + " | " + errors + " |";
     }
 
-    private static String name(Player player) {
+    private static String name(Contender player) {
         return player.name().toLowerCase(Locale.ROOT);
     }
 
-    private static final class Tally {
+    private static final class Standing {
         private final Side side;
         private int wins;
         private int draws;
         private int losses;
 
-        Tally(Side side) {
+        Standing(Side side) {
             this.side = side;
         }
 

@@ -1,5 +1,6 @@
 package fourinarow.app.dev;
 
+import fourinarow.app.terminal.Progress;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.opponent.Opponent;
@@ -44,9 +45,9 @@ final class Puzzles implements Runnable {
         int wanted = each * Catalogue.THEMES.size();
         try (ProgressBar progress = Progress.bar("Puzzles", wanted)) {
             for (int seed = 0; found.size() < wanted; seed++) {
-                Player red = seed % 3 == 1 ? Player.HARD : Player.MEDIUM;
-                Player yellow = seed % 3 == 2 ? Player.HARD : Player.MEDIUM;
-                scarcest(Player.play(red, yellow, levels, seed)).ifPresent(this::take);
+                Contender red = seed % 3 == 1 ? Contender.HARD : Contender.MEDIUM;
+                Contender yellow = seed % 3 == 2 ? Contender.HARD : Contender.MEDIUM;
+                scarcest(Contender.play(red, yellow, levels, seed)).ifPresent(this::take);
                 progress.stepTo(found.size());
             }
         }

@@ -1,5 +1,6 @@
 package fourinarow.app.dev;
 
+import fourinarow.app.terminal.Progress;
 import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.coach.Coach;
@@ -41,7 +42,7 @@ final class ReasonShare implements Runnable {
         Solver solver = new Solver(TABLE_MB, BundledBook.load());
         try (ProgressBar progress = Progress.bar("Games", games)) {
             for (int seed = 0; seed < games; seed++) {
-                review(Player.play(Player.MEDIUM, Player.MEDIUM, new Opponent(solver, 0), seed), solver);
+                review(Contender.play(Contender.MEDIUM, Contender.MEDIUM, new Opponent(solver, 0), seed), solver);
                 progress.step();
             }
         }

@@ -3,7 +3,6 @@ package fourinarow.engine.notation;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
-import fourinarow.engine.notation.Refusal.Cause;
 import java.util.Optional;
 
 /** A board on one line, as the UCI Connect-4 data set and Kaggle's ConnectX have it. */
@@ -13,20 +12,20 @@ final class DataRow {
 
     private DataRow() {}
 
-    /** Empty if the line is no such row. */
-    static Optional<Reading> read(String line) {
+    /** The cells, row by row from the top; empty if the line is no such row. */
+    static Optional<String> cells(String line) {
         int named = line.indexOf("board");
         int open = named < 0 ? -1 : line.indexOf('[', named);
         if (open >= 0) {
             String array = Text.split(line.substring(open), ":}").get(0);
-            return Optional.of(Grid.read(symbols(array.substring(0, array.lastIndexOf(']') + 1))));
+            return Optional.of(symbols(array.substring(0, array.lastIndexOf(']') + 1)));
         }
         String cells = symbols(line);
         if (cells.length() <= THREE_COLUMNS) {
             return Optional.empty();
         }
         if (Text.isMadeOf(cells, "012")) {
-            return Optional.of(Grid.read(cells));
+            return Optional.of(cells);
         }
         int label = 0;
         while (label < cells.length() && Text.isIn(cells.charAt(label), "xob")) {
@@ -35,7 +34,7 @@ final class DataRow {
         if (label <= THREE_COLUMNS) {
             return Optional.empty();
         }
-        return Optional.of(label == Position.CELLS ? Grid.read(byRows(cells)) : Refusal.of(Cause.BOARD_SHAPE));
+        return Optional.of(label == Position.CELLS ? byRows(cells) : cells.substring(0, label));
     }
 
     private static String symbols(String text) {

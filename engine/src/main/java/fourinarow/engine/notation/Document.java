@@ -23,6 +23,8 @@ final class Document {
     private final List<Row> rows = new ArrayList<>();
     private final List<Piece> pieces = new ArrayList<>();
 
+    private boolean swapsColours;
+
     Document(String text) {
         List<String> lines = Text.lines(text);
         for (int index = 0; index < lines.size(); index++) {
@@ -96,6 +98,16 @@ final class Document {
         return entries;
     }
 
+    boolean swapsColours() {
+        return swapsColours;
+    }
+
+    private Reading board(String cells) {
+        Reading board = Grid.read(cells);
+        swapsColours |= board instanceof Reading.Board && Grid.secondBegan(cells);
+        return board;
+    }
+
     private static MoveList moves(Piece piece, boolean testSet) {
         return new MoveList(Scores.follow(piece.text, testSet) ? Scores.drop(piece.text) : piece.text);
     }
@@ -115,7 +127,7 @@ final class Document {
         if (end == top) {
             return cutLine(start);
         }
-        add(start, cells.map(Grid::read).orElse(Refusal.of(Cause.BOARD_SHAPE)));
+        add(start, cells.map(this::board).orElse(Refusal.of(Cause.BOARD_SHAPE)));
         return Drawing.namesColumns(text(end)) ? end + 1 : end;
     }
 
@@ -142,7 +154,8 @@ final class Document {
     }
 
     private void addLine(int start, String text) {
-        Optional<Reading> reading = Link.read(text).or(() -> DataRow.read(text));
+        Optional<Reading> reading =
+                GameLink.read(text).or(() -> DataRow.cells(text).map(this::board));
         if (reading.isPresent()) {
             add(start, reading.get());
         } else {

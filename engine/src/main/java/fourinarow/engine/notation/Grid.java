@@ -48,6 +48,11 @@ final class Grid {
                 : Refusal.of(Cause.UNREACHABLE);
     }
 
+    /** Whether the side that usually comes second has more discs, and so is read as red. */
+    static boolean secondBegan(String cells) {
+        return Text.count(cells, SECOND) > Text.count(cells, FIRST);
+    }
+
     /** Takes discs off the top, each side's in turn, until the board is empty; then lists them in playing order. */
     private boolean arriveAt(long occupied) {
         if (occupied == 0) {

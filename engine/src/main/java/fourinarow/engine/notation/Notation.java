@@ -34,6 +34,14 @@ public final class Notation {
         return readOne(text, true);
     }
 
+    /**
+     * Whether {@link #read} gives this board with its colours swapped. Red always moves first in a game, so on a board
+     * where yellow, {@code O} or {@code 2} began, those discs become red.
+     */
+    public static boolean swapsColours(String text) {
+        return text.length() <= MAX_LENGTH && new Document(text).swapsColours();
+    }
+
     /** Every game and board in a file's text. Whether digits count from 0 is decided once for all of them. */
     public static List<Entry> readAll(String text) {
         return new Document(text).entries(false);

@@ -59,6 +59,9 @@ class BoardsTest {
     void theSideWithMoreDiscsMovedFirst() {
         assertThat(board(Notation.read(TOP + "...X...\n...OO..")))
                 .isEqualTo(Game.of("445").position());
+        assertThat(Notation.swapsColours(TOP + "...X...\n...OO..")).isTrue();
+        assertThat(Notation.swapsColours(TOP + "...O...\n...XX..")).isFalse();
+        assertThat(Notation.swapsColours("445")).isFalse();
     }
 
     @Test

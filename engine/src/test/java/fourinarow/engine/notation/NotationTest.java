@@ -32,6 +32,13 @@ class NotationTest {
                 "1.d1 d2!\n2.e1 c1??",
                 "d1d2e1c1",
                 "https://example.org/en/?pos=4453",
+                "https://example.org/?pos=44&then=53",
+                "https://example.org/?pos=&then=4453&main=4455&why&threats",
+                "https://example.org/?from=chat&pos=4453",
+                "https://example.org/?review=4453&as=red&move=2",
+                "https://example.org/?from=4453",
+                "https://example.org/?puzzles=win-in-2&id=4453",
+                "Look: https://example.org/?pos=4453.",
                 "example.org/#a=7&moves=4%2C4%2C5%2C3&b=0",
                 "\uFEFF\"４４\u00A0５３\" # a comment\r\n",
             })
@@ -51,6 +58,8 @@ class NotationTest {
     void aBlankTextIsTheEmptyBoard() {
         assertThat(moves(Notation.read(" \n"))).isEmpty();
         assertThat(moves(Notation.read("https://example.org/?pos="))).isEmpty();
+        assertThat(moves(Notation.read("https://example.org/?puzzles=mistakes&id=start")))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -67,6 +76,9 @@ class NotationTest {
         "4707, ZERO_AND_SEVEN, 3, 0",
         "d1 d3, WRONG_ROW, 2, d3",
         "https://example.org/, NO_GAME, 0, ''",
+        "https://example.org/?review=k3x9a, NO_GAME, 0, ''",
+        "https://example.org/?id=4453, NO_GAME, 0, ''",
+        "?room=abcdefgabcde, NO_GAME, 0, ''",
         "https://example.org/?pos=48, NOT_A_COLUMN, 2, 8",
         "'4453\n4454', SEVERAL_GAMES, 0, ''",
     })

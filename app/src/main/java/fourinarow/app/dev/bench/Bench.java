@@ -1,6 +1,6 @@
 package fourinarow.app.dev.bench;
 
-import fourinarow.app.dev.Progress;
+import fourinarow.app.terminal.Progress;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.solver.Solver;
 import java.io.IOException;

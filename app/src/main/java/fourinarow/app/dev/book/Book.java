@@ -1,6 +1,6 @@
 package fourinarow.app.dev.book;
 
-import fourinarow.app.dev.Progress;
+import fourinarow.app.terminal.Progress;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.search.BookIndex;
 import fourinarow.engine.search.Bounds;

@@ -1,7 +1,7 @@
 package fourinarow.app.dev.fit;
 
-import fourinarow.app.dev.fit.Example.Attempt;
-import fourinarow.app.dev.fit.Example.Result;
+import fourinarow.app.dev.fit.Example.Probe;
+import fourinarow.app.dev.fit.Example.Resolution;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.search.BookIndex;
 import fourinarow.engine.search.Search;
@@ -66,28 +66,30 @@ final class Examples {
         if (others == 0) {
             return;
         }
-        Attempt first = attempt(mover, occupied, target, move, 5 * (int) nodes + 50);
-        if (first.result() != Result.REACHED) {
+        Probe first = attempt(mover, occupied, target, move, 5 * (int) nodes + 50);
+        if (first.result() != Resolution.REACHED) {
             return;
         }
-        List<Attempt> attempts = new ArrayList<>(List.of(first));
+        List<Probe> attempts = new ArrayList<>(List.of(first));
         int cheapest = first.nodes();
         for (; others != 0; others &= others - 1) {
-            Attempt attempt = attempt(mover, occupied, target, others & -others, PATIENCE * cheapest + 5);
+            Probe attempt = attempt(mover, occupied, target, others & -others, PATIENCE * cheapest + 5);
             attempts.add(attempt);
-            if (attempt.result() == Result.REACHED) {
+            if (attempt.result() == Resolution.REACHED) {
                 cheapest = Math.min(cheapest, attempt.nodes());
             }
         }
         found.add(new Example(mover, occupied, target, attempts));
     }
 
-    private static Attempt attempt(long mover, long occupied, int target, long move, int budget) {
+    private static Probe attempt(long mover, long occupied, int target, long move, int budget) {
         Search cold = new Search(TranspositionTable.forNodes(budget / 2), BookIndex.EMPTY);
         cold.allow(budget);
         int reply = cold.probe(mover ^ occupied, occupied | move, 1 - target);
-        Result result = reply == Search.UNKNOWN ? Result.GAVE_UP : -reply >= target ? Result.REACHED : Result.FAILED;
-        return new Attempt(move, result, (int) cold.nodes());
+        Resolution result = reply == Search.UNKNOWN
+                ? Resolution.GAVE_UP
+                : -reply >= target ? Resolution.REACHED : Resolution.FAILED;
+        return new Probe(move, result, (int) cold.nodes());
     }
 
     private static long safeFor(long mover, long occupied) {

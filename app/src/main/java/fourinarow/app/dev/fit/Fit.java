@@ -1,6 +1,6 @@
 package fourinarow.app.dev.fit;
 
-import fourinarow.app.dev.Progress;
+import fourinarow.app.terminal.Progress;
 import fourinarow.engine.search.MoveFeatures;
 import java.io.IOException;
 import java.nio.file.Files;

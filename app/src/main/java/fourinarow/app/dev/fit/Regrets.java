@@ -1,6 +1,6 @@
 package fourinarow.app.dev.fit;
 
-import fourinarow.app.dev.fit.Example.Attempt;
+import fourinarow.app.dev.fit.Example.Probe;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.search.MoveFeatures;
 import java.util.List;
@@ -25,7 +25,7 @@ final class Regrets {
         long threats = Bits.threats(mover, occupied);
         features.ofPosition(mover, occupied, threats, Bits.threats(mover ^ occupied, occupied), example.target());
         position = copy(features);
-        List<Attempt> attempts = example.attempts();
+        List<Probe> attempts = example.attempts();
         moves = new short[attempts.size()][];
         regrets = new float[attempts.size()];
         int cheapest = example.cheapest();
@@ -39,7 +39,7 @@ final class Regrets {
         }
     }
 
-    private static double waste(Attempt attempt, int cheapest) {
+    private static double waste(Probe attempt, int cheapest) {
         return switch (attempt.result()) {
             case REACHED -> attempt.nodes() - cheapest;
             // The move tried after a failure is seldom the cheapest either.

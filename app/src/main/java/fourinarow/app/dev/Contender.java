@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Who can take a seat in a seeded game: the four levels, and two yardsticks. */
-enum Player {
+enum Contender {
     RANDOM,
     /** Wins, blocks and avoids handing over a win; otherwise random. */
     CAREFUL,
@@ -22,10 +22,10 @@ enum Player {
     CRAZY;
 
     /** A whole game. */
-    static Game play(Player red, Player yellow, Opponent levels, int seed) {
+    static Game play(Contender red, Contender yellow, Opponent levels, int seed) {
         Game game = Game.NEW;
         while (!game.position().isOver()) {
-            Player player = game.position().toMove() == Side.RED ? red : yellow;
+            Contender player = game.position().toMove() == Side.RED ? red : yellow;
             game = game.play(player.move(game.position(), levels, seed));
         }
         return game;

@@ -1,4 +1,4 @@
-package fourinarow.app.dev;
+package fourinarow.app.terminal;
 
 import java.io.Console;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;

@@ -1,4 +1,4 @@
-package fourinarow.app.cli;
+package fourinarow.app.terminal;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -9,7 +9,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A bar for a long file, if standard error is a terminal. It stays below the answers, wherever those go. */
-final class BatchProgress implements AutoCloseable {
+public final class BatchProgress implements AutoCloseable {
     private static final int LONG_FILE = 20;
     private static final int WIDTH = 79;
     private static final String ERASE = "\r" + " ".repeat(WIDTH) + "\r";
@@ -17,7 +17,7 @@ final class BatchProgress implements AutoCloseable {
     private final @Nullable ProgressBar bar;
     private String drawn = "";
 
-    BatchProgress(int positions) {
+    public BatchProgress(int positions) {
         bar = positions < LONG_FILE || !errorIsTerminal()
                 ? null
                 : new ProgressBarBuilder()
@@ -29,7 +29,7 @@ final class BatchProgress implements AutoCloseable {
     }
 
     /** Counts a position, and prints its answer with the bar out of the way. */
-    synchronized void step(Runnable printAnswer) {
+    public synchronized void step(Runnable printAnswer) {
         if (bar == null) {
             printAnswer.run();
             return;

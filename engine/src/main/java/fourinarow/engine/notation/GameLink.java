@@ -1,0 +1,64 @@
+package fourinarow.engine.notation;
+
+import fourinarow.engine.notation.Refusal.Cause;
+import java.util.List;
+import java.util.Optional;
+
+/** A link to a position: any of the game's own, or another site's with {@code pos=} or {@code moves=}. */
+final class GameLink {
+    private static final List<String> ESCAPED_SEPARATORS = List.of("+", "%20", "%2c", "%3b", "%5b", "%5d");
+    /** The id of the puzzle that is the empty board. */
+    private static final String START = "start";
+
+    private final List<String> parts;
+
+    private GameLink(String line) {
+        parts = Text.split(line, "?&# <>");
+    }
+
+    /** Empty if the line is no link. */
+    static Optional<Reading> read(String line) {
+        Optional<String> written = new GameLink(line).moves();
+        if (written.isEmpty()) {
+            boolean link = line.contains("://") || (line.contains("?") && line.contains("="));
+            return link ? Optional.of(Refusal.of(Cause.NO_GAME)) : Optional.empty();
+        }
+        String text = written.get();
+        for (String separator : ESCAPED_SEPARATORS) {
+            text = text.replace(separator, " ");
+        }
+        MoveList moves = new MoveList(text);
+        return Optional.of(moves.read(moves.hasZeroButNoSeven(), false));
+    }
+
+    private Optional<String> moves() {
+        return value("pos")
+                .map(shown -> shown + value("then").orElse(""))
+                .or(() -> value("moves"))
+                // These also hold other things, such as the id of a game in one browser's history.
+                .or(() ->
+                        value("review").or(() -> value("from")).or(this::puzzle).filter(GameLink::isDigits));
+    }
+
+    private Optional<String> puzzle() {
+        return value("puzzles").flatMap(series -> value("id")).map(id -> id.equals(START) ? "" : id);
+    }
+
+    /** Less the punctuation of a sentence that ends with the link. */
+    private Optional<String> value(String name) {
+        for (String part : parts) {
+            if (part.startsWith(name + "=")) {
+                int end = part.length();
+                while (Text.isIn(part.charAt(end - 1), ".!")) {
+                    end--;
+                }
+                return Optional.of(part.substring(name.length() + 1, end));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isDigits(String value) {
+        return Text.isMadeOf(value, MoveList.DIGITS);
+    }
+}
