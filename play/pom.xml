@@ -22,5 +22,11 @@
       <artifactId>minimal-json</artifactId>
       <version>0.9.5</version>
     </dependency>
+  <dependency>
+      <!-- Reads the catalogues in the build, and words the command line. It never reaches the page. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
   </dependencies>
 </project>

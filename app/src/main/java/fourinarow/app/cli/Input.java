@@ -4,7 +4,8 @@ import fourinarow.engine.notation.Entry;
 import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
-import fourinarow.play.words.NotationWords;
+import fourinarow.play.analysis.NotationWords;
+import fourinarow.play.messages.English;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -53,7 +54,7 @@ abstract class Input {
             action.accept(found);
         } else if (entry.reading() instanceof Refusal refusal) {
             boolean namesFile = !arguments().isEmpty() && new File(arguments().get(entry.line() - 1)).isFile();
-            refuse(entry, namesFile ? "That is a file. Put --file before it." : NotationWords.of(refusal));
+            refuse(entry, namesFile ? "That is a file. Put --file before it." : English.of(NotationWords.of(refusal)));
         }
     }
 

@@ -1,21 +1,19 @@
 package fourinarow.app.cli;
 
 import fourinarow.engine.advice.Judgement;
-import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.coach.Coach;
-import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.answers.CoachWords;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
+import fourinarow.play.messages.English;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.review.Verdicts;
-import fourinarow.play.words.BoardWords;
-import fourinarow.play.words.CoachWords;
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Help.Ansi;
 
@@ -39,38 +37,29 @@ record ReviewReport(PrintWriter out, Ansi ansi, Coach coach) {
     /** What the move did to the result, why, and what was better. */
     static String comment(JudgedMove move) {
         Judgement judgement = move.judgement().orElseThrow();
-        return (CoachWords.judgement(judgement, move.column(), move.before().position()) + " " + why(move)).strip();
+        return (English.of(CoachWords.judgement(
+                                judgement, move.column(), move.before().position())) + " " + why(move))
+                .strip();
     }
 
     private static String why(JudgedMove move) {
         return move.explanation()
-                .map(explanation ->
-                        CoachWords.explanation(explanation, move.judgement().orElseThrow()))
+                .map(explanation -> English.of(
+                        CoachWords.explanation(explanation, move.judgement().orElseThrow())))
                 .orElse("");
     }
 
     private void turningPoint(JudgedMove move) {
         Game game = move.game();
-        heading("Turning point: move " + move.number() + ", by " + BoardWords.side(move.side()));
+        heading("Turning point: move " + move.number() + ", by " + English.of(BoardWords.side(move.side())));
         draw(ReasonScene.choice(game, move.explanation().orElseThrow().better()));
         paragraph(comment(move));
         move.reason().ifPresent(reason -> draw(ReasonScene.why(game, reason)));
-        String line = refutation(move).toString().substring(game.length());
+        String line =
+                coach.bestLine(move.line(false).game()).orElseThrow().toString().substring(game.length());
         if (!line.isEmpty()) {
             paragraph("How it goes on: " + String.join(" ", line.split("", 0)));
         }
-    }
-
-    /** By way of the discs that were drawn, and then with best play. */
-    private Game refutation(JudgedMove move) {
-        Game line = move.game();
-        for (Cell cell : move.reason()
-                .filter(reason -> reason.effect() == Reason.Effect.ALLOWS)
-                .map(Reason::moves)
-                .orElse(List.of())) {
-            line = line.play(cell.column());
-        }
-        return coach.bestLine(line).orElseThrow();
     }
 
     private void row(JudgedMove move) {
@@ -78,9 +67,9 @@ record ReviewReport(PrintWriter out, Ansi ansi, Coach coach) {
         out.printf(
                 "  %2s  %-6s  %-6s  %-7s  %s%n",
                 move.game().length(),
-                BoardWords.side(move.side()),
+                English.of(BoardWords.side(move.side())),
                 move.column().number() + CoachWords.mark(verdict),
-                CoachWords.verdict(verdict),
+                English.of(CoachWords.verdict(verdict)),
                 outlook(move));
         if (verdict != Verdict.BEST) {
             Terminal.wrapped("        ", why(move)).forEach(out::println);
@@ -92,26 +81,26 @@ record ReviewReport(PrintWriter out, Ansi ansi, Coach coach) {
         return move.game()
                 .position()
                 .outcome()
-                .map(outcome -> Terminal.plain(BoardWords.outcome(outcome)))
-                .orElseGet(() -> CoachWords.forecast(
+                .map(outcome -> Terminal.plain(English.of(BoardWords.outcome(outcome))))
+                .orElseGet(() -> English.of(CoachWords.forecast(
                         move.judgement().orElseThrow().played().negate(),
-                        move.game().position()));
+                        move.game().position())));
     }
 
     private void ending(Game game) {
         heading(game.position()
                 .outcome()
-                .map(outcome -> BoardWords.outcome(outcome) + ". " + BoardWords.ending(game))
-                .orElse("Unfinished after " + BoardWords.count(game.length(), "move")));
+                .map(outcome -> English.of(BoardWords.outcome(outcome)) + ". " + English.of(BoardWords.ending(game)))
+                .orElse("Unfinished after " + English.of(BoardWords.moves(game.length()))));
         draw(Scene.of(game));
     }
 
     private void accuracy(Side side, Accuracy accuracy) {
         String share = accuracy.percent()
-                .map(percent -> percent + "% (" + accuracy.kept() + " of "
-                        + BoardWords.count(accuracy.choices(), "real choice") + " kept the result)")
+                .map(percent -> percent + "% (" + accuracy.kept() + " of " + accuracy.choices()
+                        + (accuracy.choices() == 1 ? " real choice" : " real choices") + " kept the result)")
                 .orElse("none, since no move could have made the result worse");
-        out.println("  Accuracy of " + BoardWords.side(side) + ": " + share);
+        out.println("  Accuracy of " + English.of(BoardWords.side(side)) + ": " + share);
     }
 
     private void heading(String text) {

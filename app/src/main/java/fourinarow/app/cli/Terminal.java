@@ -5,6 +5,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
+import fourinarow.play.messages.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +75,7 @@ final class Terminal {
     }
 
     private static String step(String letter, Mark mark) {
-        return String.format("%3s", String.format("%-2s", letter + mark.label()));
+        return String.format("%3s", String.format("%-2s", letter + English.of(mark.label())));
     }
 
     private static String meaning(Mark mark) {
@@ -84,7 +85,7 @@ final class Terminal {
             case BEST -> " +  a better move";
             case RED_THREAT, DANGER -> " *  Red makes four here";
             case YELLOW_THREAT -> " *  Yellow makes four here";
-            case RED_STEP, YELLOW_STEP -> "r y discs to come" + (mark.label().isEmpty() ? "" : ", in order");
+            case RED_STEP, YELLOW_STEP -> "r y discs to come" + (mark.label().isNone() ? "" : ", in order");
         };
     }
 

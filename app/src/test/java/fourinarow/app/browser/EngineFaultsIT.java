@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
-import fourinarow.play.words.AnalysisWords;
+import fourinarow.play.analysis.AnalysisWords;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;

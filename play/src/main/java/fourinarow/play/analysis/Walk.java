@@ -8,10 +8,11 @@ import fourinarow.engine.game.Game;
  *
  * @param line the moves being stepped through: the main line, or the side line
  * @param at how many of them are on the board
+ * @param start how many came with a pasted board: their order is invented, so the walk never goes back into them
  */
-public record Walk(Game main, Game line, int at) {
+public record Walk(Game main, Game line, int at, int start) {
     public static Walk toEndOf(Game game) {
-        return new Walk(game, game, game.length());
+        return new Walk(game, game, game.length(), 0);
     }
 
     public Game shown() {
@@ -20,20 +21,19 @@ public record Walk(Game main, Game line, int at) {
 
     /** Stops at either end. */
     public Walk to(int move) {
-        return new Walk(main, line, Math.max(0, Math.min(line.length(), move)));
+        return new Walk(main, line, Math.max(start, Math.min(line.length(), move)), start);
     }
 
     public Walk play(Column column) {
         Game next = shown().play(column);
-        return (line.startsWith(next) ? this : follow(next)).to(at + 1);
+        // At the main line's end, a move lengthens it.
+        Walk onward = at == main.length() && next.startsWith(main) ? new Walk(next, line, at, start) : this;
+        return (line.startsWith(next) ? onward : onward.follow(next)).to(at + 1);
     }
 
-    /** Stays in place, with {@code onward} as the moves to come. At the main line's end, they lengthen it. */
+    /** Stays in place, with {@code onward} as the moves to come. Unless the main line has them, they are a side line. */
     public Walk follow(Game onward) {
-        if (main.startsWith(onward)) {
-            return new Walk(main, main, at);
-        }
-        return new Walk(onward.startsWith(main) ? onward : main, onward, at);
+        return new Walk(main, main.startsWith(onward) ? main : onward, at, start);
     }
 
     public boolean isOnSideLine() {
@@ -50,6 +50,6 @@ public record Walk(Game main, Game line, int at) {
     }
 
     public Walk backToMain() {
-        return new Walk(main, main, fork());
+        return new Walk(main, main, fork(), start);
     }
 }

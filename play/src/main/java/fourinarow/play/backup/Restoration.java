@@ -2,14 +2,18 @@ package fourinarow.play.backup;
 
 /** What came of restoring a file. */
 public sealed interface Restoration {
-    /** Whether all that the file holds is now in this browser. */
+    /** Whether all that the file holds could be taken in. */
     boolean isWhole();
 
     /** Nothing was changed. */
     enum Refused implements Restoration {
         NOT_A_BACKUP,
         CUT_SHORT,
-        NEWER;
+        NEWER,
+        TOO_LARGE,
+        UNREADABLE,
+        /** The browser allows the site no storage. */
+        BLOCKED;
 
         @Override
         public boolean isWhole() {
@@ -20,15 +24,16 @@ public sealed interface Restoration {
     /**
      * Counts of records.
      *
-     * @param games finished games that were new here
-     * @param others any other records that were new here, or newer
+     * @param games finished games that were added
+     * @param others any other records that were added, or replaced older ones
      * @param damaged left out
-     * @param unsaved those of the games and others that found no room, and last only as long as the page
+     * @param noRoom left out, since the storage is full
+     * @param keptSettings whether the file has other settings than this device, which keeps its own
      */
-    record Done(int games, int others, int damaged, int unsaved) implements Restoration {
+    record Done(int games, int others, int damaged, int noRoom, boolean keptSettings) implements Restoration {
         @Override
         public boolean isWhole() {
-            return damaged == 0 && unsaved == 0;
+            return damaged == 0 && noRoom == 0;
         }
     }
 }

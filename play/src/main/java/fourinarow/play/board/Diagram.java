@@ -4,11 +4,12 @@ import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.play.Slugs;
+import fourinarow.play.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
 
-/** A scene as the help text writes it: moves, then marks, as in {@code 4455 c1:best f1:red-threat:odd}. */
+/** A scene as the help text writes it: moves, then marks, as in {@code 4455 c1:best f1:red-threat:parity}. */
 public final class Diagram {
     private Diagram() {}
 
@@ -26,6 +27,11 @@ public final class Diagram {
         String name = parts.nextToken();
         Cell cell = new Cell(Column.ALL.get(name.charAt(0) - 'a'), name.charAt(1) - '0');
         Mark.Kind kind = Slugs.find(parts.nextToken(), Mark.Kind.values()).orElseThrow();
-        return new Mark(cell, kind, parts.hasMoreTokens() ? parts.nextToken() : "");
+        if (!parts.hasMoreTokens()) {
+            return new Mark(cell, kind);
+        }
+        String label = parts.nextToken();
+        return new Mark(
+                cell, kind, label.equals("parity") ? BoardWords.parity(cell) : Message.number(Integer.parseInt(label)));
     }
 }

@@ -2,13 +2,14 @@ package fourinarow.play.board;
 
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Side;
+import fourinarow.play.messages.Message;
 
 /**
  * A sign on one cell.
  *
  * @param label a few letters inside it
  */
-public record Mark(Cell cell, Kind kind, String label) {
+public record Mark(Cell cell, Kind kind, Message label) {
     public enum Kind {
         /** The computer could make four here. */
         DANGER,
@@ -27,14 +28,14 @@ public record Mark(Cell cell, Kind kind, String label) {
     }
 
     public Mark(Cell cell, Kind kind) {
-        this(cell, kind, "");
+        this(cell, kind, Message.NONE);
     }
 
-    public static Mark threat(Cell cell, Side side, String label) {
+    public static Mark threat(Cell cell, Side side, Message label) {
         return new Mark(cell, side == Side.RED ? Kind.RED_THREAT : Kind.YELLOW_THREAT, label);
     }
 
     public static Mark step(Cell cell, Side side, int number) {
-        return new Mark(cell, side == Side.RED ? Kind.RED_STEP : Kind.YELLOW_STEP, Integer.toString(number));
+        return new Mark(cell, side == Side.RED ? Kind.RED_STEP : Kind.YELLOW_STEP, Message.number(number));
     }
 }

@@ -10,7 +10,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Side;
-import fourinarow.play.words.BoardWords;
+import fourinarow.play.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -64,7 +64,7 @@ public final class ReasonScene {
             discs |= moves.get(i).bit();
         }
         for (Cell threat : reason.threats()) {
-            add(Mark.threat(threat, side, !endGame ? "" : BoardWords.parity(threat)));
+            add(Mark.threat(threat, side, !endGame ? Message.NONE : BoardWords.parity(threat)));
             lines.addAll(Line.in(discs | threat.bit()));
         }
         for (int i = 0; i < moves.size(); i++) {

@@ -5,6 +5,7 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
+import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
 import java.util.Optional;
 
@@ -15,25 +16,19 @@ import java.util.Optional;
  * @param side the player's; red when two share the screen
  * @param moves as digits, replayed only when the game is opened, so that thousands of results load quickly
  * @param helped whether Undo or a hint was used
+ * @param cleared whether its scoreboard was reset on the device that it was restored from
  */
-public record Result(String id, long at, GameKind kind, Side side, String moves, Outcome outcome, boolean helped) {
-    public static final Format<Result> FORMAT = new Format<>(
-            "result",
-            result -> new JsonObject()
-                    .add("at", result.at)
-                    .add("kind", Slugs.of(result.kind))
-                    .add("side", Slugs.of(result.side))
-                    .add("moves", result.moves)
-                    .add("outcome", Slugs.of(result.outcome))
-                    .add("helped", result.helped),
-            (id, fields) -> new Result(
-                    id,
-                    fields.time("at"),
-                    fields.choice("kind", GameKind.values()),
-                    fields.choice("side", Side.values()),
-                    fields.text("moves"),
-                    fields.choice("outcome", Outcome.values()),
-                    fields.flag("helped")));
+public record Result(
+        String id, long at, GameKind kind, Side side, String moves, Outcome outcome, boolean helped, boolean cleared) {
+    public static final Format<Result> FORMAT = new Format<>("result", Result::write, Result::read);
+
+    public Result(String id, long at, GameKind kind, Side side, String moves, Outcome outcome, boolean helped) {
+        this(id, at, kind, side, moves, outcome, helped, false);
+    }
+
+    public Result clear() {
+        return new Result(id, at, kind, side, moves, outcome, helped, true);
+    }
 
     /** Empty when two shared the screen. */
     public Optional<Side> player() {
@@ -47,5 +42,28 @@ public record Result(String id, long at, GameKind kind, Side side, String moves,
 
     public boolean isWin() {
         return outcome == Outcome.winFor(side);
+    }
+
+    private JsonObject write() {
+        JsonObject json = new JsonObject()
+                .add("at", at)
+                .add("kind", Slugs.of(kind))
+                .add("side", Slugs.of(side))
+                .add("moves", moves)
+                .add("outcome", Slugs.of(outcome))
+                .add("helped", helped);
+        return cleared ? json.add("cleared", true) : json;
+    }
+
+    private static Result read(String id, Fields fields) {
+        return new Result(
+                id,
+                fields.time("at"),
+                fields.choice("kind", GameKind.values()),
+                fields.choice("side", Side.values()),
+                fields.text("moves"),
+                fields.choice("outcome", Outcome.values()),
+                fields.flag("helped"),
+                fields.has("cleared") && fields.flag("cleared"));
     }
 }

@@ -4,7 +4,12 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.play.Slugs;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** All finished games. Statistics are counted from them, never stored: two tabs would lose each other's increments. */
 public final class Results {
@@ -13,8 +18,8 @@ public final class Results {
             new Format<>("reset", at -> new JsonObject().add("at", at.longValue()), (id, fields) -> fields.time("at"));
 
     private final Store store;
-    private Optional<Tally> tally = Optional.empty();
-    private Optional<Archive> recount = Optional.empty();
+    private List<Result> oldestFirst = List.of();
+    private int revision = -1;
 
     public Results(Store store) {
         this.store = store;
@@ -24,8 +29,6 @@ public final class Results {
     public void record(Result result) {
         if (find(result.id()).isEmpty()) {
             store.write(Result.FORMAT, result.id(), result);
-            tally.ifPresent(sums -> sums.extend(result));
-            recount.ifPresent(archive -> archive.extend(result));
         }
     }
 
@@ -33,23 +36,39 @@ public final class Results {
         return store.read(Result.FORMAT, id);
     }
 
-    /** Empty while the games are being counted again, as after one in another tab. Each call counts a few more. */
-    public Optional<Statistics> statistics(GameKind kind) {
-        return upToDate().or(this::countSome).map(sums -> sums.of(kind));
-    }
-
-    private Optional<Tally> upToDate() {
-        return tally.filter(sums -> recount.isEmpty() && sums.isUpToDate());
-    }
-
-    private Optional<Tally> countSome() {
-        Archive archive = recount.orElseGet(() -> new Archive(store));
-        recount = Optional.of(archive);
-        if (archive.readSome()) {
-            tally = Optional.of(archive.tally());
-            recount = Optional.empty();
+    /** Oldest first. The list is kept until a result is written. */
+    public List<Result> all() {
+        if (revision != store.revision(Result.FORMAT)) {
+            revision = store.revision(Result.FORMAT);
+            // A result never changes, so only the new ones are read.
+            Set<String> unread = new HashSet<>(store.ids(Result.FORMAT));
+            List<Result> all = new ArrayList<>(oldestFirst);
+            all.removeIf(result -> !unread.remove(result.id()));
+            unread.forEach(id -> find(id).ifPresent(all::add));
+            all.sort((a, b) -> a.at() == b.at() ? a.id().compareTo(b.id()) : Long.compare(a.at(), b.at()));
+            oldestFirst = Collections.unmodifiableList(all);
         }
-        return upToDate();
+        return oldestFirst;
+    }
+
+    /** The games that a scoreboard counts, oldest first. */
+    public List<Result> counted(GameKind kind) {
+        long resetAt = store.read(RESET, Slugs.of(kind)).orElse(0L);
+        return all().stream()
+                .filter(result -> result.kind() == kind && result.at() > resetAt && !result.cleared())
+                .toList();
+    }
+
+    public Statistics statistics(GameKind kind) {
+        Statistics statistics = Statistics.NONE;
+        for (Result result : counted(kind)) {
+            statistics = statistics.after(result);
+        }
+        return statistics;
+    }
+
+    public void delete(Result result) {
+        store.remove(Result.FORMAT, result.id());
     }
 
     /** Starts a scoreboard again. Its games stay in the history. */

@@ -36,6 +36,14 @@ public record Match(String id, GameKind kind, Side side, int seed, Optional<Game
         return game.position().isOver();
     }
 
+    public boolean isPractice() {
+        return from.isPresent();
+    }
+
+    public Setup.Mode mode() {
+        return kind == GameKind.TWO_PLAYERS ? Setup.Mode.TWO_PLAYERS : Setup.Mode.COMPUTER;
+    }
+
     public boolean isComputer(Side mover) {
         return kind.level().isPresent() && mover != side;
     }

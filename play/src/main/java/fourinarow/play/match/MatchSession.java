@@ -3,21 +3,21 @@ package fourinarow.play.match;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Keeps one tab's table in step with the saved game, which another tab may be playing too. */
+/** Keeps one tab's state in step with the saved game, which another tab may be playing too. */
 public final class MatchSession {
     private final Matches matches;
-    private MatchState table;
+    private MatchState state;
     /** Whether this tab knows of the game's first ending, which Undo may have left behind. */
     private boolean knowsEnding;
 
     public MatchSession(Matches matches, Match match) {
         this.matches = matches;
-        this.table = MatchState.of(match);
+        this.state = MatchState.of(match);
         this.knowsEnding = matches.firstEnding(match).isPresent();
     }
 
-    public MatchState table() {
-        return table;
+    public MatchState state() {
+        return state;
     }
 
     /** Applies a gesture and saves. A gesture made on a board that was out of date only brings it up to date. */
@@ -25,27 +25,27 @@ public final class MatchSession {
         if (catchUp()) {
             return;
         }
-        Match before = table.match();
-        table = gesture.apply(table);
-        if (!table.match().equals(before)) {
-            matches.save(table.match());
-            knowsEnding |= table.match().isOver();
+        Match before = state.match();
+        state = gesture.apply(state);
+        if (!state.match().equals(before)) {
+            matches.save(state.match());
+            knowsEnding |= state.match().isOver();
         }
     }
 
     public void refresh(boolean paused) {
         catchUp();
-        table = table.pause(paused);
+        state = state.pause(paused);
     }
 
     private boolean catchUp() {
         // Another tab may have finished the game and cleared it away, leaving only its result.
-        Optional<Match> ending = knowsEnding ? Optional.empty() : matches.firstEnding(table.match());
+        Optional<Match> ending = knowsEnding ? Optional.empty() : matches.firstEnding(state.match());
         knowsEnding |= ending.isPresent();
-        Match saved = matches.find(table.match().id()).orElse(ending.orElse(table.match()));
-        boolean stale = !saved.equals(table.match());
+        Match saved = matches.find(state.match().id()).orElse(ending.orElse(state.match()));
+        boolean stale = !saved.equals(state.match());
         if (stale) {
-            table = table.with(saved);
+            state = state.with(saved);
         }
         return stale;
     }

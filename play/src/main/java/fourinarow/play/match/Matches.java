@@ -10,6 +10,7 @@ import fourinarow.play.history.Results;
 import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 
@@ -48,15 +49,14 @@ public final class Matches {
                                 result.helped())));
     }
 
-    /** The unfinished game that was played last. */
-    public Optional<Match> toContinue() {
-        Saved latest = null;
-        for (Saved saved : store.all(FORMAT)) {
-            if (!saved.match.isOver() && (latest == null || saved.at > latest.at)) {
-                latest = saved;
-            }
-        }
-        return Optional.ofNullable(latest).map(Saved::match);
+    /** The latest first, but those in which nobody has moved come last. */
+    List<Saved> unfinished() {
+        List<Saved> all = store.all(FORMAT);
+        all.removeIf(saved -> saved.match.isOver());
+        all.sort((a, b) -> a.match.canUndo() == b.match.canUndo()
+                ? Long.compare(b.at, a.at)
+                : Boolean.compare(b.match.canUndo(), a.match.canUndo()));
+        return all;
     }
 
     /** Saves a new game, and clears away the finished ones, which stayed only for other tabs to catch up with. */
@@ -72,7 +72,7 @@ public final class Matches {
     public void save(Match match) {
         long now = clock.getAsLong();
         // The result goes first: if the page dies in between, the last move is played again and counts once.
-        if (match.from().isEmpty()) {
+        if (!match.isPractice()) {
             String moves = match.game().toString();
             match.game()
                     .position()

@@ -36,6 +36,10 @@ public record Setup(Mode mode, Level level, boolean goFirst) {
         store.write(FORMAT, ID, this);
     }
 
+    public Setup withMode(Mode chosen) {
+        return new Setup(chosen, level, goFirst);
+    }
+
     public GameKind kind() {
         return switch (mode) {
             case COMPUTER -> GameKind.against(level);

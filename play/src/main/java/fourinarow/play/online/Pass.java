@@ -32,6 +32,19 @@ public record Pass(String room, String secret, long at, Stage stage, Side side, 
         return stage != Stage.FINISHED && stage != Stage.OUTSIDE;
     }
 
+    public boolean isSeat() {
+        return stage != Stage.OUTSIDE;
+    }
+
+    /** The id under which the secret is kept, once another has taken this pass's place. */
+    public String spareId() {
+        return room + "." + secret;
+    }
+
+    Pass withSecret(String other) {
+        return new Pass(room, other, at, stage, side, game, friend);
+    }
+
     Pass outside() {
         return new Pass(room, secret, at, Stage.OUTSIDE, side, game, friend);
     }

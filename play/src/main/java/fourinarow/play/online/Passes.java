@@ -4,7 +4,9 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.online.Pass.Stage;
 import fourinarow.play.protocol.Token;
+import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
@@ -14,6 +16,9 @@ import java.util.function.LongSupplier;
 public final class Passes {
     /** Three times as long as the server keeps a room that nobody plays in. */
     static final long KEPT_MILLIS = 90 * 24 * 3_600_000L;
+
+    /** A secret that gave way to another for the same room, as when a backup was restored. It may still hold a seat. */
+    public static final Format<Boolean> SPARE = Format.fact("spare");
 
     private final Store store;
     private final LongSupplier clock;
@@ -36,6 +41,9 @@ public final class Passes {
         for (Pass old : store.all(Pass.FORMAT)) {
             if (!old.isUnfinished() && clock.getAsLong() - old.at() > KEPT_MILLIS) {
                 store.remove(Pass.FORMAT, old.room());
+                spares(old.room())
+                        .forEach(secret ->
+                                store.remove(SPARE, old.withSecret(secret).spareId()));
             }
         }
         return store.read(Pass.FORMAT, room).orElseGet(() -> issue(room, Stage.OUTSIDE, Side.YELLOW));
@@ -44,7 +52,7 @@ public final class Passes {
     /** The rooms in which this browser has a seat, the latest first. */
     public List<Pass> seats() {
         List<Pass> seats = store.all(Pass.FORMAT);
-        seats.removeIf(pass -> pass.stage() == Stage.OUTSIDE);
+        seats.removeIf(pass -> !pass.isSeat());
         seats.sort((a, b) -> Long.compare(b.at(), a.at()));
         return seats;
     }
@@ -59,7 +67,26 @@ public final class Passes {
         return Optional.empty();
     }
 
+    /** The other secrets that this browser has had for a room. */
+    List<String> spares(String room) {
+        List<String> secrets = new ArrayList<>();
+        for (String id : store.ids(SPARE)) {
+            if (id.startsWith(room + ".")) {
+                secrets.add(id.substring(room.length() + 1));
+            }
+        }
+        return secrets;
+    }
+
+    /** The stored pass may be one that was restored while this tab was open. Neither secret is lost. */
     void save(Pass pass) {
+        Pass stored = store.read(Pass.FORMAT, pass.room()).orElse(pass);
+        if (!stored.secret().equals(pass.secret())) {
+            store.write(SPARE, (pass.isSeat() ? stored : pass).spareId(), true);
+            if (!pass.isSeat()) {
+                return;
+            }
+        }
         store.write(Pass.FORMAT, pass.room(), pass);
     }
 

@@ -11,19 +11,21 @@ import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.save.Store;
+import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 
-/** Keeps one tab's visit in step with the server, and the saves in step with the visit. */
+/** Keeps one tab's state in step with the server, and the saves in step with the state. */
 public final class RoomClient {
     private final Store store;
     private final Passes passes;
     private final LongSupplier clock;
     private final Runnable changed;
     private final Connection connection;
+    private final List<String> untriedSecrets;
     private Pass pass;
-    private RoomState visit = RoomState.NEW;
+    private RoomState state = RoomState.NEW;
 
     /** Nothing happens until its {@link #connection} is started. */
     public RoomClient(
@@ -33,6 +35,7 @@ public final class RoomClient {
         this.changed = changed;
         passes = new Passes(store, clock, random);
         pass = passes.to(room);
+        untriedSecrets = passes.spares(room);
         connection = new Connection(host, new Listener(), clock, random);
     }
 
@@ -40,8 +43,8 @@ public final class RoomClient {
         return connection;
     }
 
-    public RoomState visit() {
-        return visit;
+    public RoomState state() {
+        return state;
     }
 
     public Pass pass() {
@@ -50,36 +53,36 @@ public final class RoomClient {
 
     /** What this round is called in History. */
     public String resultId() {
-        return pass.room() + "-" + visit.room().round();
+        return pass.room() + "-" + state.room().round();
     }
 
     public void apply(UnaryOperator<RoomState> gesture) {
-        RoomState before = visit;
-        visit = gesture.apply(visit);
-        if (visit.pending().orElse(null) instanceof Request.Join join) {
+        RoomState before = state;
+        state = gesture.apply(state);
+        if (state.pending().orElse(null) instanceof Request.Join join) {
             Nickname.save(store, join.name());
         }
-        if (visit.link() == Link.LIVE && !visit.pending().equals(before.pending())) {
-            visit.pending().ifPresent(connection::send);
+        if (state.link() == Link.LIVE && !state.pending().equals(before.pending())) {
+            state.pending().ifPresent(connection::send);
         }
         changed.run();
     }
 
-    private void see(Reply.State state) {
-        boolean arrived = visit.link() != Link.LIVE;
-        boolean news = visit.seen().isEmpty() || !visit.room().equals(state.room());
-        RoomState before = visit;
-        visit = visit.see(state);
-        if (news || !visit.seat().equals(before.seat())) {
-            visit.side().ifPresent(this::save);
+    private void see(Reply.State word) {
+        boolean arrived = state.link() != Link.LIVE;
+        boolean news = state.seen().isEmpty() || !state.room().equals(word.room());
+        RoomState before = state;
+        state = state.see(word);
+        if (news || !state.seat().equals(before.seat())) {
+            state.side().ifPresent(this::save);
         }
         if (arrived) {
-            visit.pending().ifPresent(connection::send);
+            state.pending().ifPresent(connection::send);
         }
     }
 
     private void save(Side side) {
-        Room room = visit.room();
+        Room room = state.room();
         long now = clock.getAsLong();
         // The result goes first: if the page dies in between, Continue leads back here.
         room.outcome()
@@ -87,7 +90,7 @@ public final class RoomClient {
                         resultId(), now, GameKind.ONLINE, side, room.game().toString(), outcome, false))
                 .ifPresent(new Results(store)::record);
         Stage stage = room.guest().isEmpty() ? Stage.INVITING : room.inPlay() ? Stage.PLAYING : Stage.FINISHED;
-        String friend = visit.friend().map(Player::name).orElse("");
+        String friend = state.friend().map(Player::name).orElse("");
         pass = new Pass(pass.room(), pass.secret(), now, stage, side, room.game(), friend);
         passes.save(pass);
     }
@@ -103,12 +106,16 @@ public final class RoomClient {
 
         @Override
         public void heard(Reply reply) {
-            if (reply instanceof Reply.State state) {
-                see(state);
+            if (reply instanceof Reply.State word && word.you().isEmpty() && !untriedSecrets.isEmpty()) {
+                pass = pass.withSecret(untriedSecrets.remove(0));
+                connection.stop();
+                connection.start();
+            } else if (reply instanceof Reply.State word) {
+                see(word);
             } else if (reply instanceof Reply.Refused refused) {
-                visit = visit.refused(refused.reason());
+                state = state.refused(refused.reason());
             }
-            if (visit.link() == Link.ENDED) {
+            if (state.link() == Link.ENDED) {
                 connection.stop();
                 // The secret is kept: the room may come back with the server's backup.
                 passes.save(pass.outside());
@@ -118,7 +125,7 @@ public final class RoomClient {
 
         @Override
         public void lost() {
-            visit = visit.lost();
+            state = state.lost();
             changed.run();
         }
     }

@@ -3,7 +3,6 @@ package fourinarow.play.puzzle;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
 import fourinarow.engine.advice.Verdict;
-import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.worker.LineQuestion;
@@ -166,13 +165,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
 
     /** From the game as it stands, by way of the discs that a reason has numbered. */
     private LineQuestion bestPlay() {
-        Game opening = game;
-        if (!game.equals(turn) && move().isError()) {
-            for (Cell cell : harm().map(Reason::moves).orElse(List.of())) {
-                opening = opening.play(cell.column());
-            }
-        }
-        return new LineQuestion(opening);
+        return !game.equals(turn) && move().isError() ? move().line(false) : new LineQuestion(game);
     }
 
     private static Scene drawHint(JudgedMove hint) {

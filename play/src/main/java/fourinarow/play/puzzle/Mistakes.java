@@ -38,7 +38,7 @@ public final class Mistakes {
         Puzzle puzzle = puzzle(game.first(game.length() - 1), judgement.best().isWin());
         if (store.read(FORMAT, puzzle.id()).isEmpty()) {
             store.write(FORMAT, puzzle.id(), new Mistake(puzzle, now));
-            if (store.count(FORMAT) > MOST) {
+            if (store.ids(FORMAT).size() > MOST) {
                 puzzles().stream().skip(MOST).forEach(old -> store.remove(FORMAT, old.id()));
             }
         }

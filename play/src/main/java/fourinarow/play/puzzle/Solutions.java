@@ -17,10 +17,10 @@ public final class Solutions {
             (id, fields) -> fields.flag("firstTry"));
 
     /** A puzzle has had a wrong move or a hint. */
-    public static final Format<Boolean> SLIP = fact("slip");
+    public static final Format<Boolean> SLIP = Format.fact("slip");
 
     /** The puzzle of a date, in days from 1970, was solved on that day. */
-    public static final Format<Boolean> DAILY = fact("daily");
+    public static final Format<Boolean> DAILY = Format.fact("daily");
 
     private final Store store;
 
@@ -83,9 +83,5 @@ public final class Solutions {
             days++;
         }
         return days;
-    }
-
-    private static Format<Boolean> fact(String kind) {
-        return new Format<>(kind, yes -> new JsonObject(), (id, fields) -> true);
     }
 }

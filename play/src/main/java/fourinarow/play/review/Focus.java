@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What the review is doing with one move. */
-public sealed interface Focus permits Focus.Look, Focus.Attempt, Refutation {
+public sealed interface Focus permits Focus.Look, Focus.Retry, Refutation {
     JudgedMove move();
 
     Scene scene();
@@ -64,9 +64,9 @@ public sealed interface Focus permits Focus.Look, Focus.Attempt, Refutation {
      *
      * @param trial the one being tried
      */
-    record Attempt(JudgedMove move, Optional<JudgedMove> trial) implements Focus {
-        Attempt play(Column column) {
-            return new Attempt(move, Optional.of(new JudgedMove(move.before().play(column), move.answers())));
+    record Retry(JudgedMove move, Optional<JudgedMove> trial) implements Focus {
+        Retry play(Column column) {
+            return new Retry(move, Optional.of(new JudgedMove(move.before().play(column), move.answers())));
         }
 
         public boolean isSolved() {

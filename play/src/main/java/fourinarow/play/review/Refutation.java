@@ -1,7 +1,6 @@
 package fourinarow.play.review;
 
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.worker.LineQuestion;
 import fourinarow.engine.worker.Question;
@@ -69,15 +68,8 @@ public record Refutation(JudgedMove move, int step, boolean running) implements 
                 .filter(reason -> reason.side() == drawing().game().position().toMove());
     }
 
-    /** The line follows the numbered discs first, even where a quicker win would leave them. */
+    /** A chance that was missed is played out in the move's place. */
     private Optional<LineQuestion> lineQuestion() {
-        if (move.explanation().isEmpty()) {
-            return Optional.empty();
-        }
-        Game opening = drawing().game();
-        for (Cell cell : playedReason().map(Reason::moves).orElse(List.of())) {
-            opening = opening.play(cell.column());
-        }
-        return Optional.of(new LineQuestion(move.isError() || opening.startsWith(move.game()) ? opening : move.game()));
+        return move.explanation().map(known -> move.line(true));
     }
 }

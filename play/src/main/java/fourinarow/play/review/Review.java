@@ -1,10 +1,8 @@
 package fourinarow.play.review;
 
 import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.Question;
-import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,11 +23,11 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> c
         BACK
     }
 
-    public static Review of(Game game, Optional<Side> player, Answers answers) {
-        return new Review(new Verdicts(game, answers), player, Optional.empty());
+    public static Review of(Verdicts verdicts, Optional<Side> player) {
+        return new Review(verdicts, player, Optional.empty());
     }
 
-    public Focus lesson() {
+    public Focus focus() {
         return chosen.orElseGet(() -> new Focus.Look(verdicts.turningPoint().orElse(verdicts.move(length())), false));
     }
 
@@ -40,30 +38,30 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> c
 
     /** The number of the game's move that is being studied. */
     public int at() {
-        return lesson().move().number();
+        return focus().move().number();
     }
 
     /** Stops at either end. */
     public Review to(int number) {
-        return with(new Focus.Look(verdicts.move(Math.max(1, Math.min(length(), number))), false));
+        return with(new Focus.Look(verdicts.move(Math.max(verdicts.first(), Math.min(length(), number))), false));
     }
 
     /** Through the refutation if one is showing, and otherwise through the game. */
     public Review step(int discs) {
-        return lesson() instanceof Refutation line ? with(line.advance(discs, false)) : to(at() + discs);
+        return focus() instanceof Refutation line ? with(line.advance(discs, false)) : to(at() + discs);
     }
 
     public boolean canStepBack() {
-        return lesson() instanceof Refutation line ? line.step() > 0 : at() > 1;
+        return focus() instanceof Refutation line ? line.step() > 0 : at() > verdicts.first();
     }
 
     public boolean canStepOn() {
-        return lesson() instanceof Refutation line ? line.stepsLeft() > 0 : at() < length();
+        return focus() instanceof Refutation line ? line.stepsLeft() > 0 : at() < length();
     }
 
     /** The refutation, while it has a disc to drop by itself. */
     public Optional<Refutation> running() {
-        return lesson() instanceof Refutation line && line.running() && line.stepsLeft() > 0
+        return focus() instanceof Refutation line && line.running() && line.stepsLeft() > 0
                 ? Optional.of(line)
                 : Optional.empty();
     }
@@ -73,27 +71,27 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> c
     }
 
     public boolean takesDisc() {
-        return lesson() instanceof Focus.Attempt attempt && attempt.trial().isEmpty();
+        return focus() instanceof Focus.Retry retry && retry.trial().isEmpty();
     }
 
     public Review drop(Column column) {
-        return takesDisc() && lesson() instanceof Focus.Attempt attempt ? with(attempt.play(column)) : this;
+        return takesDisc() && focus() instanceof Focus.Retry retry ? with(retry.play(column)) : this;
     }
 
     /** At most two; the last is the main one. */
     public List<Action> actions() {
-        Focus lesson = lesson();
+        Focus focus = focus();
         if (isOverview()) {
             return List.of();
-        } else if (lesson instanceof Refutation) {
+        } else if (focus instanceof Refutation) {
             return orNextMistake(Action.BACK);
-        } else if (lesson instanceof Focus.Attempt attempt) {
-            if (attempt.trial().filter(JudgedMove::isError).isPresent()) {
+        } else if (focus instanceof Focus.Retry retry) {
+            if (retry.trial().filter(JudgedMove::isError).isPresent()) {
                 return List.of(Action.SHOW_WHY, Action.TRY_AGAIN);
             }
-            return attempt.isSolved() ? orNextMistake(Action.BACK) : List.of(Action.SHOW_WHY, Action.BACK);
+            return retry.isSolved() ? orNextMistake(Action.BACK) : List.of(Action.SHOW_WHY, Action.BACK);
         }
-        return lesson.move().isError() ? List.of(Action.SHOW_WHY, Action.TRY_AGAIN) : orNextMistake(Action.SHOW_WHY);
+        return focus.move().isError() ? List.of(Action.SHOW_WHY, Action.TRY_AGAIN) : orNextMistake(Action.SHOW_WHY);
     }
 
     public Review act(Action action) {
@@ -101,12 +99,8 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> c
         return switch (action) {
             case SHOW_WHY ->
                 with(new Refutation(
-                        lesson() instanceof Focus.Attempt attempt
-                                ? attempt.trial().orElse(move)
-                                : move,
-                        0,
-                        true));
-            case TRY_AGAIN -> with(new Focus.Attempt(move, Optional.empty()));
+                        focus() instanceof Focus.Retry retry ? retry.trial().orElse(move) : move, 0, true));
+            case TRY_AGAIN -> with(new Focus.Retry(move, Optional.empty()));
             case NEXT_MISTAKE -> to(nextMistake().orElse(at()));
             case BACK -> with(new Focus.Look(move, !takesDisc()));
         };
@@ -114,7 +108,7 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> c
 
     /** What is on the screen comes first, once there is a move to point at. */
     public List<Question<? extends Optional<?>>> wanted() {
-        List<Question<? extends Optional<?>>> wanted = new ArrayList<>(isOverview() ? List.of() : lesson().wanted());
+        List<Question<? extends Optional<?>>> wanted = new ArrayList<>(isOverview() ? List.of() : focus().wanted());
         wanted.addAll(verdicts.questions(Optional.empty()));
         return wanted;
     }
@@ -140,7 +134,7 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> c
         return verdicts.game().length();
     }
 
-    private Review with(Focus lesson) {
-        return new Review(verdicts, player, Optional.of(lesson));
+    private Review with(Focus focus) {
+        return new Review(verdicts, player, Optional.of(focus));
     }
 }

@@ -12,11 +12,18 @@ import java.util.Optional;
 /** Every move of a game, as far as it has been judged. */
 public final class Verdicts {
     private final Game game;
+    private final int first;
     private final List<JudgedMove> moves = new ArrayList<>();
 
     public Verdicts(Game game, Answers answers) {
+        this(game, 0, answers);
+    }
+
+    /** The {@code given} discs were on the board when play began: nobody chose them, so they are not judged. */
+    public Verdicts(Game game, int given, Answers answers) {
         this.game = game;
-        for (int number = 1; number <= game.length(); number++) {
+        first = given + 1;
+        for (int number = first; number <= game.length(); number++) {
             moves.add(new JudgedMove(game.first(number), answers));
         }
     }
@@ -25,9 +32,18 @@ public final class Verdicts {
         return game;
     }
 
+    /** The number of the first move that is judged. */
+    public int first() {
+        return first;
+    }
+
+    public int size() {
+        return moves.size();
+    }
+
     /** Counted from 1. */
     public JudgedMove move(int number) {
-        return moves.get(number - 1);
+        return moves.get(number - first);
     }
 
     /** One side's moves, or else both sides'. */
@@ -54,7 +70,9 @@ public final class Verdicts {
 
     /** The last move that changed the result; empty if none did, or while a later move has no verdict. */
     public Optional<JudgedMove> turningPoint() {
-        for (int number = game.length(); number >= 1 && move(number).judgement().isPresent(); number--) {
+        for (int number = game.length();
+                number >= first && move(number).judgement().isPresent();
+                number--) {
             if (move(number).isError()) {
                 return Optional.of(move(number));
             }

@@ -1,6 +1,8 @@
 package fourinarow.play.save;
 
 import com.eclipsesource.json.JsonObject;
+import com.eclipsesource.json.JsonValue;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -10,4 +12,36 @@ import java.util.function.Function;
  * @param kind the middle of its keys, {@code four.<kind>.<id>}
  * @param reader takes the id and the fields, and throws if they make no sense
  */
-public record Format<T>(String kind, Function<T, JsonObject> writer, BiFunction<String, Fields, T> reader) {}
+public record Format<T>(String kind, Function<T, JsonObject> writer, BiFunction<String, Fields, T> reader) {
+    private static final int VERSION = 1;
+
+    /** A kind whose records say all that they have to say by being there. */
+    public static Format<Boolean> fact(String kind) {
+        return new Format<>(kind, yes -> new JsonObject(), (id, fields) -> true);
+    }
+
+    /** Whether a later release wrote the record. No format of this one can judge it. */
+    public static boolean isNewer(JsonObject json) {
+        JsonValue version = json.get("version");
+        return version != null && version.isNumber() && version.asDouble() > VERSION;
+    }
+
+    /** What a record is called in a backup. */
+    public String name(String id) {
+        return kind + "." + id;
+    }
+
+    public JsonObject json(T record) {
+        return new JsonObject().add("version", VERSION).merge(writer.apply(record));
+    }
+
+    /** Empty if the record is damaged or from a later release. */
+    public Optional<T> parse(String id, JsonObject json) {
+        try {
+            Fields fields = new Fields(json);
+            return fields.number("version") == VERSION ? Optional.of(reader.apply(id, fields)) : Optional.empty();
+        } catch (RuntimeException unreadable) {
+            return Optional.empty();
+        }
+    }
+}

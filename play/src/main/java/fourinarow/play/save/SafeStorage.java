@@ -7,24 +7,23 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Holds in memory whatever the device refuses, or must not be given, so that the visit goes on as usual. */
-public final class SafeStorage implements Storage {
+/** Holds in memory whatever the device refuses, or must not be given, so that the game goes on as usual. */
+final class SafeStorage {
     private final Storage device;
     private final Consumer<Trouble> report;
     private final Map<String, String> held = new HashMap<>();
 
-    public SafeStorage(Storage device, Consumer<Trouble> report) {
+    SafeStorage(Storage device, Consumer<Trouble> report) {
         this.device = device;
         this.report = report;
     }
 
-    @Override
-    public @Nullable String read(String key) {
+    @Nullable
+    String read(String key) {
         return held.containsKey(key) ? held.get(key) : device.read(key);
     }
 
-    @Override
-    public boolean write(String key, String text) {
+    boolean write(String key, String text) {
         held.put(key, text);
         if (!flush(key)) {
             return false;
@@ -37,23 +36,21 @@ public final class SafeStorage implements Storage {
     private boolean flush(String key) {
         boolean newer = isNewer(key);
         if (newer || !device.write(key, held.getOrDefault(key, ""))) {
-            report.accept(newer ? Trouble.NEWER : Trouble.NOT_SAVING);
+            report.accept(newer ? Trouble.NEWER : device.isBlocked() ? Trouble.BLOCKED : Trouble.FULL);
             return false;
         }
         held.remove(key);
         return true;
     }
 
-    @Override
-    public void remove(String key) {
+    void remove(String key) {
         held.remove(key);
         if (!isNewer(key)) {
             device.remove(key);
         }
     }
 
-    @Override
-    public List<String> keys(String prefix) {
+    List<String> keys(String prefix) {
         List<String> keys = new ArrayList<>(device.keys(prefix));
         for (String key : held.keySet()) {
             if (key.startsWith(prefix) && device.read(key) == null) {
@@ -61,11 +58,6 @@ public final class SafeStorage implements Storage {
             }
         }
         return keys;
-    }
-
-    @Override
-    public int count(String prefix) {
-        return held.isEmpty() ? device.count(prefix) : keys(prefix).size();
     }
 
     private boolean isNewer(String key) {

@@ -15,8 +15,6 @@ public interface Storage {
 
     List<String> keys(String prefix);
 
-    /** The size of {@link #keys}, which a browser can tell far more quickly than it can hand over thousands. */
-    default int count(String prefix) {
-        return keys(prefix).size();
-    }
+    /** Whether it refuses everything, and not only what it has no room for. */
+    boolean isBlocked();
 }

@@ -2,9 +2,10 @@ package fourinarow.play.save;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import com.eclipsesource.json.JsonValue;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -12,14 +13,27 @@ import java.util.function.Consumer;
 public final class Store {
     public static final String PREFIX = "four.";
     private static final String SET_ASIDE = PREFIX + "damaged.";
-    private static final int VERSION = 1;
 
-    private final Storage storage;
+    private final Storage device;
+    private final SafeStorage storage;
     private final Consumer<Trouble> report;
+    private final Map<String, Integer> writes = new HashMap<>();
+    private int outsideChanges;
 
-    public Store(Storage storage, Consumer<Trouble> report) {
-        this.storage = storage;
+    public Store(Storage device, Consumer<Trouble> report) {
+        this.device = device;
+        this.storage = new SafeStorage(device, report);
         this.report = report;
+    }
+
+    /** A number that grows whenever a record of this kind may have changed. */
+    public int revision(Format<?> format) {
+        return outsideChanges + writes.getOrDefault(format.kind(), 0);
+    }
+
+    /** Notes that another tab may have written. */
+    public void expectChanges() {
+        outsideChanges++;
     }
 
     /** Empty if the record is missing, damaged or from a later release. */
@@ -29,7 +43,7 @@ public final class Store {
         if (text == null) {
             return Optional.empty();
         }
-        Optional<T> record = object(text).flatMap(json -> parse(format, id, json));
+        Optional<T> record = object(text).flatMap(json -> format.parse(id, json));
         if (record.isEmpty()) {
             reject(key, text);
         }
@@ -37,11 +51,12 @@ public final class Store {
     }
 
     public <T> void write(Format<T> format, String id, T record) {
-        JsonObject json = new JsonObject().add("version", VERSION);
-        storage.write(key(format, id), json.merge(format.writer().apply(record)).toString());
+        writes.merge(format.kind(), 1, Integer::sum);
+        storage.write(key(format, id), format.json(record).toString());
     }
 
     public void remove(Format<?> format, String id) {
+        writes.merge(format.kind(), 1, Integer::sum);
         storage.remove(key(format, id));
     }
 
@@ -53,10 +68,6 @@ public final class Store {
             ids.add(key.substring(prefix.length()));
         }
         return ids;
-    }
-
-    public int count(Format<?> format) {
-        return storage.count(key(format, ""));
     }
 
     /** Every readable record of a kind, in no particular order. */
@@ -85,41 +96,24 @@ public final class Store {
         return Optional.ofNullable(storage.read(PREFIX + name)).flatMap(Store::object);
     }
 
-    /** Stores a record as it is. Returns whether it will outlive this page. */
-    public boolean put(String name, JsonObject json) {
-        return storage.write(PREFIX + name, json.toString());
+    /** Like {@link #json}, but only if the device itself has it, so that it will outlive this page. */
+    public Optional<JsonObject> kept(String name) {
+        return Optional.ofNullable(device.read(PREFIX + name)).flatMap(Store::object);
     }
 
-    /** Whether a record is undamaged, as far as these formats can tell. They cannot judge a later release's. */
-    public static boolean isSound(String name, JsonValue json, List<Format<?>> formats) {
-        JsonValue version = json.isObject() ? json.asObject().get("version") : null;
-        if (version == null || !version.isNumber() || name.indexOf('.') < 1) {
-            return false;
-        }
-        for (Format<?> format : formats) {
-            String prefix = format.kind() + ".";
-            if (name.startsWith(prefix) && version.asDouble() <= VERSION) {
-                return parse(format, name.substring(prefix.length()), json.asObject())
-                        .isPresent();
-            }
-        }
-        return true;
+    /** Puts a record on the device as it is. False if the device refuses: nothing is then held in memory. */
+    public boolean keep(String name, JsonObject json) {
+        expectChanges();
+        return device.write(PREFIX + name, json.toString());
+    }
+
+    public boolean isBlocked() {
+        return device.isBlocked();
     }
 
     private static Optional<JsonObject> object(String text) {
         try {
             return Optional.of(Json.parse(text).asObject());
-        } catch (RuntimeException unreadable) {
-            return Optional.empty();
-        }
-    }
-
-    private static <T> Optional<T> parse(Format<T> format, String id, JsonObject json) {
-        try {
-            Fields fields = new Fields(json);
-            return fields.number("version") == VERSION
-                    ? Optional.of(format.reader().apply(id, fields))
-                    : Optional.empty();
         } catch (RuntimeException unreadable) {
             return Optional.empty();
         }
@@ -137,14 +131,10 @@ public final class Store {
     }
 
     static boolean isNewer(String text) {
-        try {
-            return Json.parse(text).asObject().getInt("version", VERSION) > VERSION;
-        } catch (RuntimeException unreadable) {
-            return false;
-        }
+        return object(text).filter(Format::isNewer).isPresent();
     }
 
     private static String key(Format<?> format, String id) {
-        return PREFIX + format.kind() + "." + id;
+        return PREFIX + format.name(id);
     }
 }

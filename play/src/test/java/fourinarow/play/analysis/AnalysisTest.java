@@ -8,8 +8,9 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.answers.TestEngine;
+import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
-import fourinarow.play.words.AnalysisWords;
+import fourinarow.play.messages.English;
 import org.junit.jupiter.api.Test;
 
 class AnalysisTest {
@@ -28,15 +29,15 @@ class AnalysisTest {
         assertThat(Column.ALL)
                 .map(column -> analysis.options().score(column).orElseThrow().value())
                 .containsExactly(-4, 0, -4, -4, 0, -7, -12);
-        assertThat(AnalysisWords.place(analysis.game())).endsWith("Yellow to play");
-        assertThat(AnalysisWords.headline(analysis.options())).isEqualTo("A draw with best play");
-        assertThat(AnalysisWords.advice(analysis)).startsWith("Column 5 ");
+        assertThat(English.of(AnalysisWords.place(analysis.walk()))).endsWith("Yellow to play");
+        assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("A draw with best play");
+        assertThat(English.of(AnalysisWords.advice(analysis))).startsWith("Column 5 ");
     }
 
     @Test
     void nothingIsCalledKnownBeforeTheEngineHasAnswered() {
         Analysis analysis = Analysis.of(Walk.toEndOf(Game.NEW));
-        assertThat(AnalysisWords.headline(analysis.options())).isEqualTo(AnalysisWords.WORKING);
+        assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("Working it out…");
         assertThat(analysis.advice()).isEmpty();
     }
 
@@ -47,6 +48,7 @@ class AnalysisTest {
         assertThat(analysis.scene().marks()).contains(new Mark(new Cell(Column.E, 2), Mark.Kind.BEST));
         Game line = analysis.walk().line();
         assertThat(line.length()).isEqualTo(21);
+        assertThat(analysis.walk().main()).hasToString("5634444661243343");
         assertThat(line.position().outcome()).contains(Outcome.winFor(Side.RED));
         assertThat(analysis.move(walk -> walk.to(17)).scene().marks()).isEmpty();
     }
@@ -57,14 +59,14 @@ class AnalysisTest {
         assertThat(analysis.scene().marks()).isEmpty();
         assertThat(analysis.toggleThreats().scene().marks())
                 .contains(
-                        Mark.threat(new Cell(Column.E, 3), Side.RED, "odd"),
-                        Mark.threat(new Cell(Column.A, 4), Side.YELLOW, "even"));
+                        Mark.threat(new Cell(Column.E, 3), Side.RED, BoardWords.parity(new Cell(Column.E, 3))),
+                        Mark.threat(new Cell(Column.A, 4), Side.YELLOW, BoardWords.parity(new Cell(Column.A, 4))));
     }
 
     @Test
     void aFinishedGameAsksNothing() {
         Analysis analysis = Analysis.of(Walk.toEndOf(Game.of("4455667"))).toggleWhy();
         assertThat(analysis.wanted()).isEmpty();
-        assertThat(AnalysisWords.headline(analysis.options())).isEqualTo("Red wins");
+        assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("Red wins");
     }
 }

@@ -30,4 +30,10 @@ class WalkTest {
         assertThat(aside.backToMain()).isEqualTo(START.to(2));
         assertThat(aside.to(2).play(Column.E)).isEqualTo(START.to(3));
     }
+
+    @Test
+    void theInventedOrderOfAPastedBoardCannotBeSteppedInto() {
+        Game board = Game.of("4453");
+        assertThat(new Walk(board, board, 4, 4).play(Column.A).to(0).shown()).isEqualTo(board);
+    }
 }

@@ -11,11 +11,11 @@ import java.util.function.Supplier;
 
 /** The real engine with its book, asked in text as the worker is. */
 public final class TestEngine {
-    public static final Answerer ORACLE = new Answerer(16);
+    public static final Answerer ANSWERER = new Answerer(16);
 
     static {
         try (InputStream book = Answerer.class.getResourceAsStream("/fourinarow/engine/solver/book.bin")) {
-            ORACLE.loadBook(book.readAllBytes());
+            ANSWERER.loadBook(book.readAllBytes());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -24,7 +24,7 @@ public final class TestEngine {
     private TestEngine() {}
 
     public static <A> A answer(Question<A> question) {
-        return question.read(ORACLE.answer(question.text())).orElseThrow();
+        return question.read(ANSWERER.answer(question.text())).orElseThrow();
     }
 
     /** Answers until nothing more is wanted. */

@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.WriterConfig;
+import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
+import fourinarow.play.history.Results;
 import fourinarow.play.match.Matches;
+import fourinarow.play.messages.English;
+import fourinarow.play.online.Pass;
+import fourinarow.play.online.Passes;
 import fourinarow.play.save.Device;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
-import fourinarow.play.words.SettingsWords;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,8 +28,8 @@ class BackupTest {
     void aCleanBrowserGetsEverythingAndASecondRestoreNothing() throws IOException {
         String file = SaveFormatTest.fixture();
 
-        assertThat(Backup.restore(file, store)).isEqualTo(new Restoration.Done(4, 12, 0, 0));
-        assertThat(Backup.restore(file, store)).isEqualTo(new Restoration.Done(0, 0, 0, 0));
+        assertThat(Backup.restore(file, store)).isEqualTo(new Restoration.Done(4, 12, 0, 0, false));
+        assertThat(Backup.restore(file, store)).isEqualTo(new Restoration.Done(0, 0, 0, 0, false));
 
         assertThat(Backup.of(store, 1798200000000L)).isEqualTo(file);
     }
@@ -59,7 +64,7 @@ class BackupTest {
 
         Restoration restoration = Backup.restore(file(match("good", 2, "48"), "\"odd\":7", result("r", 1)), store);
 
-        assertThat(SettingsWords.restoration(restoration))
+        assertThat(English.of(BackupWords.restoration(restoration)))
                 .isEqualTo("Restored 1 finished game. Left out 2 damaged saves.");
         assertThat(store.all(Matches.FORMAT)).extracting(Matches.Saved::at).containsExactly(1L);
         assertThat(store.all(Result.FORMAT)).hasSize(1);
@@ -80,8 +85,38 @@ class BackupTest {
     void withNoRoomThePlayerIsToldToKeepTheFile() {
         here.full = true;
 
-        assertThat(SettingsWords.restoration(Backup.restore(file(result("r", 1)), store)))
-                .endsWith("no room for 1 save, so keep the file.");
+        assertThat(English.of(BackupWords.restoration(Backup.restore(file(result("r", 1)), store))))
+                .startsWith("This browser has no room for 1 save, so keep the file.");
+        assertThat(Backup.restore(file(result("r", 1)), store)).isEqualTo(new Restoration.Done(0, 0, 0, 1, false));
+    }
+
+    @Test
+    void aResetInTheBackupClearsOnlyTheBackupsOwnGames() {
+        Backup.restore(file(result("here", 1)), store);
+        Backup.restore(file(result("there", 2), "\"reset.easy\":{\"version\":1,\"at\":3}", result("since", 4)), store);
+        assertThat(new Results(store).counted(GameKind.EASY))
+                .extracting(Result::id)
+                .containsExactly("here", "since");
+        assertThat(new Results(store).all()).hasSize(3);
+    }
+
+    @Test
+    void settingsThatWereLeftOutAreOwnedUpTo() {
+        Backup.restore(file(settings("dark")), store);
+        assertThat(English.of(BackupWords.restoration(Backup.restore(file(result("r", 1), settings("light")), store))))
+                .isEqualTo("Restored 1 finished game. Where this device had settings of its own, it kept them.");
+    }
+
+    @Test
+    void aSeatBeatsAWatchersPassWhicheverIsLaterAndNoSecretIsLost() {
+        String seat = pass("s", 1, "playing");
+        String watcher = pass("w", 2, "outside");
+        for (List<String> order : List.of(List.of(seat, watcher), List.of(watcher, seat))) {
+            Store device = new Device().openTab();
+            order.forEach(pass -> Backup.restore(file(pass), device));
+            assertThat(device.all(Pass.FORMAT)).extracting(Pass::secret).containsExactly("s".repeat(32));
+            assertThat(device.ids(Passes.SPARE)).containsExactly("abcdefghijkl." + "w".repeat(32));
+        }
     }
 
     @ParameterizedTest
@@ -114,7 +149,7 @@ class BackupTest {
                 .toString(WriterConfig.PRETTY_PRINT)
                 .replace("\n", "\r\n");
 
-        assertThat(Backup.restore(pretty, store)).isEqualTo(new Restoration.Done(4, 12, 0, 0));
+        assertThat(Backup.restore(pretty, store)).isEqualTo(new Restoration.Done(4, 12, 0, 0, false));
     }
 
     private static String file(String... records) {
@@ -134,5 +169,10 @@ class BackupTest {
 
     private static String settings(String theme) {
         return "\"settings.page\":{\"version\":1,\"sound\":true,\"theme\":\"" + theme + "\"}";
+    }
+
+    private static String pass(String letter, long at, String stage) {
+        return """
+    "pass.abcdefghijkl":{"version":1,"secret":"%s","at":%d,"stage":"%s","side":"red","moves":"","friend":""}""".formatted(letter.repeat(32), at, stage);
     }
 }

@@ -6,15 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Level;
-import fourinarow.play.history.Archive;
-import fourinarow.play.history.Counts;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
+import fourinarow.play.messages.English;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
-import fourinarow.play.words.MatchWords;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -37,13 +35,13 @@ class CountingTest {
     }
 
     private MatchSession played(String moves) {
-        MatchSession referee = begin(Optional.empty());
-        referee.apply(table -> play(table, moves));
-        return referee;
+        MatchSession session = begin(Optional.empty());
+        session.apply(state -> play(state, moves));
+        return session;
     }
 
     private Statistics statistics() {
-        return Counts.finish(results, GameKind.HARD);
+        return results.statistics(GameKind.HARD);
     }
 
     @Test
@@ -51,33 +49,33 @@ class CountingTest {
         List.of(WIN, WIN, WIN, LOSS, WIN, DRAW, WIN).forEach(this::played);
         assertThat(statistics()).isEqualTo(new Statistics(5, 1, 1, 1, 3));
         assertThat(statistics().winRate()).isEqualTo(71);
-        assertThat(Counts.finish(results, GameKind.EASY)).isEqualTo(Statistics.NONE);
+        assertThat(results.statistics(GameKind.EASY)).isEqualTo(Statistics.NONE);
     }
 
     @Test
     void onlyTheFirstEndingCounts() {
-        MatchSession referee = played(LOSS);
-        referee.apply(table -> play(table.undo(), "1"));
-        assertThat(referee.table().match().isOver()).isTrue();
+        MatchSession session = played(LOSS);
+        session.apply(state -> play(state.undo(), "1"));
+        assertThat(session.state().match().isOver()).isTrue();
         assertThat(statistics()).isEqualTo(new Statistics(0, 1, 0, 0, 0));
-        assertThat(footnote(referee)).contains("first ending");
+        assertThat(footnote(session)).contains("first ending");
     }
 
     @Test
     void aWinWithUndoCountsButLeavesTheStreakAndTheResultsSaySo() {
         played(WIN);
-        MatchSession referee = played("11");
-        referee.apply(table -> play(table.undo(), WIN));
+        MatchSession session = played("11");
+        session.apply(state -> play(state.undo(), WIN));
         assertThat(statistics()).isEqualTo(new Statistics(2, 0, 0, 1, 1));
-        assertThat(footnote(referee)).contains("streak is unchanged");
+        assertThat(footnote(session)).contains("streak is unchanged");
     }
 
     @Test
     void abandonedAndPracticeGamesDoNotCount() {
-        matches.discard(played("4455").table().match());
+        matches.discard(played("4455").state().match());
         MatchSession practice = begin(Optional.of(Game.of("445566")));
-        practice.apply(table -> table.drop(Column.G));
-        assertThat(new Archive(store).all()).isEmpty();
+        practice.apply(state -> state.drop(Column.G));
+        assertThat(new Results(store).all()).isEmpty();
         assertThat(footnote(practice)).contains("not counted");
     }
 
@@ -87,20 +85,24 @@ class CountingTest {
         results.reset(GameKind.HARD, ++clock);
         played(LOSS);
         assertThat(statistics()).isEqualTo(new Statistics(0, 1, 0, 0, 0));
-        assertThat(new Archive(store).all()).extracting(Result::moves).containsExactly(WIN, LOSS);
+        assertThat(new Results(store).all()).extracting(Result::moves).containsExactly(WIN, LOSS);
     }
 
     @Test
     void continueOpensTheUnfinishedGameThatWasPlayedLast() {
         MatchSession first = played("11");
         played("22");
-        first.apply(table -> table.drop(Column.C));
+        first.apply(state -> state.drop(Column.C));
         played(WIN);
-        assertThat(matches.toContinue().orElseThrow().game()).hasToString("113");
+        assertThat(Unfinished.of(matches, Optional.empty())
+                        .toContinue(Setup.Mode.COMPUTER)
+                        .orElseThrow()
+                        .game())
+                .hasToString("113");
     }
 
-    private String footnote(MatchSession referee) {
-        Match match = referee.table().match();
-        return MatchWords.footnote(match, results.find(match.id()));
+    private String footnote(MatchSession session) {
+        Match match = session.state().match();
+        return English.of(MatchWords.footnote(match, results.find(match.id())));
     }
 }

@@ -11,7 +11,7 @@ import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Mark;
-import fourinarow.play.words.MatchWords;
+import fourinarow.play.messages.English;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -31,17 +31,17 @@ class MatchStateTest {
 
     /** Plays both sides: the computer's discs as its replies. */
     static MatchState play(MatchState start, String moves) {
-        MatchState table = start;
+        MatchState state = start;
         for (int i = 0; i < moves.length(); i++) {
             Column column = Column.of(moves.charAt(i) - '0');
-            Optional<MoveQuestion> wanted = table.wantedMove();
-            table = wanted.isPresent() ? table.reply(wanted.get(), column) : table.drop(column);
+            Optional<MoveQuestion> wanted = state.wantedMove();
+            state = wanted.isPresent() ? state.reply(wanted.get(), column) : state.drop(column);
         }
-        return table;
+        return state;
     }
 
-    private static Game game(MatchState table) {
-        return table.match().game();
+    private static Game game(MatchState state) {
+        return state.match().game();
     }
 
     @Test
@@ -59,12 +59,12 @@ class MatchStateTest {
 
     @Test
     void undoRepeatsToTheStartAndWorksAfterTheEnd() {
-        MatchState table = against(Level.HARD, "4455667").undo();
-        assertThat(game(table)).hasToString("445566");
-        table = table.undo().undo().undo();
-        assertThat(game(table)).isEqualTo(Game.NEW);
-        assertThat(table.match().canUndo()).isFalse();
-        assertThat(table.undo()).isEqualTo(table);
+        MatchState state = against(Level.HARD, "4455667").undo();
+        assertThat(game(state)).hasToString("445566");
+        state = state.undo().undo().undo();
+        assertThat(game(state)).isEqualTo(Game.NEW);
+        assertThat(state.match().canUndo()).isFalse();
+        assertThat(state.undo()).isEqualTo(state);
     }
 
     @Test
@@ -86,12 +86,12 @@ class MatchStateTest {
 
     @Test
     void aDiscIsIgnoredOutOfTurnInAFullColumnAfterTheEndAndWhilePaused() {
-        for (MatchState table : List.of(
+        for (MatchState state : List.of(
                 against(Level.EASY, "1"),
                 twoPlayers("444444"),
                 twoPlayers("4455667"),
                 twoPlayers("1").pause(true))) {
-            assertThat(table.drop(Column.D)).isEqualTo(table);
+            assertThat(state.drop(Column.D)).isEqualTo(state);
         }
     }
 
@@ -113,8 +113,8 @@ class MatchStateTest {
         MatchState tower = against(Level.EASY, "152535");
         assertThat(tower.scene().marks()).containsExactly(new Mark(new Cell(Column.E, 4), Mark.Kind.DANGER));
         assertThat(against(Level.MEDIUM, "152535").scene().marks()).isEmpty();
-        assertThat(MatchWords.dangers(tower.match())).isEqualTo("Block column 5.");
-        assertThat(MatchWords.dangers(against(Level.EASY, "44337575").match()))
+        assertThat(English.of(MatchWords.dangers(tower.match()))).isEqualTo("Block column 5.");
+        assertThat(English.of(MatchWords.dangers(against(Level.EASY, "44337575").match())))
                 .isEqualTo("Avoid column 2. Avoid column 6.");
     }
 
@@ -145,5 +145,11 @@ class MatchStateTest {
     void thereIsNoHintWithTwoPlayersOrOutOfTurn() {
         assertThat(twoPlayers("44").toggleHint().wantedHint()).isEmpty();
         assertThat(against(Level.HARD, "4").toggleHint().wantedHint()).isEmpty();
+    }
+
+    @Test
+    void easyNeverAdvisesABlockWhileThePlayerCanWin() {
+        assertThat(English.of(MatchWords.dangers(against(Level.EASY, "131415").match())))
+                .startsWith("You can make four first");
     }
 }

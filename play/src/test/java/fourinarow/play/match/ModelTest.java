@@ -7,12 +7,10 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.backup.Backup;
-import fourinarow.play.backup.Restoration;
-import fourinarow.play.history.Archive;
-import fourinarow.play.history.Counts;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Results;
 import fourinarow.play.save.Device;
+import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Two tabs on one storage do things at random: moves, Undo, pauses, new games, reloads and backups, with answers that
+ * Two tabs on one storage do things at random: moves, Undo, pauses, new and practice games, reloads and restores, with answers that
  * come late, twice or never, and news of the other tab that comes late or never. A plain model says what must be saved.
  */
 class ModelTest {
@@ -39,6 +37,7 @@ class ModelTest {
     private final Map<String, Game> unfinished = new HashMap<>();
 
     private final Map<String, Match> firstEndings = new HashMap<>();
+    private final List<String> backups = new ArrayList<>();
     private Random dice;
     private long clock;
 
@@ -79,48 +78,67 @@ class ModelTest {
         /** The games whose ending this tab has shown, or that had ended once before it took them up. */
         private final Set<String> knownToHaveEnded = new HashSet<>();
 
-        private MatchSession referee;
+        private MatchSession session;
 
         void act() {
             int roll = dice.nextInt(100);
-            if (referee == null || roll < (match().isOver() ? 40 : 1)) {
+            if (session == null || roll < (match().isOver() ? 40 : 1)) {
                 leaveThePanel();
             } else if (roll < 50) {
                 // Mostly three columns, so that games end soon and some columns fill up.
                 Column column = Column.of(1 + dice.nextInt(dice.nextInt(4) == 0 ? 7 : 3));
-                gesture(table -> table.drop(column));
+                gesture(state -> state.drop(column));
             } else if (roll < 85) {
                 answer();
             } else if (roll < 89) {
                 gesture(MatchState::undo);
-            } else if (roll < 98) {
-                referee.refresh(dice.nextInt(6) == 0);
+            } else if (roll < 97) {
+                session.refresh(dice.nextInt(6) == 0);
                 assertUpToDate();
             } else {
-                assertThat(Backup.restore(Backup.of(store, clock), store)).isEqualTo(new Restoration.Done(0, 0, 0, 0));
-                assertCountsEachFirstEndingOnce();
+                restore();
             }
-            referee.table()
+            session.state()
                     .wantedMove()
                     .filter(question -> !asked.contains(question))
                     .ifPresent(asked::add);
         }
 
-        /** Presses Continue, or Play, which gives up the game that Continue would have opened. */
+        /** An old backup takes no move back and no result away. Games that are gone since, and did not count, return. */
+        private void restore() {
+            backups.add(Backup.of(store, clock));
+            String file = backups.get(dice.nextInt(backups.size()));
+            Store then = new MemoryStorage().store();
+            Backup.restore(file, then);
+            for (Matches.Saved old : then.all(Matches.FORMAT)) {
+                Match match = old.match();
+                if (!match.isOver() && matches.find(match.id()).isEmpty() && !firstEndings.containsKey(match.id())) {
+                    unfinished.put(match.id(), match.game());
+                }
+            }
+            assertThat(Backup.restore(file, store).isWhole()).isTrue();
+            assertCountsEachFirstEndingOnce();
+        }
+
+        /** Presses Continue, or Play, which gives up a game of its own kind and no other. */
         private void leaveThePanel() {
-            Optional<Match> saved = matches.toContinue();
-            assertThat(saved.isPresent()).isEqualTo(!unfinished.isEmpty());
-            Match match = saved.orElse(null);
+            Setup.Mode mode = dice.nextBoolean() ? Setup.Mode.COMPUTER : Setup.Mode.TWO_PLAYERS;
+            Unfinished saved = Unfinished.of(matches, Optional.empty());
+            Match match = saved.toContinue(mode).orElse(null);
+            assertThat(match != null).isEqualTo(!unfinished.isEmpty());
             if (match == null || dice.nextInt(4) == 0) {
-                saved.ifPresent(matches::discard);
-                saved.map(Match::id).ifPresent(unfinished::remove);
-                Setup.Mode mode = dice.nextBoolean() ? Setup.Mode.COMPUTER : Setup.Mode.TWO_PLAYERS;
                 Setup setup = new Setup(mode, Level.values()[dice.nextInt(2)], dice.nextBoolean());
-                match = Match.start("game" + ++clock, dice.nextInt(), setup, Optional.empty());
-                unfinished.put(match.id(), Game.NEW);
+                Optional<Game> from = Optional.of(Game.of("11")).filter(practice -> dice.nextInt(4) == 0);
+                match = Match.start("game" + ++clock, dice.nextInt(), setup, from);
+                saved.givenUpFor(match).ifPresent(old -> {
+                    assertThat(old.isPractice()).isEqualTo(from.isPresent());
+                    matches.discard(old);
+                    unfinished.remove(old.id());
+                });
+                unfinished.put(match.id(), match.game());
             }
             matches.begin(match);
-            referee = new MatchSession(matches, match);
+            session = new MatchSession(matches, match);
             assertUpToDate();
         }
 
@@ -133,7 +151,7 @@ class ModelTest {
                         .toList();
                 Column column = legal.get(dice.nextInt(legal.size()));
                 Match before = match();
-                if (gesture(table -> table.reply(question, column))) {
+                if (gesture(state -> state.reply(question, column))) {
                     assertThat(before.computersMove())
                             .as("only the question that is open is answered")
                             .contains(question);
@@ -146,9 +164,9 @@ class ModelTest {
             Match before = match();
             Game truth = unfinished.getOrDefault(before.id(), before.game());
             boolean[] ran = {false};
-            referee.apply(table -> {
+            session.apply(state -> {
                 ran[0] = true;
-                return gesture.apply(table);
+                return gesture.apply(state);
             });
             Match after = match();
             boolean changed = ran[0] && !after.equals(before);
@@ -157,6 +175,8 @@ class ModelTest {
                 unfinished.put(after.id(), after.game());
                 if (after.isOver()) {
                     unfinished.remove(after.id());
+                }
+                if (after.isOver() && !after.isPractice()) {
                     firstEndings.putIfAbsent(after.id(), after);
                 }
             }
@@ -180,12 +200,13 @@ class ModelTest {
         }
 
         void assertCountsEachFirstEndingOnce() {
-            assertThat(new Archive(store).all().stream().map(result -> result.id() + " " + result.moves()))
+            store.expectChanges();
+            assertThat(new Results(store).all().stream().map(result -> result.id() + " " + result.moves()))
                     .containsExactlyInAnyOrderElementsOf(firstEndings.values().stream()
                             .map(end -> end.id() + " " + end.game())
                             .toList());
             for (GameKind kind : GameKind.values()) {
-                assertThat(Counts.finish(results, kind).games())
+                assertThat(results.statistics(kind).games())
                         .isEqualTo(firstEndings.values().stream()
                                 .filter(end -> end.kind() == kind)
                                 .count());
@@ -193,7 +214,7 @@ class ModelTest {
         }
 
         private Match match() {
-            return referee.table().match();
+            return session.state().match();
         }
     }
 }

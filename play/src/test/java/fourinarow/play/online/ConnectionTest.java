@@ -26,11 +26,11 @@ class ConnectionTest {
 
     @Test
     void silenceEndsTheSocketAndSoonerAfterAMove() {
-        tab.client.apply(visit -> visit.drop(Column.D));
+        tab.client.apply(state -> state.drop(Column.D));
         assertThat(tab.alarm).isEqualTo(Connection.ANSWER_MILLIS);
         tab.connection.alarm();
         assertThat(tab.open).isFalse();
-        assertThat(tab.visit().link()).isEqualTo(Link.LOST);
+        assertThat(tab.state().link()).isEqualTo(Link.LOST);
         tab.connection.alarm();
         assertThat(tab.sockets).isEqualTo(2);
     }
@@ -67,9 +67,9 @@ class ConnectionTest {
 
     @Test
     void aMessageFromANewerServerIsIgnored() {
-        RoomState before = tab.visit();
+        RoomState before = tab.state();
         tab.connection.heard("{\"type\":\"confetti\"}");
-        assertThat(tab.visit()).isEqualTo(before);
+        assertThat(tab.state()).isEqualTo(before);
         assertThat(tab.open).isTrue();
     }
 }

@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.messages.English;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Presence;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.save.MemoryStorage;
-import fourinarow.play.words.OnlineWords;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -22,8 +22,9 @@ class OnlineWordsTest {
     @Test
     void aScreenReaderHearsEachEventOnce() {
         tab.sees(playing(""), HOST);
-        assertThat(OnlineWords.news(Optional.empty(), tab.visit(), true)).isEqualTo("You are Red. Your turn.");
-        assertThat(news(() -> tab.client.apply(visit -> visit.drop(Column.D))))
+        assertThat(English.of(OnlineWords.news(Optional.empty(), tab.state(), true)))
+                .isEqualTo("You are Red. Your turn.");
+        assertThat(news(() -> tab.client.apply(state -> state.drop(Column.D))))
                 .isEqualTo("You played column 4, row 1. Bob’s turn.");
         assertThat(news(() -> tab.sees(playing("4"), HOST))).isEmpty();
         assertThat(news(() -> tab.sees(playing("4"), HOST, new Presence(true, false, 0))))
@@ -36,23 +37,26 @@ class OnlineWordsTest {
 
     @Test
     void theTitleCallsAPlayerBackOnlyWhenThereIsSomethingToDo() {
-        assertThat(OnlineWords.title(tab.sees(playing(""), GUEST).visit())).isEqualTo("Ann’s turn");
-        assertThat(OnlineWords.title(tab.sees(playing("4"), GUEST).visit())).isEqualTo("● Your turn");
-        assertThat(OnlineWords.title(tab.sees(resigned(true), GUEST).visit())).isEqualTo("● Rematch?");
+        assertThat(English.of(OnlineWords.title(tab.sees(playing(""), GUEST).state())))
+                .isEqualTo("Ann’s turn");
+        assertThat(English.of(OnlineWords.title(tab.sees(playing("4"), GUEST).state())))
+                .isEqualTo("● Your turn");
+        assertThat(English.of(OnlineWords.title(tab.sees(resigned(true), GUEST).state())))
+                .isEqualTo("● Rematch?");
     }
 
     @Test
     void aResignationAndTheScoreAreToldFromEachPointOfView() {
-        RoomState guest = tab.sees(resigned(false), GUEST).visit();
-        assertThat(OnlineWords.headline(guest)).isEqualTo("You win");
-        assertThat(OnlineWords.ending(guest)).isEqualTo("Friend resigned, after 1 move");
-        assertThat(OnlineWords.tag(guest)).isEqualTo("Score 2–1");
+        RoomState guest = tab.sees(resigned(false), GUEST).state();
+        assertThat(English.of(OnlineWords.headline(guest))).isEqualTo("You win");
+        assertThat(English.of(OnlineWords.ending(guest))).isEqualTo("Friend resigned, after 1 move");
+        assertThat(English.of(OnlineWords.tag(guest))).isEqualTo("Score 2–1");
 
         RoomState watcher =
-                tab.sees(resigned(false), null, new Presence(true, true, 3)).visit();
-        assertThat(OnlineWords.headline(watcher)).isEqualTo("Bob wins");
-        assertThat(OnlineWords.ending(watcher)).isEqualTo("Red resigned, after 1 move");
-        assertThat(OnlineWords.tag(watcher)).isEqualTo("Score 1–2 · 3 watching");
+                tab.sees(resigned(false), null, new Presence(true, true, 3)).state();
+        assertThat(English.of(OnlineWords.headline(watcher))).isEqualTo("Bob wins");
+        assertThat(English.of(OnlineWords.ending(watcher))).isEqualTo("Red resigned, after 1 move");
+        assertThat(English.of(OnlineWords.tag(watcher))).isEqualTo("Score 1–2 · 3 watching");
     }
 
     private static Room resigned(boolean hostAsks) {
@@ -61,8 +65,8 @@ class OnlineWordsTest {
     }
 
     private String news(Runnable event) {
-        RoomState before = tab.visit();
+        RoomState before = tab.state();
         event.run();
-        return OnlineWords.news(Optional.of(before), tab.visit(), true);
+        return English.of(OnlineWords.news(Optional.of(before), tab.state(), true));
     }
 }

@@ -10,16 +10,16 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
-import fourinarow.play.history.Archive;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
+import fourinarow.play.history.Results;
+import fourinarow.play.messages.English;
 import fourinarow.play.online.RoomState.Phase;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
-import fourinarow.play.words.LobbyWords;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -39,17 +39,17 @@ class RoomClientTest {
 
         Tab reloaded = new Tab(pass.room(), store).sees(INVITATION, HOST).reconnects();
         assertThat(reloaded.sent).containsExactly(create, new Request.Enter(pass.room(), pass.secret()));
-        assertThat(reloaded.visit().phase()).isEqualTo(Phase.INVITING);
+        assertThat(reloaded.state().phase()).isEqualTo(Phase.INVITING);
     }
 
     @Test
     void aVisitorHasOneSecretInEveryTabAndNothingToContinueUntilSeated() {
         Tab tab = new Tab(ROOM, store).sees(INVITATION, null);
         assertThat(new Tab(ROOM, store).sent).isEqualTo(tab.sent);
-        assertThat(tab.visit().phase()).isEqualTo(Phase.INVITED);
+        assertThat(tab.state().phase()).isEqualTo(Phase.INVITED);
         assertThat(passes.toContinue()).isEmpty();
 
-        tab.client.apply(visit -> visit.join("Bob"));
+        tab.client.apply(state -> state.join("Bob"));
         tab.sees(playing("4"), GUEST);
         assertThat(passes.toContinue().orElseThrow())
                 .extracting(Pass::room, Pass::side, Pass::game, Pass::friend)
@@ -60,61 +60,61 @@ class RoomClientTest {
     @Test
     void aHostsNameIsPendingOnlyUntilTheServerShowsIt() {
         Tab tab = new Tab(ROOM, store).sees(INVITATION, HOST);
-        tab.client.apply(visit -> visit.join(" Bob "));
-        assertThat(tab.sees(INVITATION, HOST).visit().pending()).isPresent();
+        tab.client.apply(state -> state.join(" Bob "));
+        assertThat(tab.sees(INVITATION, HOST).state().pending()).isPresent();
         Room renamed = new Room(1, Side.RED, Game.NEW, Optional.empty(), Tab.BOB, Optional.empty());
-        assertThat(tab.sees(renamed, HOST).visit().pending()).isEmpty();
+        assertThat(tab.sees(renamed, HOST).state().pending()).isEmpty();
     }
 
     @Test
     void whoeverLosesTheRaceToJoinWatches() {
         Tab tab = new Tab(ROOM, store).sees(INVITATION, null);
-        tab.client.apply(visit -> visit.join(""));
+        tab.client.apply(state -> state.join(""));
         tab.isRefused(Denial.TAKEN).sees(playing(""), null);
-        assertThat(tab.visit().phase()).isEqualTo(Phase.PLAYING);
-        assertThat(tab.visit().mayDrop()).isFalse();
+        assertThat(tab.state().phase()).isEqualTo(Phase.PLAYING);
+        assertThat(tab.state().mayDrop()).isFalse();
         tab.sees(playing("1212121"), null);
         assertThat(passes.seats()).isEmpty();
-        assertThat(new Archive(store).all()).isEmpty();
+        assertThat(new Results(store).all()).isEmpty();
     }
 
     @Test
     void aDiscShowsAtOnceAndIsSentAgainUntilTheServerShowsIt() {
         Tab tab = new Tab(ROOM, store).sees(playing("44"), HOST);
         Request move = new Request.Move(1, 3, Column.E);
-        tab.client.apply(visit -> visit.drop(Column.E));
-        tab.client.apply(visit -> visit.drop(Column.A));
-        assertThat(tab.visit().game()).hasToString("445");
+        tab.client.apply(state -> state.drop(Column.E));
+        tab.client.apply(state -> state.drop(Column.A));
+        assertThat(tab.state().game()).hasToString("445");
 
         tab.reconnects().isRefused(Denial.FULL).reconnects().sees(playing("44"), HOST);
         tab.reconnects().sees(playing("4453"), HOST);
         assertThat(tab.sent).filteredOn(Request.Move.class::isInstance).containsExactly(move, move);
-        assertThat(tab.visit().game()).hasToString("4453");
-        assertThat(tab.visit().mayDrop()).isTrue();
+        assertThat(tab.state().game()).hasToString("4453");
+        assertThat(tab.state().mayDrop()).isTrue();
     }
 
     @Test
     void aMoveThatWasNotSavedIsTakenBackWithAMessageAndCanBeRetried() {
         Tab tab = new Tab(ROOM, store).sees(playing(""), HOST);
-        tab.client.apply(visit -> visit.drop(Column.D));
+        tab.client.apply(state -> state.drop(Column.D));
         tab.isRefused(Denial.NOT_SAVED).sees(playing(""), HOST);
-        assertThat(tab.visit().game()).isEqualTo(Game.NEW);
-        assertThat(LobbyWords.trouble(tab.visit(), true)).contains("could not save", "try again");
+        assertThat(tab.state().game()).isEqualTo(Game.NEW);
+        assertThat(English.of(LobbyWords.trouble(tab.state(), true))).contains("could not save", "try again");
 
-        tab.client.apply(visit -> visit.drop(Column.D));
-        assertThat(LobbyWords.trouble(tab.visit(), true)).isEmpty();
+        tab.client.apply(state -> state.drop(Column.D));
+        assertThat(English.of(LobbyWords.trouble(tab.state(), true))).isEmpty();
         assertThat(tab.sent).filteredOn(Request.Move.class::isInstance).hasSize(2);
     }
 
     @Test
     void aGameCountsOnceAndOnlyWhenTheServerHasEndedIt() {
         Tab tab = new Tab(ROOM, store).sees(playing("121212"), HOST);
-        tab.client.apply(visit -> visit.drop(Column.A));
-        assertThat(new Archive(store).all()).isEmpty();
+        tab.client.apply(state -> state.drop(Column.A));
+        assertThat(new Results(store).all()).isEmpty();
 
         tab.sees(playing("1212121"), HOST);
         new Tab(ROOM, store).sees(playing("1212121"), HOST);
-        assertThat(new Archive(store).all())
+        assertThat(new Results(store).all())
                 .containsExactly(
                         new Result(ROOM + "-1", 0, GameKind.ONLINE, Side.RED, "1212121", Outcome.RED_WINS, false));
         assertThat(passes.toContinue()).isEmpty();
@@ -125,7 +125,7 @@ class RoomClientTest {
     void aResignationMeantForOneGameNeverEndsTheNext() {
         Room second = new Room(2, Side.YELLOW, Game.NEW, Optional.empty(), Tab.ANN, Optional.of(Tab.BOB));
         Tab tab = new Tab(ROOM, store).sees(second, HOST);
-        tab.client.apply(visit -> visit.resign(1));
+        tab.client.apply(state -> state.resign(1));
         assertThat(tab.sent).noneMatch(Request.Resign.class::isInstance);
     }
 
@@ -133,7 +133,7 @@ class RoomClientTest {
     void aRoomThatIsGoneLeavesContinueButItsSecretIsKept() {
         Tab tab = new Tab(ROOM, store).sees(playing("4"), HOST);
         tab.reconnects().isRefused(Denial.NO_ROOM).connection.alarm();
-        assertThat(tab.visit().phase()).isEqualTo(Phase.GONE);
+        assertThat(tab.state().phase()).isEqualTo(Phase.GONE);
         assertThat(tab.open).isFalse();
         assertThat(passes.toContinue()).isEmpty();
         assertThat(new Tab(ROOM, store).sent).containsExactly(tab.sent.get(0));
@@ -150,5 +150,16 @@ class RoomClientTest {
 
         new Passes(store, () -> Passes.KEPT_MILLIS + 5, () -> 0).to(ROOM);
         assertThat(passes.seats()).extracting(Pass::room).containsExactly(ROOM, "aaaaaaaaaaaa");
+    }
+
+    @Test
+    void aSpareSecretIsTriedBeforeThePlayerIsTakenForAWatcher() {
+        String spare = "s".repeat(32);
+        store.write(Passes.SPARE, ROOM + "." + spare, true);
+        Tab tab = new Tab(ROOM, store).sees(playing("4"), null);
+        tab.connection.opened();
+        assertThat(tab.sent).endsWith(new Request.Enter(ROOM, spare));
+        tab.sees(playing("4"), GUEST);
+        assertThat(passes.seats()).extracting(Pass::secret).containsExactly(spare);
     }
 }

@@ -67,8 +67,8 @@ final class Tab implements Connection.Host {
         return this;
     }
 
-    RoomState visit() {
-        return client.visit();
+    RoomState state() {
+        return client.state();
     }
 
     @Override

@@ -41,7 +41,7 @@ class AttemptTest {
     @ParameterizedTest
     @ValueSource(ints = {4, 5})
     void besideTheTwoBestMovesTwoMoreWinButSlower(int column) {
-        assertThat(new Sitting(TestEngine.ORACLE, new Puzzle("4455", Theme.WIN_IN_2, 1))
+        assertThat(new Sitting(TestEngine.ANSWERER, new Puzzle("4455", Theme.WIN_IN_2, 1))
                         .drop(column)
                         .words())
                 .contains("Column " + column + " wins, but slower");

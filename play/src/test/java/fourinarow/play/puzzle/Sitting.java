@@ -3,8 +3,8 @@ package fourinarow.play.puzzle;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.worker.Answerer;
 import fourinarow.engine.worker.Question;
+import fourinarow.play.messages.English;
 import fourinarow.play.puzzle.Puzzle.Theme;
-import fourinarow.play.words.PuzzleWords;
 import java.util.Optional;
 
 /** Plays the screen's part: passes questions to a real engine, and lets discs drop by themselves. */
@@ -42,7 +42,7 @@ final class Sitting {
     }
 
     String words() {
-        return PuzzleWords.headline(attempt) + " | " + PuzzleWords.advice(attempt);
+        return English.of(PuzzleWords.headline(attempt)) + " | " + English.of(PuzzleWords.advice(attempt));
     }
 
     private Sitting become(Attempt next) {

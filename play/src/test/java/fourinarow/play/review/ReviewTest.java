@@ -15,9 +15,9 @@ import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Scene;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
+import fourinarow.play.messages.English;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
-import fourinarow.play.words.ReviewWords;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -36,7 +36,7 @@ class ReviewTest {
     }
 
     private Review of(String moves, Side player) {
-        return settled(Review.of(Game.of(moves), Optional.ofNullable(player), answers));
+        return settled(Review.of(new Verdicts(Game.of(moves), answers), Optional.ofNullable(player)));
     }
 
     private Review act(Review review, Review.Action action) {
@@ -47,48 +47,49 @@ class ReviewTest {
     @Test
     void aMoveThatStillWinsIsInexactAndNoError() {
         Review review = settled(of(OPEN_THREE, Side.RED).to(7));
-        assertThat(ReviewWords.card(review).headline()).isEqualTo("Inexact");
+        assertThat(English.of(ReviewWords.card(review).headline())).isEqualTo("Inexact");
         assertThat(review.actions()).doesNotContain(Review.Action.TRY_AGAIN);
     }
 
     @Test
     void itOpensAtTheLastMoveThatChangedTheResult() {
         Review review = of(LONG_GAME, Side.YELLOW);
-        assertThat(ReviewWords.card(review).place()).isEqualTo("Move 30 of 39 · You");
-        assertThat(ReviewWords.card(review).headline()).isEqualTo("This is where the game turned");
-        assertThat(ReviewWords.card(review).text())
+        assertThat(English.of(ReviewWords.card(review).place())).isEqualTo("Move 30 of 39 · You");
+        assertThat(English.of(ReviewWords.card(review).headline())).isEqualTo("This is where the game turned");
+        assertThat(English.of(ReviewWords.card(review).text()))
                 .startsWith("Column 2 turns a draw into a loss.")
                 .contains("waiting threat");
     }
 
     @Test
     void noTurningPointIsNamedWhileALaterMoveIsUnjudged() {
-        Review review = Review.of(Game.of(OPEN_THREE), Optional.empty(), answers);
+        Review review = Review.of(new Verdicts(Game.of(OPEN_THREE), answers), Optional.empty());
         answers.record(
                 review.verdicts().move(4).howGood(), Optional.of(new Judgement(new Score(1), new Score(-18), true)));
         assertThat(review.isOverview()).isTrue();
-        assertThat(ReviewWords.progress(review)).isEqualTo("1 of 9 judged");
+        assertThat(English.of(ReviewWords.progress(review))).isEqualTo("1 of 9 judged");
     }
 
     @Test
     void aGameWithoutAnErrorSaysSo() {
-        assertThat(ReviewWords.card(of("44444", Side.YELLOW)).headline()).isEqualTo("The game never turned");
+        assertThat(English.of(ReviewWords.card(of("44444", Side.YELLOW)).headline()))
+                .isEqualTo("The game never turned");
     }
 
     @Test
     void tryAgainIsNotGivenAwayAndAcceptsExactlyTheMovesThatKeepTheResult() {
         Review review = of(LONG_GAME, Side.YELLOW);
-        assertThat(ReviewWords.card(review).text()).doesNotContain("would have");
+        assertThat(English.of(ReviewWords.card(review).text())).doesNotContain("would have");
         Review trying = act(review, Review.Action.TRY_AGAIN);
-        assertThat(trying.lesson().scene())
-                .isEqualTo(Scene.of(Game.of(LONG_GAME).first(29)));
-        assertThat(trying.lesson().scene().game().position().legalMoves())
+        assertThat(trying.focus().scene()).isEqualTo(Scene.of(Game.of(LONG_GAME).first(29)));
+        assertThat(trying.focus().scene().game().position().legalMoves())
                 .filteredOn(
-                        column -> ((Focus.Attempt) settled(trying.drop(column)).lesson()).isSolved())
+                        column -> ((Focus.Retry) settled(trying.drop(column)).focus()).isSolved())
                 .containsExactly(Column.A, Column.G);
-        assertThat(ReviewWords.card(trying.drop(Column.B)).headline()).isEqualTo("Not that one");
-        assertThat(ReviewWords.card(act(trying.drop(Column.A), Review.Action.BACK))
-                        .text())
+        assertThat(English.of(ReviewWords.card(trying.drop(Column.B)).headline()))
+                .isEqualTo("Not that one");
+        assertThat(English.of(ReviewWords.card(act(trying.drop(Column.A), Review.Action.BACK))
+                        .text()))
                 .endsWith("Column 1 or 7 would have kept the draw.");
     }
 
@@ -100,12 +101,12 @@ class ReviewTest {
             while (why.running().isPresent()) {
                 why = why.tick();
             }
-            JudgedMove move = why.lesson().move();
+            JudgedMove move = why.focus().move();
             Judgement judgement = move.judgement().orElseThrow();
             boolean missed = move.reason()
                     .filter(reason -> reason.effect() == Reason.Effect.MISSES)
                     .isPresent();
-            assertThat(why.lesson().scene().game().position().outcome())
+            assertThat(why.focus().scene().game().position().outcome())
                     .as("move " + number)
                     .contains((missed ? judgement.best() : judgement.played())
                             .outcome(move.before().position()));
@@ -117,7 +118,7 @@ class ReviewTest {
         Review stepped =
                 act(of(LONG_GAME, null), Review.Action.SHOW_WHY).tick().tick().step(-1);
         assertThat(stepped.running()).isEmpty();
-        assertThat(stepped.lesson().scene().game().length()).isEqualTo(31);
+        assertThat(stepped.focus().scene().game().length()).isEqualTo(31);
         assertThat(stepped.at()).isEqualTo(30);
     }
 
@@ -158,5 +159,12 @@ class ReviewTest {
         assertThat(later.of(games.get(1)))
                 .isPresent()
                 .isEqualTo(of(OPEN_THREE, Side.RED).verdicts().accuracy(Optional.of(Side.RED)));
+    }
+
+    @Test
+    void discsThatWereGivenAreNotJudged() {
+        Review review = settled(Review.of(new Verdicts(Game.of(OPEN_THREE), 6, answers), Optional.empty()));
+        assertThat(review.verdicts().errors(Optional.empty())).isEmpty();
+        assertThat(review.to(1).at()).isEqualTo(7);
     }
 }

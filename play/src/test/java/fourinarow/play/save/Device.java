@@ -9,12 +9,13 @@ import java.util.stream.Collectors;
 public final class Device implements Storage {
     public final List<Trouble> troubles = new ArrayList<>();
     public boolean full;
+    public boolean blocked;
 
     private final MemoryStorage disk = new MemoryStorage();
 
     /** The store of a page that has just loaded. */
     public Store openTab() {
-        return new Store(new SafeStorage(this, troubles::add), troubles::add);
+        return new Store(this, troubles::add);
     }
 
     public Map<String, String> contents() {
@@ -28,7 +29,7 @@ public final class Device implements Storage {
 
     @Override
     public boolean write(String key, String text) {
-        return !full && disk.write(key, text);
+        return !full && !blocked && disk.write(key, text);
     }
 
     @Override
@@ -39,5 +40,10 @@ public final class Device implements Storage {
     @Override
     public List<String> keys(String prefix) {
         return disk.keys(prefix);
+    }
+
+    @Override
+    public boolean isBlocked() {
+        return blocked;
     }
 }

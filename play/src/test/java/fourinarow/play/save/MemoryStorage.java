@@ -35,4 +35,9 @@ public final class MemoryStorage implements Storage {
     public List<String> keys(String prefix) {
         return texts.keySet().stream().filter(key -> key.startsWith(prefix)).toList();
     }
+
+    @Override
+    public boolean isBlocked() {
+        return false;
+    }
 }

@@ -89,10 +89,18 @@ class StoreTest {
         store.write(GAME, "new", Game.of("3"));
         assertThat(store.all(GAME)).containsExactlyInAnyOrder(Game.of("12"), Game.of("3"));
         assertThat(device.openTab().all(GAME)).containsExactly(Game.of("1"));
-        assertThat(device.troubles).containsOnly(Trouble.NOT_SAVING);
+        assertThat(device.troubles).containsOnly(Trouble.FULL);
 
         device.full = false;
         store.write(GAME, "next", Game.of("4"));
         assertThat(device.openTab().all(GAME)).containsExactlyInAnyOrder(Game.of("12"), Game.of("3"), Game.of("4"));
+    }
+
+    @Test
+    void aDeviceThatBlocksStorageIsNotCalledFull() {
+        device.blocked = true;
+        store.write(GAME, "a", Game.of("1"));
+        assertThat(store.read(GAME, "a")).contains(Game.of("1"));
+        assertThat(device.troubles).containsExactly(Trouble.BLOCKED);
     }
 }

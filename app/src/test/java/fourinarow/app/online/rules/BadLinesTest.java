@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
-import fourinarow.play.history.Archive;
 import fourinarow.play.history.Result;
 import fourinarow.play.online.Connection;
 import fourinarow.play.online.RoomClient;

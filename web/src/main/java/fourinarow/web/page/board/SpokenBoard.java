@@ -3,7 +3,7 @@ package fourinarow.web.page.board;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
-import fourinarow.play.words.BoardWords;
+import fourinarow.play.board.BoardWords;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Screen;
 import java.util.ArrayList;

@@ -1,7 +1,6 @@
 package fourinarow.web.page.frame;
 
 import fourinarow.play.save.Trouble;
-import fourinarow.play.words.PageWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import java.util.Optional;

@@ -1,6 +1,5 @@
 package fourinarow.web.page.frame;
 
-import fourinarow.play.words.PageWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import java.util.ArrayList;

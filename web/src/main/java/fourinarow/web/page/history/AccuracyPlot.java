@@ -1,6 +1,6 @@
 package fourinarow.web.page.history;
 
-import fourinarow.play.words.HistoryWords;
+import fourinarow.play.history.HistoryWords;
 import fourinarow.web.page.dom.View;
 import java.util.List;
 

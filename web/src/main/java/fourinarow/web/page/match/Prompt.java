@@ -2,10 +2,10 @@ package fourinarow.web.page.match;
 
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.game.Game;
+import fourinarow.play.answers.CoachWords;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchState;
-import fourinarow.play.words.CoachWords;
-import fourinarow.play.words.MatchWords;
+import fourinarow.play.match.MatchWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Page;

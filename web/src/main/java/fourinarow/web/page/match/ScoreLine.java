@@ -3,7 +3,7 @@ package fourinarow.web.page.match;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
-import fourinarow.play.words.BoardWords;
+import fourinarow.play.board.BoardWords;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Screen;
 import java.util.function.Function;

@@ -1,9 +1,9 @@
 package fourinarow.web.page.match;
 
 import fourinarow.play.history.GameKind;
+import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Statistics;
-import fourinarow.play.words.HistoryWords;
-import fourinarow.play.words.MatchWords;
+import fourinarow.play.match.MatchWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.View;

@@ -2,11 +2,11 @@ package fourinarow.web.page.online;
 
 import fourinarow.engine.game.Game;
 import fourinarow.play.Slugs;
+import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Reach;
 import fourinarow.play.protocol.Reply;
-import fourinarow.play.words.LobbyWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Notices;

@@ -3,11 +3,11 @@ package fourinarow.web.page.online;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
+import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.Nickname;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Seat;
-import fourinarow.play.words.LobbyWords;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.frame.Page;
 

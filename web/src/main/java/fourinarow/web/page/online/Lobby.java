@@ -2,9 +2,8 @@ package fourinarow.web.page.online;
 
 import fourinarow.engine.game.Game;
 import fourinarow.play.board.Scene;
+import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.RoomState;
-import fourinarow.play.words.LobbyWords;
-import fourinarow.play.words.PageWords;
 import fourinarow.web.page.board.PlayableBoard;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;

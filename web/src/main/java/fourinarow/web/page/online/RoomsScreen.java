@@ -1,9 +1,9 @@
 package fourinarow.web.page.online;
 
 import fourinarow.play.board.Scene;
+import fourinarow.play.online.OnlineWords;
 import fourinarow.play.online.Pass;
 import fourinarow.play.online.Passes;
-import fourinarow.play.words.OnlineWords;
 import fourinarow.web.page.board.BoardView;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;

@@ -1,10 +1,10 @@
 package fourinarow.web.page.settings;
 
 import fourinarow.play.backup.Backup;
+import fourinarow.play.backup.BackupWords;
 import fourinarow.play.backup.Restoration;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
-import fourinarow.play.words.SettingsWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.frame.Page;
 import fourinarow.web.page.frame.Screen;
@@ -39,12 +39,12 @@ public final class SettingsScreen {
                 screen.part("file"),
                 Backup.MOST_BYTES,
                 this::restore,
-                () -> tell(SettingsWords.restoration(Restoration.Refused.NOT_A_BACKUP), true));
+                () -> tell(BackupWords.restoration(Restoration.Refused.NOT_A_BACKUP), true));
         screen.part("install").onPress(() -> Installation.prompt(this::draw));
         screen.onRefresh(this::draw);
-        Installation.whenOffline(() -> screen.part("offline").text(SettingsWords.WORKS_OFFLINE));
+        Installation.whenOffline(() -> screen.part("offline").text(BackupWords.WORKS_OFFLINE));
         screen.part("offline")
-                .text(Installation.canWorkOffline() ? SettingsWords.FETCHING : SettingsWords.NEVER_OFFLINE);
+                .text(Installation.canWorkOffline() ? BackupWords.FETCHING : BackupWords.NEVER_OFFLINE);
         draw();
     }
 
@@ -63,16 +63,16 @@ public final class SettingsScreen {
     }
 
     private void backUp() {
-        String name = SettingsWords.fileName(Files.today());
+        String name = BackupWords.fileName(Files.today());
         Files.download(name, Backup.of(store, Browser.now()));
-        tell(SettingsWords.backedUp(name), false);
+        tell(BackupWords.backedUp(name), false);
     }
 
     private void restore(String file) {
-        tell(SettingsWords.RESTORING, false);
+        tell(BackupWords.RESTORING, false);
         Browser.after(FRAME_MILLIS, () -> {
             Restoration restoration = Backup.restore(file, store);
-            tell(SettingsWords.restoration(restoration), !restoration.isWhole());
+            tell(BackupWords.restoration(restoration), !restoration.isWhole());
             draw();
         });
     }

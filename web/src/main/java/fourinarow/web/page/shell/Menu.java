@@ -2,7 +2,6 @@ package fourinarow.web.page.shell;
 
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
-import fourinarow.play.words.PageWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.View;

@@ -1,7 +1,6 @@
 package fourinarow.web.page.shell;
 
 import fourinarow.play.Slugs;
-import fourinarow.play.words.PageWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.UiEvent;
 import fourinarow.web.page.dom.View;

@@ -1,6 +1,5 @@
 package fourinarow.web.page.shell;
 
-import fourinarow.play.words.PageWords;
 import fourinarow.web.page.frame.Notices;
 import fourinarow.web.page.frame.Screen;
 import org.teavm.jso.JSBody;

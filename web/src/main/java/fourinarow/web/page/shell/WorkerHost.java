@@ -2,7 +2,6 @@ package fourinarow.web.page.shell;
 
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.Supervisor;
-import fourinarow.play.words.PageWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.frame.Notices;
 import fourinarow.web.page.frame.Screen;

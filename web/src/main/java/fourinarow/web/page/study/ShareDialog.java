@@ -2,7 +2,7 @@ package fourinarow.web.page.study;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.notation.Notation;
-import fourinarow.play.words.AnalysisWords;
+import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.View;

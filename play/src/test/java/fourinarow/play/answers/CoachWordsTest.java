@@ -1,4 +1,4 @@
-package fourinarow.play.words;
+package fourinarow.play.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +10,7 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.solver.Solver;
+import fourinarow.play.messages.English;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,13 +24,14 @@ class CoachWordsTest {
     void aScoreIsToldForTheSideToMoveAndAForecastNamesTheWinner() {
         Position yellowToMove = Game.of("55466554422442623").position();
         assertThat(SOLVER.solveColumns(yellowToMove).values())
-                .map(score -> CoachWords.score(score, yellowToMove))
+                .map(score -> English.of(CoachWords.score(score, yellowToMove)).replace('\n', ' '))
                 .containsExactly("Loss in 9", "Draw", "Loss in 9", "Loss in 9", "Draw", "Loss in 6", "Loss in 1");
-        assertThat(CoachWords.forecast(SOLVER.solve(yellowToMove, Column.G), yellowToMove))
+        assertThat(English.of(CoachWords.forecast(SOLVER.solve(yellowToMove, Column.G), yellowToMove)))
                 .isEqualTo("Red wins in 1");
 
         Position redToMove = Game.of("4455").position();
-        assertThat(CoachWords.forecast(SOLVER.solve(redToMove), redToMove)).isEqualTo("Red wins in 2");
+        assertThat(English.of(CoachWords.forecast(SOLVER.solve(redToMove), redToMove)))
+                .isEqualTo("Red wins in 2");
     }
 
     @ParameterizedTest
@@ -51,13 +53,15 @@ class CoachWordsTest {
                     """)
     void aHintIsOneSentence(String moves, String sentence) {
         Game game = Game.of(moves);
-        assertThat(CoachWords.hint(COACH.hint(game), game.position())).startsWith(sentence);
+        assertThat(English.of(CoachWords.hint(COACH.hint(game), game.position())))
+                .startsWith(sentence);
     }
 
     @Test
     void aHintWithoutAReasonGivesTheResult() {
         Hint hint = new Hint(Column.D, Optional.of(new Score(1)), Optional.empty());
-        assertThat(CoachWords.hint(hint, Game.NEW.position())).isEqualTo("Column 4 wins in 21 with best play.");
+        assertThat(English.of(CoachWords.hint(hint, Game.NEW.position())))
+                .isEqualTo("Column 4 wins in 21 with best play.");
     }
 
     @ParameterizedTest
@@ -74,7 +78,7 @@ class CoachWordsTest {
                     644473244645356375 | It lands right under Red’s threat, so Red makes four on top of it.
                     """)
     void anErrorIsToldWithItsReason(String moves, String words) {
-        assertThat(CoachWords.reason(COACH.explain(Game.of(moves)).orElseThrow()))
+        assertThat(English.of(CoachWords.reason(COACH.explain(Game.of(moves)).orElseThrow())))
                 .startsWith(words);
     }
 
@@ -82,15 +86,16 @@ class CoachWordsTest {
     void aVerdictSaysWhatWasLostAndWhatWasBetter() {
         Game game = Game.of("554665544224426237");
         Judgement judgement = COACH.judge(game).orElseThrow();
-        assertThat(CoachWords.judgement(judgement, Column.G, game.first(17).position()))
+        assertThat(English.of(
+                        CoachWords.judgement(judgement, Column.G, game.first(17).position())))
                 .isEqualTo("Column 7 turns a draw into a loss.");
-        assertThat(CoachWords.better(COACH.explain(game).orElseThrow().better(), judgement))
-                .isEqualTo("Column 2 or 5 would have kept the draw.");
+        assertThat(English.of(CoachWords.explanation(COACH.explain(game).orElseThrow(), judgement)))
+                .endsWith("Column 2 or 5 would have kept the draw.");
     }
 
     @Test
     void aGuessIsNeverToldAsExact() {
-        assertThat(CoachWords.hint(new Hint(Column.D, Optional.empty(), Optional.empty()), Position.EMPTY))
+        assertThat(English.of(CoachWords.hint(new Hint(Column.D, Optional.empty(), Optional.empty()), Position.EMPTY)))
                 .isEqualTo("Column 4 looks good, though the exact result is not known yet.");
     }
 }

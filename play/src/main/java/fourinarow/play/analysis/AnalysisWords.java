@@ -1,0 +1,90 @@
+package fourinarow.play.analysis;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.notation.Reading;
+import fourinarow.engine.notation.Refusal;
+import fourinarow.play.answers.CoachWords;
+import fourinarow.play.answers.Options;
+import fourinarow.play.board.BoardWords;
+import fourinarow.play.messages.Message;
+
+/** The analysis board and its paste box. */
+public final class AnalysisWords {
+    private AnalysisWords() {}
+
+    public static Message place(Walk walk) {
+        Game game = walk.shown();
+        return game.position().isOver()
+                ? say("analysis.game-over")
+                : say("analysis.place")
+                        .with("move", game.length() + 1)
+                        .with("side", BoardWords.side(game.position().toMove()));
+    }
+
+    /** Who has won, or who will. */
+    public static Message headline(Options options) {
+        Position position = options.game().position();
+        return position.outcome()
+                .map(BoardWords::outcome)
+                .or(() -> options.bestScore()
+                        .map(score -> score.sign() == 0 ? say("analysis.draw") : CoachWords.forecast(score, position)))
+                .orElseGet(() -> CoachWords.pending(
+                        options.answers().next(options.questions()).isPresent()));
+    }
+
+    public static Message advice(Analysis analysis) {
+        Game game = analysis.game();
+        if (game.position().isOver()) {
+            return BoardWords.ending(game).asSentence();
+        }
+        Message line = analysis.why() == Analysis.Why.SHOWN ? say("analysis.step-forward") : Message.NONE;
+        return analysis.advice()
+                .map(hint -> CoachWords.hint(hint, game.position()).then(line))
+                .orElse(Message.NONE);
+    }
+
+    /** What a screen reader says on arriving at a position. */
+    public static Message arrival(Game game) {
+        Message mover = BoardWords.side(game.position().toMove().other());
+        return game.latest()
+                .map(cell -> say("analysis.move").with("move", game.length()).then(BoardWords.played(mover, cell)))
+                .orElse(say("analysis.empty"));
+    }
+
+    /** The same, for a place that may be a pasted board, which had no last move. */
+    public static Message arrival(Walk walk) {
+        return walk.at() > 0 && walk.at() == walk.start()
+                ? say("analysis.board").with("discs", walk.at())
+                : arrival(walk.shown());
+    }
+
+    public static Message threats(Position position) {
+        Message all = Message.NONE;
+        for (Side side : Side.values()) {
+            for (Cell cell : position.threats(side)) {
+                all = all.then(say("analysis.threat")
+                        .with("side", BoardWords.side(side))
+                        .with("column", cell.column())
+                        .with("row", cell.row())
+                        .with("parity", BoardWords.parity(cell)));
+            }
+        }
+        return all.or(say("analysis.no-threat"));
+    }
+
+    /** What the paste box made of its text. */
+    public static Message pasted(Reading reading) {
+        if (reading instanceof Refusal refusal) {
+            return NotationWords.of(refusal);
+        }
+        Game game = ((Reading.Found) reading).game();
+        return reading instanceof Reading.Board
+                ? say("analysis.board").with("discs", game.length())
+                : say("analysis.game").with("count", game.length()).with("moves", game.toString());
+    }
+}

@@ -1,0 +1,121 @@
+package fourinarow.play.answers;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.advice.Explanation;
+import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Verdict;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Score;
+import fourinarow.play.board.BoardWords;
+import fourinarow.play.messages.Message;
+import java.util.List;
+
+/** What the coach says. A position is always the one before the move in question. */
+public final class CoachWords {
+    private CoachWords() {}
+
+    /** One sentence: the column, with its reason or else its result. */
+    public static Message hint(Hint hint, Position position) {
+        Column column = hint.column();
+        return hint.reason()
+                .map(reason -> ReasonWords.of(reason, say("reason.column").with("column", column)))
+                .or(() -> hint.score().map(score -> result(column, score, position)))
+                .orElse(say("coach.looks-good").with("column", column));
+    }
+
+    /** "Win in 5", "Draw" or "Loss in 3", for the side to move, on two lines. */
+    public static Message score(Score score, Position position) {
+        return say("coach.score").with("result", result(score)).with("discs", distance(score, position));
+    }
+
+    /** "Red wins in 2" or "Draw". */
+    public static Message forecast(Score score, Position position) {
+        return score.outcome(position)
+                .winner()
+                .map(winner -> say("coach.wins-in")
+                        .with("winner", BoardWords.side(winner))
+                        .with("discs", score.distance(position)))
+                .orElse(say("coach.draw"));
+    }
+
+    public static Message verdict(Verdict verdict) {
+        return say("coach.verdict").with("verdict", verdict);
+    }
+
+    /** The sign that follows a move in a list, as in chess. */
+    public static String mark(Verdict verdict) {
+        return switch (verdict) {
+            case BEST -> "";
+            case INEXACT -> "?!";
+            case MISTAKE -> "?";
+            case BLUNDER -> "??";
+        };
+    }
+
+    /** What a move did to the result: "Column 5 turns a win into a loss." */
+    public static Message judgement(Judgement judgement, Column played, Position position) {
+        Score best = judgement.best();
+        return switch (judgement.verdict()) {
+            case BEST -> result(played, best, position);
+            case INEXACT ->
+                say("coach.inexact")
+                        .with("column", played)
+                        .with("result", result(best))
+                        .with("discs", judgement.played().distance(position))
+                        .with("best", best.distance(position));
+            case MISTAKE, BLUNDER ->
+                say("coach.error")
+                        .with("column", played)
+                        .with("was", result(best))
+                        .with("now", result(judgement.played()));
+        };
+    }
+
+    /** The reason, if there is one, and then what was better, if anything was. */
+    public static Message explanation(Explanation explanation, Judgement judgement) {
+        return explanation
+                .reason()
+                .map(CoachWords::reason)
+                .orElse(Message.NONE)
+                .then(better(explanation.better(), judgement));
+    }
+
+    /** "It lets Yellow make four in column 2." */
+    public static Message reason(Reason reason) {
+        return ReasonWords.of(reason, say("reason.it"));
+    }
+
+    /** Stands in for an answer that has not come. */
+    public static Message pending(boolean working) {
+        return working ? say("coach.working") : say("coach.not-known");
+    }
+
+    private static Message better(List<Column> columns, Judgement judgement) {
+        if (columns.isEmpty()) {
+            return Message.NONE;
+        }
+        return judgement.verdict() == Verdict.INEXACT
+                ? say("coach.more-exact").with("columns", columns).with("result", result(judgement.best()))
+                : say("coach.better").with("columns", columns).with("result", result(judgement.best()));
+    }
+
+    private static Message result(Column column, Score score, Position position) {
+        return say("coach.best")
+                .with("column", column)
+                .with("result", result(score))
+                .with("discs", distance(score, position))
+                .with("other", BoardWords.side(position.toMove().other()));
+    }
+
+    private static String result(Score score) {
+        return score.isWin() ? "win" : score.isLoss() ? "loss" : "draw";
+    }
+
+    private static int distance(Score score, Position position) {
+        return score.sign() == 0 ? 0 : score.distance(position);
+    }
+}

@@ -1,0 +1,154 @@
+package fourinarow.play.backup;
+
+import com.eclipsesource.json.JsonObject;
+import com.eclipsesource.json.JsonValue;
+import fourinarow.play.Slugs;
+import fourinarow.play.history.GameKind;
+import fourinarow.play.history.Result;
+import fourinarow.play.history.Results;
+import fourinarow.play.match.Matches;
+import fourinarow.play.match.Setup;
+import fourinarow.play.online.Nickname;
+import fourinarow.play.online.Pass;
+import fourinarow.play.online.Passes;
+import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.puzzle.Solutions;
+import fourinarow.play.review.Accuracy;
+import fourinarow.play.save.Format;
+import fourinarow.play.save.Store;
+import fourinarow.play.settings.Settings;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Adds a backup's records to this device's. No game, statistic, setting or seat that is here is lost by it. */
+final class Merge {
+    /** Every kind of record, to check them before they are restored. A later release's kinds are carried as they are. */
+    static final List<Format<?>> FORMATS = List.of(
+            Matches.FORMAT,
+            Result.FORMAT,
+            Results.RESET,
+            Setup.FORMAT,
+            Settings.FORMAT,
+            Accuracy.FORMAT,
+            Solutions.SOLVED,
+            Solutions.SLIP,
+            Solutions.DAILY,
+            Mistakes.FORMAT,
+            Pass.FORMAT,
+            Passes.SPARE,
+            Nickname.FORMAT);
+
+    private static final List<Format<?>> SETTINGS = List.of(Settings.FORMAT, Setup.FORMAT, Nickname.FORMAT);
+
+    private final Store store;
+    private final Map<String, JsonObject> wanted = new LinkedHashMap<>();
+    private boolean keptSettings;
+
+    Merge(Store store) {
+        this.store = store;
+    }
+
+    /** All is decided before anything is written, so the order of the file does not matter. */
+    Restoration of(JsonObject records) {
+        int damaged = 0;
+        for (JsonObject.Member record : records) {
+            if (record.getValue().isObject()
+                    && isSound(record.getName(), record.getValue().asObject())) {
+                consider(record.getName(), record.getValue().asObject());
+            } else {
+                damaged++;
+            }
+        }
+        confineResets();
+        int games = 0;
+        int others = 0;
+        for (Map.Entry<String, JsonObject> record : wanted.entrySet()) {
+            if (!store.keep(record.getKey(), record.getValue())) {
+                continue;
+            }
+            games += is(Result.FORMAT, record.getKey()) ? 1 : 0;
+            others += is(Result.FORMAT, record.getKey()) ? 0 : 1;
+        }
+        return new Restoration.Done(games, others, damaged, wanted.size() - games - others, keptSettings);
+    }
+
+    private void consider(String name, JsonObject theirs) {
+        Optional<JsonObject> ours = store.kept(name).filter(json -> isSound(name, json));
+        if (ours.isEmpty()) {
+            // A game that was unfinished at the backup, and has ended here since, does not come back.
+            if (!is(Matches.FORMAT, name)
+                    || store.json(Result.FORMAT.name(id(name))).isEmpty()) {
+                wanted.put(name, theirs);
+            }
+        } else if (SETTINGS.stream().anyMatch(format -> is(format, name))) {
+            keptSettings |= !theirs.equals(ours.get());
+        } else if (!Format.isNewer(ours.get()) && replaces(name, theirs, ours.get())) {
+            wanted.put(name, theirs);
+        }
+    }
+
+    private boolean replaces(String name, JsonObject theirs, JsonObject ours) {
+        Optional<Pass> restored = read(Pass.FORMAT, name, theirs);
+        if (restored.isPresent()) {
+            return replaces(restored.get(), read(Pass.FORMAT, name, ours).orElseThrow());
+        }
+        // A game counts at its first ending, so a result is never replaced.
+        return !is(Result.FORMAT, name) && time(theirs) > time(ours);
+    }
+
+    /** A seat beats a watcher's pass. Of two secrets, the one that gives way becomes a spare. */
+    private boolean replaces(Pass theirs, Pass ours) {
+        boolean oneSecret = theirs.secret().equals(ours.secret());
+        boolean replaces = theirs.isSeat() == ours.isSeat() ? oneSecret && theirs.at() > ours.at() : theirs.isSeat();
+        if (!oneSecret) {
+            consider(Passes.SPARE.name((replaces ? ours : theirs).spareId()), Passes.SPARE.json(true));
+        }
+        return replaces;
+    }
+
+    /** A reset that would cut off games which count here is applied to the backup's own games instead. */
+    private void confineResets() {
+        Results results = new Results(store);
+        for (GameKind kind : GameKind.values()) {
+            String name = Results.RESET.name(Slugs.of(kind));
+            JsonObject reset = wanted.get(name);
+            if (reset != null && results.counted(kind).stream().anyMatch(result -> result.at() <= time(reset))) {
+                wanted.remove(name);
+                wanted.replaceAll((other, json) -> read(Result.FORMAT, other, json)
+                        .filter(result -> result.kind() == kind && result.at() <= time(reset))
+                        .map(result -> json.merge(Result.FORMAT.json(result.clear())))
+                        .orElse(json));
+            }
+        }
+    }
+
+    private static boolean isSound(String name, JsonObject json) {
+        JsonValue version = json.get("version");
+        if (version == null || !version.isNumber() || name.indexOf('.') < 1) {
+            return false;
+        }
+        return Format.isNewer(json)
+                || FORMATS.stream()
+                        .allMatch(format ->
+                                !is(format, name) || read(format, name, json).isPresent());
+    }
+
+    private static <T> Optional<T> read(Format<T> format, String name, JsonObject json) {
+        return is(format, name) ? format.parse(id(name), json) : Optional.empty();
+    }
+
+    private static boolean is(Format<?> format, String name) {
+        return name.startsWith(format.name(""));
+    }
+
+    private static String id(String name) {
+        return name.substring(name.indexOf('.') + 1);
+    }
+
+    private static double time(JsonObject record) {
+        JsonValue at = record.get("at");
+        return at != null && at.isNumber() ? at.asDouble() : 0;
+    }
+}

@@ -1,0 +1,113 @@
+package fourinarow.play.match;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Side;
+import fourinarow.play.board.BoardWords;
+import fourinarow.play.history.HistoryWords;
+import fourinarow.play.history.Result;
+import fourinarow.play.messages.Message;
+import java.util.List;
+import java.util.Optional;
+
+/** The set-up panel, the playing screen and the results. */
+public final class MatchWords {
+    private MatchWords() {}
+
+    /** What kind of game it is. */
+    public static Message tag(Match match) {
+        Message kind = HistoryWords.kind(match.kind());
+        return match.isPractice() ? say("match.practice").with("kind", kind) : kind;
+    }
+
+    /** What Continue would open. */
+    public static Message saved(Match match) {
+        return say("match.saved")
+                .with("kind", tag(match))
+                .with("moves", match.game().length());
+    }
+
+    public static Message player(Match match, Side side) {
+        if (match.kind().level().isEmpty()) {
+            return BoardWords.side(side);
+        }
+        return side == match.side() ? say("you") : say("match.computer");
+    }
+
+    /** Whose turn it is, or who won. */
+    public static Message headline(Match match) {
+        Position position = match.game().position();
+        Optional<Outcome> outcome = position.outcome();
+        if (match.kind().level().isEmpty() || outcome.equals(Optional.of(Outcome.DRAW))) {
+            return outcome.map(BoardWords::outcome).orElse(BoardWords.turn(BoardWords.side(position.toMove())));
+        }
+        if (outcome.isPresent()) {
+            return outcome.get() == Outcome.winFor(match.side()) ? say("you-win") : say("match.computer-wins");
+        }
+        return match.awaitsPlayer() ? say("your-turn") : say("match.computers-turn");
+    }
+
+    /** "Block column 5. Avoid column 3.", unless the player has something better to do. */
+    public static Message dangers(Match match) {
+        Position position = match.game().position();
+        List<Cell> dangers = match.dangers();
+        if (!dangers.isEmpty()
+                && position.threats(match.side()).stream().anyMatch(cell -> isPlayable(cell, position))) {
+            return say("match.win-first");
+        }
+        Message blocks = Message.NONE;
+        Message avoids = Message.NONE;
+        for (Cell cell : dangers) {
+            if (isPlayable(cell, position)) {
+                blocks = blocks.then(say("match.block").with("column", cell.column()));
+            } else if (!dangers.contains(position.landing(cell.column()).orElseThrow())) {
+                avoids = avoids.then(say("match.avoid").with("column", cell.column()));
+            }
+        }
+        return blocks.then(avoids);
+    }
+
+    private static boolean isPlayable(Cell cell, Position position) {
+        return cell.row() == position.height(cell.column()) + 1;
+    }
+
+    /** What a screen reader says when the game has gone from {@code before} to the match's. */
+    public static Message announcement(Game before, Match match) {
+        Game game = match.game();
+        Message detail = match.isOver() ? BoardWords.ending(game).asSentence() : dangers(match);
+        return change(before, match).then(headline(match).asSentence()).then(detail);
+    }
+
+    private static Message change(Game before, Match match) {
+        Game game = match.game();
+        if (game.length() <= before.length()) {
+            int discs = before.length() - game.length();
+            return discs == 0 ? Message.NONE : say("match.took-back").with("discs", discs);
+        }
+        Side mover = game.position().toMove().other();
+        Cell cell = game.latest().orElseThrow();
+        return match.isComputer(mover.other())
+                ? BoardWords.youPlayed(cell)
+                : BoardWords.played(player(match, mover), cell);
+    }
+
+    /** Why the scoreboard did not move as the player might expect. */
+    public static Message footnote(Match match, Optional<Result> counted) {
+        if (match.isPractice()) {
+            return say("match.not-counted");
+        }
+        if (counted.filter(
+                        result -> !result.moves().equals(match.game().toString()) || result.helped() != match.helped())
+                .isPresent()) {
+            return say("match.first-ending");
+        }
+        boolean streakKept = counted.filter(result ->
+                        result.isWin() && result.helped() && result.player().isPresent())
+                .isPresent();
+        return streakKept ? say("match.helped") : Message.NONE;
+    }
+}

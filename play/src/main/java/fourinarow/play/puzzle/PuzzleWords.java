@@ -1,0 +1,155 @@
+package fourinarow.play.puzzle;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.advice.Explanation;
+import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Score;
+import fourinarow.engine.game.Side;
+import fourinarow.play.answers.CoachWords;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.BoardWords;
+import fourinarow.play.messages.Message;
+import fourinarow.play.puzzle.Puzzle.Theme;
+import java.util.Optional;
+
+/** What the puzzle screens say. */
+public final class PuzzleWords {
+    private PuzzleWords() {}
+
+    /** The name of the series that a theme belongs to. */
+    public static Message series(Theme theme) {
+        return switch (theme) {
+            case DEFENCE -> say("puzzle.series-defence");
+            case MISSED_WIN, MISSED_DRAW -> say("puzzle.series-mistakes");
+            default -> say("puzzle.series-win").with("discs", theme.winIn());
+        };
+    }
+
+    /** "Puzzle 12 of 90 · Tricky". */
+    public static Message caption(Series series, Puzzle puzzle) {
+        if (series.isDaily()) {
+            return dailyCaption(puzzle);
+        }
+        int number = series.puzzles().indexOf(puzzle) + 1;
+        int all = series.puzzles().size();
+        return puzzle.grade() == 0
+                ? say("puzzle.caption-mistake").with("number", number).with("all", all)
+                : say("puzzle.caption").with("number", number).with("all", all).with("grade", grade(puzzle));
+    }
+
+    public static Message dailyCaption(Puzzle puzzle) {
+        return say("puzzle.caption-daily").with("grade", grade(puzzle));
+    }
+
+    private static Message grade(Puzzle puzzle) {
+        return say("puzzle.grade").with("grade", Integer.toString(puzzle.grade()));
+    }
+
+    public static Message headline(Attempt attempt) {
+        return switch (attempt.stage()) {
+            case CHOOSING, CHECKING -> task(attempt);
+            case TOO_DEEP -> CoachWords.pending(false);
+            case DEFENDING -> say("puzzle.right");
+            case SLOWER -> say("puzzle.slower");
+            case WRONG -> say("puzzle.wrong");
+            case SOLVED -> say("puzzle.solved");
+        };
+    }
+
+    public static Message advice(Attempt attempt) {
+        return switch (attempt.stage()) {
+            case CHOOSING -> attempt.hinted().map(PuzzleWords::hint).orElseGet(() -> instruction(attempt));
+            case CHECKING -> instruction(attempt);
+            case TOO_DEEP -> say("puzzle.too-deep");
+            case DEFENDING ->
+                say("puzzle.defends")
+                        .with("side", BoardWords.side(attempt.puzzle().side().other()));
+            case SLOWER -> verdict(attempt.move());
+            case WRONG -> verdict(attempt.move()).then(refutation(attempt));
+            case SOLVED -> solution(attempt.move());
+        };
+    }
+
+    /** The disc that has just dropped, if one has. */
+    public static Message dropped(Game before, Game now) {
+        return now.length() == before.length() + 1
+                ? BoardWords.played(
+                        BoardWords.side(Side.toMoveAfter(before.length())),
+                        now.latest().orElseThrow())
+                : Message.NONE;
+    }
+
+    public static Message task(Attempt attempt) {
+        Puzzle puzzle = attempt.puzzle();
+        return say("puzzle.task")
+                .with("theme", puzzle.theme())
+                .with("side", BoardWords.side(puzzle.side()))
+                .with("discs", attempt.discsToGo());
+    }
+
+    private static Message instruction(Attempt attempt) {
+        if (attempt.hasNoHint()) {
+            return say("puzzle.no-hint");
+        }
+        return switch (attempt.puzzle().theme()) {
+            case DEFENCE -> say("puzzle.find-defence");
+            case MISSED_WIN, MISSED_DRAW -> say("puzzle.find-better");
+            default -> say("puzzle.make-four").with("discs", attempt.discsToGo());
+        };
+    }
+
+    private static Message hint(JudgedMove best) {
+        Optional<Score> score = best.judgement().map(Judgement::best);
+        return score.isEmpty() && best.reason().isEmpty()
+                ? say("puzzle.try-column").with("column", best.column())
+                : CoachWords.hint(
+                        new Hint(best.column(), score, best.reason()),
+                        best.before().position());
+    }
+
+    private static Message verdict(JudgedMove move) {
+        return CoachWords.judgement(
+                move.judgement().orElseThrow(), move.column(), move.before().position());
+    }
+
+    private static Message refutation(Attempt attempt) {
+        return attempt.harm()
+                .map(CoachWords::reason)
+                .orElse(attempt.shown() == 0 ? Message.NONE : say("puzzle.goes-on"));
+    }
+
+    private static Message solution(JudgedMove move) {
+        if (move.judgement().isEmpty()) {
+            return say("puzzle.makes-four").with("side", BoardWords.side(move.side()));
+        }
+        // A move that keeps the result without being the best is explained by what it lacks, which is no praise.
+        Message praise = move.explanation()
+                .filter(explanation -> explanation.better().isEmpty())
+                .flatMap(Explanation::reason)
+                .map(CoachWords::reason)
+                .orElse(Message.NONE);
+        return say("puzzle.keeps")
+                .with("column", move.column())
+                .with("win", move.judgement().get().best().isWin())
+                .then(praise);
+    }
+
+    public static Message solved(int solved, int all) {
+        return say("puzzle.count").with("solved", solved).with("all", all);
+    }
+
+    public static Message total(int solved, int all, int atFirstTry) {
+        return solved == 0
+                ? solved(solved, all)
+                : say("puzzle.total").with("solved", solved).with("all", all).with("first", atFirstTry);
+    }
+
+    public static Message dailyStanding(boolean solved, int streak) {
+        return say("puzzle.daily")
+                .with("solved", solved)
+                .then(streak == 0 ? Message.NONE : say("puzzle.streak").with("days", streak));
+    }
+}
