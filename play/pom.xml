@@ -22,7 +22,7 @@
       <artifactId>minimal-json</artifactId>
       <version>0.9.5</version>
     </dependency>
-  <dependency>
+    <dependency>
       <!-- Reads the catalogues in the build, and words the command line. It never reaches the page. -->
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>

@@ -51,23 +51,13 @@
         </configuration>
         <executions>
           <execution>
-            <id>first</id>
+            <id>page</id>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>fourinarow.web.page.FirstScreens</mainClass>
-              <targetFileName>first.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>later</id>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>fourinarow.web.page.LaterScreens</mainClass>
-              <targetFileName>later.js</targetFileName>
+              <mainClass>fourinarow.web.page.Main</mainClass>
+              <targetFileName>page.js</targetFileName>
             </configuration>
           </execution>
           <execution>
@@ -113,6 +103,19 @@
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
         <executions>
+          <execution>
+            <id>messages</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>fourinarow.web.build.MessageCheck</mainClass>
+              <arguments>
+                <argument>${project.basedir}</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>site</id>
             <phase>process-classes</phase>

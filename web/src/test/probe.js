@@ -2,20 +2,27 @@
 (() => {
   // The page's only longer timers are watchdogs.
   const SHORT_MILLIS = 2000;
+  const HURRY = 5;
   const timers = new Map();
   const held = [];
   const workers = [];
   let holding = false;
+  let framesDue = 0;
+  let skew = 0;
 
   const probe = {
     tones: [],
     said: [],
     workers,
     audio: undefined,
+    // Unless a test is about time, the game's pauses are short, and each press comes long after the one before.
+    hurried: true,
     questions: () => workers.flatMap((worker) => worker.questions),
     isAtRest: () =>
-      workers.every((worker) => !worker.owesMessage) && [...timers.values()].every((t) => t.millis > SHORT_MILLIS),
-    isDrawn: () => !document.querySelector("main[aria-busy=true]") && [...timers.values()].every((t) => t.millis > 0),
+      probe.isDrawn() &&
+      workers.every((worker) => !worker.owesMessage) &&
+      [...timers.values()].every((t) => t.millis > SHORT_MILLIS),
+    isDrawn: () => framesDue === 0 && !document.querySelector("#top:empty"),
     holdAnswers() {
       holding = true;
     },
@@ -39,7 +46,8 @@
 
   const { setTimeout: set, clearTimeout: clear } = window;
   window.setTimeout = (action, millis = 0) => {
-    const id = set(() => timers.delete(id) && action(), millis);
+    const isPause = probe.hurried && millis <= SHORT_MILLIS;
+    const id = set(() => timers.delete(id) && action(), isPause ? millis / HURRY : millis);
     timers.set(id, { action, millis });
     return id;
   };
@@ -47,6 +55,26 @@
     timers.delete(id);
     clear(id);
   };
+
+  const requestFrame = window.requestAnimationFrame;
+  window.requestAnimationFrame = (action) => {
+    framesDue++;
+    return requestFrame((time) => {
+      framesDue--;
+      action(time);
+    });
+  };
+
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return stamp.call(this) + skew;
+    },
+  });
+  const waitAWhile = () => {
+    skew += probe.hurried ? SHORT_MILLIS : 0;
+  };
+  addEventListener("pointerdown", waitAWhile, true);
 
   window.Worker = class extends Worker {
     questions = [];
@@ -86,12 +114,12 @@
       probe.audio = this;
     }
 
-    createBufferSource() {
-      const wave = super.createBufferSource();
-      const setSpeed = wave.playbackRate.setValueAtTime.bind(wave.playbackRate);
-      wave.playbackRate.setValueAtTime = (speed, time) => {
-        probe.tones.push(Math.round(speed / wave.buffer.duration));
-        return setSpeed(speed, time);
+    createOscillator() {
+      const wave = super.createOscillator();
+      const setPitch = wave.frequency.setValueAtTime.bind(wave.frequency);
+      wave.frequency.setValueAtTime = (hertz, time) => {
+        probe.tones.push(hertz);
+        return setPitch(hertz, time);
       };
       return wave;
     }

@@ -3,21 +3,25 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // SiteBuilder fills these two in.
-const BUILD = "{{build}}";
+const BUILD = "%BUILD%";
 /** Each file's name, and the digest that its content must have. @type {Record<string, string>} */
-const FILES = JSON.parse(`{{files}}`);
+const FILES = JSON.parse(`%FILES%`);
 
 const HOME = worker.registration.scope;
 // Copies of the game under other paths of this host share its caches, so the path is in the name.
 const CACHE_PREFIX = `four-in-a-row ${HOME} `;
 const CACHE = CACHE_PREFIX + BUILD;
+const ALL = [HOME, ...Object.keys(FILES)];
 const HASHED_NAME = /^[\w-]+\.[0-9a-f]{8}\.\w+$/;
 
 /** Fails unless the file is this build's own. @param {string} file @param {RequestCache} cache */
 async function download(file, cache) {
   const response = await fetch(file, { cache, integrity: FILES[file] ?? "" });
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
-  if (file === HOME && !(await response.clone().text()).includes(BUILD)) throw new Error("another build's page");
+  // Read to its end: an unread answer holds one of the host's few connections, and the other files would wait for ever.
+  const text = await response.clone().text();
+  // Some hosts rewrite HTML, so it has no digest. The build's name is its last word.
+  if (file === HOME && !text.includes(BUILD)) throw new Error("not this build's whole page");
   return response;
 }
 
@@ -27,15 +31,30 @@ async function obtain(file) {
   return unchanged || download(file, "default").catch(() => download(file, "reload"));
 }
 
-/** Stores nothing until every file has come, so an interruption leaves the running build as it was. */
-async function precache() {
-  const files = await Promise.all(
-    [HOME, ...Object.keys(FILES)].map(async (file) => ({ file, copy: await obtain(file) })),
-  );
-  // Caches are listed by age, and a build that is deployed a second time must count as the newest.
-  await caches.delete(CACHE);
+/**
+ * Stores nothing until every file has come, so an interruption leaves the running build as it was.
+ * @param {string[]} names
+ * @param {() => Promise<unknown>} beforeStoring
+ */
+async function store(names, beforeStoring = async () => {}) {
+  const files = await Promise.all(names.map(async (file) => ({ file, copy: await obtain(file) })));
+  await beforeStoring();
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ file, copy }) => cache.put(file, copy)));
+}
+
+// Caches are listed by age, and a build that is deployed a second time must count as the newest.
+const precache = () => store(ALL, () => caches.delete(CACHE));
+
+/** Fetches again whatever the browser, or another app on this host, has deleted. Returns whether the copy is whole. */
+async function mend() {
+  try {
+    const copies = await Promise.all(ALL.map((file) => caches.match(file, { cacheName: CACHE, ignoreVary: true })));
+    await store(ALL.filter((_, index) => !copies[index]));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Called when a page of this build opens. Any other tab may still be running an older one. */
@@ -58,7 +77,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  if (event.data === "opened") event.waitUntil(forgetOlderBuilds());
+  if (event.data === "opened") event.waitUntil(forgetOlderBuilds().then(mend));
+  if (event.data === "check") event.waitUntil(mend().then((whole) => event.ports[0].postMessage(whole)));
 });
 
 worker.addEventListener("fetch", (event) => {

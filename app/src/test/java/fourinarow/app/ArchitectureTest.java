@@ -4,6 +4,8 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
@@ -42,6 +44,30 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(ENGINE, "java.lang..", "java.util..", "org.jspecify..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void noPackageIsInACycle() {
+        slices().matching("fourinarow.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void noNameIsUsedTwice() {
+        assertThat(CLASSES.stream()
+                        .filter(type -> type.isTopLevelClass())
+                        .map(type -> type.getSimpleName())
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void thePageNeverReachesTheJvmsMessageFormat() {
+        noClasses()
+                .that()
+                .resideInAPackage(PAGE)
+                .should()
+                .transitivelyDependOnClassesThat(resideInAnyPackage("com.ibm.icu.."))
                 .check(CLASSES);
     }
 

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,6 +26,8 @@ public final class SiteFiles {
     private static final Pattern HASHED = Pattern.compile(".+\\.[0-9a-f]{8,}\\..+");
     private static final Pattern ONLINE = Pattern.compile("(<meta name=\"online\" content=\")[^\"]*");
     private static final Pattern PREVIEW = Pattern.compile("(<meta property=\"og:image\" content=\")");
+    private static final String SERVICE_WORKER = "service-worker.js";
+    private static final Pattern BUILD = Pattern.compile("<data id=\"build\" value=\"(\\w+)");
     private static final Pattern POLICY = Pattern.compile("\"Content-Security-Policy\"\\s+content=\"([^\"]+)");
 
     private final Map<String, byte[]> files;
@@ -65,12 +68,23 @@ public final class SiteFiles {
 
     /** The same site with Online on offer at a relative address, and its link preview's picture at a whole one. */
     SiteFiles served(String socketPath, Optional<URI> publicUrl) {
-        String index = fill(index(), ONLINE, socketPath);
+        String index = fill(
+                fill(index(), ONLINE, socketPath),
+                PREVIEW,
+                publicUrl.map(URI::toASCIIString).orElse(""));
         Map<String, byte[]> changed = new HashMap<>(files);
-        changed.put(
-                INDEX,
-                fill(index, PREVIEW, publicUrl.map(URI::toASCIIString).orElse(""))
-                        .getBytes(UTF_8));
+        changed.put(INDEX, index.getBytes(UTF_8));
+        // The page differs from the exported one, so it is another build: whoever has that one stored is offered this.
+        BUILD.matcher(index).results().map(found -> found.group(1)).forEach(exported -> {
+            String served = HexFormat.of().toHexDigits(index.hashCode());
+            for (String name : List.of(INDEX, SERVICE_WORKER)) {
+                changed.computeIfPresent(
+                        name,
+                        (same, file) -> new String(file, UTF_8)
+                                .replace(exported, served)
+                                .getBytes(UTF_8));
+            }
+        });
         return new SiteFiles(changed);
     }
 

@@ -140,4 +140,24 @@ class AnalysisIT extends BrowserTest {
         assertThat(dialog(game)).containsText("copy it from there");
         assertThat(dialog(game).getByRole(AriaRole.TEXTBOX)).hasValue(url() + "?pos=" + DRAWN);
     }
+
+    @Test
+    void backFromAPracticeGameRestoresTheSideLineAndTheMainLine() {
+        GamePage tab = blank(desktop()).visit(url() + "?pos=44&then=5566").drop("1");
+        tab.press("Play from here").press("Play").page().goBack();
+        tab.awaitMoves("441").press("Back to the main line").press("To the end").awaitMoves("445566");
+    }
+
+    @Test
+    void aPastedBoardGetsNoInventedHistoryAndASwapOfColoursIsSaid() {
+        GamePage tab = blank(desktop()).visit(url() + "?pos=").press("Paste");
+        tab.part("field").fill("\n");
+        assertThat(tab.button("Analyse")).isDisabled();
+
+        tab.part("field").fill("⚪⚪⚪⚪⚪⚪⚪\n".repeat(4) + "🔴🔴🔴⚪⚪⚪⚪\n🟡🟡🟡🟡⚪⚪⚪");
+        assertThat(tab.part("message")).containsText("the colours are swapped");
+        assertThat(tab.press("Analyse").reload().part("headline")).hasText("Red wins");
+        assertThat(tab.button("Review game")).isHidden();
+        assertThat(tab.button("Step back")).isDisabled();
+    }
 }

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
  * An uncaught error, a console error, a breach of the page's policy or a request to another site fails the test.
  */
 abstract class BrowserTest {
-    private static final int PATIENCE_MS = 30_000;
+    private static final int PATIENCE_MS = Integer.getInteger("patience", 30_000);
     private static final Set<String> OWN_HOSTS = Set.of("127.0.0.1", "lan.test");
     /** The browser fetches these when it pleases, which may be after a test has stopped its own server. */
     private static final Pattern LATE_ICON = Pattern.compile("(net::ERR_|Bad Gateway).* at .*/(icon[.-]|manifest)");

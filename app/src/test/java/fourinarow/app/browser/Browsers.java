@@ -47,7 +47,13 @@ final class Browsers implements AutoCloseable {
         return Optional.ofNullable(System.getenv("CHROMIUM"))
                 .map(Path::of)
                 .or(() -> Programs.find(
-                        "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"));
+                        // The shell starts a tab in a quarter of the time.
+                        "chromium-headless-shell",
+                        "chromium",
+                        "chromium-browser",
+                        "google-chrome",
+                        "google-chrome-stable",
+                        "chrome.exe"));
     }
 
     private static void install() throws IOException, InterruptedException {

@@ -33,14 +33,14 @@ final class Deployment implements AutoCloseable {
         return "http://127.0.0.1:" + server.getAddress().getPort() + "/";
     }
 
-    /** Builds the site with the edition's name in the first screen's styles and in the help's heading. */
+    /** Builds the site with the edition's name in its styles and in the help's heading. */
     Path build(String edition) throws IOException {
         Path module = folder.resolve(edition);
         copy("src/main/site", module);
         copy("target/teavm", module);
-        Files.writeString(module.resolve("src/main/site/first/edition.css"), "body { --edition: " + edition + "; }");
-        Path help = module.resolve("src/main/site/later/help.html");
-        Files.writeString(help, Files.readString(help).replace("How to play", "Edition " + edition));
+        Files.writeString(module.resolve("src/main/site/base/edition.css"), "body { --edition: " + edition + "; }");
+        Path help = module.resolve("src/main/site/screens/help.html");
+        Files.writeString(help, Files.readString(help).replace("{{help.how-to-play}}", "Edition " + edition));
         SiteBuilder.main(new String[] {module.toString()});
         return module.resolve("target/classes/site");
     }

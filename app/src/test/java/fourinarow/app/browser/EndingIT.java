@@ -73,8 +73,10 @@ class EndingIT extends BrowserTest {
 
     @Test
     void anAbandonedGameDoesNotCount() {
-        GamePage tab =
-                continued("easy", Saves.YELLOW_THREATENS).press("New game").start("Easy");
+        GamePage tab = continued("easy", Saves.YELLOW_THREATENS)
+                .press("New game")
+                .start("Easy")
+                .press("Start new game");
 
         assertThat(tab.awaitMoves("").part("losses")).hasText("0");
         assertThat(tab.saved().keySet()).noneMatch(key -> key.startsWith("four.result."));

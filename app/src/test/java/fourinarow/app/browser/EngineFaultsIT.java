@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
-import fourinarow.play.analysis.AnalysisWords;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -21,7 +20,7 @@ class EngineFaultsIT extends BrowserTest {
         GamePage tab = broken("delete self.WebAssembly;").visit(url());
 
         for (String level : List.of("Easy", "Medium", "Hard", "Crazy")) {
-            tab.start(level).drop("4").awaitDiscs(2).press("New game");
+            tab.start(level).drop("4").awaitDiscs(2).press("Undo").press("New game");
         }
 
         assertThat(tab.probe().workers()).containsExactly("wasm", "javascript");
@@ -105,7 +104,7 @@ class EngineFaultsIT extends BrowserTest {
                 const real = fetch;
                 self.fetch = file => file.startsWith('book') ? Promise.reject('missing') : real(file);""");
 
-        assertThat(tab.visit(url() + "?pos=4").part("headline")).hasText(AnalysisWords.TOO_HARD);
+        assertThat(tab.visit(url() + "?pos=4").part("headline")).hasText("Not known yet");
 
         assertThat(tab.page().getByRole(AriaRole.MAIN)).not().containsText(Pattern.compile("Win|Loss|Draw|wins in"));
     }

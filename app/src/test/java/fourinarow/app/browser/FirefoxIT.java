@@ -16,7 +16,6 @@ class FirefoxIT extends BrowserTest {
 
         tab.awaitResults("The computer wins");
         assertThat(tab.probe().workers()).containsExactly("wasm");
-        assertThat(tab.awaitOfflineCopy().reload().start("Crazy").part("losses"))
-                .hasText("1");
+        assertThat(tab.awaitOfflineCopy().reload().part("losses")).hasText("1");
     }
 }

@@ -17,7 +17,6 @@ import java.util.regex.Pattern;
 
 /** One tab, driven by the names that a player sees and hears. */
 record GamePage(Page page) {
-    private static final String SHOWING = ":visible:not(main > [aria-hidden] *)";
 
     GamePage visit(String url) {
         page.navigate(url);
@@ -87,7 +86,7 @@ record GamePage(Page page) {
     }
 
     Locator board() {
-        return page.locator("[data-moves]" + SHOWING).first();
+        return page.locator("[data-moves]:visible").first();
     }
 
     Locator status() {
@@ -100,7 +99,7 @@ record GamePage(Page page) {
 
     /** A part of the template that is showing. */
     Locator part(String name) {
-        return page.locator("[data-part=" + name + "]" + SHOWING);
+        return page.locator("[data-part=" + name + "]:visible");
     }
 
     /** The cells, such as {@code d1}, of the pieces that match a selector. */
@@ -127,7 +126,7 @@ record GamePage(Page page) {
         return awaitScreen();
     }
 
-    /** Waits until no screen is on its way, and the one that shows has drawn all that it knows. */
+    /** Waits until the screen has drawn all that it knows. */
     GamePage awaitScreen() {
         page.waitForFunction("() => probe.isDrawn()", null, new Page.WaitForFunctionOptions().setPollingInterval(5));
         return this;

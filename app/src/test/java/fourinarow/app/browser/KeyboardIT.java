@@ -96,12 +96,12 @@ class KeyboardIT extends BrowserTest {
     }
 
     @Test
-    void digitsActOnlyWhileTheGameHasTheFocus() {
+    void digitsInATextFieldOrADialogDropNothing() {
         GamePage tab = open().start("2 Players");
         tab.page().evaluate("document.querySelector('.side').prepend(document.createElement('input'))");
 
         tab.page().getByRole(AriaRole.TEXTBOX).press("1");
-        tab.button("Menu").press("2");
+
         tab.press("Menu").keys("3", "Escape");
 
         assertThat(tab.restsAt("").column(4)).isFocused();

@@ -42,7 +42,7 @@ class LayoutIT extends BrowserTest {
         assertThat(tab.button("Continue")).isVisible();
         assertFits(tab, "the set-up panel");
 
-        tab.press("Continue").press("Undo").awaitStatus("Block column 2");
+        tab.press("Continue").press("Undo").awaitStatus("You can make four first");
         assertFits(tab, "the game");
         BoundingBox menu = tab.button("Menu").boundingBox();
         assertThat(Math.max(menu.x, menu.y)).as("Menu is in the corner").isLessThan(32);

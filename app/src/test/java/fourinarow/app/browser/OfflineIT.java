@@ -119,4 +119,19 @@ class OfflineIT extends BrowserTest {
     private static void forgetHttpCache(GamePage tab) {
         tab.page().context().newCDPSession(tab.page()).send("Network.clearBrowserCache");
     }
+
+    @Test
+    void aCopyThatAnotherAppDeletesIsMendedAndSettingsTellsTheTruthMeanwhile() {
+        GamePage tab = open(installing()).awaitOfflineCopy();
+        forgetHttpCache(tab);
+        tab.page().context().route("**/book.*", route -> route.abort());
+        tab.page().evaluate("caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))");
+        assertThat(tab.goTo("Settings").part("offline")).containsText("not stored here");
+
+        tab.page().context().unrouteAll();
+        assertThat(tab.reload().part("offline")).containsText("works with no connection");
+        forgetHttpCache(tab);
+        tab.page().context().setOffline(true);
+        assertThat(tab.visit(url()).button("Play")).isVisible();
+    }
 }

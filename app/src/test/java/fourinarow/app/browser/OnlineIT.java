@@ -96,7 +96,7 @@ class OnlineIT extends OnlineTest {
     @Test
     void newGameInARoomLeadsToTheSetUpPanelThoughALocalGameWasRunning() {
         seatBoth(url());
-        ann.press("Menu").page().locator("#menu [data-part=new-game]").click();
+        ann.press("Menu").page().locator("dialog [data-part=new-game]").click();
         ann.start("2 Players").drop("1").page().goBack();
         ann.button("Resign").waitFor();
         assertThat(ann.press("New game").button("Play")).isVisible();

@@ -16,16 +16,25 @@ final class Pointer {
         }
     }
 
+    private static final int STEP_MILLIS = 20;
+
     private final CDPSession browser;
     private long millis = System.currentTimeMillis();
 
     Pointer(GamePage tab) {
+        tab.probe().keepRealTime();
         browser = tab.page().context().newCDPSession(tab.page());
     }
 
     /** Puts this much time between the last event and the next. */
     Pointer after(int pause) {
         millis += pause;
+        return this;
+    }
+
+    /** Gives the next event the real time. */
+    Pointer now() {
+        millis = System.currentTimeMillis() - STEP_MILLIS;
         return this;
     }
 
@@ -75,7 +84,7 @@ final class Pointer {
     }
 
     private Pointer send(String method, String type, JsonObject event) {
-        millis += 20;
+        millis += STEP_MILLIS;
         event.addProperty("type", type);
         event.addProperty("timestamp", millis / 1000.0);
         browser.send(method, event);

@@ -27,6 +27,11 @@ record Probe(Page page) {
         page.evaluate("probe.releaseAnswers()");
     }
 
+    /** From now on pauses take as long as they do for a player, and presses come when they really do. */
+    void keepRealTime() {
+        page.evaluate("probe.hurried = false");
+    }
+
     /** Rings every timer now. */
     void skipTime() {
         page.evaluate("probe.skipTime()");

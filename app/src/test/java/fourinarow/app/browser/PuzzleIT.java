@@ -76,7 +76,9 @@ class PuzzleIT extends BrowserTest {
         tokyo.press("Hint");
         assertThat(tokyo.page().locator("[data-mark=best]")).isVisible();
         solve(tokyo, column -> tokyo.keys("" + column));
-        Assertions.assertThat(daily(tokyo, "2027-03-02T08:00:00+09:00").moves()).isNotEqualTo(first);
+        tokyo.page().clock().setSystemTime("2027-03-02T08:00:00+09:00");
+        tokyo.probe().setHidden(false);
+        Assertions.assertThat(tokyo.awaitStatus("to play and").moves()).isNotEqualTo(first);
         tokyo.named(AriaRole.LINK, "All puzzles").click();
         assertThat(tokyo.page().getByText("Your streak: 1 day.")).isVisible();
     }

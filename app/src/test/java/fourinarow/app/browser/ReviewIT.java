@@ -99,7 +99,7 @@ class ReviewIT extends BrowserTest {
                     localStorage['four.accuracy.' + at] = JSON.stringify({version: 1, kept: 3, choices: 4});
                   }
                 }""");
-        game.named(AriaRole.LINK, "History").click();
+        game.reload().named(AriaRole.LINK, "History").click();
         assertThat(game.named(AriaRole.ROW, "Hard 20 5 0 80% 20 20")).isVisible();
         assertThat(game.page().locator(".games a")).hasCount(20);
         assertThat(game.press("Show more").page().locator(".games a").last()).containsText("Lost");

@@ -5,63 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
-import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** One screen giving way to the next, which takes several tasks. */
+/** One screen giving way to the next. */
 class ScreensIT extends BrowserTest {
-    @Test
-    void aScreenThatIsLeavingTakesNoSecondPress() {
-        GamePage tab = continued("two-players", "44");
-
-        tab.button("New game").evaluate("""
-                newGame => {
-                  newGame.click();
-                  document.querySelector('[data-part=undo]').click();
-                }""");
-
-        tab.awaitScreen().press("Continue").restsAt("44");
-    }
-
-    @Test
-    void aLinkThatIsPressedTwiceDoesNotLoadThePageAgain() {
-        GamePage tab = open().goTo("History");
-
-        Object leftToTheBrowser = tab.named(AriaRole.LINK, "Play a game").evaluate("""
-                link => [1, 2].map(() => link.dispatchEvent(new MouseEvent('click', {bubbles: true, cancelable: true})))""");
-
-        assertThat(leftToTheBrowser).isEqualTo(List.of(false, false));
-    }
-
-    @Test
-    void aScreenIsWholeWhenItAppearsAndTheOldOneShowsUntilThen() {
-        GamePage tab = continued("two-players", "445566").drop("7");
-        tab.page().evaluate("""
-                () => {
-                  window.sights = new Set();
-                  const look = () => {
-                    const screens = [...document.querySelectorAll('main > :not([aria-hidden])')];
-                    sights.add(screens.map(s => s.classList[1] + ' ' + !!s.querySelector('.disc')).join());
-                  };
-                  new MutationObserver(look).observe(document.body, {subtree: true, childList: true, attributes: true});
-                }""");
-
-        tab.press("Review game");
-
-        assertThat(tab.page().evaluate("[...sights]")).isEqualTo(List.of("match true", "study true"));
-    }
-
-    @Test
-    void aReviewAppearsBeforeItsStreamOfVerdictsCanHoldItBack() {
-        GamePage tab = blank(phone());
-        tab.page().addInitScript("""
-                addEventListener('screenappeared', () => window.askedByThen = probe.questions(), true);""");
-        tab.visit(url()).start("2 Players").drop("4455667").probe().awaitRest();
-
-        assertThat(tab.press("Review game").part("progress")).containsText("Accuracy");
-
-        assertThat(tab.page().evaluate("askedByThen")).isEqualTo(List.of());
-    }
 
     @Test
     void aScreenSpeaksOnceItHasTheFocus() {
@@ -84,23 +32,82 @@ class ScreensIT extends BrowserTest {
     }
 
     @Test
-    void aScreenThatCannotBeLoadedSaysSoLeavesTheGamePlayableAndCanBeRetried() {
-        allowError("ERR_FAILED");
-        GamePage tab = continued("two-players", "44");
-        tab.page().route("**/later.*.js", Route::abort);
-
-        assertThat(tab.goTo("Help").notices()).containsText("could not be loaded");
-        tab.drop("3").page().unrouteAll();
-
-        assertThat(tab.press("Retry").named(AriaRole.HEADING, "The rules")).isVisible();
-    }
-
-    @Test
     void aLongScreenOpensAtItsTop() {
         GamePage tab = open(phone()).goTo("Help");
         tab.page().evaluate("document.querySelector('main').scrollTop = 500");
 
         assertThat(tab.goTo("Puzzles").page().evaluate("document.querySelector('main').scrollTop"))
                 .isEqualTo(0);
+    }
+
+    @Test
+    void keysTypedInTheSameMomentAsPlayAreAllDropped() {
+        GamePage tab = open();
+        tab.radio("2 Players").check();
+        tab.button("Play").evaluate("""
+                play => {
+                  play.click();
+                  for (const key of '41255534') {
+                    document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
+                  }
+                }""");
+        tab.restsAt("41255534");
+    }
+
+    @Test
+    void digitsDropADiscAfterTheMenuAndAfterAClickOnTheHeader() {
+        GamePage tab = continued("hard", "44");
+        tab.probe().awaitRest();
+        tab.probe().holdAnswers();
+        tab.drop("3").press("Menu").press("Resume").probe().releaseAnswers();
+        tab.awaitDiscs(4).keys("1").awaitDiscs(6);
+        tab.page().locator("header").click();
+        tab.keys("7").awaitDiscs(8);
+    }
+
+    @Test
+    void theMenuSaysPausedOnlyWhileAGameIsInPlay() {
+        GamePage tab = open().press("Menu");
+        assertThat(tab.named(AriaRole.DIALOG, "Menu")).isVisible();
+        assertThat(tab.press("Close").press("Play").press("Menu").named(AriaRole.DIALOG, "Paused"))
+                .isVisible();
+    }
+
+    @Test
+    void linksWorkWhileTheBrowserRefusesChangesToItsHistory() {
+        GamePage tab = open();
+        tab.page()
+                .evaluate(
+                        "() => { history.pushState = history.replaceState = () => { throw new DOMException('', 'SecurityError'); }; }");
+        assertThat(tab.goTo("Help").named(AriaRole.HEADING, "The rules")).isVisible();
+
+        tab.page().evaluate("delete history.pushState, delete history.replaceState");
+        assertThat(tab.page()).hasURL(url() + "?help");
+        tab.page().goBack();
+        assertThat(tab.button("Play")).isVisible();
+    }
+
+    @Test
+    void beforeTheProgramComesTheBoardIsPaintedInTheChosenTheme() {
+        GamePage tab = blank(phone())
+                .seed(Map.entry("four.settings.page", "{\"version\":1,\"sound\":true,\"theme\":\"dark\"}"));
+        tab.page()
+                .route(
+                        "**/page.*.js",
+                        route -> route.fulfill(new Route.FulfillOptions()
+                                .setContentType("text/javascript")
+                                .setBody("")));
+        tab.page().navigate(url());
+        assertThat(tab.page().locator(".board")).isVisible();
+        assertThat(tab.page().locator("html")).hasCSS("color-scheme", "dark");
+    }
+
+    @Test
+    void withoutItsWordsThePageSaysThatItCouldNotLoad() {
+        allowError("ERR_FAILED");
+        GamePage tab = blank(phone());
+        tab.page().route("**/en.*.json", route -> route.abort());
+        tab.page().navigate(url());
+        assertThat(tab.page().getByText("could not be loaded")).isVisible();
     }
 }

@@ -54,7 +54,7 @@ class SettingsIT extends BrowserTest {
         Locator inMenu = tab.press("Menu").page().getByRole(AriaRole.DIALOG).getByText("Sound");
         assertThat(inMenu).hasAttribute("aria-pressed", "false");
         inMenu.click();
-        assertThat(tab.press("Resume").button("Sound")).hasAttribute("aria-pressed", "true");
+        assertThat(tab.press("Close").button("Sound")).hasAttribute("aria-pressed", "true");
     }
 
     @Test

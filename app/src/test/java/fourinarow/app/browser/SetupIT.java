@@ -55,7 +55,7 @@ class SetupIT extends BrowserTest {
         tab.radio("vs Computer").check();
         tab.reload().press("Continue").awaitMoves("44").awaitStatus("Red’s turn");
 
-        tab.press("New game").start("2 Players").awaitMoves("");
+        tab.press("New game").start("2 Players").press("Start new game").awaitMoves("");
         tab.reload().awaitMoves("");
     }
 

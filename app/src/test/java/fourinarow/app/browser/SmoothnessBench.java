@@ -5,55 +5,57 @@ import com.google.gson.JsonObject;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import fourinarow.app.browser.Pointer.Point;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 
 /** Prints the page's figures for docs/performance.md. It is not part of a build: name it with {@code -Dit.test}. */
 class SmoothnessBench extends BrowserTest {
-    private static final int SLOWDOWN = Integer.getInteger("slowdown", 4);
+    private static final int SLOWDOWN = 4;
+    private static final int STORED_GAMES = 1000;
     private static final int RUNS = Integer.getInteger("runs", 5);
     private static final int FINGER_DOWN_MILLIS = 60;
 
     // Playwright's locators run long scripts in the page, so while it is measured only these few lines do.
     private static final String WATCH = """
-            Object.assign(window, {tasks: [], shifts: []});
-            const watch = (type, note) => new PerformanceObserver(list => list.getEntries().forEach(note)).observe({type});
-            watch('longtask', task => tasks.push(Math.round(task.duration)));
+            Object.assign(window, {waits: [0], shifts: []});
+            const watch = (type, note) =>
+              new PerformanceObserver(list => list.getEntries().forEach(note)).observe({type, durationThreshold: 16});
+            watch('event', event => event.interactionId && waits.push(event.duration));
             watch('layout-shift', shift => shift.hadRecentInput || shifts.push(shift.value));
             window.middle = selector => {
               const part = [...document.querySelectorAll(selector)].find(p => p.checkVisibility({visibilityProperty: true}));
               const box = probe.isDrawn() && part?.getBoundingClientRect();
               return box && [box.left + box.width / 2, box.top + box.height / 2].join();
             };""";
+
     static final String COLUMN_WITH_ROOM = "[data-open] [role=toolbar] button:not([aria-label$=full])";
 
     private GamePage tab;
     private Pointer finger;
 
     /** Each run is in a new profile, so it pays for everything that is slow only the first time. */
-    @ParameterizedTest
-    @ValueSource(ints = {0, 10_000})
-    void longTasksAndShifts(int storedGames) {
-        System.out.printf("%n%,d stored games, CPU slowed %d times%n", storedGames, SLOWDOWN);
+    @Test
+    void fromATapOrAKeyToItsFrame() {
         for (int run = 0; run < RUNS; run++) {
             tab = blank(phone().setReducedMotion(ReducedMotion.NO_PREFERENCE));
             tab.page().addInitScript(WATCH);
             tab.visit(url()).radio("Hard").check();
-            tab.storeResults(storedGames, "hard");
+            tab.storeResults(STORED_GAMES, "hard");
             tab.page().context().newCDPSession(tab.page()).send("Emulation.setCPUThrottlingRate", rate());
+            tab.reload();
+            await("probe.isAtRest()");
             finger = new Pointer(tab);
-
-            measure("load", tab::reload);
+            measure("play", () -> tap("[data-part=play]"));
             measure("game", this::playAGame);
             measure("review", this::reviewIt);
-            measure("menu", () -> tap("#menu-button", "dialog [data-closes]", "#menu-button"));
+            measure("menu", () -> tap("[data-part=menu]", "dialog [data-closes]", "[data-part=menu]"));
             measure("history", () -> tap("dialog [data-route=history]"));
+            System.out.printf("layout shifts %s%n", tab.page().evaluate("shifts"));
             tab.page().close();
         }
     }
 
     private void playAGame() {
-        tap("[data-part=play]");
+        tab.page().keyboard().press("4");
         while (await("probe.isAtRest() && String(!!middle('[data-part=again]'))")
                 .equals("false")) {
             tap(COLUMN_WITH_ROOM);
@@ -61,23 +63,20 @@ class SmoothnessBench extends BrowserTest {
     }
 
     private void reviewIt() {
-        Object moves = await("document.querySelector('.board').dataset.moves.length");
         tap("[data-part=review]");
         await("probe.isAtRest()");
-        // Show why, and back to the game.
-        tap("[data-part=action-0]", "[data-part=action-0]", "[data-part=first]");
-        for (int move = 1; move < (Integer) moves; move++) {
-            tap("[data-part=on]");
-        }
+        tap("[data-part=first]", "[data-part=on]", "[data-part=on]", "[data-part=last]");
     }
 
     private void tap(String... selectors) {
         for (String selector : selectors) {
             String[] point =
                     await("middle(" + Json.value(selector) + ")").toString().split(",", 2);
-            finger.after(500).press(new Point(Double.parseDouble(point[0]), Double.parseDouble(point[1])));
+            // Long enough not to be a double tap.
+            tab.page().waitForTimeout(500);
+            finger.now().press(new Point(Double.parseDouble(point[0]), Double.parseDouble(point[1])));
             tab.page().waitForTimeout(FINGER_DOWN_MILLIS);
-            finger.lift();
+            finger.now().lift();
             await("probe.isDrawn() && document.getAnimations().every(motion => motion.playState !== 'running')");
         }
     }
@@ -90,10 +89,9 @@ class SmoothnessBench extends BrowserTest {
 
     private void measure(String name, Runnable steps) {
         steps.run();
-        await("probe.workers.length && probe.isAtRest()");
-        System.out.printf(
-                "%-8s tasks over 50 ms: %s; layout shifts: %s%n",
-                name, tab.page().evaluate("tasks.splice(0)"), tab.page().evaluate("shifts.splice(0)"));
+        await("probe.isAtRest()");
+        tab.page().waitForTimeout(500);
+        System.out.printf("%s %s ms, ", name, tab.page().evaluate("Math.max(...waits.splice(1), 0)"));
     }
 
     private static JsonObject rate() {

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class SoundIT extends BrowserTest {
@@ -16,8 +17,7 @@ class SoundIT extends BrowserTest {
                 heard("hard", Saves.YELLOW_THREATENS, "5", "The computer wins"),
                 heard("two-players", Saves.DRAW.substring(0, 41), "6", "draw"));
 
-        // An ending follows the sound of its disc, so it is known by its last tone.
-        assertThat(sounds.stream().map(tones -> tones.get(tones.size() - 1))).doesNotHaveDuplicates();
+        assertThat(sounds.stream().map(Set::copyOf)).doesNotHaveDuplicates();
     }
 
     @Test

@@ -85,17 +85,18 @@ class StorageIT extends BrowserTest {
         tab.secondTab().storeResults(10_000, "easy");
         tab.start("Easy");
 
-        assertThat(tab.drop("4").part("draws")).hasText("10000");
+        assertThat(tab.drop("4").part("draws")).hasText("10,000");
 
-        assertThat(tab.reload().goTo("History").part("draws").first()).hasText("10000");
+        assertThat(tab.reload().goTo("History").part("draws").first()).hasText("10,000");
         assertThat(tab.part("games").getByRole(AriaRole.LISTITEM)).hasCount(20);
     }
 
     @Test
-    void aReloadOnTheResultsCountsTheGameOnce() {
+    void aReloadKeepsTheResultsAndCountsTheGameOnce() {
         GamePage tab = continued("easy", Saves.RED_TO_WIN).drop("1").awaitResults("You win");
 
-        assertThat(tab.reload().awaitMoves("").button("Continue")).isHidden();
+        assertThat(tab.reload().awaitResults("You win").press("New game").button("Continue"))
+                .isHidden();
 
         assertThat(tab.start("Easy").part("wins")).hasText("1");
     }

@@ -40,7 +40,8 @@ class TabsIT extends BrowserTest {
     @Test
     void twoTabsKeepTheirOwnGamesAndBothResultsCount() {
         GamePage first = open().start("2 Players").drop("121212");
-        GamePage second = first.secondTab().start("2 Players").drop("767676");
+        GamePage second =
+                first.secondTab().start("2 Players").press("Start new game").drop("767676");
         first.restsAt("121212");
 
         first.keys("1");

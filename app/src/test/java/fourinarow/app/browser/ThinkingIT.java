@@ -14,6 +14,7 @@ class ThinkingIT extends BrowserTest {
     void theReplyComesFromWasmAfterAShortPause() {
         GamePage tab = open().start("Easy");
         tab.probe().awaitRest();
+        tab.probe().keepRealTime();
 
         Object millis = tab.column(4).evaluate("""
                 column => new Promise(replied => {
@@ -51,7 +52,7 @@ class ThinkingIT extends BrowserTest {
 
     @Test
     void aLateAnswerDoesNotLandOnTheNextGame() {
-        GamePage tab = thinking().press("New game").press("Play");
+        GamePage tab = thinking().press("New game").press("Play").press("Start new game");
 
         tab.probe().releaseAnswers();
 

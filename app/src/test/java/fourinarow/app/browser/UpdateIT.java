@@ -4,7 +4,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.AriaRole;
+import fourinarow.app.Jar;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -74,9 +76,9 @@ class UpdateIT extends BrowserTest {
 
     @Test
     void aBuildThatArrivesOnlyInPartIsNotUsedAndTheOldOneWorksOffline() {
-        allowError("later.");
+
         List<Function<String, Path>> mishaps = List.of(
-                name -> newBuild.resolve(name.startsWith("later.") ? "not uploaded yet" : name),
+                name -> newBuild.resolve(name.startsWith("en.") ? "not uploaded yet" : name),
                 name -> newBuild.resolve(name.matches("style\\..*css") ? "index.html" : name),
                 name -> (name.equals("index.html") ? oldBuild : newBuild).resolve(name));
 
@@ -113,5 +115,32 @@ class UpdateIT extends BrowserTest {
         assertThat(tab.page().locator("body")).hasCSS("--edition", edition);
         assertThat(tab.goTo("Help").named(AriaRole.HEADING, "Edition " + edition))
                 .isVisible();
+    }
+
+    @Test
+    void aPageThatIsCutShortIsNotInstalledButRecompressedIconsAre(@TempDir Path folder) throws IOException {
+        String page = Files.readString(newBuild.resolve("index.html"));
+        Path cutShort = Files.writeString(folder.resolve("cut"), page.substring(0, page.length() * 9 / 10));
+        host.publish(name -> name.equals("index.html") ? cutShort : newBuild.resolve(name));
+        assertThat(tryToUpdate()).isEqualTo("redundant");
+
+        host.publish(name -> newBuild.resolve(name.endsWith(".png") ? "preview.png" : name));
+        assertThat(tryToUpdate()).isEqualTo("installed");
+    }
+
+    @Test
+    void aServerThatTakesThePlaceOfAnExportOfTheSameBuildIsOfferedAsAnUpdate(@TempDir Path folder) throws Exception {
+        assertThat(Jar.run("export", folder.toString()).status()).isZero();
+        host.publish(folder::resolve);
+        GamePage visitor = blank(installing()).visit(host.url()).awaitOfflineCopy();
+        assertThat(visitor.radio("Online")).isHidden();
+
+        for (String name : List.of("index.html", "service-worker.js")) {
+            Files.write(
+                    folder.resolve(name),
+                    visitor.page().request().get(url() + name).body());
+        }
+        visitor.probe().setHidden(false);
+        assertThat(visitor.press("Update").radio("Online")).isVisible();
     }
 }

@@ -52,9 +52,9 @@ public record Message(String key, Map<String, Object> arguments) {
         return plus(name, Boolean.toString(holds));
     }
 
-    /** For a {@code select} on the constant's {@linkplain Slugs slug}. */
+    /** For a {@code select} on the constant's name in lower case. ICU allows no hyphen there. */
     public Message with(String name, Enum<?> choice) {
-        return plus(name, Slugs.of(choice));
+        return plus(name, Slugs.of(choice).replace('-', '_'));
     }
 
     public Message with(String name, Column column) {

@@ -14,7 +14,7 @@ import java.util.Optional;
 public final class Accuracies {
     private final Store store;
     private final Answers answers;
-    private final Map<String, Accuracy> known = new HashMap<>();
+    private final Map<String, Optional<Accuracy>> known = new HashMap<>();
     private final Map<String, Verdicts> judging = new HashMap<>();
 
     public Accuracies(Store store, Answers answers) {
@@ -24,12 +24,16 @@ public final class Accuracies {
 
     /** Empty until the game has been judged. */
     public Optional<Accuracy> of(Result result) {
-        String id = result.id();
-        if (!known.containsKey(id)) {
-            Optional<Accuracy> stored = judging.containsKey(id) ? Optional.empty() : store.read(Accuracy.FORMAT, id);
-            stored.or(() -> judge(result)).ifPresent(accuracy -> known.put(id, accuracy));
+        return known.computeIfAbsent(result.id(), id -> store.read(Accuracy.FORMAT, id));
+    }
+
+    /** Stores the game's accuracy, if the answers so far are enough. */
+    public void settle(Result result) {
+        if (of(result).isEmpty()) {
+            Optional<Accuracy> accuracy = verdicts(result).accuracy(result.player());
+            accuracy.ifPresent(found -> store.write(Accuracy.FORMAT, result.id(), found));
+            known.put(result.id(), accuracy);
         }
-        return Optional.ofNullable(known.get(id));
     }
 
     public void forget(Result result) {
@@ -39,6 +43,7 @@ public final class Accuracies {
     /** The questions about the first of these games that the engine can still tell something about. */
     public List<JudgeQuestion> wanted(List<Result> results) {
         for (Result result : results) {
+            settle(result);
             List<JudgeQuestion> questions =
                     of(result).isPresent() ? List.of() : verdicts(result).questions(result.player());
             if (answers.next(questions).isPresent()) {
@@ -46,12 +51,6 @@ public final class Accuracies {
             }
         }
         return List.of();
-    }
-
-    private Optional<Accuracy> judge(Result result) {
-        Optional<Accuracy> accuracy = verdicts(result).accuracy(result.player());
-        accuracy.ifPresent(found -> store.write(Accuracy.FORMAT, result.id(), found));
-        return accuracy;
     }
 
     private Verdicts verdicts(Result result) {

@@ -78,7 +78,9 @@ class CoachWordsTest {
                     644473244645356375 | It lands right under Red’s threat, so Red makes four on top of it.
                     """)
     void anErrorIsToldWithItsReason(String moves, String words) {
-        assertThat(English.of(CoachWords.reason(COACH.explain(Game.of(moves)).orElseThrow())))
+        assertThat(English.of(CoachWords.reason(COACH.explain(Game.of(moves))
+                        .flatMap(found -> found.reason())
+                        .orElseThrow())))
                 .startsWith(words);
     }
 

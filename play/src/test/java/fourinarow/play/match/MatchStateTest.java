@@ -110,9 +110,9 @@ class MatchStateTest {
 
     @Test
     void onlyEasyMarksDangersAndSaysThem() {
-        MatchState tower = against(Level.EASY, "152535");
+        MatchState tower = against(Level.EASY, "152575");
         assertThat(tower.scene().marks()).containsExactly(new Mark(new Cell(Column.E, 4), Mark.Kind.DANGER));
-        assertThat(against(Level.MEDIUM, "152535").scene().marks()).isEmpty();
+        assertThat(against(Level.MEDIUM, "152575").scene().marks()).isEmpty();
         assertThat(English.of(MatchWords.dangers(tower.match()))).isEqualTo("Block column 5.");
         assertThat(English.of(MatchWords.dangers(against(Level.EASY, "44337575").match())))
                 .isEqualTo("Avoid column 2. Avoid column 6.");

@@ -104,7 +104,7 @@ class ModelTest {
                     .ifPresent(asked::add);
         }
 
-        /** An old backup takes no move back and no result away. Games that are gone since, and did not count, return. */
+        /** A backup takes no result away. A game returns from it if it was played later there, or is gone and did not count. */
         private void restore() {
             backups.add(Backup.of(store, clock));
             String file = backups.get(dice.nextInt(backups.size()));
@@ -112,8 +112,11 @@ class ModelTest {
             Backup.restore(file, then);
             for (Matches.Saved old : then.all(Matches.FORMAT)) {
                 Match match = old.match();
-                if (!match.isOver() && matches.find(match.id()).isEmpty() && !firstEndings.containsKey(match.id())) {
-                    unfinished.put(match.id(), match.game());
+                boolean returns = store.read(Matches.FORMAT, match.id())
+                        .map(here -> here.at() < old.at())
+                        .orElse(!firstEndings.containsKey(match.id()));
+                if (returns) {
+                    unfinished.compute(match.id(), (id, before) -> match.isOver() ? null : match.game());
                 }
             }
             assertThat(Backup.restore(file, store).isWhole()).isTrue();

@@ -9,15 +9,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Joins the hand-written files and TeaVM's output into the site, and holds the first screen to its size budget. */
+/** Joins the hand-written files and TeaVM's output into the site, and holds the first visit to its size limit. */
 public final class SiteBuilder {
-    private static final int FIRST_SCREEN_BYTES = 75_000;
+    /** What a slow phone loads in time to drop a disc within 2.5 s: see docs/performance.md. */
+    private static final int FIRST_VISIT_BYTES = 240_000;
+
+    private static final List<String> FIRST_VISIT =
+            List.of("index.html", "theme.js", "style.css", "page.js", "en.json");
+    /** Later styles build on earlier ones. */
+    private static final List<String> FOLDERS = List.of("base", "widgets", "screens");
+
     // Chromium then compiles on another thread as the script arrives, and not on the main one at each first call.
     private static final String COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
 
-    private final Site site = new Site();
+    private final PublishedFiles site = new PublishedFiles();
+    private final Language english = new Language("en");
     private final Path sources;
     private final Path compiled;
 
@@ -31,75 +40,88 @@ public final class SiteBuilder {
         Path module = Path.of(args[0]);
         SiteBuilder builder = new SiteBuilder(module);
         builder.addEngine();
-        builder.addScript("later");
-        builder.site.addHashed("later.html", builder.site.link(builder.laterTemplates()));
-        builder.addScript("first");
+        builder.addLanguage();
+        builder.addScripts();
         builder.addStyles();
         builder.addIcons();
         builder.addPage();
-        builder.checkBudget();
+        builder.checkSize();
         builder.site.write(module.resolve("target/classes/site"));
     }
 
     private void addEngine() throws IOException {
         site.addHashed("book.bin", resource("/fourinarow/engine/solver/book.bin"));
-        for (String name : new String[] {"engine.wasm", "wasm-loader.js", "engine.js"}) {
+        for (String name : List.of("engine.wasm", "wasm-loader.js", "engine.js")) {
             site.addHashed(name, Files.readAllBytes(compiled.resolve(name)));
         }
         site.addHashed("worker.js", site.link(source("worker.js")));
     }
 
     /** The puzzles travel with their screen, so it has nothing more to wait for. */
-    private String laterTemplates() throws IOException {
-        return joined("later", ".html").replace("<!-- puzzles -->", new String(resource(Catalogue.RESOURCE), UTF_8));
+    private void addLanguage() throws IOException {
+        String templates = joined(".html").replace("<!-- puzzles -->", new String(resource(Catalogue.RESOURCE), UTF_8));
+        site.addHashed(
+                "en.json", english.bundle(withoutAll("<!--.*?-->", templates)).getBytes(UTF_8));
     }
 
-    private void addScript(String group) throws IOException {
+    private void addScripts() throws IOException {
         // TeaVM's script defines main but does not call it.
-        String script = Files.readString(compiled.resolve(group + ".js")) + "\nmain();\n";
-        site.addHashed(group + ".js", site.link(COMPILE_AHEAD + script));
+        site.addHashed(
+                "page.js", site.link(COMPILE_AHEAD + Files.readString(compiled.resolve("page.js")) + "\nmain();\n"));
+        site.addHashed("theme.js", site.link(source("theme.js")));
     }
 
-    /** One sheet for both scripts: a second would restyle the whole page when it came. */
     private void addStyles() throws IOException {
-        site.addHashed("style.css", site.link(joined("first", ".css") + joined("later", ".css")));
+        site.addHashed("style.css", site.link(withoutAll("/\\*.*?\\*/", joined(".css"))));
     }
 
     private void addIcons() throws IOException {
         for (Path icon : files("icons", "")) {
             site.addHashed(icon.getFileName().toString(), Files.readAllBytes(icon));
         }
-        site.addFixed("manifest.json", site.link(source("manifest.json")));
+        site.addFixed("manifest.json", site.link(english.fill(source("manifest.json"))));
     }
 
     /** The page and its service worker carry the build's name, so that the one can tell the other from a stale copy. */
     private void addPage() throws IOException {
-        String page = source("index.html").replace("<!-- templates -->", joined("first", ".html"));
-        String serviceWorker = source("service-worker.js").replace("{{files}}", site.digests());
-        String build = Site.hash((page + serviceWorker).getBytes(UTF_8));
-        site.addFixed("index.html", site.link(page.replace("{{build}}", build)));
+        String page = english.fill(source("index.html"))
+                .replace("<!-- art -->", source("art.html"))
+                .replace("<!-- board -->", source("board.html"));
+        String serviceWorker = source("service-worker.js").replace("%FILES%", site.digests());
+        String build = PublishedFiles.hash((page + serviceWorker).getBytes(UTF_8));
+        site.addFixed("index.html", site.link(page.replace("%BUILD%", build)));
         site.addFixed(
-                "service-worker.js", serviceWorker.replace("{{build}}", build).getBytes(UTF_8));
+                "service-worker.js", serviceWorker.replace("%BUILD%", build).getBytes(UTF_8));
         // Only other sites show this, so it is added after the list of files to keep offline.
         site.addFixed("preview.png", Files.readAllBytes(sources.resolve("preview.png")));
     }
 
-    private void checkBudget() throws IOException {
-        int size = site.gzippedSize("index.html") + site.gzippedSize("style.css") + site.gzippedSize("first.js");
-        String report = "The first screen is " + size + " bytes gzipped, of " + FIRST_SCREEN_BYTES + " allowed";
-        if (size > FIRST_SCREEN_BYTES) {
+    private void checkSize() throws IOException {
+        int size = 0;
+        for (String name : FIRST_VISIT) {
+            size += site.gzippedSize(name);
+        }
+        String report = "A first visit loads " + size + " bytes gzipped, of " + FIRST_VISIT_BYTES + " allowed";
+        if (size > FIRST_VISIT_BYTES) {
             throw new IllegalStateException(report);
         }
         System.err.println(report);
     }
 
-    /** A folder's files of one type, in the order of their names, without their indentation. */
-    private String joined(String folder, String extension) throws IOException {
+    /** The files of one type, without their indentation. */
+    private String joined(String extension) throws IOException {
         StringBuilder all = new StringBuilder();
-        for (Path file : files(folder, extension)) {
-            Files.readAllLines(file).forEach(line -> all.append(line.strip()).append('\n'));
+        for (String folder : FOLDERS) {
+            for (Path file : files(folder, extension)) {
+                Files.readAllLines(file)
+                        .forEach(line -> all.append(line.strip()).append('\n'));
+            }
         }
         return all.toString();
+    }
+
+    private static String withoutAll(String comments, String text) {
+        return Pattern.compile(comments, Pattern.DOTALL).matcher(text).replaceAll("");
     }
 
     private List<Path> files(String folder, String extension) throws IOException {

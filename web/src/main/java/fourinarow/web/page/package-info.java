@@ -1,4 +1,4 @@
-/** The two entry points of the page: what the first screen needs, and the screens that load later. */
+/** The page: one program, which {@link fourinarow.web.page.Main} puts together. */
 @NullMarked
 package fourinarow.web.page;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
 import fourinarow.play.history.Result;
+import fourinarow.play.history.Results;
 import fourinarow.play.online.Connection;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
@@ -49,17 +50,17 @@ class BadLinesTest {
                 tabs.forEach(Tab::carryDown);
             }
             for (Tab tab : tabs) {
-                assertThat(tab.client.visit().room()).isEqualTo(room);
-                assertThat(tab.client.visit().pending()).isEmpty();
+                assertThat(tab.client.state().room()).isEqualTo(room);
+                assertThat(tab.client.state().pending()).isEmpty();
             }
         }
         assertThat(room.round()).isGreaterThan(5);
         int ended = room.outcome().isPresent() ? room.round() : room.round() - 1;
-        assertThat(new Archive(host).all())
+        assertThat(new Results(host).all())
                 .hasSize(ended)
                 .filteredOn(Result::isWin)
                 .hasSize(room.host().wins());
-        assertThat(new Archive(guest).all()).hasSize(ended);
+        assertThat(new Results(guest).all()).hasSize(ended);
     }
 
     private final class Tab implements Connection.Host {
@@ -146,6 +147,11 @@ class BadLinesTest {
     }
 
     private static final class Memory implements Storage {
+        @Override
+        public boolean isBlocked() {
+            return false;
+        }
+
         private final Map<String, String> texts = new HashMap<>();
 
         @Override

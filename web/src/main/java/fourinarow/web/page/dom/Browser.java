@@ -1,6 +1,7 @@
 package fourinarow.web.page.dom;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -19,13 +20,24 @@ public final class Browser {
         void accept(String text);
     }
 
+    @JSFunctor
+    interface Loaded extends JSObject {
+        void accept(JSObject json);
+    }
+
     private static final int SETTLED_MILLIS = 50;
+    private static final int MINUTE_MILLIS = 60_000;
 
     private Browser() {}
 
     /** Listens on the window, for as long as the page lives. */
     public static void on(String type, Consumer<UiEvent> listener) {
         listen(Window.current(), type, listener::accept, false);
+    }
+
+    /** Like {@link #on}, but hears an event before any element does. */
+    public static void intercept(String type, Consumer<UiEvent> listener) {
+        listen(Window.current(), type, listener::accept, true);
     }
 
     /** Like {@link #on}, but acts once for a whole burst of events, when it is over. */
@@ -42,14 +54,35 @@ public final class Browser {
         return Window.setTimeout(action::run, millis);
     }
 
+    public static void afterPaint(Runnable action) {
+        Window.requestAnimationFrame(time -> after(0, action));
+    }
+
     /** Milliseconds since 1970. */
     public static long now() {
         return (long) JSDate.now();
     }
 
+    /** The date on the player's own calendar, in days from 1970. */
+    @JSBody(script = "var now = new Date(); return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 864e5;")
+    public static native int today();
+
+    /** Looks every minute: one long timer would stand still while the device sleeps. */
+    public static void onNewDay(Runnable action) {
+        int[] day = {today()};
+        Window.setInterval(
+                () -> {
+                    if (day[0] != today()) {
+                        day[0] = today();
+                        action.run();
+                    }
+                },
+                MINUTE_MILLIS);
+    }
+
     /** Gets one of the site's own files. */
-    public static void fetch(String file, Consumer<String> loaded, Runnable failed) {
-        fetchText(file, loaded::accept, reason -> failed.run());
+    static void fetchJson(String file, Loaded loaded, Runnable failed) {
+        fetch(file, loaded, reason -> failed.run());
     }
 
     /** Puts text on the clipboard. A plain-http address has none, and a browser may refuse. */
@@ -61,6 +94,16 @@ public final class Browser {
     @JSBody(params = "link", script = "return new URL(link, location.href).href;")
     public static native String address(String link);
 
+    @JSBody(
+            params = {"query", "name"},
+            script = "return new URLSearchParams(query).get(name);")
+    public static native @Nullable String parameter(String query, String name);
+
+    @JSBody(
+            params = {"query", "name", "value"},
+            script = "var all = new URLSearchParams(query); all.set(name, value); return String(all);")
+    public static native String withParameter(String query, String name, String value);
+
     // randomUUID does not exist on a plain-http address.
     @JSBody(script = "return crypto.getRandomValues(new Int32Array(1))[0];")
     public static native int random();
@@ -71,9 +114,6 @@ public final class Browser {
     @JSBody(script = "return matchMedia('(hover: none)').matches;")
     public static native boolean isTouch();
 
-    @JSBody(params = "title", script = "document.title = title;")
-    public static native void setTitle(String title);
-
     @JSBody(
             params = {"target", "type", "listener", "capture"},
             script = "target.addEventListener(type, listener, !!capture);")
@@ -81,9 +121,8 @@ public final class Browser {
 
     @JSBody(
             params = {"file", "loaded", "failed"},
-            script = "fetch(file).then(r => r.ok ? r.text() : Promise.reject(r.status))"
-                    + ".then(loaded, e => failed(String(e)));")
-    private static native void fetchText(String file, Text loaded, Text failed);
+            script = "fetch(file).then(response => response.json()).then(loaded, e => failed(String(e)));")
+    private static native void fetch(String file, Loaded loaded, Text failed);
 
     @JSBody(
             params = {"text", "copied", "refused"},

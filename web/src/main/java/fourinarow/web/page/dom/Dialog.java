@@ -1,38 +1,54 @@
 package fourinarow.web.page.dom;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** A modal {@code <dialog>}. Escape, a press outside it, or a button marked {@code data-closes} closes it. */
+/** A modal copy of a template. Escape, a press outside it, or a button marked {@code data-closes} closes it. */
 public final class Dialog {
     private final View view;
+    private final List<Runnable> closing = new ArrayList<>();
 
-    public Dialog(View view) {
-        this.view = view;
+    public Dialog(String template) {
+        view = View.page().find("body").add(View.create(template));
         view.on("click", event -> {
             boolean outside = event.getTarget() == view.element();
             if (outside || new View(event.getTarget()).closest("[data-closes]").isPresent()) {
                 close();
             }
         });
+        // Its own close event comes a frame late, and the keys typed until then would be lost.
+        view.on("cancel", event -> close());
+        showModal(view.element());
     }
 
-    /** Shows a copy of a template, which is gone once it is closed. Returns the copy, to be filled in. */
-    public static View show(View parent, String template) {
-        View view = parent.add(View.create(template));
-        view.on("close", event -> view.remove());
-        // Keys typed here are not for the screen behind.
-        view.on("keydown", UiEvent::stopPropagation);
-        new Dialog(view).open();
+    public static boolean isShowing() {
+        return !View.page().all("dialog[open]").isEmpty();
+    }
+
+    /** For a screen that is leaving, and wants to hear no more of them. */
+    public static void removeAll() {
+        View.page().all("dialog").forEach(View::remove);
+    }
+
+    public View view() {
         return view;
     }
 
-    public void open() {
-        showModal(view.element());
+    public View part(String name) {
+        return view.part(name);
+    }
+
+    public void onClose(Runnable action) {
+        closing.add(action);
     }
 
     public void close() {
         close(view.element());
+        view.remove();
+        closing.forEach(Runnable::run);
+        closing.clear();
     }
 
     @JSBody(params = "dialog", script = "dialog.showModal();")

@@ -19,7 +19,8 @@ public abstract class UiEvent implements JSObject {
     @JSProperty
     public abstract double getTimeStamp();
 
-    @JSProperty
+    /** Empty for the key events of autofill, which have none. */
+    @JSBody(script = "return this.key || '';")
     public abstract String getKey();
 
     @JSProperty
@@ -30,6 +31,10 @@ public abstract class UiEvent implements JSObject {
 
     @JSProperty
     public abstract int getButton();
+
+    /** For a click, 0 if no pointer made it. */
+    @JSProperty
+    public abstract int getDetail();
 
     @JSProperty
     public abstract int getPointerId();

@@ -1,6 +1,7 @@
 package fourinarow.web.page.dom;
 
 import fourinarow.play.Slugs;
+import fourinarow.play.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -83,6 +84,10 @@ public final class View {
         return this;
     }
 
+    public View text(Message words) {
+        return text(Words.of(words));
+    }
+
     /** An attribute's value; empty text if there is none. */
     public String get(String attribute) {
         return element.hasAttribute(attribute) ? element.getAttribute(attribute) : "";
@@ -93,6 +98,14 @@ public final class View {
             element.setAttribute(attribute, value);
         }
         return this;
+    }
+
+    public View set(String attribute, Message words) {
+        return set(attribute, Words.of(words));
+    }
+
+    public View set(String attribute, Enum<?> choice) {
+        return set(attribute, Slugs.of(choice));
     }
 
     public View set(String attribute, boolean value) {
@@ -139,29 +152,8 @@ public final class View {
         focus(element);
     }
 
-    /** Runs the CSS animation that an attribute turns on, even if it has run before. */
-    public void replay(String attribute) {
-        flag(attribute, false);
-        layOut();
-        flag(attribute, true);
-    }
-
-    /** Has the browser work out styles and sizes now, and not in the next frame. */
-    public void layOut() {
-        element.getBoundingClientRect();
-    }
-
     public void on(String type, Consumer<UiEvent> listener) {
         Browser.listen(element, type, listener::accept, false);
-    }
-
-    /** Like {@link #on}, but hears an event before any element inside this one does. */
-    public void intercept(String type, Consumer<UiEvent> listener) {
-        Browser.listen(element, type, listener::accept, true);
-    }
-
-    public void fire(String type) {
-        fire(element, type);
     }
 
     /** For a button; does nothing while it is not enabled. */
@@ -237,9 +229,4 @@ public final class View {
 
     @JSBody(params = "element", script = "element.focus({preventScroll: true});")
     private static native void focus(HTMLElement element);
-
-    @JSBody(
-            params = {"element", "type"},
-            script = "element.dispatchEvent(new Event(type));")
-    private static native void fire(HTMLElement element, String type);
 }

@@ -1,0 +1,65 @@
+package fourinarow.app.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.options.AriaRole;
+import fourinarow.app.browser.Pointer.Point;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A second press at the same place, soon after one that changed what is there, is ignored. */
+class DoubleTapIT extends BrowserTest {
+    private static final int SOON = 300;
+
+    @Test
+    void playDoesNotPressWhatTakesItsPlaceUnlessThePlayerWaits() {
+        GamePage tab = open(phone());
+        Point play = Point.middleOf(tab.button("Play"));
+        Pointer finger = new Pointer(tab).tap(play);
+        tab.awaitTurn();
+        assertThat(nameAt(tab, play)).isEqualTo("Hint");
+
+        finger.after(SOON).tap(play);
+        tab.probe().awaitRest();
+        assertThat(tab.probe().questions()).isEmpty();
+
+        finger.after(600).tap(play);
+        assertThat(tab.board().locator("[data-mark=best]")).isVisible();
+    }
+
+    @Test
+    void aButtonThatChangesItsJobIsNotPressedAgain() {
+        GamePage tab = blank(phone()).visit(url() + "?review=4455667");
+        Point tryAgain = Point.middleOf(tab.button("Try again"));
+        Pointer finger = new Pointer(tab).tap(tryAgain);
+        assertThat(tab.part("headline")).hasText("Find a better move");
+
+        finger.after(SOON).tap(tryAgain);
+        tab.probe().awaitRest();
+        assertThat(tab.part("headline")).hasText("Find a better move");
+    }
+
+    @Test
+    void aDialogIsNotClosedByThePressThatOpenedIt() {
+        GamePage tab = open();
+        Point menu = Point.middleOf(tab.button("Menu"));
+        new Pointer(tab).click(menu).after(SOON).click(menu);
+        assertThat(tab.awaitScreen().named(AriaRole.DIALOG, "Menu")).isVisible();
+    }
+
+    @Test
+    void aButtonThatStaysCanBePressedQuickly() {
+        GamePage tab = continued(phone(), "two-players", "4455");
+        Point undo = Point.middleOf(tab.button("Undo"));
+        new Pointer(tab).after(600).tap(undo).after(150).tap(undo);
+        tab.restsAt("44");
+    }
+
+    private static Object nameAt(GamePage tab, Point point) {
+        return tab.page()
+                .evaluate(
+                        "([x, y]) => document.elementFromPoint(x, y).closest('button').textContent",
+                        List.of(point.x(), point.y()));
+    }
+}

@@ -1,0 +1,66 @@
+package fourinarow.web.build;
+
+import fourinarow.play.messages.MessageFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Fails the build unless the catalogue has exactly the keys and arguments that the code and the HTML use. */
+public final class MessageCheck {
+    private MessageCheck() {}
+
+    /** Takes the folder of the {@code web} module. */
+    public static void main(String[] args) throws IOException {
+        Path web = Path.of(args[0]);
+        List<Path> java = new ArrayList<>(files(web.resolve("src/main/java"), ".java"));
+        java.addAll(files(web.resolveSibling("play/src/main/java"), ".java"));
+        List<MessageUse> uses = MessageUse.inJava(java);
+        for (String extension : List.of(".html", ".json")) {
+            for (Path file : files(web.resolve("src/main/site"), extension)) {
+                uses.addAll(MessageUse.inTemplate(file));
+            }
+        }
+        List<String> faults = faults(MessageFile.read("en"), uses);
+        if (!faults.isEmpty()) {
+            throw new IllegalStateException("The catalogue does not fit its uses:\n" + String.join("\n", faults));
+        }
+    }
+
+    static List<String> faults(Map<String, String> catalogue, List<MessageUse> uses) {
+        List<String> faults = new ArrayList<>();
+        Set<String> unused = new TreeSet<>(catalogue.keySet());
+        for (MessageUse use : uses) {
+            unused.remove(use.key());
+            fault(catalogue.get(use.key()), use.arguments())
+                    .ifPresent(fault -> faults.add(use.file() + ": " + use.key() + " " + fault));
+        }
+        unused.forEach(key -> faults.add(key + " is not used"));
+        return faults;
+    }
+
+    private static Optional<String> fault(@Nullable String pattern, Set<String> given) {
+        if (pattern == null) {
+            return Optional.of("is missing");
+        }
+        try {
+            Set<String> taken = new ParsedPattern(pattern).arguments();
+            return taken.equals(given) ? Optional.empty() : Optional.of("takes " + taken + ", and is given " + given);
+        } catch (IllegalArgumentException malformed) {
+            return Optional.of("is malformed: " + malformed.getMessage());
+        }
+    }
+
+    private static List<Path> files(Path folder, String extension) throws IOException {
+        try (Stream<Path> tree = Files.walk(folder)) {
+            return tree.filter(file -> file.toString().endsWith(extension)).toList();
+        }
+    }
+}

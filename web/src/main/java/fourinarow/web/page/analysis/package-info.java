@@ -1,5 +1,0 @@
-/** The analysis board and its paste box. */
-@NullMarked
-package fourinarow.web.page.analysis;
-
-import org.jspecify.annotations.NullMarked;

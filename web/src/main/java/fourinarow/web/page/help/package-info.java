@@ -1,5 +1,0 @@
-/** The help screen. */
-@NullMarked
-package fourinarow.web.page.help;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,42 @@
+package fourinarow.web.page.navigation;
+
+import fourinarow.engine.game.Game;
+import fourinarow.play.analysis.Walk;
+
+/** The addresses that carry a game from one screen to another. */
+public final class Links {
+    /** How many of the discs were on the board to begin with, so that nobody is known to have chosen them. */
+    private static final String GIVEN = "after";
+
+    private Links() {}
+
+    public static Address review(Game game, int given) {
+        return Route.REVIEW.address(game).withIf(given > 0, GIVEN, given);
+    }
+
+    public static Address analysis(Walk walk) {
+        String ahead = walk.line().toString().substring(walk.at());
+        return Route.ANALYSIS
+                .address(walk.shown())
+                .withIf(!ahead.isEmpty(), "then", ahead)
+                .withIf(walk.isOnSideLine(), "main", walk.main())
+                .withIf(walk.start() > 0, GIVEN, walk.start());
+    }
+
+    /** The walk that {@link #analysis} wrote, around the position that it names. */
+    public static Walk walk(Address address, Game shown) {
+        Game line = address.parameter("then")
+                .flatMap(moves -> Game.parse(shown + moves))
+                .orElse(shown);
+        int start = given(address, shown.length());
+        Game main = address.parameter("main")
+                .flatMap(Game::parse)
+                .filter(game -> game.startsWith(shown.first(start)))
+                .orElse(line);
+        return new Walk(main, line, shown.length(), start);
+    }
+
+    public static int given(Address address, int atMost) {
+        return Math.max(0, Math.min(atMost, address.number(GIVEN).orElse(0)));
+    }
+}

@@ -1,0 +1,19 @@
+package fourinarow.web.page.navigation;
+
+import fourinarow.play.answers.Supervisor;
+import fourinarow.play.history.Results;
+import fourinarow.play.online.Passes;
+import fourinarow.play.save.Store;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.platform.Synthesiser;
+
+/** What a screen has to work with. A tab has one of each. */
+public record Page(Store store, Results results, Supervisor engine, Synthesiser sounds, Router router) {
+    public Address address() {
+        return router.address();
+    }
+
+    public Passes passes() {
+        return new Passes(store, Browser::now, Browser::random);
+    }
+}

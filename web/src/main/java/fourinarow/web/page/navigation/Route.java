@@ -1,0 +1,39 @@
+package fourinarow.web.page.navigation;
+
+/** A query parameter names the screen, which needs no help from a host. Any other address is the game. */
+public enum Route {
+    GAME(""),
+    PUZZLES("puzzles"),
+    ANALYSIS("pos"),
+    REVIEW("review"),
+    HISTORY("history"),
+    ROOM("room"),
+    ROOMS("online"),
+    HELP("help"),
+    SETTINGS("settings");
+
+    final String parameter;
+
+    Route(String parameter) {
+        this.parameter = parameter;
+    }
+
+    /** Such as {@code ?help}. */
+    public Address address() {
+        return new Address(parameter);
+    }
+
+    /** Such as {@code ?pos=4453}. */
+    public Address address(Object value) {
+        return GAME.address().with(parameter, value);
+    }
+
+    /** The link of the header that it stands under. */
+    Route section() {
+        return switch (this) {
+            case ROOM, ROOMS -> GAME;
+            case REVIEW -> HISTORY;
+            default -> this;
+        };
+    }
+}

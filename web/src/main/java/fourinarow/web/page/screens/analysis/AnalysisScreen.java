@@ -1,0 +1,120 @@
+package fourinarow.web.page.screens.analysis;
+
+import fourinarow.engine.game.Game;
+import fourinarow.engine.notation.Notation;
+import fourinarow.engine.notation.Reading;
+import fourinarow.engine.notation.Refusal;
+import fourinarow.play.analysis.Analysis;
+import fourinarow.play.analysis.AnalysisWords;
+import fourinarow.play.analysis.NotationWords;
+import fourinarow.play.analysis.Walk;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.messages.Message;
+import fourinarow.web.page.navigation.Address;
+import fourinarow.web.page.navigation.Links;
+import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.widgets.Asker;
+import fourinarow.web.page.widgets.ScoreRow;
+import fourinarow.web.page.widgets.ShareDialog;
+import fourinarow.web.page.widgets.Timeline;
+import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Play both sides, with the exact result of every column. The address holds the state, so Back restores it. */
+public final class AnalysisScreen extends Screen {
+    private final PlayableBoard board = new PlayableBoard(this, column -> move(walk -> walk.play(column)));
+    private final ScoreRow scores = new ScoreRow(this);
+    private final Timeline timeline;
+    private Analysis analysis;
+    private Message problem;
+    private boolean working;
+
+    public AnalysisScreen(Page page) {
+        super(page, "analysis");
+        Address address = page.address();
+        Reading reading = Notation.read(address.value());
+        problem = reading instanceof Refusal refusal ? NotationWords.badLink(refusal) : Message.NONE;
+        Walk opened = Links.walk(address, reading instanceof Reading.Found found ? found.game() : Game.NEW);
+        Analysis.Why why = address.parameter("why").isPresent() ? Analysis.Why.ASKED : Analysis.Why.HIDDEN;
+        analysis = new Analysis(opened, address.parameter("threats").isPresent(), why, new Answers());
+        timeline = new Timeline(
+                this,
+                opened.start(),
+                discs -> move(walk -> walk.to(walk.at() + discs)),
+                number -> move(walk -> walk.to(number)));
+        part("threats").onPress(this::toggleThreats);
+        part("why").onPress(() -> apply(Analysis::toggleWhy));
+        part("main-line").onPress(() -> {
+            move(Walk::backToMain);
+            focus(root());
+        });
+        part("play").onPress(() -> go(Route.GAME.address().with("from", analysis.game())));
+        part("review").onPress(() -> go(Links.review(analysis.game(), opened.start())));
+        part("paste").onPress(() -> PasteDialog.open(this));
+        part("share").onPress(this::share);
+    }
+
+    @Override
+    protected void proceed() {
+        analysis = analysis.caughtUp();
+        working = Asker.ask(this, analysis.answers(), analysis.wanted());
+    }
+
+    @Override
+    protected void draw() {
+        Walk walk = analysis.walk();
+        boolean over = analysis.game().position().isOver();
+        Message headline = AnalysisWords.headline(analysis.options());
+        Message advice = AnalysisWords.advice(analysis);
+        root().flag("data-working", working);
+        board.show(analysis.scene(), !over);
+        scores.show(analysis.options(), Optional.empty(), false);
+
+        part("place").text(AnalysisWords.place(walk));
+        part("headline").text(headline);
+        part("text").flag("data-warning", !problem.isNone()).text(problem.or(advice));
+        part("threats").set("aria-pressed", analysis.showsThreats());
+        part("why").enable(analysis.advice().isPresent()).set("aria-pressed", analysis.why() != Analysis.Why.HIDDEN);
+        part("play").show(!over);
+        part("review").show(over && walk.at() > walk.start());
+
+        timeline.show(walk.line(), walk.at());
+        timeline.branchAfter(walk.fork());
+        timeline.allow(walk.at() > walk.start(), walk.at() < walk.line().length());
+        part("moves-title").show(!walk.isOnSideLine());
+        part("main-line").show(walk.isOnSideLine());
+        // The move at once, and again with its result when that has settled.
+        narrate(problem.or(AnalysisWords.arrival(walk)
+                .then(working ? Message.NONE : headline.asSentence().then(advice))));
+    }
+
+    private void toggleThreats() {
+        apply(Analysis::toggleThreats);
+        if (analysis.showsThreats()) {
+            announce(AnalysisWords.threats(analysis.game().position()));
+        }
+    }
+
+    private void share() {
+        Game game = analysis.game();
+        int given = analysis.walk().start();
+        ShareDialog.open(this, game, given == 0, Links.analysis(new Walk(game, game, game.length(), given)));
+    }
+
+    private void move(UnaryOperator<Walk> step) {
+        apply(now -> now.move(step));
+    }
+
+    private void apply(UnaryOperator<Analysis> gesture) {
+        problem = Message.NONE;
+        analysis = gesture.apply(analysis);
+        page.router()
+                .note(Links.analysis(analysis.walk())
+                        .withIf(analysis.why() != Analysis.Why.HIDDEN, "why", "")
+                        .withIf(analysis.showsThreats(), "threats", ""));
+        update();
+    }
+}

@@ -1,0 +1,5 @@
+/** The help screen. */
+@NullMarked
+package fourinarow.web.page.screens.help;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,161 @@
+package fourinarow.web.page.screens.match;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.worker.HintQuestion;
+import fourinarow.engine.worker.MoveQuestion;
+import fourinarow.play.Slugs;
+import fourinarow.play.board.BoardWords;
+import fourinarow.play.match.Match;
+import fourinarow.play.match.MatchSession;
+import fourinarow.play.match.MatchState;
+import fourinarow.play.match.MatchWords;
+import fourinarow.play.messages.Message;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.navigation.Links;
+import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.platform.Sound;
+import fourinarow.web.page.widgets.ResultsCard;
+import fourinarow.web.page.widgets.ScoreLine;
+import fourinarow.web.page.widgets.Scoreboard;
+import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** A game being played at this screen. */
+final class MatchScreen extends Screen {
+    private static final int REPLY_MILLIS = 400;
+
+    private final MatchSession session;
+    private final PlayableBoard board;
+    private final ResultsCard results;
+    private final Scoreboard scoreboard;
+    private Game told;
+    private Optional<MoveQuestion> asked = Optional.empty();
+
+    MatchScreen(Page page, Home home, MatchSession session) {
+        super(page, "match");
+        this.session = session;
+        board = new PlayableBoard(this, column -> apply(state -> state.drop(column)));
+        results = new ResultsCard(this);
+        scoreboard = new Scoreboard(this, match().kind());
+        part("undo").onPress(() -> apply(MatchState::undo));
+        part("undo-ending").onPress(() -> apply(MatchState::undo));
+        part("hint").show(match().kind().level().isPresent()).onPress(this::hint);
+        part("review").onPress(this::review);
+        part("new-game").onPress(home::newGame);
+        part("new-game-ending").onPress(home::newGame);
+        part("again").onPress(() -> home.play(match().again(Home.newId(), Browser.random())));
+        onRefresh(() -> session.refresh(isPaused()));
+        session.refresh(Browser.isHidden());
+        told = match().game();
+        board.focus();
+        announce(MatchWords.announcement(told, match()));
+    }
+
+    @Override
+    protected boolean isPausable() {
+        return !match().isOver();
+    }
+
+    @Override
+    protected Message tag() {
+        return MatchWords.tag(match());
+    }
+
+    @Override
+    protected void proceed() {
+        Match match = match();
+        boolean changed = !match.game().equals(told);
+        if (changed) {
+            announce(MatchWords.announcement(told, match));
+        }
+        if (match.isOver()) {
+            results.end(sound(match), changed);
+        } else if (told.position().isOver()) {
+            results.withdraw();
+            board.focus();
+        }
+        told = match.game();
+        page.router().note(Route.GAME.address().withIf(match.isOver(), Home.ENDED, match.id()));
+        session.state().wantedHint().ifPresentOrElse(this::askForHint, this::askForMove);
+    }
+
+    @Override
+    protected void draw() {
+        MatchState state = session.state();
+        Match match = state.match();
+        board.show(state.scene(), match.awaitsPlayer());
+        ScoreLine.draw(this, match.game().position(), !match.isOver(), side -> MatchWords.player(match, side));
+        Prompt.draw(this, state);
+        part("hint").enable(state.canHint());
+        part("undo").enable(match.canUndo());
+        scoreboard.draw();
+        results.draw(
+                MatchWords.headline(match),
+                BoardWords.ending(match.game()),
+                MatchWords.footnote(match, page.results().find(match.id())));
+    }
+
+    private Match match() {
+        return session.state().match();
+    }
+
+    private void apply(UnaryOperator<MatchState> gesture) {
+        session.apply(gesture);
+        update();
+    }
+
+    private void hint() {
+        apply(MatchState::toggleHint);
+        board.focus();
+    }
+
+    /** A practice game has no result to open, and an ending reached with Undo is not the one that was recorded. */
+    private void review() {
+        Match match = match();
+        boolean recorded = page.results()
+                .find(match.id())
+                .filter(result -> result.moves().equals(match.game().toString()))
+                .isPresent();
+        int given = match.from().map(Game::length).orElse(0);
+        go(
+                recorded
+                        ? Route.REVIEW.address(match.id())
+                        : Links.review(match.game(), given)
+                                .withIf(match.kind().level().isPresent(), "as", Slugs.of(match.side())));
+    }
+
+    private static Sound sound(Match match) {
+        Outcome outcome = match.game().position().outcome().orElseThrow();
+        return outcome.winner()
+                .map(winner -> match.isComputer(winner) ? Sound.LOSS : Sound.WIN)
+                .orElse(Sound.DRAW);
+    }
+
+    private void askForHint(HintQuestion question) {
+        ask(question, answer -> apply(state -> state.advise(question, answer)));
+    }
+
+    private void askForMove() {
+        Optional<MoveQuestion> wanted = session.state().wantedMove();
+        if (wanted.equals(asked)) {
+            return;
+        }
+        asked = wanted;
+        page.engine().askNothing();
+        wanted.ifPresent(question -> {
+            long due = Browser.now() + REPLY_MILLIS;
+            ask(question, column -> after((int) (due - Browser.now()), () -> reply(question, column)));
+        });
+    }
+
+    private void reply(MoveQuestion question, Column column) {
+        // If the session only catches up with another tab, the same question may have to be asked again.
+        asked = asked.filter(other -> !other.equals(question));
+        apply(state -> state.reply(question, column));
+    }
+}

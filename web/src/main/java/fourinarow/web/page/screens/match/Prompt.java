@@ -1,0 +1,50 @@
+package fourinarow.web.page.screens.match;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.advice.Hint;
+import fourinarow.play.answers.CoachWords;
+import fourinarow.play.match.Match;
+import fourinarow.play.match.MatchState;
+import fourinarow.play.match.MatchWords;
+import fourinarow.play.messages.Message;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Route;
+import fourinarow.web.page.navigation.Screen;
+import java.util.Optional;
+
+/** The words above the board: whose turn it is, and then a hint, a warning or how to play. */
+final class Prompt {
+    private Prompt() {}
+
+    static void draw(Screen screen, MatchState state) {
+        View root = screen.part("prompt");
+        Match match = state.match();
+        Message dangers = MatchWords.dangers(match);
+        boolean firstTurn = match.awaitsPlayer() && !match.canUndo();
+        Message advice =
+                dangers.or(firstTurn ? say("board.how-to-drop").with("touch", Browser.isTouch()) : Message.NONE);
+        root.part("headline").text(MatchWords.headline(match));
+        root.part("advice")
+                .show(state.hint().isEmpty())
+                .flag("data-warning", !dangers.isNone())
+                .flag("data-thinking", match.computersMove().isPresent() || state.hintAsked())
+                .text(state.hintAsked() ? Message.NONE : advice);
+
+        Optional<Hint> hint = state.hint();
+        Message sentence = hint.map(known -> CoachWords.hint(known, match.game().position()))
+                .orElse(Message.NONE);
+        screen.narrate(sentence);
+        root.flag("data-hint", hint.isPresent());
+        root.part("hint-text").text(sentence);
+        // Where no reason was proved, the line of best play stands in for one.
+        root.part("best-line")
+                .show(hint.filter(known ->
+                                known.reason().isEmpty() && known.score().isPresent())
+                        .isPresent())
+                .set(
+                        "href",
+                        Route.ANALYSIS.address(match.game()).with("why", "").link());
+    }
+}

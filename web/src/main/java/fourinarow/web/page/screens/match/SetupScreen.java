@@ -1,0 +1,126 @@
+package fourinarow.web.page.screens.match;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Level;
+import fourinarow.play.board.Scene;
+import fourinarow.play.match.Match;
+import fourinarow.play.match.MatchWords;
+import fourinarow.play.match.Matches;
+import fourinarow.play.match.Setup;
+import fourinarow.play.match.Unfinished;
+import fourinarow.play.messages.Message;
+import fourinarow.play.online.LobbyWords;
+import fourinarow.play.online.Pass;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.platform.OnlineServer;
+import fourinarow.web.page.widgets.Confirmation;
+import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.Optional;
+
+/** The set-up panel, beside the saved game or the position that a practice game will start from. */
+final class SetupScreen extends Screen {
+    private final Home home;
+    private final Matches matches;
+    private final Optional<Game> from;
+    private final View panel = part("panel");
+    private final PlayableBoard board = new PlayableBoard(this, column -> {});
+
+    SetupScreen(Page page, Home home, Matches matches, Optional<Game> from) {
+        super(page, "setup");
+        this.home = home;
+        this.matches = matches;
+        this.from = from;
+        Setup last = Setup.in(page.store());
+        boolean modeOffered = from.isEmpty() && (last.mode() != Setup.Mode.ONLINE || OnlineServer.exists());
+        panel.choose("mode", modeOffered ? last.mode() : Setup.Mode.COMPUTER);
+        panel.choose("level", last.level());
+        part(last.goFirst() || from.isPresent() ? "first" : "second").check(true);
+        part("online").show(OnlineServer.exists());
+        part("modes").show(from.isEmpty());
+        part("practice").show(from.isPresent());
+        Side first = from.orElse(Game.NEW).position().toMove();
+        part("first-disc").set("data-side", first);
+        part("second-disc").set("data-side", first.other());
+        panel.on("change", event -> {
+            choices().save(page.store());
+            update();
+        });
+        part("play").onPress(this::play);
+        part("continue").onPress(this::resume);
+    }
+
+    @Override
+    protected void draw() {
+        Setup setup = choices();
+        panel.set("data-mode", setup.mode());
+        part("about").text(say("setup.about").with("level", setup.level()));
+        part("rooms").show(!page.passes().seats().isEmpty());
+
+        Unfinished unfinished = unfinished();
+        Optional<Pass> online = unfinished.onlineToContinue(setup.mode());
+        Optional<Match> saved = unfinished.toContinue(setup.mode());
+        Message label = from.isPresent()
+                ? Message.NONE
+                : online.map(LobbyWords::saved)
+                        .or(() -> saved.map(MatchWords::saved))
+                        .orElse(Message.NONE);
+        part("continue").show(!label.isNone());
+        part("saved").text(label);
+        part("play").flag("data-primary", label.isNone());
+        Game game = from.or(() -> online.map(Pass::game))
+                .or(() -> saved.map(Match::game))
+                .orElse(Game.NEW);
+        board.show(Scene.of(game), false);
+    }
+
+    private Setup choices() {
+        return new Setup(
+                panel.chosen("mode", Setup.Mode.values()),
+                panel.chosen("level", Level.values()),
+                part("first").isChecked());
+    }
+
+    private Unfinished unfinished() {
+        return Unfinished.of(matches, OnlineServer.exists() ? page.passes().toContinue() : Optional.empty());
+    }
+
+    private void resume() {
+        Setup.Mode mode = choices().mode();
+        Unfinished unfinished = unfinished();
+        unfinished
+                .onlineToContinue(mode)
+                .ifPresentOrElse(
+                        this::enter, () -> unfinished.toContinue(mode).ifPresentOrElse(home::play, this::update));
+    }
+
+    private void enter(Pass pass) {
+        go(Route.ROOM.address(pass.room()));
+    }
+
+    private void play() {
+        Setup setup = choices();
+        if (setup.mode() == Setup.Mode.ONLINE) {
+            enter(page.passes().host(setup.goFirst() ? Side.RED : Side.YELLOW));
+            return;
+        }
+        Match next = Match.start(Home.newId(), Browser.random(), setup, from);
+        Optional<Match> givenUp = unfinished().givenUpFor(next);
+        Runnable start = () -> {
+            givenUp.ifPresent(matches::discard);
+            home.play(next);
+        };
+        givenUp.filter(Match::canUndo).ifPresentOrElse(saved -> givingUp(saved).ask(this, start), start);
+    }
+
+    private static Confirmation givingUp(Match saved) {
+        Message detail = say("setup.give-up-detail").with("saved", MatchWords.saved(saved));
+        return new Confirmation(say("setup.give-up"), detail, say("setup.give-up-no"), say("setup.give-up-yes"));
+    }
+}

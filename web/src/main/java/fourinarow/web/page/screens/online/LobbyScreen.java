@@ -1,0 +1,48 @@
+package fourinarow.web.page.screens.online;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Game;
+import fourinarow.play.board.Scene;
+import fourinarow.play.messages.Message;
+import fourinarow.play.online.LobbyWords;
+import fourinarow.play.online.RoomClient;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.platform.Socket;
+import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.Optional;
+
+/** A screen before an online game: a board to look at, and a card beside it. */
+class LobbyScreen extends Screen {
+    private final Optional<RoomClient> client;
+    private final PlayableBoard board = new PlayableBoard(this, column -> {});
+
+    /** A dead end, whose card says why there is no game here. */
+    LobbyScreen(Page page, String card) {
+        this(page, card, Optional.empty());
+        announce(say("name").with("name", part("card").find("h2").text()).asSentence());
+    }
+
+    LobbyScreen(Page page, String card, RoomClient client) {
+        this(page, card, Optional.of(client));
+    }
+
+    private LobbyScreen(Page page, String card, Optional<RoomClient> client) {
+        super(page, "lobby");
+        this.client = client;
+        root().set("data-title", part("card").add(View.create(card)).get("data-title"));
+        RoomRoute.offerNewGame(this);
+    }
+
+    @Override
+    protected void draw() {
+        board.show(Scene.of(client.map(line -> line.pass().game()).orElse(Game.NEW)), false);
+        client.ifPresent(line -> {
+            Message trouble = LobbyWords.trouble(line.state(), Socket.isDeviceOnline());
+            part("trouble").text(trouble).show(!trouble.isNone());
+            narrate(trouble);
+        });
+    }
+}

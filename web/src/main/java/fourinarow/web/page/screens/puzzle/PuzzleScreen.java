@@ -1,0 +1,156 @@
+package fourinarow.web.page.screens.puzzle;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.play.board.Scene;
+import fourinarow.play.messages.Message;
+import fourinarow.play.puzzle.Attempt;
+import fourinarow.play.puzzle.Attempt.Stage;
+import fourinarow.play.puzzle.Puzzle;
+import fourinarow.play.puzzle.PuzzleWords;
+import fourinarow.play.puzzle.Series;
+import fourinarow.play.puzzle.Solutions;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.platform.Sound;
+import fourinarow.web.page.widgets.Asker;
+import fourinarow.web.page.widgets.Autoplay;
+import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.Optional;
+
+/** One puzzle after another of a series. Moving on adds no step to the browser's history, so Back leaves the series. */
+final class PuzzleScreen extends Screen {
+    private static final String ID = "id";
+    private static final int DISC_MILLIS = 700;
+    private static final int SOUND_MILLIS = 350;
+
+    private final Series series;
+    private final int day;
+    private final Solutions solutions = new Solutions(page.store());
+    private final PlayableBoard board = new PlayableBoard(this, this::drop);
+    private final Autoplay<Attempt> autoplay = new Autoplay<>(this, this::become);
+    private Attempt attempt;
+    private boolean working;
+
+    // What the player has been told so far.
+    private Stage stage = Stage.CHOOSING;
+    private Game drawn;
+
+    PuzzleScreen(Page page, Series series, int day) {
+        super(page, "puzzle");
+        this.series = series;
+        this.day = day;
+        attempt = Attempt.at(series.start(page.address().parameter(ID), solutions));
+        drawn = puzzle().game();
+        part("hint").onPress(() -> become(attempt.ask()));
+        part("why").onPress(() -> become(attempt.ask()));
+        part("retry").onPress(() -> {
+            become(attempt.retry());
+            board.focus();
+        });
+        part("analyse").onPress(() -> go(Route.ANALYSIS.address(puzzle().game())));
+        part("next").onPress(() -> nextUnsolved().ifPresentOrElse(this::begin, () -> go(Route.PUZZLES.address())));
+        boolean several = series.puzzles().size() > 1;
+        part("previous").show(several).onPress(() -> show(series.step(puzzle(), -1)));
+        part("skip").show(several).onPress(() -> show(series.step(puzzle(), 1)));
+        onRefresh(this::moveOnToToday);
+        board.focus();
+    }
+
+    @Override
+    protected Message tag() {
+        return !series.isDaily() && puzzle().grade() > 0 ? PuzzleWords.series(puzzle().theme()) : Message.NONE;
+    }
+
+    @Override
+    protected void proceed() {
+        Stage now = attempt.stage();
+        solutions.note(attempt);
+        if (!series.isDaily()) {
+            page.router().note(page.address().with(ID, puzzle().id()));
+        } else if (now == Stage.SOLVED) {
+            solutions.noteDaily(day);
+        }
+        if (now != stage) {
+            stage = now;
+            arriveAt(now);
+        }
+        working = Asker.ask(this, attempt.answers(), attempt.wanted());
+        autoplay.schedule(attempt.next(), DISC_MILLIS);
+    }
+
+    @Override
+    protected void draw() {
+        boolean solved = stage == Stage.SOLVED;
+        Scene scene = attempt.scene();
+        Message headline = PuzzleWords.headline(attempt);
+        Message advice = PuzzleWords.advice(attempt);
+        root().set("data-stage", stage).flag("data-working", working);
+        board.show(scene, stage == Stage.CHOOSING);
+        part("token").set("data-side", puzzle().side());
+        part("caption").text(PuzzleWords.caption(series, puzzle()));
+        part("done").show(series.isDaily() ? solutions.solvedDaily(day) : solutions.isSolved(puzzle()));
+        part("headline").text(headline);
+        part("text").text(advice);
+        part("hint").show(!solved && !attempt.canRetry()).enable(stage == Stage.CHOOSING);
+        part("why").show(stage == Stage.WRONG);
+        part("retry").show(attempt.canRetry());
+        part("analyse").show(solved);
+        part("next")
+                .show(solved)
+                .text(say("puzzle.next").with("left", solved && nextUnsolved().isPresent()));
+        announce(PuzzleWords.dropped(drawn, scene.game()));
+        narrate(headline.asSentence().then(advice));
+        drawn = scene.game();
+    }
+
+    private Puzzle puzzle() {
+        return attempt.puzzle();
+    }
+
+    private Optional<Puzzle> nextUnsolved() {
+        return series.nextUnsolved(puzzle(), solutions);
+    }
+
+    /** Yesterday's puzzle gives way, unless the player is in the middle of it. */
+    private void moveOnToToday() {
+        if (series.isDaily() && day != Browser.today() && (stage == Stage.SOLVED || drawn.equals(puzzle().game()))) {
+            page.router().reopen();
+        }
+    }
+
+    private void begin(Puzzle puzzle) {
+        show(puzzle);
+        board.focus();
+    }
+
+    private void show(Puzzle puzzle) {
+        drawn = puzzle.game();
+        // The next puzzle's task is read out even if it is the same.
+        narrate(Message.NONE);
+        become(Attempt.at(puzzle));
+    }
+
+    private void drop(Column column) {
+        become(attempt.drop(column));
+    }
+
+    private void become(Attempt next) {
+        attempt = next;
+        update();
+    }
+
+    private void arriveAt(Stage now) {
+        if (now == Stage.SOLVED || now == Stage.WRONG) {
+            page.sounds().play(now == Stage.SOLVED ? Sound.WIN : Sound.REFUSAL, SOUND_MILLIS);
+        }
+        if (now == Stage.SOLVED || attempt.canRetry()) {
+            // Not a button, which the key that dropped the disc might press too.
+            focus(part("headline"));
+        }
+    }
+}

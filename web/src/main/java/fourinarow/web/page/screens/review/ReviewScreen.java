@@ -1,0 +1,170 @@
+package fourinarow.web.page.screens.review;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
+import fourinarow.play.analysis.AnalysisWords;
+import fourinarow.play.analysis.Walk;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.history.Result;
+import fourinarow.play.messages.Message;
+import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.review.Accuracies;
+import fourinarow.play.review.Focus;
+import fourinarow.play.review.Refutation;
+import fourinarow.play.review.Review;
+import fourinarow.play.review.ReviewWords;
+import fourinarow.play.review.Verdicts;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.navigation.Address;
+import fourinarow.web.page.navigation.Links;
+import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.widgets.Asker;
+import fourinarow.web.page.widgets.Autoplay;
+import fourinarow.web.page.widgets.ScoreRow;
+import fourinarow.web.page.widgets.ShareDialog;
+import fourinarow.web.page.widgets.Timeline;
+import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** The review of a saved result, or of the moves in a link. It fills in as the verdicts arrive. */
+public final class ReviewScreen extends Screen {
+    private static final int READING_MILLIS = 1600;
+    private static final int DISC_MILLIS = 650;
+    private static final int BUTTONS = 2;
+
+    private final Optional<Result> result;
+    private final Answers answers = new Answers();
+    private final Accuracies accuracies = new Accuracies(page.store(), answers);
+    private final PlayableBoard board = new PlayableBoard(this, this::drop);
+    private final ScoreRow scores = new ScoreRow(this);
+    private final Graph graph = new Graph(part("graph"), this::goTo);
+    private final Timeline timeline;
+    private final Autoplay<Refutation> autoplay = new Autoplay<>(this, line -> apply(Review::tick));
+    private final Set<Integer> noted = new HashSet<>();
+    private Review review;
+    private boolean working;
+
+    private ReviewScreen(Page page, Game game, Optional<Result> result) {
+        super(page, "review");
+        this.result = result;
+        Address address = page.address();
+        int given = Links.given(address, game.length() - 1);
+        Optional<Side> player = result.flatMap(Result::player)
+                .or(() -> address.parameter("as").flatMap(side -> Slugs.find(side, Side.values())));
+        Review opened = Review.of(new Verdicts(game, given, answers), player);
+        // Back from the analysis board returns to the same move.
+        review = address.number("move")
+                .filter(move -> move > given && move <= game.length())
+                .map(opened::to)
+                .orElse(opened);
+        timeline = new Timeline(this, given, discs -> apply(now -> now.step(discs)), this::goTo);
+        for (int i = 0; i < BUTTONS; i++) {
+            int slot = i;
+            part("action-" + slot).onPress(() -> act(review.actions().get(slot)));
+        }
+        part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at(), given))));
+        part("share").onPress(() -> ShareDialog.open(this, game, given == 0, Links.review(game, given)));
+    }
+
+    public static Screen open(Page page) {
+        String named = page.address().value();
+        Optional<Result> result = page.results().find(named);
+        Optional<Game> game =
+                result.flatMap(Result::game).or(() -> Game.parse(named)).filter(moves -> moves.length() > 0);
+        return game.isPresent()
+                ? new ReviewScreen(page, game.get(), result)
+                : new NoReviewScreen(page, ReviewWords.nothingToReview(named, result.isPresent()));
+    }
+
+    @Override
+    protected void proceed() {
+        working = Asker.ask(this, answers, review.wanted());
+        autoplay.schedule(review.running(), review.canStepBack() ? DISC_MILLIS : READING_MILLIS);
+        noteMistakes();
+        // So that History need not judge the game again.
+        result.ifPresent(accuracies::settle);
+    }
+
+    @Override
+    protected void draw() {
+        Verdicts verdicts = review.verdicts();
+        root().flag("data-working", working);
+        board.show(review.focus().scene(), review.takesDisc());
+        if (review.focus() instanceof Focus.Look look && !review.isOverview()) {
+            scores.show(look.options(), Optional.of(look.move().column()), look.hidesAnswer());
+        } else {
+            scores.hide();
+        }
+        drawCard();
+        timeline.show(verdicts.game(), review.at());
+        timeline.allow(review.canStepBack(), review.canStepOn());
+        for (JudgedMove move : verdicts.by(Optional.empty())) {
+            move.judgement().ifPresent(known -> timeline.judge(move.number(), known.verdict()));
+        }
+        graph.show(verdicts, review.at());
+    }
+
+    private void drawCard() {
+        ReviewWords.Card card = ReviewWords.card(review);
+        part("place").text(card.place());
+        part("progress").text(ReviewWords.progress(review));
+        part("headline").text(card.headline());
+        part("text").text(card.text());
+        List<Review.Action> actions = review.actions();
+        for (int slot = 0; slot < BUTTONS; slot++) {
+            boolean used = slot < actions.size();
+            part("action-" + slot)
+                    .show(used)
+                    .text(used ? say("review.action").with("action", actions.get(slot)) : Message.NONE);
+        }
+        Message headline = card.headline().asSentence();
+        narrate(
+                review.focus() instanceof Refutation line && line.step() > 0
+                        ? AnalysisWords.arrival(line.shown()).then(line.stepsLeft() == 0 ? headline : Message.NONE)
+                        : card.place().asSentence().then(headline).then(card.text()));
+    }
+
+    private void act(Review.Action action) {
+        apply(now -> now.act(action));
+        if (review.takesDisc()) {
+            board.focus();
+        } else if (review.actions().size() < BUTTONS) {
+            focus(part("action-0"));
+        }
+    }
+
+    private void goTo(int move) {
+        apply(now -> now.to(move));
+    }
+
+    private void drop(Column column) {
+        apply(now -> now.drop(column));
+        focus(root());
+    }
+
+    private void apply(UnaryOperator<Review> gesture) {
+        review = gesture.apply(review);
+        page.router().note(page.address().with("move", review.at()));
+        update();
+    }
+
+    /** The player's own mistakes become puzzles; those in someone else's game do not. */
+    private void noteMistakes() {
+        boolean own = result.isPresent() || review.player().isPresent();
+        for (JudgedMove error : review.verdicts().errors(review.player())) {
+            if (own && noted.add(error.number())) {
+                new Mistakes(page.store()).note(error.game(), error.judgement().orElseThrow(), Browser.now());
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package fourinarow.web.page.screens.settings;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.play.backup.Backup;
+import fourinarow.play.backup.BackupWords;
+import fourinarow.play.backup.Restoration;
+import fourinarow.play.messages.Message;
+import fourinarow.play.save.Store;
+import fourinarow.play.settings.Settings;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.platform.Installation;
+import fourinarow.web.page.platform.Sound;
+import fourinarow.web.page.platform.TextFiles;
+import fourinarow.web.page.platform.Theme;
+
+/** Each change is saved and takes effect at once. */
+public final class SettingsScreen extends Screen {
+    /** Long enough for a frame to be drawn, or for the audio to wake. */
+    private static final int MOMENT_MILLIS = 80;
+
+    private final Store store = page.store();
+    private Message offline = Message.NONE;
+    private Message outcome = Message.NONE;
+    private boolean wentWrong;
+
+    public SettingsScreen(Page page) {
+        super(page, "settings");
+        part("themes")
+                .on(
+                        "change",
+                        event -> save(Settings.in(store).withTheme(root().chosen("theme", Settings.Theme.values()))));
+        part("sound").onPress(this::toggleSound);
+        part("back-up").onPress(this::backUp);
+        part("restore").onPress(() -> TextFiles.choose(part("file")));
+        TextFiles.onChosen(
+                part("file"),
+                Backup.MOST_BYTES,
+                this::restore,
+                () -> tell(Restoration.Refused.TOO_LARGE),
+                () -> tell(Restoration.Refused.UNREADABLE));
+        part("install").onPress(() -> Installation.prompt(this::update));
+        onRefresh(this::checkOfflineCopy);
+        checkOfflineCopy();
+    }
+
+    @Override
+    protected void draw() {
+        Settings settings = Settings.in(store);
+        Theme.apply(store);
+        root().choose("theme", settings.theme());
+        part("sound").set("aria-pressed", settings.sound());
+        part("outcome").text(outcome).flag("data-warning", wentWrong);
+        part("offline").text(offline);
+        part("install").show(Installation.isOffered());
+        part("by-hand").show(!Installation.isOffered() && !Installation.isInstalled());
+    }
+
+    private void checkOfflineCopy() {
+        Installation.checkOfflineCopy(copy -> {
+            offline = say("settings.offline").with("copy", copy);
+            update();
+        });
+    }
+
+    private void save(Settings settings) {
+        settings.save(store);
+        update();
+    }
+
+    private void toggleSound() {
+        Settings settings = Settings.in(store);
+        save(settings.withSound(!settings.sound()));
+        after(MOMENT_MILLIS, () -> page.sounds().play(Sound.DROP, 0));
+    }
+
+    private void backUp() {
+        String name = "four-in-a-row-" + TextFiles.today() + ".json";
+        TextFiles.download(name, Backup.of(store, Browser.now()));
+        tell(say("backup.saved").with("file", name), false);
+    }
+
+    private void restore(String file) {
+        tell(say("backup.restoring"), false);
+        // Not the screen's own timer: leaving it must not call the restore off.
+        Browser.after(MOMENT_MILLIS, () -> tell(Backup.restore(file, store)));
+    }
+
+    private void tell(Restoration restoration) {
+        tell(BackupWords.restoration(restoration), !restoration.isWhole());
+    }
+
+    private void tell(Message news, boolean warning) {
+        outcome = news;
+        wentWrong = warning;
+        announce(news);
+    }
+}

@@ -1,0 +1,61 @@
+package fourinarow.web.page.widgets;
+
+import fourinarow.play.messages.Message;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.platform.Sound;
+
+/** The results. They wait until the last disc has landed and its line has been seen. */
+public final class ResultsCard {
+    private static final int LANDED_MILLIS = 450;
+    private static final int SEEN_MILLIS = 1200;
+
+    private final Screen screen;
+    private final View card;
+    private boolean due;
+    private boolean shown;
+    private int endings;
+
+    public ResultsCard(Screen screen) {
+        this.screen = screen;
+        card = screen.part("results");
+    }
+
+    /** The card comes at once if the player has only come back to a finished game. */
+    public void end(Sound sound, boolean justEnded) {
+        if (due) {
+            return;
+        }
+        due = true;
+        if (!justEnded) {
+            appear();
+            return;
+        }
+        screen.page().sounds().play(sound, LANDED_MILLIS);
+        int ending = ++endings;
+        screen.after(SEEN_MILLIS, () -> {
+            if (due && ending == endings) {
+                appear();
+            }
+        });
+    }
+
+    public void withdraw() {
+        due = false;
+        shown = false;
+    }
+
+    public void draw(Message outcome, Message ending, Message footnote) {
+        card.part("outcome").text(outcome);
+        card.part("ending").text(ending);
+        card.part("footnote").text(footnote);
+        card.show(shown);
+        screen.root().flag("data-results", shown);
+    }
+
+    private void appear() {
+        shown = true;
+        // Not on a button: the key that won the game may be pressed once more.
+        screen.focus(card.part("outcome"));
+    }
+}

@@ -1,0 +1,146 @@
+package fourinarow.web.page.widgets;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.advice.Verdict;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Side;
+import fourinarow.play.answers.CoachWords;
+import fourinarow.play.messages.Message;
+import fourinarow.play.review.ReviewWords;
+import fourinarow.web.page.dom.UiEvent;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Screen;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A game's moves, and the buttons and keys that step through them. */
+public final class Timeline {
+    private final View root;
+    private final View list;
+    private final IntConsumer goTo;
+    private final List<View> moves = new ArrayList<>();
+    private final int given;
+    private Game line = Game.NEW;
+    private int at = -1;
+
+    /**
+     * @param given how many discs were on the board to begin with: they are not listed
+     * @param step takes a number of discs, which may overshoot either end
+     * @param goTo takes the number of a move
+     */
+    public Timeline(Screen screen, int given, IntConsumer step, IntConsumer goTo) {
+        this.given = given;
+        this.goTo = goTo;
+        root = screen.part("timeline").add(View.create("timeline"));
+        list = root.part("moves");
+        root.part("first").onPress(() -> step.accept(-Position.CELLS));
+        root.part("back").onPress(() -> step.accept(-1));
+        root.part("on").onPress(() -> step.accept(1));
+        root.part("last").onPress(() -> step.accept(Position.CELLS));
+        screen.onKey(event -> {
+            int discs = discs(event);
+            if (discs != 0) {
+                event.preventDefault();
+                step.accept(discs);
+            }
+        });
+        // The arrows aim only on a board that was reached with Tab.
+        screen.part("stage").on("mousedown", event -> {
+            event.preventDefault();
+            screen.root().focus();
+        });
+    }
+
+    private static int discs(UiEvent event) {
+        return switch (event.getKey()) {
+            case "Home" -> -Position.CELLS;
+            case "ArrowLeft", "PageUp" -> -1;
+            case "ArrowRight", "PageDown" -> 1;
+            case "End" -> Position.CELLS;
+            default -> 0;
+        };
+    }
+
+    public void show(Game game, int current) {
+        if (game.equals(line) && current == at) {
+            return;
+        }
+        boolean focused = !list.all(":focus").isEmpty();
+        if (!game.equals(line)) {
+            list(game);
+        }
+        at = current;
+        int tabStop = Math.max(given + 1, at);
+        for (int number = given + 1; number <= line.length(); number++) {
+            move(number).set("aria-current", number == at).set("tabindex", number == tabStop ? "0" : "-1");
+        }
+        if (!moves.isEmpty()) {
+            centre(list.element(), move(tabStop).element());
+            if (focused) {
+                move(tabStop).focus();
+            }
+        }
+    }
+
+    public void allow(boolean back, boolean on) {
+        root.part("first").enable(back);
+        root.part("back").enable(back);
+        root.part("on").enable(on);
+        root.part("last").enable(on);
+    }
+
+    public void judge(int number, Verdict verdict) {
+        View move = move(number);
+        if (move.get("data-verdict").isEmpty()) {
+            String mark = CoachWords.mark(verdict);
+            Message name = say("review.move-judged")
+                    .with("move", ReviewWords.move(line, number))
+                    .with("mark", mark)
+                    .with("verdict", CoachWords.verdict(verdict));
+            move.set("data-verdict", verdict).set("aria-label", name);
+            move.part("label")
+                    .text(say("review.move-label")
+                            .with("column", line.move(number - 1))
+                            .with("mark", mark));
+        }
+    }
+
+    /** Sets apart the moves that follow the first {@code shared}. */
+    public void branchAfter(int shared) {
+        for (int number = given + 1; number <= line.length(); number++) {
+            move(number).flag("data-branch", number > shared);
+        }
+    }
+
+    private View move(int number) {
+        return moves.get(number - given - 1);
+    }
+
+    private void list(Game game) {
+        line = game;
+        list.clear();
+        moves.clear();
+        for (Column column : game.moves().subList(given, game.length())) {
+            int number = given + moves.size() + 1;
+            View move = list.add(View.create("move")).set("aria-label", ReviewWords.move(game, number));
+            move.part("token").set("data-side", Side.toMoveAfter(number - 1));
+            move.part("label").text(Message.number(column.number()));
+            move.onPress(() -> goTo.accept(number));
+            moves.add(move);
+        }
+    }
+
+    // scrollIntoView would move the page as well. Measuring waits for the frame, which lays out anyway.
+    @JSBody(
+            params = {"list", "move"},
+            script =
+                    "requestAnimationFrame(() => list.scrollTo(move.offsetLeft - (list.clientWidth - move.offsetWidth) / 2,"
+                            + " move.offsetTop - (list.clientHeight - move.offsetHeight) / 2));")
+    private static native void centre(HTMLElement list, HTMLElement move);
+}
