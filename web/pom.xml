@@ -58,6 +58,8 @@
             <configuration>
               <mainClass>fourinarow.web.page.Main</mainClass>
               <targetFileName>page.js</targetFileName>
+              <!-- The page indexes no arrays by what it reads, and the checks would cost 13 kB. -->
+              <strict>false</strict>
             </configuration>
           </execution>
           <execution>

@@ -1,15 +1,17 @@
 package fourinarow.app.cli;
 
 import fourinarow.app.terminal.Progress;
-import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
+import fourinarow.engine.worker.WhyQuestion;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.review.Story;
 import fourinarow.play.review.Verdicts;
 import java.io.PrintWriter;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine.Command;
@@ -18,7 +20,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "review", description = "Judges every move of a game, and shows where it turned and why.")
+@Command(name = "review", description = "Judges every move of a game, and tells its story: the key moment, and how it was won.")
 final class ReviewCommand implements Callable<Integer> {
     private static final int TABLE_MB = 64;
 
@@ -35,14 +37,21 @@ final class ReviewCommand implements Callable<Integer> {
     public Integer call() {
         Coach coach = new Coach(new Solver(TABLE_MB, BundledBook.load()), Long.MAX_VALUE);
         PrintWriter out = command.commandLine().getOut();
-        return input.forEach(game -> {
-            Verdicts verdicts = review(coach, game);
-            if (json) {
-                out.println(ReviewJson.of(verdicts));
-            } else {
-                new ReviewReport(out, command.commandLine().getColorScheme().ansi(), coach).print(verdicts);
-            }
-        });
+        ReviewReport report = new ReviewReport(out, command.commandLine().getColorScheme().ansi());
+ErrorTotals totals = new ErrorTotals();
+int status = input.forEach(game -> {
+Verdicts verdicts = review(coach, game);
+if (json) {
+out.println(ReviewJson.of(verdicts));
+} else {
+report.print(verdicts);
+totals.add(verdicts);
+}
+});
+if (totals.games() > 1) {
+report.print(totals);
+}
+return status;
     }
 
     private static Verdicts review(Coach coach, Game game) {
@@ -53,12 +62,14 @@ final class ReviewCommand implements Callable<Integer> {
             for (int number = game.length(); number > 0; number--) {
                 JudgedMove move = verdicts.move(number);
                 answers.record(move.howGood(), coach.judge(move.game()));
-                if (move.judgement().orElseThrow().verdict() != Verdict.BEST) {
-                    answers.record(move.why(), coach.explain(move.game()));
-                }
-                progress.step();
-            }
-        }
+                if (!ReviewReport.isBest(move)) { answers.record(move.why(), coach.explain(move.game())); }
+progress.step();
+}
+}
+Story story = new Story(verdicts, Optional.empty());
+while (answers.next(story.questions()).orElse(null) instanceof WhyQuestion why) {
+answers.record(why, coach.explain(why.game()));
+}
         return verdicts;
     }
 }

@@ -4,13 +4,13 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
-import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.review.Story;
 import fourinarow.play.review.Verdicts;
 import java.util.List;
 import java.util.Optional;
@@ -22,14 +22,17 @@ final class ReviewJson {
     static JsonArray of(Verdicts verdicts) {
         JsonArray array = new JsonArray();
         for (JudgedMove move : verdicts.by(Optional.empty())) {
-            array.add(move(move, verdicts.turningPoint().equals(Optional.of(move))));
+            boolean key = Story.keyMoment(verdicts, Optional.of(move.side())).equals(Optional.of(move));
+array.add(move(move, verdicts.turningPoint().equals(Optional.of(move)))
+.add("kind", move.kind().map(kind -> Json.value(Slugs.of(kind))).orElse(Json.NULL))
+.add("keyMoment", key));
         }
         return array;
     }
 
     private static JsonObject move(JudgedMove move, boolean turningPoint) {
         Judgement judgement = move.judgement().orElseThrow();
-        List<Column> better = move.explanation().map(Explanation::better).orElse(List.of());
+        
         return new JsonObject()
                 .add("move", move.number())
                 .add("side", Slugs.of(move.side()))
@@ -41,18 +44,18 @@ final class ReviewJson {
                 .add("turningPoint", turningPoint)
                 .add(
                         "better",
-                        Json.array(better.stream().mapToInt(Column::number).toArray()))
-                .add("reason", move.reason().map(ReviewJson::reason).orElse(Json.NULL))
+                        Json.array(move.better().stream().mapToInt(Column::number).toArray()))
+                .add("reason", move.reason().filter(reason -> !ReviewReport.isBest(move)).map(ReviewJson::reason).orElse(Json.NULL))
                 .add("comment", Terminal.plain(ReviewReport.comment(move)));
     }
 
     private static JsonValue reason(Reason reason) {
         return new JsonObject()
                 .add("effect", Slugs.of(reason.effect()))
-                .add("idea", Slugs.of(reason.idea()))
-                .add("side", Slugs.of(reason.side()))
-                .add("moves", cells(reason.moves()))
-                .add("threats", cells(reason.threats()));
+                .add("idea", Slugs.of(reason.proof().idea()))
+                .add("side", Slugs.of(reason.proof().side()))
+                .add("moves", cells(reason.proof().moves()))
+                .add("threats", cells(reason.proof().threats()));
     }
 
     private static JsonValue cells(List<Cell> cells) {

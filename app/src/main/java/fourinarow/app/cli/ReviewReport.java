@@ -1,95 +1,109 @@
 package fourinarow.app.cli;
 
-import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Verdict;
-import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.play.answers.CoachWords;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
-import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
 import fourinarow.play.messages.English;
+import fourinarow.play.messages.Message;
 import fourinarow.play.review.Accuracy;
+import fourinarow.play.review.Focus;
+import fourinarow.play.review.Moment;
+import fourinarow.play.review.MomentWords;
+import fourinarow.play.review.Story;
 import fourinarow.play.review.Verdicts;
 import java.io.PrintWriter;
 import java.util.Optional;
 import picocli.CommandLine.Help.Ansi;
 
-/** A review for people: the turning point, then every move, then the end. */
-record ReviewReport(PrintWriter out, Ansi ansi, Coach coach) {
-    /** Every move must be judged, and all but the best ones explained. */
+/** A review for people: the story of the game, then every move, then the end. */
+record ReviewReport(PrintWriter out, Ansi ansi) {
+    /** Every move must be judged, and explained unless it is best and no part of the story. */
     void print(Verdicts verdicts) {
-        verdicts.turningPoint()
-                .ifPresentOrElse(this::turningPoint, () -> heading("No turning point: every move kept the result"));
+        heading(verdicts.turningPoint()
+                .map(move -> "Turning point: move " + move.number() + ", by " + side(move))
+                .orElse("No turning point: every move kept the result"));
+        Story story = new Story(verdicts, Optional.empty());
+        story.opening().ifPresent(first -> {
+            tell(first, first.role() == Moment.Role.ERROR ? "Key moment" : "Moment", story, verdicts.game());
+            story.moments().orElseThrow().stream().filter(moment -> !moment.equals(first)).forEach(moment -> tell(moment, "Also", story, verdicts.game()));
+        });
         heading("Moves");
         out.println("   #  Side    Column  Verdict  With best play");
         verdicts.by(Optional.empty()).forEach(this::row);
         out.println();
         ending(verdicts.game());
         for (Side side : Side.values()) {
-            accuracy(side, verdicts.accuracy(Optional.of(side)).orElseThrow());
+            accuracy(side, verdicts.accuracy(side).orElseThrow());
         }
         out.println();
     }
 
+    void print(ErrorTotals totals) {
+        heading("Errors in " + totals.games() + " games");
+        totals.table().forEach(line -> out.println("  " + line));
+    }
+
     /** What the move did to the result, why, and what was better. */
     static String comment(JudgedMove move) {
-        Judgement judgement = move.judgement().orElseThrow();
-        return (English.of(CoachWords.judgement(
-                                judgement, move.column(), move.before().position())) + " " + why(move))
-                .strip();
+        Message judgement = CoachWords.judgement(move.judgement().orElseThrow(), move.column(), move.before().position());
+        return English.of(judgement.then(why(move)));
     }
 
-    private static String why(JudgedMove move) {
-        return move.explanation()
-                .map(explanation -> English.of(
-                        CoachWords.explanation(explanation, move.judgement().orElseThrow())))
-                .orElse("");
+    static boolean isBest(JudgedMove move) {
+        return move.judgement().orElseThrow().verdict() == Verdict.BEST;
     }
 
-    private void turningPoint(JudgedMove move) {
-        Game game = move.game();
-        heading("Turning point: move " + move.number() + ", by " + English.of(BoardWords.side(move.side())));
-        draw(ReasonScene.choice(game, move.explanation().orElseThrow().better()));
-        paragraph(comment(move));
-        move.reason().ifPresent(reason -> draw(ReasonScene.why(game, reason)));
-        String line =
-                coach.bestLine(move.line(false).game()).orElseThrow().toString().substring(game.length());
-        if (!line.isEmpty()) {
-            paragraph("How it goes on: " + String.join(" ", line.split("", 0)));
+    private static Message why(JudgedMove move) {
+        Focus.Look look = new Focus.Look(move, true);
+        if (move.kind().equals(Optional.of(ErrorKind.OPENING))) {
+            return MomentWords.text(look);
+        }
+        return isBest(move) ? Message.NONE : CoachWords.explanation(move);
+    }
+
+    private void tell(Moment moment, String title, Story story, Game game) {
+        JudgedMove move = moment.move();
+        heading(title + ": move " + move.number() + ", by " + side(move) + " (" + English.of(MomentWords.label(moment)) + ")");
+        Message headline = MomentWords.headline(moment).asSentence();
+        if (moment.role() == Moment.Role.ERROR) {
+            Focus.Look look = new Focus.Look(move, true);
+            draw(look.scene());
+            paragraph(English.of(headline.then(MomentWords.text(look))));
+        } else {
+            Focus.Triumph triumph = new Focus.Triumph(moment, game);
+            draw(triumph.scene());
+            paragraph(English.of(headline.then(MomentWords.text(triumph, story))));
         }
     }
 
     private void row(JudgedMove move) {
         Verdict verdict = move.judgement().orElseThrow().verdict();
-        out.printf(
-                "  %2s  %-6s  %-6s  %-7s  %s%n",
-                move.game().length(),
-                English.of(BoardWords.side(move.side())),
-                move.column().number() + CoachWords.mark(verdict),
-                English.of(CoachWords.verdict(verdict)),
-                outlook(move));
+        out.printf("  %2s  %-6s  %-6s  %-7s  %s%n", move.number(), side(move), move.column().number() + CoachWords.mark(verdict), English.of(CoachWords.verdict(verdict)), outlook(move));
         if (verdict != Verdict.BEST) {
-            Terminal.wrapped("        ", why(move)).forEach(out::println);
+            Message kind = move.kind().map(CoachWords::kind).orElse(Message.NONE);
+            Terminal.wrapped("        ", English.of(kind.asSentence().then(why(move)))).forEach(out::println);
         }
+    }
+
+    private static String side(JudgedMove move) {
+        return English.of(BoardWords.side(move.side()));
     }
 
     /** Who wins after the move, counting the discs that are then still to come. */
     private static String outlook(JudgedMove move) {
-        return move.game()
-                .position()
-                .outcome()
-                .map(outcome -> Terminal.plain(English.of(BoardWords.outcome(outcome))))
-                .orElseGet(() -> English.of(CoachWords.forecast(
-                        move.judgement().orElseThrow().played().negate(),
-                        move.game().position())));
+        Position position = move.game().position();
+        return Terminal.plain(English.of(position.outcome().map(BoardWords::outcome)
+                .orElseGet(() -> CoachWords.forecast(move.judgement().orElseThrow().played().negate(), position))));
     }
 
     private void ending(Game game) {
-        heading(game.position()
-                .outcome()
+        heading(game.position().outcome()
                 .map(outcome -> English.of(BoardWords.outcome(outcome)) + ". " + English.of(BoardWords.ending(game)))
                 .orElse("Unfinished after " + English.of(BoardWords.moves(game.length()))));
         draw(Scene.of(game));

@@ -63,13 +63,18 @@ final class Terminal {
                 .filter(mark -> mark.cell().equals(cell))
                 .findFirst()
                 .map(mark -> switch (mark.kind()) {
-                    case WINNER -> "[" + disc + "]";
+                    case WINNER, LOOK -> "[" + disc + "]";
                     case WRONG -> side.isPresent() ? "(" + disc + ")" : "( )";
                     case BEST -> " @|bold,green +|@ ";
                     case RED_THREAT, DANGER -> paint(Side.RED, " * ");
                     case YELLOW_THREAT -> paint(Side.YELLOW, " * ");
                     case RED_STEP -> paint(Side.RED, step("r", mark));
                     case YELLOW_STEP -> paint(Side.YELLOW, step("y", mark));
+case RED_CLAIM -> paint(Side.RED, " r ");
+case YELLOW_CLAIM -> paint(Side.YELLOW, " y ");
+case RED_PRIZE -> paint(Side.RED, "<r>");
+case YELLOW_PRIZE -> paint(Side.YELLOW, "<y>");
+case TWIN -> " " + English.of(mark.label()) + " ";
                 })
                 .orElse(" " + disc + " ");
     }
@@ -80,12 +85,15 @@ final class Terminal {
 
     private static String meaning(Mark mark) {
         return switch (mark.kind()) {
-            case WINNER -> "[ ] the winning discs";
+            case WINNER, LOOK -> "[ ] the winning discs";
             case WRONG -> "( ) the move that was played";
             case BEST -> " +  a better move";
             case RED_THREAT, DANGER -> " *  Red makes four here";
             case YELLOW_THREAT -> " *  Yellow makes four here";
-            case RED_STEP, YELLOW_STEP -> "r y discs to come" + (mark.label().isNone() ? "" : ", in order");
+            case RED_STEP, YELLOW_STEP -> "r1  discs to come, in order";
+case RED_CLAIM, YELLOW_CLAIM -> "r y taken by answering on top";
+case RED_PRIZE, YELLOW_PRIZE -> "< > the line that results";
+case TWIN -> " A  each side gets one of these";
         };
     }
 

@@ -106,14 +106,9 @@ class AccessibilityIT extends TourTest {
                         "Computer played column 2, row 4. The computer wins. A line of 4, after 8 moves.");
 
         player.tabTo(player.button("Review game"))
-                .keys("Enter")
-                .button("To the end")
-                .waitFor();
-        player.keys("End", "ArrowLeft")
-                .awaitStatus("Move 7 of 8 · You.")
-                .awaitStatus("Column 7 turns a win into a loss.");
+                .keys("Enter").awaitStatus("Move 7 · You. Missed win.");
         player.tabTo(player.button("Try again")).keys("Enter");
-        player.awaitStatus("Find a better move. Drop Red’s disc where it keeps the win.");
+        player.awaitStatus("Find a better move. Drop Red’s disc where it makes four.");
         player.keys("1").awaitStatus("Yes, that works");
 
         player.tabTo(player.named(AriaRole.LINK, "Puzzles")).keys("Enter");

@@ -25,7 +25,7 @@ class DoubleTapIT extends BrowserTest {
         assertThat(tab.probe().questions()).isEmpty();
 
         finger.after(600).tap(play);
-        assertThat(tab.board().locator("[data-mark=best]")).isVisible();
+        assertThat(tab.board().locator("[data-mark=look]").first()).isVisible();
     }
 
     @Test

@@ -68,9 +68,8 @@ class LayoutIT extends BrowserTest {
     @Test
     void aReviewsBoardKeepsItsSizeWhateverTheCoachSays() {
         GamePage tab = blank(phone()).visit(url() + "?review=4455");
-        String longest = "Column 5 turns a draw into a loss. It lets Yellow win the end game with the waiting threat in"
-                + " column 3, row 4 (even): with best play, Red runs out of safe moves and must play under it."
-                + " Column 3 or 6 would have kept the draw.";
+        String longest = "Yellow starts with the numbered discs. Then Yellow answers on top of every disc, and Red runs out of"
++ " safe cells. The threat in column 7, row 2 just waits. If Red takes a letter, Yellow takes its twin.";
 
         int[][] screens = {{320, 568}, {375, 553}, {360, 640}, {390, 844}, {412, 732}, {844, 390}, {1280, 720}};
         for (int[] screen : screens) {

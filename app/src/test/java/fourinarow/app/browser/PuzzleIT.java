@@ -52,7 +52,7 @@ class PuzzleIT extends BrowserTest {
         tab.awaitStatus("Yellow to play and hold the draw");
 
         tab.keys("7");
-        tab.awaitStatus("Not that one. Column 7 turns a draw into a loss. It lands right under Red’s threat");
+        tab.awaitStatus("Not that one. Column 7 lands right under Red’s threat");
         assertThat(tab.page().locator("[data-mark=red-threat]")).hasAttribute("data-cell", "g2");
         tab.keys("Tab", "Tab", "Enter");
         tab.awaitMoves(DRAWN + "77");
@@ -60,10 +60,10 @@ class PuzzleIT extends BrowserTest {
         tab.keys("Shift+Tab", "Enter");
         tab.awaitMoves(DRAWN);
         tab.keys("5");
-        tab.awaitStatus("Solved. Column 5 holds the draw.").reload().awaitMoves(DRAWN);
+        tab.awaitStatus("Solved. Column 5").reload().awaitMoves(DRAWN);
         tab.keys("2");
-        tab.awaitStatus("Solved. Column 2 holds the draw.").press("More puzzles");
-        assertThat(series(tab, "Your own mistakes")).containsText("1 of 1 solved");
+        tab.awaitStatus("Solved. Column 2").press("More puzzles");
+        assertThat(series(tab, "Your own mistakes")).containsText("None due today · 0 of 1 known");
     }
 
     @Test
@@ -73,7 +73,7 @@ class PuzzleIT extends BrowserTest {
         String first = tokyo.moves();
         lima.awaitMoves(first);
 
-        tokyo.press("Hint");
+        tokyo.press("Hint").press("Hint");
         assertThat(tokyo.page().locator("[data-mark=best]")).isVisible();
         solve(tokyo, column -> tokyo.keys("" + column));
         tokyo.page().clock().setSystemTime("2027-03-02T08:00:00+09:00");

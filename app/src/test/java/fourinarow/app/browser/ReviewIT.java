@@ -12,33 +12,47 @@ class ReviewIT extends BrowserTest {
     /** Yellow's move 30, in column 2, turns a draw into a loss. Column 1 or 7 holds. */
     private static final String GAME = "563444466124334352652335665512221111777";
 
-    private static final String TURNED = "This is where the game turned";
+    private static final String TURNED = "Red gets two threats at once";
 
     @Test
     void aHintMarksABestColumnAndGivesItsReason() {
         GamePage game = blank(phone())
                 .visit(url() + "?from=4455")
                 .start("Hard")
-                .press("Hint")
-                .awaitStatus("makes two threats at once");
+                .press("Hint").awaitStatus("Look at the rings");
+assertThat(game.page().locator("[data-mark=best]")).hasCount(0);
+game.press("Hint").awaitStatus("Column 3 makes two threats at once");
         assertThat(game.page().locator("[data-mark=best]")).hasAttribute("data-cell", Pattern.compile("[cf]1"));
         game.drop("3");
         assertThat(game.page().locator("[data-mark=best]")).hasCount(0);
     }
 
     @Test
-    void showWhyPlaysOutTheRefutation() {
-        GamePage game = blank(phone())
-                .visit(url() + "?review=" + GAME)
-                .awaitStatus(TURNED)
-                .awaitMoves(GAME.substring(0, 30));
-        game.press("Show why").awaitDiscs(31).press("To the end").awaitStatus("Red wins");
-        game.press("Back to the game").awaitStatus("Column 1 or 7 would have kept the draw");
-    }
+    void showWhyCountsOutTheSafeCells() {
+GamePage game = blank(phone()).visit(url() + "?review=" + GAME + "&move=30").awaitStatus("Red only has to wait").awaitMoves(GAME.substring(0, 30));
+game.press("Show why").awaitStatus("Red makes four");
+game.press("Back to the game").awaitStatus("Column 1 or 7 would have kept the draw");
+}
+
+@Test
+void aPlanIsDrawnAndCanBeAttacked() {
+GamePage game = blank(phone()).visit(url() + "?review=54443&as=red").awaitStatus("Yellow can just answer on top");
+assertThat(game.board().locator("[data-mark=twin]")).hasCount(2);
+game.press("Try to break it").drop("1").awaitMoves("54443411").drop("3").awaitMoves("5444341135");
+}
+
+@Test
+void theMomentsLeadThroughTheGameAndEveryVerdictIsOneStepAway() {
+GamePage game = blank(phone()).visit(url() + "?review=444435556675455347112").awaitStatus("Missed block");
+assertThat(game.part("moments").locator("button")).hasCount(3);
+game.part("moments").getByText("The win").click();
+game.awaitStatus("Red").press("All moves").press("To the end").press("Step back");
+assertThat(game.part("chip")).hasText("Inexact");
+}
 
     @Test
     void tryAgainRefusesALosingMoveAndAcceptsOneThatHolds() {
-        GamePage game = blank(desktop()).visit(url() + "?review=" + GAME).awaitStatus(TURNED);
+        GamePage game = blank(desktop()).visit(url() + "?review=" + GAME + "&move=30");
         game.press("Try again").awaitDiscs(29).drop("2").awaitStatus("Not that one");
         game.press("Try again").awaitDiscs(29).drop("7").awaitStatus("Yes, that works");
     }
@@ -48,8 +62,8 @@ class ReviewIT extends BrowserTest {
         GamePage game = blank(desktop())
                 .seed(Saves.result("won", 1, "hard", "4455667", "red-wins"))
                 .visit(url() + "?review=won");
-        assertThat(game.part("progress")).containsText("Accuracy");
-        String percent = game.part("progress").textContent().replace("Accuracy ", "");
+        assertThat(game.part("progress")).containsText("accuracy");
+        String percent = game.part("progress").textContent().replace("Your accuracy ", "");
 
         game.probe().holdAnswers();
 
@@ -62,18 +76,18 @@ class ReviewIT extends BrowserTest {
                 open().start("2 Players").drop("4455667").press("Review game").awaitStatus(TURNED);
         assertThat(game.page().locator(".graph [data-winner]")).hasCount(7);
         assertThat(game.page().locator(".moves [data-verdict]")).hasCount(7);
-        game.press("To the start")
+        game.press("All moves").press("To the start")
                 .awaitMoves("4")
                 .press("Analyse")
                 .awaitStatus("Red wins in 20")
                 .page()
                 .goBack();
-        game.awaitStatus("Move 1 of 7").page().goBack();
+        game.awaitStatus("Move 1 · Red").page().goBack();
         assertThat(game.button("Play again")).isVisible();
 
         game.named(AriaRole.LINK, "History").click();
         Locator row = game.page().locator(".games a");
-        assertThat(row).containsText(Pattern.compile("Red won · 2 Players · 7 moves.*Accuracy \\d+%", Pattern.DOTALL));
+        assertThat(row).containsText("Red won · 2 Players · 7 moves");
         row.click();
         game.awaitStatus(TURNED);
     }

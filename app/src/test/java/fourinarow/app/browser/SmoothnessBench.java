@@ -65,7 +65,7 @@ class SmoothnessBench extends BrowserTest {
     private void reviewIt() {
         tap("[data-part=review]");
         await("probe.isAtRest()");
-        tap("[data-part=first]", "[data-part=on]", "[data-part=on]", "[data-part=last]");
+        tap("[data-part=list]", "[data-part=first]", "[data-part=on]", "[data-part=on]", "[data-part=last]");
     }
 
     private void tap(String... selectors) {

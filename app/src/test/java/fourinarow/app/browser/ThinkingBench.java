@@ -40,7 +40,7 @@ class ThinkingBench extends BrowserTest {
 
     private static final String SETTLED = """
             async () => {
-              const settled = () => probe.isDrawn() && document.querySelector('.review:not([data-working])');
+              const settled = () => document.querySelector('.review [data-part=action-0]:not([hidden]):not(:empty)');
               while (!settled()) await new Promise(r => setTimeout(r, 10));
               return performance.now();
             }""";
@@ -112,7 +112,7 @@ class ThinkingBench extends BrowserTest {
             millis.add(((Number) done).doubleValue());
             page.close();
         }
-        print("reviews");
+        print("key moments");
     }
 
     private void startWorker() {

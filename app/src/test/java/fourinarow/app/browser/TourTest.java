@@ -23,7 +23,7 @@ abstract class TourTest extends BrowserTest {
 
     private void game() {
         stop("set-up", tab.visit(url()).notices());
-        tab.press("Dismiss").press("Continue").press("Hint");
+        tab.press("Dismiss").press("Continue").press("Hint").awaitStatus("Hint again").press("Hint");
         stop("hint", tab.board().locator("[data-mark=best]"));
         stop("menu", tab.press("Menu").button("Resume"));
         stop("results", tab.press("Resume").drop("7").button("Play again"));
@@ -32,8 +32,8 @@ abstract class TourTest extends BrowserTest {
     }
 
     private void study() {
-        tab.press("Review game").press("To the end");
-        stop("review", tab.press("Step back").awaitStatus("Move 7 of 8").button("Try again"));
+        stop("review", tab.press("Review game").awaitStatus("Move 7 · You").part("moments").locator("button").first());
+stop("all-moves", tab.press("All moves").button("Step back"));
         stop("share", tab.press("Share").button("Close"));
         stop("history", tab.press("Close").goTo("History").named(AriaRole.HEADING, "Statistics"));
         stop("help", tab.goTo("Help").named(AriaRole.HEADING, "The rules"));

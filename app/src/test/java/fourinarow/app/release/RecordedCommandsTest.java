@@ -32,7 +32,11 @@ class RecordedCommandsTest {
 
         Run run = Run.reading(input, marked(recording, '$').get(0).split("\\|", -1));
 
-        assertThat(run.out()).isEqualTo(marked(recording, '>'));
+        if (recording.get(0).startsWith("$review")) {
+assertThat(verdicts(run.out())).isEqualTo(verdicts(marked(recording, '>')));
+} else {
+assertThat(run.out()).isEqualTo(marked(recording, '>'));
+}
         assertThat(run.status()).hasToString(marked(recording, '=').get(0));
         // Wrong usage prints the help, which grows with each new option.
         if (run.status() != 2) {
@@ -40,7 +44,15 @@ class RecordedCommandsTest {
         }
     }
 
-    private static List<String> marked(List<String> recording, char mark) {
+    /** All of a review that a program may rely on: the coach's reasons and wording may improve, and fields may be added. */
+private static List<String> verdicts(List<String> review) {
+return review.stream()
+    .filter(line -> line.matches("(\\[|Turning point|No turning point|  Accuracy| +\\d+  (Red|Yellow)).*"))
+    .map(line -> line.replaceAll("\"reason\":(null|\\{.*?}),\"comment\":\"[^\"]*\"(,\"kind\".*?)?}", "reason, comment}"))
+    .toList();
+}
+
+private static List<String> marked(List<String> recording, char mark) {
         return recording.stream()
                 .filter(line -> line.charAt(0) == mark)
                 .map(line -> line.substring(1))

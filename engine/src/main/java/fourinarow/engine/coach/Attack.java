@@ -1,121 +1,84 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.advice.Reason.Idea;
+import fourinarow.engine.advice.Plan;
+import fourinarow.engine.advice.Proof;
 import fourinarow.engine.bits.Bits;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Side;
-import java.util.List;
+import fourinarow.engine.game.Column;
 import java.util.Optional;
 
 /**
- * Finds the wins that a player can check by eye, since the defender never has a choice that matters. The search is its
- * own proof, and needs no solver. The attacker moves next, whosever turn it is.
+ * The search for small proofs. It tries every defence, and so is its own proof: it needs no solver and no budget, and
+ * gives the same answer on every device. Boards are the attacker's discs and all discs; efforts are {@link Proof}'s.
  */
-final class Attack {
-    private static final int THREATS_BEFORE_A_TRAP = 2;
+enum Attack {
+    /** Every defence ends in two threats that cannot both be blocked. */
+    TACTIC,
+    /** Or in a plan that wins. */
+    PLAN,
+    /** Or in a plan that at least does not lose. */
+    HOLD;
 
-    private final long mine;
-    private final long occupied;
+    static final int PLAN_EFFORT = 2;
+    private static final int QUIET_EFFORT = 3;
+    private static final long[] CENTRE_FIRST = Column.CENTRE_FIRST.stream()
+            .mapToLong(column -> Bits.column(column.index()))
+            .toArray();
 
-    Attack(Position position, Side attacker) {
-        this(position.discs(attacker), position.occupied());
-    }
-
-    private Attack(long mine, long occupied) {
-        this.mine = mine;
-        this.occupied = occupied;
-    }
-
-    /** The simplest win whose first disc is among {@code cells}. */
-    Optional<Plan> from(long cells) {
-        long four = fours() & cells;
-        if (four != 0) {
-            return Optional.of(new Plan(Idea.FOUR, List.of(), four));
-        }
-        return forcing(cells).or(() -> trap(cells, THREATS_BEFORE_A_TRAP));
-    }
-
-    /** The shortest win in which every disc makes a threat that must be blocked at once. */
-    Optional<Plan> forcing(long cells) {
-        Optional<Plan> shortest = Optional.empty();
-        for (int most = Position.CELLS; ; most = shortest.get().moves().size() - 1) {
-            Optional<Plan> shorter = forcing(cells, most);
-            if (shorter.isEmpty()) {
-                return shortest;
-            }
-            shortest = shorter;
-        }
-    }
-
-    private Optional<Plan> forcing(long cells, int mostDiscs) {
-        long moves = mostDiscs < 1 ? 0 : cells & Bits.safeMoves(occupied, Bits.threats(mine ^ occupied, occupied));
-        for (; moves != 0; moves &= moves - 1) {
-            long move = Long.lowestOneBit(moves);
-            long threats = Bits.threats(mine | move, occupied | move);
-            long next = threats & Bits.playable(occupied | move);
-            if (Long.bitCount(next) > 1) {
-                return Optional.of(new Plan(Idea.DOUBLE_THREAT, Cell.in(move), next));
-            }
-            if ((threats & (next << Bits.UP)) != 0) {
-                return Optional.of(new Plan(Idea.STACKED_THREATS, Cell.in(move), next | (next << Bits.UP)));
-            }
-            Optional<Plan> rest =
-                    next == 0 ? Optional.empty() : after(move, next).forcing(Bits.BOARD, mostDiscs - 2);
-            if (rest.isPresent()) {
-                return Optional.of(rest.get().after(cell(move), cell(next), Idea.FORCING_SEQUENCE));
+    /** The attacker's first disc among {@code cells}, with at most this effort and this many quiet moves; or else 0. */
+    long move(long mine, long occupied, long cells, int effort, int quiet) {
+        long moves = effort < 1 ? 0 : cells & safeMoves(mine, occupied);
+        for (long column : CENTRE_FIRST) {
+            long move = moves & column;
+            if (move != 0) {
+                int cost = effort(mine, occupied, move);
+                int quietLeft = quietLeft(quiet, cost);
+                if (cost <= effort && quietLeft >= 0 && holds(mine | move, occupied | move, effort - cost, quietLeft)) {
+                    return move;
+                }
             }
         }
-        return Optional.empty();
+        return 0;
     }
 
-    /** The shortest win with one quiet move, which may come after a few threats. */
-    private Optional<Plan> trap(long cells, int mostThreats) {
-        Plan shortest = null;
-        for (Cell move : Cell.in(cells & Bits.safeMoves(occupied, Bits.threats(mine ^ occupied, occupied)))) {
-            long block = after(move.bit(), 0).fours();
-            Optional<Plan> trap = block == 0
-                    ? againstEveryReply(move)
-                    : mostThreats == 0
-                            ? Optional.empty()
-                            : after(move.bit(), block)
-                                    .trap(Bits.BOARD, mostThreats - 1)
-                                    .map(rest -> rest.after(move, cell(block), Idea.TRAP));
-            if (trap.isPresent()
-                    && (shortest == null
-                            || trap.get().moves().size() < shortest.moves().size())) {
-                shortest = trap.get();
+    /** The plan that takes over with the defender to move, if the effort allows for one. */
+    Optional<Plan> plan(long mine, long occupied, int effort) {
+        return this == TACTIC || effort < PLAN_EFFORT ? Optional.empty() : Pairing.find(mine, occupied, this == HOLD);
+    }
+
+    private boolean holds(long mine, long occupied, int effort, int quiet) {
+        if (isDecided(mine, occupied) || plan(mine, occupied, effort).isPresent()) {
+            return true;
+        }
+        long replies = safeMoves(mine ^ occupied, occupied);
+        for (long column : CENTRE_FIRST) {
+            long reply = replies & column;
+            if (reply != 0 && move(mine, occupied | reply, Bits.BOARD, effort, quiet) == 0) {
+                return false;
             }
         }
-        return Optional.ofNullable(shortest);
+        return replies != 0;
     }
 
-    /** The longest of the forcing wins, if each reply that does not lose at once meets one. */
-    private Optional<Plan> againstEveryReply(Cell move) {
-        Plan longest = null;
-        for (Cell reply : Cell.in(
-                Bits.safeMoves(occupied | move.bit(), Bits.threats(mine | move.bit(), occupied | move.bit())))) {
-            Optional<Plan> win = after(move.bit(), reply.bit()).forcing(Bits.BOARD);
-            if (win.isEmpty()) {
-                return Optional.empty();
-            }
-            Plan whole = win.get().after(move, reply, Idea.TRAP);
-            if (longest == null || whole.moves().size() > longest.moves().size()) {
-                longest = whole;
-            }
-        }
-        return Optional.ofNullable(longest);
+    /** Whether the attacker has a threat that must be blocked, and blocking does not help. */
+    static boolean isDecided(long mine, long occupied) {
+        return fours(mine, occupied) != 0 && safeMoves(mine ^ occupied, occupied) == 0;
     }
 
-    private long fours() {
-        return Bits.threats(mine, occupied) & Bits.playable(occupied);
+    /** A move is quiet unless it threatens four, or is the only one that does not lose at once. */
+    static int effort(long mine, long occupied, long move) {
+        return fours(mine | move, occupied | move) != 0 || move == safeMoves(mine, occupied) ? 1 : QUIET_EFFORT;
     }
 
-    private Attack after(long move, long reply) {
-        return new Attack(mine | move, occupied | move | reply);
+    static int quietLeft(int quiet, int effortOfMove) {
+        return effortOfMove == QUIET_EFFORT ? quiet - 1 : quiet;
     }
 
-    private static Cell cell(long bit) {
-        return Cell.in(bit).get(0);
+    /** Where the next disc of these makes four. */
+    static long fours(long discs, long occupied) {
+        return Bits.threats(discs, occupied) & Bits.playable(occupied);
+    }
+
+    static long safeMoves(long discs, long occupied) {
+        return Bits.safeMoves(occupied, Bits.threats(discs ^ occupied, occupied));
     }
 }

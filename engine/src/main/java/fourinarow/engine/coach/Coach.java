@@ -1,5 +1,6 @@
 package fourinarow.engine.coach;
 
+import fourinarow.engine.advice.Reason.Effect;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Hint;
@@ -13,13 +14,17 @@ import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Tactics;
 import fourinarow.engine.solver.Solver;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** Hints, verdicts and lines of best play. Each answer has a node budget, and is empty for "not known yet". */
 public final class Coach {
+    /** More discs of best play than this teach nothing. */
+    private static final int LONGEST_LINE = 8;
+
     private final Solver solver;
     private final long nodeBudget;
 
@@ -28,92 +33,110 @@ public final class Coach {
         this.nodeBudget = nodeBudget;
     }
 
-    /** A best column of an unfinished game. When the budget is too small for that, Hard's column and no score. */
+    /**
+     * Of the best columns of an unfinished game, the one with the simplest reason. When the budget is too small for
+     * that, Hard's column and no score.
+     */
     public Hint hint(Game game) {
-        Proofs proofs = new Proofs(solver, nodeBudget);
+        Scorer scorer = new Scorer(solver, nodeBudget);
         Position position = game.position();
-        Optional<Score> score = proofs.score(position);
-        Optional<Column> best = score.flatMap(known -> proofs.bestColumn(position));
-        Column column = best.orElseGet(() -> new Opponent(solver, 0).move(position, Level.HARD, 0));
-        Optional<Score> proved = best.flatMap(known -> score);
-        return new Hint(column, proved, new Reasons(proofs, game.play(column)).praise(proved));
+        Optional<Score> score = scorer.score(position);
+        return score.map(best -> scorer.bestColumns(position, best)).orElse(List.of()).stream()
+                .map(column -> hint(game, column, score))
+                .min(Comparator.comparingInt(Coach::obscurity))
+                .orElseGet(() -> hint(game, new Opponent(solver, 0).move(position, Level.HARD, 0), Optional.empty()));
     }
 
     /** Judges the last move of a game. */
     public Optional<Judgement> judge(Game game) {
-        Proofs proofs = new Proofs(solver, nodeBudget);
+        Scorer scorer = new Scorer(solver, nodeBudget);
         Position before = beforeLastMove(game);
-        return proofs.score(before, lastMove(game))
-                .flatMap(played -> proofs.score(before)
-                        .flatMap(best -> hasLosingChoice(proofs, before, best, played)
+        return scorer.score(before, lastMove(game))
+                .flatMap(played -> scorer.score(before)
+                        .flatMap(best -> scorer.hasLosingChoice(before, best, played)
                                 .map(choice -> new Judgement(best, played, choice))));
     }
 
-    /** Says what was right or wrong with the last move of a game. */
+    /** Says what was right or wrong with the last move of a game. The budget decides if it is said, never what. */
     public Optional<Explanation> explain(Game game) {
-        Proofs proofs = new Proofs(solver, nodeBudget);
+        Scorer scorer = new Scorer(solver, nodeBudget);
         Position before = beforeLastMove(game);
-        return proofs.score(before, lastMove(game))
-                .flatMap(played -> proofs.score(before).flatMap(best -> explain(proofs, game, best, played)));
+        return scorer.score(before, lastMove(game))
+                .flatMap(played -> scorer.score(before).flatMap(best -> explain(scorer, game, best, played)));
     }
 
-    /** The game played to its end, each side winning as soon or losing as late as it can. */
+    /** The game after a few discs of best play: up to the first with a plain way to win, or to hold the draw. */
     public Optional<Game> bestLine(Game game) {
-        return new Proofs(solver, nodeBudget).bestLine(game);
+        return bestLine(new Scorer(solver, nodeBudget), game, LONGEST_LINE);
     }
 
-    private static Optional<Explanation> explain(Proofs proofs, Game game, Score best, Score played) {
+    private static Optional<Game> bestLine(Scorer scorer, Game game, int discs) {
+        Position position = game.position();
+        if (discs == 0 || position.isOver()) {
+            return Optional.of(game);
+        }
+        return scorer.score(position).flatMap(score -> scorer.bestColumn(position)
+                .map(game::play)
+                .flatMap(next -> bestLine(scorer, next, makesThePoint(next, score) ? 0 : discs - 1)));
+    }
+
+    private static boolean makesThePoint(Game game, Score score) {
+        return new Reasons(game)
+                .praise(Optional.of(score))
+                .filter(reason -> reason.effect() == Effect.MAKES && reason.proof().isPlain())
+                .isPresent();
+    }
+
+    private static Optional<Explanation> explain(Scorer scorer, Game game, Score best, Score played) {
         Position before = beforeLastMove(game);
-        Reasons reasons = new Reasons(proofs, game);
+        Reasons reasons = new Reasons(game);
         Verdict verdict = Verdict.of(best, played);
-        if (verdict == Verdict.BEST) {
-            return Optional.of(new Explanation(List.of(), reasons.praise(Optional.of(best))));
-        }
-        Optional<List<Column>> better =
-                verdict == Verdict.INEXACT ? proofs.bestColumn(before).map(List::of) : keepers(proofs, before, best);
-        Optional<Reason> reason = reasons.blame(best, played);
-        return better.map(columns -> new Explanation(columns, reason, kind(game, verdict, reason)));
-    }
-
-    private static Optional<ErrorKind> kind(Game game, Verdict verdict, Optional<Reason> reason) {
-        if (Oversight.of(game).isPresent()) {
-            return Optional.of(ErrorKind.OVERSIGHT);
-        } else if (verdict.keepsResult()) {
-            return Optional.empty();
-        }
-        return reason.map(Reason::idea)
-                .filter(idea -> idea != Reason.Idea.ROW_PARITY)
-                .map(idea -> idea == Reason.Idea.WAITING_THREAT ? ErrorKind.PLAN : ErrorKind.TACTIC)
-                .or(() -> Optional.of(game.length() <= ErrorKind.OPENING_MOVES ? ErrorKind.OPENING : ErrorKind.DEEP));
-    }
-
-    private static Optional<List<Column>> keepers(Proofs proofs, Position position, Score best) {
-        List<Column> keepers = new ArrayList<>();
-        for (Column column : position.legalMoves()) {
-            Optional<Boolean> keeps = proofs.keepsResult(position, column, best);
-            if (keeps.isEmpty()) {
-                return Optional.empty();
-            } else if (keeps.get()) {
-                keepers.add(column);
+        Optional<List<Column>> better = switch (verdict) {
+            case BEST -> Optional.of(List.of());
+            case INEXACT -> scorer.bestColumn(before).map(List::of);
+            case MISTAKE, BLUNDER -> scorer.keepers(before, best);
+        };
+        return better.flatMap(columns -> {
+            Optional<Reason> overlooked = Oversight.of(game).map(reasons::overlooked);
+            if (overlooked.isPresent()) {
+                return Optional.of(new Explanation(columns, overlooked, Optional.of(ErrorKind.OVERSIGHT), false));
+            } else if (!verdict.keepsResult()) {
+                Optional<Reason> harm = reasons.blame(best, played);
+                return Optional.of(new Explanation(columns, harm, Optional.of(kind(game, harm)), false));
             }
-        }
-        return Optional.of(keepers);
+            Optional<Reason> merit = verdict == Verdict.BEST ? reasons.praise(Optional.of(played)) : reasons.slower(best, played);
+            return isHardToFind(scorer, before, best, merit)
+                    .map(hard -> new Explanation(columns, merit, Optional.empty(), hard));
+        });
     }
 
-    /** Whether any column gives up the result. The edges come first, as the likeliest. */
-    private static Optional<Boolean> hasLosingChoice(Proofs proofs, Position position, Score best, Score played) {
-        if (best.isLoss() || played.sign() < best.sign()) {
-            return Optional.of(!best.isLoss());
+    private static ErrorKind kind(Game game, Optional<Reason> harm) {
+        boolean early = game.length() <= ErrorKind.OPENING_MOVES;
+        return harm.map(Reason::proof)
+                .filter(proof -> proof.isPlain() || !early)
+                .map(proof -> proof.plan().isPresent() ? ErrorKind.PLAN : ErrorKind.TACTIC)
+                .orElse(early ? ErrorKind.OPENING : ErrorKind.DEEP);
+    }
+
+    private static Optional<Boolean> isHardToFind(Scorer scorer, Position before, Score best, Optional<Reason> merit) {
+        boolean proved = best.isWin()
+                && merit.filter(reason -> reason.effect() == Effect.MAKES).isPresent();
+        if (!proved || !Tactics.wins(before).isEmpty() || !Tactics.blocks(before).isEmpty()) {
+            return Optional.of(false);
         }
-        for (int i = Column.CENTRE_FIRST.size() - 1; i >= 0; i--) {
-            Column column = Column.CENTRE_FIRST.get(i);
-            Optional<Boolean> keeps =
-                    position.canPlay(column) ? proofs.keepsResult(position, column, best) : Optional.of(true);
-            if (!keeps.orElse(false)) {
-                return keeps.map(kept -> true);
-            }
-        }
-        return Optional.of(false);
+        int safe = Long.bitCount(Attack.safeMoves(before.discs(before.toMove()), before.occupied()));
+        return scorer.keepers(before, best).map(winners -> 2 * winners.size() < safe);
+    }
+
+    private static Hint hint(Game game, Column column, Optional<Score> score) {
+        return new Hint(column, score, new Reasons(game.play(column)).praise(score));
+    }
+
+    /** What a move does comes before what it cannot do, and that before no reason at all. */
+    private static int obscurity(Hint hint) {
+        return hint.reason()
+                .map(reason -> reason.proof().effort() + (reason.effect() == Effect.CANNOT_STOP ? Position.CELLS : 0))
+                .orElse(Integer.MAX_VALUE);
     }
 
     private static Position beforeLastMove(Game game) {

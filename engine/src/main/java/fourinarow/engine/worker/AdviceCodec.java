@@ -4,7 +4,10 @@ import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Plan;
+import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
+import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import java.util.Optional;
@@ -36,34 +39,53 @@ final class AdviceCodec {
 
     static String write(Explanation explanation) {
         return Codec.of(explanation.better()) + " " + write(explanation.reason()) + " "
-                + explanation
-                        .kind()
-                        .map(kind -> Integer.toString(kind.ordinal()))
-                        .orElse(Codec.NONE);
+                + explanation.kind().map(kind -> Integer.toString(kind.ordinal())).orElse(Codec.NONE) + " "
+                + (explanation.hardToFind() ? 1 : 0);
     }
 
     static Explanation explanation(Codec words) {
         return new Explanation(
                 words.columns(),
                 words.optional(AdviceCodec::reason),
-                words.optional(word -> word.choice(ErrorKind.values())));
+                words.optional(word -> word.choice(ErrorKind.values())),
+                words.number(0, 1) == 1);
     }
 
     private static String write(Optional<Reason> proved) {
-        return proved.map(reason -> reason.effect().ordinal() + " "
-                        + reason.idea().ordinal() + " " + reason.side().ordinal() + " " + Codec.of(reason.moves()) + " "
-                        + Codec.of(reason.threats()))
+        return proved.map(reason -> reason.effect().ordinal() + " " + write(reason.proof()))
                 .orElse(Codec.NONE);
     }
 
     private static Reason reason(Codec words) {
-        Reason reason = new Reason(
-                words.choice(Reason.Effect.values()),
-                words.choice(Reason.Idea.values()),
+        return new Reason(words.choice(Reason.Effect.values()), proof(words));
+    }
+
+    private static String write(Proof proof) {
+        return proof.idea().ordinal() + " " + proof.side().ordinal() + " " + Codec.of(proof.moves()) + " "
+                + Codec.of(proof.threats()) + " " + proof.effort() + " "
+                + proof.plan().map(AdviceCodec::write).orElse(Codec.NONE);
+    }
+
+    private static Proof proof(Codec words) {
+        Proof proof = new Proof(
+                words.choice(Proof.Idea.values()),
                 words.choice(Side.values()),
                 words.cells(),
-                words.cells());
-        words.check(!reason.threats().isEmpty());
-        return reason;
+                words.cells(),
+                words.number(0, Position.CELLS),
+                words.optional(AdviceCodec::plan));
+        words.check(proof.threats().isEmpty() == (proof.idea() == Proof.Idea.SHUT_OUT));
+        return proof;
+    }
+
+    private static String write(Plan plan) {
+        return Codec.of(plan.claimed()) + " " + Codec.of(plan.twins()) + " "
+                + plan.line().map(line -> Codec.of(line.cells())).orElse(Codec.NONE);
+    }
+
+    private static Plan plan(Codec words) {
+        Plan plan = new Plan(words.cells(), words.cells(), words.optional(word -> new Line(word.cells())));
+        words.check(plan.twins().size() % 2 == 0);
+        return plan;
     }
 }

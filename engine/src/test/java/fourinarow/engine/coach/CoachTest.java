@@ -2,11 +2,12 @@ package fourinarow.engine.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
-import fourinarow.engine.advice.Reason.Idea;
+import fourinarow.engine.advice.Proof.Idea;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
@@ -14,6 +15,7 @@ import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -21,9 +23,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CoachTest {
-    private static final Solver SOLVER = new Solver(32);
+    private static final Solver SOLVER = new Solver(32, BundledBook.load());
     private static final Coach COACH = new Coach(SOLVER, Long.MAX_VALUE);
 
     /** Games after each of their moves from the 17th, by players who mostly see what is right in front of them. */
@@ -33,16 +37,49 @@ class CoachTest {
     void aMoveThatStillWinsIsInexactAndNoBlunder() {
         Game game = Game.of("4455661");
         assertThat(COACH.judge(game).orElseThrow().verdict()).isEqualTo(Verdict.INEXACT);
-        assertThat(COACH.explain(game).orElseThrow().reason().orElseThrow().threats())
-                .hasToString("[c1, g1]");
+        assertThat(COACH.explain(game).orElseThrow().reason().orElseThrow().proof().threats())
+.hasToString("[c1, g1]");
     }
 
     @Test
     void aHintShowsTheCellsOfItsReason() {
         Hint hint = COACH.hint(Game.of("4455"));
         assertThat(hint.column()).isEqualTo(Column.C);
-        assertThat(hint.reason().orElseThrow().idea()).isEqualTo(Idea.DOUBLE_THREAT);
-        assertThat(hint.reason().orElseThrow().threats()).hasToString("[b1, f1]");
+        assertThat(hint.reason().orElseThrow().proof().idea()).isEqualTo(Idea.DOUBLE_THREAT);
+        assertThat(hint.reason().orElseThrow().proof().threats()).hasToString("[b1, f1]");
+    }
+
+    @Test
+    void aHintPrefersTheColumnThatStopsAThreatToOneThatPutsItOff() {
+        Hint hint = COACH.hint(Game.of("4446254313"));
+
+        assertThat(hint.column()).isIn(Column.B, Column.E);
+        assertThat(hint.reason().orElseThrow().effect()).isEqualTo(Effect.STOPS);
+    }
+
+    @Test
+    void aBlockThatComesTooLateIsNotPraised() {
+        Reason reason = COACH.hint(Game.of("44553")).reason().orElseThrow();
+
+        assertThat(reason.effect()).isEqualTo(Effect.CANNOT_STOP);
+        assertThat(reason.proof().threats()).hasToString("[f1]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, OPENING", "44443, OPENING", "54443, PLAN", "44551, TACTIC", "4455661, OVERSIGHT", "4455, TACTIC", "44443555667545534711, OVERSIGHT"})
+    void anErrorIsOfTheKindThatWouldHaveAvoidedIt(String moves, ErrorKind kind) {
+        assertThat(COACH.explain(Game.of(moves)).orElseThrow().kind()).contains(kind);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"544434, ANSWER_ON_TOP", "47444413146711377336, ANSWER_ON_TOP", "4444533433265355553, WAITING_THREAT"})
+    void aPlanHoldsAgainstEveryDefence(String moves, Idea idea) {
+        Game game = Game.of(moves);
+        Reason reason = COACH.explain(game).orElseThrow().reason().orElseThrow();
+
+        assertThat(reason.proof().idea()).isEqualTo(idea);
+        assertThat(reason.proof().moves()).hasSize(1);
+        new ReasonCheck(game, reason).verify();
     }
 
     @Test
@@ -76,7 +113,7 @@ class CoachTest {
     }
 
     @Test
-    void everyReasonForAMoveOrAHintStandsUpToTheSolver() {
+    void everyReasonForAMoveOrAHintStandsUpToEveryDefence() {
         Set<Idea> ideas = EnumSet.noneOf(Idea.class);
         Set<Effect> effects = EnumSet.noneOf(Effect.class);
         for (Game game : GAMES) {
@@ -84,11 +121,11 @@ class CoachTest {
             Hint hint = COACH.hint(before);
             assertThat(hint.score()).contains(SOLVER.solve(before.position()));
             assertThat(hint.score()).contains(SOLVER.solve(before.position(), hint.column()));
-            hint.reason().ifPresent(reason -> new ReasonCheck(SOLVER, before.play(hint.column()), reason).verify());
+            hint.reason().ifPresent(reason -> new ReasonCheck(before.play(hint.column()), reason).verify());
             for (Reason reason :
                     COACH.explain(game).orElseThrow().reason().stream().toList()) {
-                new ReasonCheck(SOLVER, game, reason).verify();
-                ideas.add(reason.idea());
+                new ReasonCheck(game, reason).verify();
+ideas.add(reason.proof().idea());
                 effects.add(reason.effect());
             }
         }
@@ -97,17 +134,13 @@ class CoachTest {
     }
 
     @Test
-    void theLineOfBestPlayEndsAsAndWhenTheScoreSays() {
+    void theLineOfBestPlayIsShortAndKeepsTheExactScore() {
         for (Game game : GAMES) {
-            Position start = game.position();
-            if (!start.isOver()) {
-                Score score = SOLVER.solve(start);
-                Position end = COACH.bestLine(game).orElseThrow().position();
-                assertThat(end.outcome()).contains(score.outcome(start));
-                score.outcome(start)
-                        .winner()
-                        .ifPresent(winner -> assertThat(end.discCount(winner))
-                                .isEqualTo(start.discCount(winner) + score.distance(start)));
+            Game line = COACH.bestLine(game).orElseThrow();
+            assertThat(line.length() - game.length()).isBetween(game.position().isOver() ? 0 : 1, 8);
+            for (int moves = game.length(); moves < line.length(); moves++) {
+                Position position = line.first(moves).position();
+                assertThat(SOLVER.solve(position, line.move(moves))).isEqualTo(SOLVER.solve(position));
             }
         }
     }

@@ -1,165 +1,127 @@
 package fourinarow.engine.coach;
 
+import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.advice.Proof.Idea;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.engine.advice.Plan;
+import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.advice.Reason.Effect;
-import fourinarow.engine.advice.Reason.Idea;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Tactics;
-import fourinarow.engine.solver.Solver;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.Optional;
 
-/** Checks what a reason says about the last move of a game, by the rules and the solver alone. */
+/** Checks what a reason says about the last move of a game, by the rules alone. */
 final class ReasonCheck {
-    private final Solver solver;
     private final Game game;
     private final Reason reason;
+    private final Proof proof;
+    private final Position before;
+    private final Cell disc;
 
-    ReasonCheck(Solver solver, Game game, Reason reason) {
-        this.solver = solver;
+    ReasonCheck(Game game, Reason reason) {
         this.game = game;
         this.reason = reason;
+        proof = reason.proof();
+        before = game.first(game.length() - 1).position();
+        disc = game.latest().orElseThrow();
     }
 
     void verify() {
-        Position before = game.first(game.length() - 1).position();
-        Position after = game.position();
-        Cell disc = game.latest().orElseThrow();
         boolean own = List.of(Effect.MAKES, Effect.MISSES, Effect.GIVES_UP).contains(reason.effect());
-        check(reason.side() == (own ? before.toMove() : after.toMove()));
+        check(own == (proof.side() == before.toMove()));
         switch (reason.effect()) {
-            case MAKES -> {
-                check(solver.solve(before, disc.column()).isWin());
-                check(reason.moves().isEmpty() || reason.moves().get(0).equals(disc));
-                verifyWin(before);
+            case MAKES, MISSES -> {
+                List<Cell> first = proof.moves().isEmpty() ? proof.threats() : proof.moves().subList(0, 1);
+                check(first.contains(disc) == (reason.effect() == Effect.MAKES));
+                verifyProof(game.first(game.length() - 1));
             }
-            case MISSES -> {
-                check(solver.solve(before, disc.column()).compareTo(solver.solve(before)) < 0);
-                verifyWin(before);
-            }
-            case ALLOWS -> verifyWin(after);
+            case ALLOWS, CANNOT_STOP -> verifyProof(game);
             case PLAYS_UNDER, GIVES_UP -> {
-                check(reason.threats().equals(List.of(new Cell(disc.column(), disc.row() + 1))));
-                check(before.threats(reason.side()).containsAll(reason.threats()));
-                check(solver.solve(before, disc.column()).compareTo(solver.solve(before)) < 0);
+                check(proof.threats().equals(List.of(new Cell(disc.column(), disc.row() + 1))));
+                check(before.threats(proof.side()).containsAll(proof.threats()));
             }
-            case STOPS -> verifyStopped(before, after, disc);
+            case STOPS -> verifyStopped();
         }
     }
 
-    private void verifyStopped(Position before, Position after, Cell disc) {
-        long discs = before.discs(reason.side());
-        long occupied = before.occupied();
-        for (int i = 0; i < reason.moves().size(); i++) {
-            long cell = reason.moves().get(i).bit();
-            check((cell & Bits.playable(occupied)) != 0);
-            discs |= i % 2 == 0 ? cell : 0;
-            occupied |= cell;
+    private void verifyProof(Game start) {
+        Defences defences = new Defences(proof.side(), proof.idea() == Idea.SHUT_OUT);
+        check(defences.allFail(start.position(), proof, proof.isPlain() ? 1 : Prover.MOST_QUIET));
+        Game line = start;
+        boolean forcing = true;
+        for (Cell cell : proof.moves()) {
+            Position position = line.position();
+            check(Defences.isPlayable(position, cell));
+            forcing &= position.toMove() == proof.side() || position.threats(proof.side()).contains(cell);
+            line = line.play(cell.column());
         }
-        check(Cell.in(Bits.threats(discs, occupied)).containsAll(reason.threats()));
-        if (reason.idea() == Idea.FOUR) {
-            check(reason.threats().equals(List.of(disc)));
-        } else {
-            Score left = solver.solve(after);
-            check(!left.isWin() || left.distance(after) > 2);
-        }
-    }
-
-    private void verifyWin(Position start) {
-        boolean endGame = reason.idea() == Idea.WAITING_THREAT || reason.idea() == Idea.ROW_PARITY;
-        Position position = start;
-        int freeReplies = 0;
-        check(solver.solve(start).isWin());
-        for (int i = 0; i < reason.moves().size(); i++) {
-            Cell cell = reason.moves().get(i);
-            check(position.landing(cell.column()).orElseThrow().equals(cell));
-            if (endGame) {
-                check(solver.solve(position, cell.column()).equals(solver.solve(position)));
-            } else if (i % 2 == 0) {
-                check(solver.solve(position, cell.column()).isWin());
-            } else if (!Tactics.blocks(position).equals(List.of(cell.column()))) {
-                freeReplies++;
+        Position end = line.position();
+        List<Cell> threats = proof.threats();
+        check(proof.idea() == Idea.ANSWER_ON_TOP || end.threats(proof.side()).containsAll(threats));
+        switch (proof.idea()) {
+            case FOUR -> check(proof.moves().isEmpty());
+            case DOUBLE_THREAT -> check(threats.stream().filter(cell -> Defences.isPlayable(end, cell)).count() > 1);
+            case STACKED_THREATS -> check(threats.equals(Cell.in(3 * threats.get(0).bit())));
+            case FORCING_SEQUENCE, TRAP -> {
+                check(forcing == (proof.idea() == Idea.FORCING_SEQUENCE));
+                check(end.legalMoves().stream().map(end::play).allMatch(Defences::canWin));
             }
-            position = position.play(cell.column());
-        }
-        check(freeReplies == (reason.idea() == Idea.TRAP ? 1 : 0));
-        check(position.threats(reason.side()).containsAll(reason.threats()));
-        Cell first = reason.threats().get(0);
-        switch (reason.idea()) {
-            case FOUR -> check(Tactics.wins(position).contains(first.column()));
-            case DOUBLE_THREAT -> check(Tactics.blocks(position).size() >= 2 && losesInOne(position));
-            case STACKED_THREATS -> {
-                check(reason.threats().equals(Cell.in(first.bit() * 3)));
-                check(new Endings(reason.threats()::contains, true).allReach(position));
-            }
-            case FORCING_SEQUENCE -> check(losesInOne(position));
-            case TRAP -> {
-                Column bait = reason.moves().get(0).column();
-                check(losesInOne(position));
-                check(solver.solve(start, bait).distance(start)
-                        <= (reason.moves().size() + 3) / 2);
-            }
-            case WAITING_THREAT, ROW_PARITY -> {
-                Position begun = start.play(reason.moves().get(0).column());
-                boolean waiting = reason.idea() == Idea.WAITING_THREAT;
-                check(Tactics.wins(position).equals(List.of(first.column())));
-                check(!waiting || begun.threats(reason.side()).contains(first));
-                check(new Endings(cell -> waiting ? cell.equals(first) : cell.row() % 2 == first.row() % 2, false)
-                        .allReach(begun));
-            }
+            case WAITING_THREAT, ANSWER_ON_TOP, SHUT_OUT -> verifyPlan(line, defences);
         }
     }
 
-    private boolean losesInOne(Position position) {
-        Score score = solver.solve(position);
-        return score.isLoss() && score.distance(position) == 1;
+    private void verifyPlan(Game start, Defences defences) {
+        Plan plan = proof.plan().orElseThrow();
+        check(defences.allFail(start.position(), plan, new HashSet<>()));
+        check(plan.line().isEmpty() == (proof.idea() == Idea.SHUT_OUT));
+        for (Cell cell : plan.line().map(Line::cells).orElse(List.of())) {
+            check(plan.claimed().contains(cell) || start.position().at(cell).equals(Optional.of(proof.side())));
+        }
+        Dice dice = new Dice(start.hashCode());
+        Game played = start;
+        while (!played.position().isOver()) {
+            boolean follower = played.position().toMove() == proof.side();
+            played = played.play(follower ? plan.answer(played) : dice.pick(played.position().legalMoves()));
+        }
+        check(played.position().outcome().orElseThrow().winner().map(proof.side()::equals).orElse(plan.line().isEmpty()));
+    }
+
+    /** The other side had a forcing win, and has none once it has met any threat that the move makes. */
+    private void verifyStopped() {
+        if (proof.idea() == Idea.FOUR) {
+            check(proof.threats().equals(List.of(disc)) && before.threats(proof.side()).contains(disc));
+            return;
+        }
+        Position after = game.position();
+        List<Column> blocks = Tactics.blocks(after);
+        Position settled = blocks.isEmpty() ? after : after.play(blocks.get(0));
+        check(forces(before.discs(proof.side()), before.discs(before.toMove())));
+        check(!forces(settled.discs(proof.side()), settled.discs(before.toMove())));
+    }
+
+    /** Whether threats alone win for the side that has {@code mine}, if it moves next. */
+    private static boolean forces(long mine, long theirs) {
+        List<Cell> playable = Cell.in(Bits.playable(mine | theirs));
+        return playable.stream().anyMatch(cell -> Bits.hasFour(mine | cell.bit()))
+                || playable.stream().anyMatch(cell -> cannotBeMet(mine | cell.bit(), theirs));
+    }
+
+    private static boolean cannotBeMet(long mine, long theirs) {
+        List<Cell> playable = Cell.in(Bits.playable(mine | theirs));
+        return playable.stream().noneMatch(cell -> Bits.hasFour(theirs | cell.bit()))
+                && playable.stream().anyMatch(cell -> Bits.hasFour(mine | cell.bit()) && forces(mine, theirs | cell.bit()));
     }
 
     private void check(boolean holds) {
         assertThat(holds).as("%s after %s", reason, game).isTrue();
-    }
-
-    /** Whether the winner's best play can make every best defence end under one of the claimed cells. */
-    private final class Endings {
-        private final Predicate<Cell> claimed;
-        private final boolean byBlocking;
-        private final Map<Position, Boolean> known = new HashMap<>();
-
-        Endings(Predicate<Cell> claimed, boolean byBlocking) {
-            this.claimed = claimed;
-            this.byBlocking = byBlocking;
-        }
-
-        boolean allReach(Position position) {
-            if (!known.containsKey(position)) {
-                known.put(position, !position.isOver() && search(position));
-            }
-            return known.get(position);
-        }
-
-        private boolean search(Position position) {
-            if (losesInOne(position)) {
-                List<Column> blocks = Tactics.blocks(position);
-                return position.threats(reason.side()).stream()
-                        .filter(claimed)
-                        .filter(cell -> byBlocking || blocks.isEmpty() || blocks.equals(List.of(cell.column())))
-                        .anyMatch(cell -> position.height(cell.column()) == cell.row() - 2);
-            }
-            Score best = solver.solve(position);
-            Stream<Position> next = position.legalMoves().stream()
-                    .filter(column -> solver.solve(position, column).equals(best))
-                    .map(position::play);
-            return position.toMove() == reason.side() ? next.anyMatch(this::allReach) : next.allMatch(this::allReach);
-        }
     }
 }

@@ -4,7 +4,6 @@ import fourinarow.engine.advice.Hint;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.worker.LineQuestion;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
@@ -49,8 +48,7 @@ public record Analysis(Walk walk, boolean showsThreats, Why why, Answers answers
 
     /** Takes up the line of best play, if it was asked for and has come. */
     public Analysis caughtUp() {
-        return lineQuestion()
-                .flatMap(answers::to)
+        return toShow().flatMap(JudgedMove::line)
                 .map(line -> new Analysis(walk.follow(line), showsThreats, Why.SHOWN, answers))
                 .orElse(this);
     }
@@ -67,7 +65,7 @@ public record Analysis(Walk walk, boolean showsThreats, Why why, Answers answers
     public List<Question<? extends Optional<?>>> wanted() {
         List<Question<? extends Optional<?>>> wanted = new ArrayList<>(options().questions());
         bestMove().ifPresent(move -> wanted.add(move.why()));
-        lineQuestion().ifPresent(wanted::add);
+        toShow().ifPresent(move -> wanted.add(move.bestPlay()));
         return wanted;
     }
 
@@ -91,7 +89,7 @@ public record Analysis(Walk walk, boolean showsThreats, Why why, Answers answers
         return options().best().map(column -> new JudgedMove(game().play(column), answers));
     }
 
-    private Optional<LineQuestion> lineQuestion() {
-        return why == Why.ASKED ? bestMove().map(move -> new LineQuestion(move.game())) : Optional.empty();
-    }
+    private Optional<JudgedMove> toShow() {
+return bestMove().filter(move -> why == Why.ASKED && (move.explanation().isPresent() || answers.gaveUpOn(move.why())));
+}
 }

@@ -9,6 +9,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
 import fourinarow.play.answers.CoachWords;
+import fourinarow.play.answers.HintWords;
 import fourinarow.play.answers.Options;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
@@ -44,7 +45,7 @@ public final class AnalysisWords {
         }
         Message line = analysis.why() == Analysis.Why.SHOWN ? say("analysis.step-forward") : Message.NONE;
         return analysis.advice()
-                .map(hint -> CoachWords.hint(hint, game.position()).then(line))
+                .map(hint -> HintWords.column(game, hint).then(line))
                 .orElse(Message.NONE);
     }
 

@@ -2,10 +2,8 @@ package fourinarow.play.answers;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.advice.Explanation;
-import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Judgement;
-import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
@@ -17,15 +15,6 @@ import java.util.List;
 /** What the coach says. A position is always the one before the move in question. */
 public final class CoachWords {
     private CoachWords() {}
-
-    /** One sentence: the column, with its reason or else its result. */
-    public static Message hint(Hint hint, Position position) {
-        Column column = hint.column();
-        return hint.reason()
-                .map(reason -> ReasonWords.of(reason, say("reason.column").with("column", column)))
-                .or(() -> hint.score().map(score -> result(column, score, position)))
-                .orElse(say("coach.looks-good").with("column", column));
-    }
 
     /** "Win in 5", "Draw" or "Loss in 3", for the side to move, on two lines. */
     public static Message score(Score score, Position position) {
@@ -75,35 +64,32 @@ public final class CoachWords {
         };
     }
 
-    /** The reason, if there is one, and then what was better, if anything was. */
-    public static Message explanation(Explanation explanation, Judgement judgement) {
-        return explanation
-                .reason()
-                .map(CoachWords::reason)
-                .orElse(Message.NONE)
-                .then(better(explanation.better(), judgement));
-    }
+    /** The move's reason, if there is one, and then what was better, if anything was. */
+public static Message explanation(JudgedMove move) {
+return move.reason().map(reason -> ReasonWords.of(move.game(), reason)).orElse(Message.NONE).then(better(move));
+}
 
-    /** "It lets Yellow make four in column 2." */
-    public static Message reason(Reason reason) {
-        return ReasonWords.of(reason, say("reason.it"));
-    }
+public static Message kind(ErrorKind kind) {
+return say("coach.kind").with("kind", kind);
+}
 
     /** Stands in for an answer that has not come. */
     public static Message pending(boolean working) {
         return working ? say("coach.working") : say("coach.not-known");
     }
 
-    private static Message better(List<Column> columns, Judgement judgement) {
-        if (columns.isEmpty()) {
-            return Message.NONE;
-        }
+    public static Message better(JudgedMove move) {
+List<Column> columns = move.better();
+if (columns.isEmpty() || move.judgement().isEmpty()) {
+return Message.NONE;
+}
+Judgement judgement = move.judgement().get();
         return judgement.verdict() == Verdict.INEXACT
                 ? say("coach.more-exact").with("columns", columns).with("result", result(judgement.best()))
                 : say("coach.better").with("columns", columns).with("result", result(judgement.best()));
     }
 
-    private static Message result(Column column, Score score, Position position) {
+    static Message result(Column column, Score score, Position position) {
         return say("coach.best")
                 .with("column", column)
                 .with("result", result(score))

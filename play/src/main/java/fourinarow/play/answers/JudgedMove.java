@@ -1,9 +1,10 @@
 package fourinarow.play.answers;
 
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
@@ -11,10 +12,16 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.JudgeQuestion;
 import fourinarow.engine.worker.LineQuestion;
 import fourinarow.engine.worker.WhyQuestion;
+import fourinarow.play.board.ProofLine;
+import java.util.List;
 import java.util.Optional;
 
-/** The last move of a game, and what is known of it so far. */
-public record JudgedMove(Game game, Answers answers) {
+/** The last move of a game, and what is known of it so far. An oversight is known without the engine. */
+public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversight) {
+    public JudgedMove(Game game, Answers answers) {
+        this(game, answers, Oversight.of(game));
+    }
+
     public int number() {
         return game.length();
     }
@@ -39,6 +46,10 @@ public record JudgedMove(Game game, Answers answers) {
         return new WhyQuestion(game);
     }
 
+    public LineQuestion bestPlay() {
+        return new LineQuestion(game);
+    }
+
     public Optional<Judgement> judgement() {
         return answers.to(howGood());
     }
@@ -51,28 +62,33 @@ public record JudgedMove(Game game, Answers answers) {
         return explanation().flatMap(Explanation::reason);
     }
 
+    public Optional<ErrorKind> kind() {
+        return oversight.map(any -> ErrorKind.OVERSIGHT).or(() -> explanation().flatMap(Explanation::kind));
+    }
+
+    public List<Column> better() {
+        return explanation().map(Explanation::better).orElse(List.of());
+    }
+
     /** Whether it is known to be a mistake or a blunder. */
-    public boolean isError() {
+    public boolean changedResult() {
         return judgement().filter(known -> !known.verdict().keepsResult()).isPresent();
     }
 
-    /**
-     * Asks for the line that shows the point of the move: by way of the discs that its reason numbers, even where a quicker
-     * win would leave them, and then with best play.
-     *
-     * @param showsMissedChance whether an error that passed up a win gives way to that win, which gives the solution away
-     */
-    public LineQuestion line(boolean showsMissedChance) {
-        Reason reason = reason().orElse(null);
-        Game line = reason != null && reason.effect() == Reason.Effect.ALLOWS ? game : before();
-        if (reason == null || reason.side() != line.position().toMove()) {
-            return new LineQuestion(game);
-        }
-        for (Cell cell : reason.moves()) {
-            line = line.play(cell.column());
-        }
-        boolean missed = showsMissedChance && isError() && reason.effect() == Reason.Effect.MISSES;
-        return new LineQuestion(missed || line.startsWith(game) ? line : game);
+    public boolean isError() {
+        return oversight.isPresent() || changedResult();
+    }
+
+    /** Whether its reason is the better move, which the player may still want to find. */
+    public boolean missedAChance() {
+        return reason().filter(reason -> reason.effect() == Reason.Effect.MISSES).isPresent();
+    }
+
+    /** Its reason played out, unless that never comes about; or else best play, once {@link #bestPlay} is answered. */
+    public Optional<Game> line() {
+        return reason().filter(reason -> reason.effect() != Reason.Effect.STOPS)
+                .map(reason -> ProofLine.of(game, reason))
+                .or(() -> answers.to(bestPlay()));
     }
 
     /** How the game ends with best play after this move. */

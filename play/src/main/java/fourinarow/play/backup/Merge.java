@@ -15,6 +15,7 @@ import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.save.Format;
+import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
 import java.util.LinkedHashMap;
@@ -35,7 +36,7 @@ final class Merge {
             Solutions.SOLVED,
             Solutions.SLIP,
             Solutions.DAILY,
-            Mistakes.FORMAT,
+            Mistakes.FORMAT, Recall.FORMAT,
             Pass.FORMAT,
             Passes.SPARE,
             Nickname.FORMAT);

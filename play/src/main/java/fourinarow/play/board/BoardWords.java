@@ -76,4 +76,12 @@ public final class BoardWords {
         }
         return say("board.ending").with("line", longest).with("moves", game.length());
     }
+
+    /** "along row 4", "up column 2" or "on a diagonal". */
+    public static Message direction(Line line) {
+        if (line.first().row() == line.last().row()) {
+            return say("board.across").with("row", line.first().row());
+        }
+        return line.first().column() == line.last().column() ? say("board.upwards").with("column", line.first().column()) : say("board.diagonal");
+    }
 }

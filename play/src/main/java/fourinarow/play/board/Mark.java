@@ -24,8 +24,18 @@ public record Mark(Cell cell, Kind kind, Message label) {
         YELLOW_THREAT,
         /** A red disc that is still to come. */
         RED_STEP,
-        YELLOW_STEP
-    }
+        YELLOW_STEP,
+/** Red gets this cell by answering on top. */
+RED_CLAIM,
+YELLOW_CLAIM,
+/** The same, for a cell of the line that results. */
+RED_PRIZE,
+YELLOW_PRIZE,
+/** One of two cells with the same letter: each side gets one. */
+TWIN,
+/** Worth a look. */
+LOOK
+}
 
     public Mark(Cell cell, Kind kind) {
         this(cell, kind, Message.NONE);
@@ -35,7 +45,15 @@ public record Mark(Cell cell, Kind kind, Message label) {
         return new Mark(cell, side == Side.RED ? Kind.RED_THREAT : Kind.YELLOW_THREAT, label);
     }
 
-    public static Mark step(Cell cell, Side side, int number) {
+    static Mark claim(Cell cell, Side side) {
+return new Mark(cell, side == Side.RED ? Kind.RED_CLAIM : Kind.YELLOW_CLAIM);
+}
+
+static Mark prize(Cell cell, Side side) {
+return new Mark(cell, side == Side.RED ? Kind.RED_PRIZE : Kind.YELLOW_PRIZE);
+}
+
+public static Mark step(Cell cell, Side side, int number) {
         return new Mark(cell, side == Side.RED ? Kind.RED_STEP : Kind.YELLOW_STEP, Message.number(number));
     }
 }

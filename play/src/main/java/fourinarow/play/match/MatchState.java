@@ -4,8 +4,8 @@ import fourinarow.engine.advice.Hint;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
+import fourinarow.play.answers.HintStep;
 import fourinarow.play.board.Mark;
-import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,11 +14,11 @@ import java.util.Optional;
 /**
  * The state of the playing screen. A gesture that makes no sense at the moment changes nothing.
  *
- * @param hintAsked whether the player wants a hint for this position
+ * @param hintStep how much of a hint the player wants for this position
  */
-public record MatchState(Match match, boolean paused, boolean hintAsked, Optional<Hint> hint) {
+public record MatchState(Match match, boolean paused, HintStep hintStep, Optional<Hint> hint) {
     public static MatchState of(Match match) {
-        return new MatchState(match, false, false, Optional.empty());
+        return new MatchState(match, false, HintStep.NONE, Optional.empty());
     }
 
     public MatchState drop(Column column) {
@@ -32,7 +32,7 @@ public record MatchState(Match match, boolean paused, boolean hintAsked, Optiona
     }
 
     MatchState pause(boolean pause) {
-        return new MatchState(match, pause, hintAsked, hint);
+        return new MatchState(match, pause, hintStep, hint);
     }
 
     MatchState with(Match next) {
@@ -52,25 +52,32 @@ public record MatchState(Match match, boolean paused, boolean hintAsked, Optiona
         return match.kind().level().isPresent() && match.awaitsPlayer();
     }
 
-    /** Asks for a hint, or puts away the one that is showing. */
-    public MatchState toggleHint() {
-        return canHint() ? new MatchState(match, paused, hint.isEmpty(), Optional.empty()) : this;
-    }
+    /** Asks where to look, then for the column, and then puts the hint away. */
+public MatchState nextHint() {
+if (!canHint() || isWaitingForHint()) {
+return this;
+}
+return new MatchState(match, paused, hintStep.next(), hint.filter(shown -> hintStep != HintStep.COLUMN));
+}
+
+public boolean isWaitingForHint() {
+return hintStep != HintStep.NONE && hint.isEmpty();
+}
 
     public Optional<HintQuestion> wantedHint() {
-        return hintAsked && hint.isEmpty() && !paused ? Optional.of(new HintQuestion(match.game())) : Optional.empty();
+        return isWaitingForHint() && !paused ? Optional.of(new HintQuestion(match.game())) : Optional.empty();
     }
 
     /** Only a hint that is seen counts as help. */
     public MatchState advise(HintQuestion question, Hint answer) {
         return wantedHint().equals(Optional.of(question))
-                ? new MatchState(match.withHelp(), paused, true, Optional.of(answer))
+                ? new MatchState(match.withHelp(), paused, hintStep, Optional.of(answer))
                 : this;
     }
 
     public Scene scene() {
         if (hint.isPresent()) {
-            return ReasonScene.hint(match.game(), hint.get());
+            return hintStep.scene(match.game(), hint.get());
         }
         List<Mark> marks = new ArrayList<>();
         match.dangers().forEach(cell -> marks.add(new Mark(cell, Mark.Kind.DANGER)));

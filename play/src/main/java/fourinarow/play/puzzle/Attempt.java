@@ -1,5 +1,7 @@
 package fourinarow.play.puzzle;
 
+import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
 import fourinarow.engine.advice.Verdict;
@@ -8,6 +10,7 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.worker.LineQuestion;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.HintStep;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
@@ -21,10 +24,10 @@ import java.util.Optional;
  *
  * @param turn the game when the player last had the move
  * @param game the same with their move, once it is made
- * @param asked whether they have asked for this turn's hint, or to see this move's refutation
+ * @param asked how much of this turn's hint they have asked for; after a wrong move, anything asks for its refutation
  * @param shown how many discs of the refutation are on the board
  */
-public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, boolean asked, int shown) {
+public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, HintStep asked, int shown) {
     public enum Stage {
         CHOOSING,
         CHECKING,
@@ -40,7 +43,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
 
     public static Attempt at(Puzzle puzzle) {
         Game start = puzzle.game();
-        return new Attempt(puzzle, new Answers(), start, start, false, 0);
+        return new Attempt(puzzle, new Answers(), start, start, HintStep.NONE, 0);
     }
 
     public Stage stage() {
@@ -58,8 +61,8 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
         if (!verdict.keepsResult()) {
             return Stage.WRONG;
         } else if (puzzle.theme().winIn() == 0) {
-            return Stage.SOLVED;
-        } else if (verdict == Verdict.INEXACT) {
+            return move().isError() ? Stage.WRONG : Stage.SOLVED;
+} else if (verdict == Verdict.INEXACT) {
             return Stage.SLOWER;
         }
         return answers.gaveUpOn(bestPlay()) ? Stage.TOO_DEEP : Stage.DEFENDING;
@@ -75,16 +78,25 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
         return puzzle.theme().winIn() - (turn.length() - puzzle.moves().length()) / 2;
     }
 
-    /** A best move, once it has been asked for and is known. */
-    public Optional<JudgedMove> hinted() {
-        return stage() == Stage.CHOOSING && asked
-                ? answers.to(bestPlay()).map(line -> new JudgedMove(line.first(turn.length() + 1), answers))
-                : Optional.empty();
-    }
+    /** A best move and its reason, once they have been asked for and are known. */
+public Optional<Hint> hint() {
+return hinted().filter(move -> answers.next(List.of(move.why(), move.howGood())).isEmpty())
+        .map(move -> new Hint(move.column(), move.judgement().map(Judgement::best), move.reason()));
+}
 
-    public boolean hasNoHint() {
-        return asked && answers.gaveUpOn(bestPlay());
-    }
+private Optional<JudgedMove> hinted() {
+return stage() == Stage.CHOOSING && hasAsked()
+        ? answers.to(bestPlay()).map(line -> new JudgedMove(line.first(turn.length() + 1), answers))
+        : Optional.empty();
+}
+
+public boolean hasNoHint() {
+return hasAsked() && answers.gaveUpOn(bestPlay());
+}
+
+private boolean hasAsked() {
+return asked != HintStep.NONE;
+}
 
     /** Why the move is wrong. Never what it missed: that is the solution, which the player may still want to find. */
     public Optional<Reason> harm() {
@@ -95,7 +107,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
 
     /** Whether the player has had help with the puzzle as it stands, or has gone wrong. */
     boolean isSlip() {
-        return asked || stage() == Stage.WRONG;
+        return hasAsked() || stage() == Stage.WRONG;
     }
 
     public boolean canRetry() {
@@ -104,13 +116,13 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
 
     public Attempt drop(Column column) {
         boolean allowed = stage() == Stage.CHOOSING && turn.position().canPlay(column);
-        return allowed ? new Attempt(puzzle, answers, turn, turn.play(column), false, 0) : this;
+        return allowed ? new Attempt(puzzle, answers, turn, turn.play(column), HintStep.NONE, 0) : this;
     }
 
-    /** Asks for a hint or, after a wrong move, to see its refutation from the start. */
+    /** Asks for the next step of a hint or, after a wrong move, to see its refutation from the start. */
     public Attempt ask() {
         boolean allowed = stage() == Stage.CHOOSING || stage() == Stage.WRONG;
-        return allowed ? new Attempt(puzzle, answers, turn, game, true, 0) : this;
+        return allowed ? new Attempt(puzzle, answers, turn, game, hasAsked() ? HintStep.COLUMN : HintStep.WHERE_TO_LOOK, 0) : this;
     }
 
     /** Takes back the last move, and keeps the right ones before it. */
@@ -132,7 +144,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
         if (shown > 0) {
             return Scene.of(refutation().orElseThrow().first(game.length() + shown));
         }
-        return hinted().map(Attempt::drawHint)
+        return hint().map(hint -> asked.scene(game, hint))
                 .or(() -> harm().map(reason -> ReasonScene.why(game, reason)))
                 .orElseGet(() -> Scene.of(game));
     }
@@ -147,7 +159,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
                 || (stage == Stage.SOLVED && !game.position().isOver())) {
             wanted.add(move().why());
         }
-        if (stage == Stage.DEFENDING || asked || isExplained()) {
+        if (stage == Stage.DEFENDING || (stage == Stage.CHOOSING && hasAsked()) || (isExplained() && harm().isEmpty())) {
             wanted.add(bestPlay());
         }
         hinted().ifPresent(hint -> wanted.addAll(List.of(hint.why(), hint.howGood())));
@@ -156,25 +168,22 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
 
     /** A wrong move with no reason to draw has its refutation played out unasked. */
     private Optional<Game> refutation() {
-        return isExplained() && (asked || harm().isEmpty()) ? answers.to(bestPlay()) : Optional.empty();
+        if (harm().isPresent()) {
+return move().line().filter(line -> hasAsked());
+}
+// Best play would only show that an overlooked four was not needed.
+return isExplained() && move().changedResult() ? answers.to(bestPlay()) : Optional.empty();
     }
 
     private boolean isExplained() {
         return stage() == Stage.WRONG && (move().explanation().isPresent() || answers.gaveUpOn(move().why()));
     }
 
-    /** From the game as it stands, by way of the discs that a reason has numbered. */
     private LineQuestion bestPlay() {
-        return !game.equals(turn) && move().isError() ? move().line(false) : new LineQuestion(game);
-    }
-
-    private static Scene drawHint(JudgedMove hint) {
-        return hint.reason()
-                .map(reason -> ReasonScene.why(hint.game(), reason))
-                .orElseGet(() -> ReasonScene.choice(hint.game(), List.of()));
-    }
+return new LineQuestion(game);
+}
 
     private Attempt turnAt(Game next) {
-        return new Attempt(puzzle, answers, next, next, false, 0);
+        return new Attempt(puzzle, answers, next, next, HintStep.NONE, 0);
     }
 }

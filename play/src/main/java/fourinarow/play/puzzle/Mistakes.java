@@ -1,10 +1,13 @@
 package fourinarow.play.puzzle;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Score;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.save.Format;
+import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +21,8 @@ public final class Mistakes {
             mistake -> new JsonObject()
                     .add("moves", mistake.puzzle.moves())
                     .add("winning", mistake.puzzle.theme() == Theme.MISSED_WIN)
-                    .add("at", mistake.at),
-            (id, fields) -> new Mistake(puzzle(fields.game("moves"), fields.flag("winning")), fields.time("at")));
+                    .add("at", mistake.at).merge(mistake.puzzle.theme() == Theme.MISSED_BLOCK ? new JsonObject().add("lost", true) : new JsonObject()),
+(id, fields) -> new Mistake(puzzle(fields.game("moves"), fields.flag("winning"), fields.has("lost") && fields.flag("lost")), fields.time("at")));
 
     /** The oldest make way, so that the mistakes never crowd out the saved games. */
     static final int MOST = 200;
@@ -30,16 +33,20 @@ public final class Mistakes {
         this.store = store;
     }
 
-    /** Keeps the last move of a game if it gave up the result. A position is kept once, however often it is noted. */
-    public void note(Game game, Judgement judgement, long now) {
-        if (judgement.verdict().keepsResult()) {
-            return;
-        }
-        Puzzle puzzle = puzzle(game.first(game.length() - 1), judgement.best().isWin());
+    /** Keeps an error that the player could have seen. A position is kept once, however often it is noted. */
+public void note(JudgedMove move, long now) {
+if (move.judgement().isEmpty() || move.kind().filter(kind -> kind.compareTo(ErrorKind.PLAN) <= 0).isEmpty()) {
+return;
+}
+Score best = move.judgement().get().best();
+Puzzle puzzle = puzzle(move.before(), best.isWin(), best.isLoss());
         if (store.read(FORMAT, puzzle.id()).isEmpty()) {
             store.write(FORMAT, puzzle.id(), new Mistake(puzzle, now));
             if (store.ids(FORMAT).size() > MOST) {
-                puzzles().stream().skip(MOST).forEach(old -> store.remove(FORMAT, old.id()));
+                puzzles().stream().skip(MOST).forEach(old -> {
+store.remove(FORMAT, old.id());
+store.remove(Recall.FORMAT, old.id());
+});
             }
         }
     }
@@ -53,10 +60,10 @@ public final class Mistakes {
         return puzzles;
     }
 
-    private static Puzzle puzzle(Game before, boolean wasWinning) {
+    private static Puzzle puzzle(Game before, boolean wasWinning, boolean wasLost) {
         if (before.position().isOver()) {
             throw new IllegalArgumentException("no move is left to find");
         }
-        return new Puzzle(before.toString(), wasWinning ? Theme.MISSED_WIN : Theme.MISSED_DRAW, 0);
+        return new Puzzle(before.toString(), wasWinning ? Theme.MISSED_WIN : wasLost ? Theme.MISSED_BLOCK : Theme.MISSED_DRAW, 0);
     }
 }

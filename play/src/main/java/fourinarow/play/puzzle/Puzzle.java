@@ -24,7 +24,9 @@ public record Puzzle(String moves, Theme theme, int grade) {
         /** The player once let a win slip here. */
         MISSED_WIN(0),
         /** The player once lost a drawn game here. */
-        MISSED_DRAW(0);
+        MISSED_DRAW(0),
+/** The player once lost at once here, in a game that only best play would have taken from them. */
+MISSED_BLOCK(0);
 
         private final int winIn;
 
@@ -47,7 +49,11 @@ public record Puzzle(String moves, Theme theme, int grade) {
         return moves.isEmpty() ? "start" : moves;
     }
 
-    /** The player's colour. */
+    public boolean isOwnMistake() {
+return grade == 0;
+}
+
+/** The player's colour. */
     public Side side() {
         return Side.toMoveAfter(moves.length());
     }

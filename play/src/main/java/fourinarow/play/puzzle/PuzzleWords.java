@@ -2,18 +2,17 @@ package fourinarow.play.puzzle;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.advice.Explanation;
-import fourinarow.engine.advice.Hint;
-import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
 import fourinarow.play.answers.CoachWords;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.answers.LineWords;
+import fourinarow.play.answers.ReasonWords;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Puzzle.Theme;
-import java.util.Optional;
 
 /** What the puzzle screens say. */
 public final class PuzzleWords {
@@ -23,7 +22,7 @@ public final class PuzzleWords {
     public static Message series(Theme theme) {
         return switch (theme) {
             case DEFENCE -> say("puzzle.series-defence");
-            case MISSED_WIN, MISSED_DRAW -> say("puzzle.series-mistakes");
+            case MISSED_WIN, MISSED_DRAW, MISSED_BLOCK -> say("puzzle.series-mistakes");
             default -> say("puzzle.series-win").with("discs", theme.winIn());
         };
     }
@@ -35,7 +34,7 @@ public final class PuzzleWords {
         }
         int number = series.puzzles().indexOf(puzzle) + 1;
         int all = series.puzzles().size();
-        return puzzle.grade() == 0
+        return puzzle.isOwnMistake()
                 ? say("puzzle.caption-mistake").with("number", number).with("all", all)
                 : say("puzzle.caption").with("number", number).with("all", all).with("grade", grade(puzzle));
     }
@@ -61,14 +60,14 @@ public final class PuzzleWords {
 
     public static Message advice(Attempt attempt) {
         return switch (attempt.stage()) {
-            case CHOOSING -> attempt.hinted().map(PuzzleWords::hint).orElseGet(() -> instruction(attempt));
+            case CHOOSING -> attempt.hint().map(hint -> attempt.asked().words(attempt.game(), hint)).orElseGet(() -> instruction(attempt));
             case CHECKING -> instruction(attempt);
             case TOO_DEEP -> say("puzzle.too-deep");
             case DEFENDING ->
                 say("puzzle.defends")
                         .with("side", BoardWords.side(attempt.puzzle().side().other()));
             case SLOWER -> verdict(attempt.move());
-            case WRONG -> verdict(attempt.move()).then(refutation(attempt));
+            case WRONG -> refutation(attempt);
             case SOLVED -> solution(attempt.move());
         };
     }
@@ -96,19 +95,12 @@ public final class PuzzleWords {
         }
         return switch (attempt.puzzle().theme()) {
             case DEFENCE -> say("puzzle.find-defence");
-            case MISSED_WIN, MISSED_DRAW -> say("puzzle.find-better");
+            case MISSED_WIN, MISSED_DRAW, MISSED_BLOCK -> say("puzzle.find-better");
             default -> say("puzzle.make-four").with("discs", attempt.discsToGo());
         };
     }
 
-    private static Message hint(JudgedMove best) {
-        Optional<Score> score = best.judgement().map(Judgement::best);
-        return score.isEmpty() && best.reason().isEmpty()
-                ? say("puzzle.try-column").with("column", best.column())
-                : CoachWords.hint(
-                        new Hint(best.column(), score, best.reason()),
-                        best.before().position());
-    }
+    
 
     private static Message verdict(JudgedMove move) {
         return CoachWords.judgement(
@@ -116,32 +108,37 @@ public final class PuzzleWords {
     }
 
     private static Message refutation(Attempt attempt) {
-        return attempt.harm()
-                .map(CoachWords::reason)
-                .orElse(attempt.shown() == 0 ? Message.NONE : say("puzzle.goes-on"));
+        if (attempt.shown() > 0) {
+return verdict(attempt.move()).then(LineWords.comment(attempt.scene().game()));
+}
+return attempt.harm().map(reason -> ReasonWords.of(attempt.game(), reason)).orElse(verdict(attempt.move()));
     }
 
     private static Message solution(JudgedMove move) {
         if (move.judgement().isEmpty()) {
             return say("puzzle.makes-four").with("side", BoardWords.side(move.side()));
         }
-        // A move that keeps the result without being the best is explained by what it lacks, which is no praise.
-        Message praise = move.explanation()
-                .filter(explanation -> explanation.better().isEmpty())
-                .flatMap(Explanation::reason)
-                .map(CoachWords::reason)
-                .orElse(Message.NONE);
-        return say("puzzle.keeps")
-                .with("column", move.column())
-                .with("win", move.judgement().get().best().isWin())
-                .then(praise);
+        Score best = move.judgement().get().best();
+if (best.isLoss()) {
+return say("puzzle.survives").with("column", move.column());
+}
+// A move that keeps the result without being the best may be explained by what it lacks, which is no praise.
+return move.reason()
+        .filter(reason -> reason.effect() == Reason.Effect.MAKES || reason.effect() == Reason.Effect.STOPS)
+        .map(reason -> ReasonWords.of(move.game(), reason))
+        .orElse(say("puzzle.keeps").with("column", move.column()).with("win", best.isWin()));
     }
 
     public static Message solved(int solved, int all) {
         return say("puzzle.count").with("solved", solved).with("all", all);
     }
 
-    public static Message total(int solved, int all, int atFirstTry) {
+    /** How the player's own mistakes stand. */
+public static Message due(int due, int known, int all) {
+return say("puzzle.due").with("due", due).with("known", known).with("all", all);
+}
+
+public static Message total(int solved, int all, int atFirstTry) {
         return solved == 0
                 ? solved(solved, all)
                 : say("puzzle.total").with("solved", solved).with("all", all).with("first", atFirstTry);

@@ -2,6 +2,7 @@ package fourinarow.play.puzzle;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.play.save.Format;
+import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import java.util.List;
 import java.util.Optional;
@@ -23,17 +24,26 @@ public final class Solutions {
     public static final Format<Boolean> DAILY = Format.fact("daily");
 
     private final Store store;
+private final Recall recall;
 
-    public Solutions(Store store) {
-        this.store = store;
-    }
+/** The player's own mistakes come back as {@code recall} says. */
+public Solutions(Store store, Recall recall) {
+this.store = store;
+this.recall = recall;
+}
 
     /** Saves whatever the attempt has come to. The first solution stands. */
     public void note(Attempt attempt) {
         Puzzle puzzle = attempt.puzzle();
-        if (isSolved(puzzle)) {
-            return;
-        }
+        if (puzzle.isOwnMistake()) {
+if (attempt.stage() == Attempt.Stage.SOLVED) {
+recall.gotRight(puzzle.id());
+} else if (attempt.isSlip()) {
+recall.gotWrong(puzzle.id());
+}
+return;
+}
+if (isSolved(puzzle)) { return; }
         if (attempt.stage() == Attempt.Stage.SOLVED) {
             store.write(SOLVED, puzzle.id(), store.read(SLIP, puzzle.id()).isEmpty());
         } else if (attempt.isSlip()) {
@@ -41,9 +51,14 @@ public final class Solutions {
         }
     }
 
-    public boolean isSolved(Puzzle puzzle) {
-        return store.read(SOLVED, puzzle.id()).isPresent();
-    }
+    /** A mistake of one's own is solved only until it is due again. */
+public boolean isSolved(Puzzle puzzle) {
+return puzzle.isOwnMistake() ? !recall.isDue(puzzle.id()) : store.read(SOLVED, puzzle.id()).isPresent();
+}
+
+public int known(List<Puzzle> mistakes) {
+return (int) mistakes.stream().filter(puzzle -> recall.isKnown(puzzle.id())).count();
+}
 
     public int solved(List<Puzzle> set) {
         return (int) set.stream().filter(this::isSolved).count();

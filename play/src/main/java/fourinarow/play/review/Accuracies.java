@@ -22,15 +22,18 @@ public final class Accuracies {
         this.answers = answers;
     }
 
-    /** Empty until the game has been judged. */
-    public Optional<Accuracy> of(Result result) {
+    /** Empty until the game has been judged. A game that two shared is nobody's, and has no choices. */
+public Optional<Accuracy> of(Result result) {
+if (result.player().isEmpty()) {
+return Optional.of(new Accuracy(0, 0));
+}
         return known.computeIfAbsent(result.id(), id -> store.read(Accuracy.FORMAT, id));
     }
 
     /** Stores the game's accuracy, if the answers so far are enough. */
     public void settle(Result result) {
         if (of(result).isEmpty()) {
-            Optional<Accuracy> accuracy = verdicts(result).accuracy(result.player());
+            Optional<Accuracy> accuracy = verdicts(result).accuracy(result.side());
             accuracy.ifPresent(found -> store.write(Accuracy.FORMAT, result.id(), found));
             known.put(result.id(), accuracy);
         }

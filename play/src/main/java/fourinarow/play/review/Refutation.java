@@ -2,10 +2,8 @@ package fourinarow.play.review;
 
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.worker.LineQuestion;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.board.Mark;
 import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
 import java.util.ArrayList;
@@ -13,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * "Show why": the reason is drawn, then played out, and the game goes on to its end with best play.
+ * "Show why": the reason is drawn, and then played out until its point is made. With no reason, best play is.
  *
  * @param step how many discs have been played out
  * @param running whether the next one drops by itself
@@ -21,7 +19,7 @@ import java.util.Optional;
 public record Refutation(JudgedMove move, int step, boolean running) implements Focus {
     /** All of it; until the engine has answered, only its start. */
     public Game line() {
-        return lineQuestion().flatMap(move.answers()::to).orElse(drawing().game());
+        return move.explanation().flatMap(known -> move.line()).orElse(drawing().game());
     }
 
     public Game shown() {
@@ -37,39 +35,46 @@ public record Refutation(JudgedMove move, int step, boolean running) implements 
         return new Refutation(move, Math.max(0, step + Math.min(discs, stepsLeft())), keepRunning);
     }
 
+    /** Where best play has come to something that can be seen: the reason for the disc that is showing. */
+    Optional<Reason> point() {
+        return isAtEndOfBestPlay()
+                ? last().reason().filter(reason -> reason.effect() == Reason.Effect.MAKES && reason.proof().isPlain() && reason.proof().effort() > 0)
+                : Optional.empty();
+    }
+
+    boolean isAtEndOfBestPlay() {
+        return playedReason().isEmpty() && step > 0 && stepsLeft() == 0 && !shown().position().isOver();
+    }
+
     @Override
     public Scene scene() {
-        Scene drawing = drawing();
-        Game shown = shown();
         if (step == 0) {
-            return drawing;
-        } else if (shown.position().isOver() || playedReason().isEmpty()) {
-            return Scene.of(shown);
+            return drawing();
         }
-        List<Mark> ahead = new ArrayList<>(drawing.marks());
-        ahead.removeIf(mark -> shown.position().at(mark.cell()).isPresent());
-        return new Scene(shown, ahead, drawing.lines());
+        return playedReason().map(reason -> drawing()).or(() -> point().map(reason -> ReasonScene.why(shown(), reason)))
+                .map(drawn -> drawn.remainingAt(shown()))
+                .orElseGet(() -> Scene.of(shown()));
     }
 
     @Override
     public List<Question<? extends Optional<?>>> wanted() {
         List<Question<? extends Optional<?>>> wanted = new ArrayList<>(List.of(move.howGood(), move.why()));
-        lineQuestion().ifPresent(wanted::add);
+        if (move.explanation().isPresent() && playedReason().isEmpty()) {
+            wanted.addAll(List.of(move.bestPlay(), last().why()));
+        }
         return wanted;
+    }
+
+    private JudgedMove last() {
+        return new JudgedMove(move.line().orElse(move.game()), move.answers());
     }
 
     private Scene drawing() {
         return move.reason().map(reason -> ReasonScene.why(move.game(), reason)).orElseGet(() -> Scene.of(move.game()));
     }
 
-    /** A plan that the move stopped is drawn, but never comes about. */
+    /** A win that the move stopped is drawn, but never comes about. */
     private Optional<Reason> playedReason() {
-        return move.reason()
-                .filter(reason -> reason.side() == drawing().game().position().toMove());
-    }
-
-    /** A chance that was missed is played out in the move's place. */
-    private Optional<LineQuestion> lineQuestion() {
-        return move.explanation().map(known -> move.line(true));
+        return move.reason().filter(reason -> reason.effect() != Reason.Effect.STOPS);
     }
 }

@@ -1,5 +1,6 @@
 package fourinarow.play.review;
 
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.Question;
@@ -12,28 +13,24 @@ import java.util.Optional;
  * The state of the review of a game that has at least one move.
  *
  * @param player empty when two shared the screen, or the game is someone else's
- * @param chosen empty until the player does something; the review meanwhile finds its own way to the turning point
+ * @param chosen empty until the player does something; the review meanwhile opens where the story does
+ * @param listsMoves whether every move's exact verdict shows, in place of the story's moments
  */
-public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> chosen) {
+public record Review(Verdicts verdicts, Optional<Side> player, Story story, Optional<Focus> chosen, boolean listsMoves) {
     /** What the card's buttons do. */
-    public enum Action {
-        SHOW_WHY,
-        TRY_AGAIN,
-        NEXT_MISTAKE,
-        BACK
-    }
+    public enum Action { SHOW_WHY, BEST_PLAY, BREAK_IT, TRY_AGAIN, NEXT_MOMENT, BACK }
 
     public static Review of(Verdicts verdicts, Optional<Side> player) {
-        return new Review(verdicts, player, Optional.empty());
+        return new Review(verdicts, player, new Story(verdicts, player), Optional.empty(), false);
     }
 
     public Focus focus() {
-        return chosen.orElseGet(() -> new Focus.Look(verdicts.turningPoint().orElse(verdicts.move(length())), false));
+        return chosen.or(() -> story.opening().map(this::focusOn)).orElseGet(() -> new Focus.Look(verdicts.move(length()), false));
     }
 
-    /** Whether there is no move to point at: none is chosen, and no turning point is known. */
+    /** Whether there is no move to point at: none is chosen, and the story has not opened. */
     public boolean isOverview() {
-        return chosen.isEmpty() && verdicts.turningPoint().isEmpty();
+        return chosen.isEmpty() && story.opening().isEmpty();
     }
 
     /** The number of the game's move that is being studied. */
@@ -43,12 +40,19 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> c
 
     /** Stops at either end. */
     public Review to(int number) {
-        return with(new Focus.Look(verdicts.move(Math.max(verdicts.first(), Math.min(length(), number))), false));
+        return with(lookAt(Math.max(verdicts.first(), Math.min(length(), number)), false));
+    }
+
+    public Review toggleMoves() {
+        return new Review(verdicts, player, story, chosen, !listsMoves);
     }
 
     /** Through the refutation if one is showing, and otherwise through the game. */
     public Review step(int discs) {
-        return focus() instanceof Refutation line ? with(line.advance(discs, false)) : to(at() + discs);
+        if (focus() instanceof Refutation line) {
+            return with(line.advance(discs, false));
+        }
+        return (listsMoves ? this : toggleMoves()).to(at() + discs);
     }
 
     public boolean canStepBack() {
@@ -59,75 +63,106 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> c
         return focus() instanceof Refutation line ? line.stepsLeft() > 0 : at() < length();
     }
 
-    /** The refutation, while it has a disc to drop by itself. */
-    public Optional<Refutation> running() {
-        return focus() instanceof Refutation line && line.running() && line.stepsLeft() > 0
-                ? Optional.of(line)
-                : Optional.empty();
+    /** What comes next by itself: a disc of the refutation, or a plan's answer. */
+    public Optional<Focus> due() {
+        if (focus() instanceof Refutation line && line.running() && line.stepsLeft() > 0) {
+            return Optional.of(line.advance(1, true));
+        }
+        return focus() instanceof Siege siege ? siege.answered().map(Focus.class::cast) : Optional.empty();
     }
 
     public Review tick() {
-        return running().map(line -> with(line.advance(1, true))).orElse(this);
+        return due().map(this::with).orElse(this);
     }
 
     public boolean takesDisc() {
-        return focus() instanceof Focus.Retry retry && retry.trial().isEmpty();
+        return (focus() instanceof Focus.Retry retry && retry.trial().isEmpty()) || (focus() instanceof Siege siege && siege.awaitsPlayer());
     }
 
     public Review drop(Column column) {
-        return takesDisc() && focus() instanceof Focus.Retry retry ? with(retry.play(column)) : this;
+        if (!takesDisc()) {
+            return this;
+        }
+        return with(focus() instanceof Siege siege ? siege.play(column) : ((Focus.Retry) focus()).play(column));
     }
 
     /** At most two; the last is the main one. */
     public List<Action> actions() {
         Focus focus = focus();
+        JudgedMove move = focus.move();
         if (isOverview()) {
             return List.of();
+        } else if (focus instanceof Siege) {
+            return List.of(Action.BREAK_IT, Action.BACK).subList(focus.scene().game().position().isOver() ? 0 : 1, 2);
         } else if (focus instanceof Refutation) {
-            return orNextMistake(Action.BACK);
+            return Siege.of(move).isPresent() ? List.of(Action.BACK, Action.BREAK_IT) : orNextMoment(Action.BACK);
         } else if (focus instanceof Focus.Retry retry) {
             if (retry.trial().filter(JudgedMove::isError).isPresent()) {
-                return List.of(Action.SHOW_WHY, Action.TRY_AGAIN);
+                return List.of(Action.BACK, Action.TRY_AGAIN);
             }
-            return retry.isSolved() ? orNextMistake(Action.BACK) : List.of(Action.SHOW_WHY, Action.BACK);
+            return retry.isSolved() ? orNextMoment(Action.BACK) : List.of(Action.SHOW_WHY, Action.BACK);
+        } else if (focus instanceof Focus.Triumph triumph && triumph.moment().role() == Moment.Role.WINNING_THREAT) {
+            return nextMoment().isPresent() ? List.of(Action.NEXT_MOMENT) : List.of();
         }
-        return focus.move().isError() ? List.of(Action.SHOW_WHY, Action.TRY_AGAIN) : orNextMistake(Action.SHOW_WHY);
+        boolean toFind = focus instanceof Focus.Look look && move.isError() && !look.isBeyondSight();
+        return toFind ? List.of(wayToSee(move), Action.TRY_AGAIN) : orNextMoment(wayToSee(move));
     }
 
     public Review act(Action action) {
         JudgedMove move = verdicts.move(at());
         return switch (action) {
-            case SHOW_WHY ->
-                with(new Refutation(
-                        focus() instanceof Focus.Retry retry ? retry.trial().orElse(move) : move, 0, true));
+            case SHOW_WHY, BEST_PLAY -> with(new Refutation(move, 0, true));
+            case BREAK_IT -> with(Siege.of(move).orElseThrow());
             case TRY_AGAIN -> with(new Focus.Retry(move, Optional.empty()));
-            case NEXT_MISTAKE -> to(nextMistake().orElse(at()));
-            case BACK -> with(new Focus.Look(move, !takesDisc()));
+            case NEXT_MOMENT -> to(nextMoment().orElse(at()));
+            case BACK -> with(lookAt(at(), focus() instanceof Refutation || (focus() instanceof Focus.Retry retry && retry.isSolved())));
         };
     }
 
     /** What is on the screen comes first, once there is a move to point at. */
     public List<Question<? extends Optional<?>>> wanted() {
         List<Question<? extends Optional<?>>> wanted = new ArrayList<>(isOverview() ? List.of() : focus().wanted());
-        wanted.addAll(verdicts.questions(Optional.empty()));
+        if (listsMoves && focus() instanceof Focus.Look look) {
+            wanted.addAll(look.options().questions());
+        }
+        wanted.addAll(story.questions());
+        // The mistakes that become puzzles may be either side's.
+        verdicts.errors(player).forEach(move -> wanted.add(move.why()));
         return wanted;
     }
 
-    private List<Action> orNextMistake(Action action) {
-        return nextMistake().isPresent() ? List.of(action, Action.NEXT_MISTAKE) : List.of(action);
+    /** A plan that starts at once needs no showing: it can be tried straight away. */
+    private static Action wayToSee(JudgedMove move) {
+        if (move.explanation().isPresent() && move.reason().isEmpty()) {
+            return Action.BEST_PLAY;
+        }
+        boolean ready = move.kind().equals(Optional.of(ErrorKind.PLAN)) && !move.missedAChance()
+                && move.reason().filter(reason -> reason.proof().moves().size() == 1).isPresent();
+        return ready ? Action.BREAK_IT : Action.SHOW_WHY;
     }
 
-    /** The player's next one, going round to the first. */
-    private Optional<Integer> nextMistake() {
+    private Focus lookAt(int number, boolean spoiled) {
+        return story.moments().orElse(story.opening().map(List::of).orElse(List.of())).stream()
+                .filter(moment -> !listsMoves && moment.move().number() == number && moment.role() != Moment.Role.ERROR)
+                .findFirst()
+                .map(this::focusOn)
+                .orElse(new Focus.Look(verdicts.move(number), spoiled));
+    }
+
+    private Focus focusOn(Moment moment) {
+        return moment.role() == Moment.Role.ERROR ? new Focus.Look(moment.move(), false) : new Focus.Triumph(moment, verdicts.game());
+    }
+
+    private List<Action> orNextMoment(Action action) {
+        return nextMoment().isPresent() ? List.of(action, Action.NEXT_MOMENT) : List.of(action);
+    }
+
+    /** Going round to the first. */
+    private Optional<Integer> nextMoment() {
         List<Integer> numbers = new ArrayList<>();
-        verdicts.errors(player).forEach(move -> numbers.add(move.number()));
+        story.moments().orElse(List.of()).forEach(moment -> numbers.add(moment.move().number()));
         numbers.remove(Integer.valueOf(at()));
-        for (int number : numbers) {
-            if (number > at()) {
-                return Optional.of(number);
-            }
-        }
-        return numbers.isEmpty() ? Optional.empty() : Optional.of(numbers.get(0));
+        return numbers.stream().filter(number -> number > at()).findFirst().or(() -> numbers.stream().findFirst());
     }
 
     private int length() {
@@ -135,6 +170,6 @@ public record Review(Verdicts verdicts, Optional<Side> player, Optional<Focus> c
     }
 
     private Review with(Focus focus) {
-        return new Review(verdicts, player, Optional.of(focus));
+        return new Review(verdicts, player, story, Optional.of(focus), listsMoves);
     }
 }

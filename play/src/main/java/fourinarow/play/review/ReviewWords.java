@@ -2,9 +2,7 @@ package fourinarow.play.review;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.advice.Explanation;
-import fourinarow.engine.advice.Judgement;
-import fourinarow.engine.game.Column;
+import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.notation.Notation;
@@ -12,45 +10,50 @@ import fourinarow.engine.notation.Refusal;
 import fourinarow.play.analysis.NotationWords;
 import fourinarow.play.answers.CoachWords;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.answers.LineWords;
+import fourinarow.play.answers.ReasonWords;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
-import java.util.List;
 import java.util.Optional;
 
 /** The card that talks the player through a review. */
 public final class ReviewWords {
     /** What the card says. */
-    public record Card(Message place, Message headline, Message text) {}
+    public record Card(Message label, Message place, Message headline, Message text) {}
 
     private ReviewWords() {}
 
     public static Card card(Review review) {
-        if (review.isOverview()) {
-            return overview(review.verdicts());
-        }
-        Focus focus = review.focus();
-        int length = review.verdicts().game().length();
-        if (focus instanceof Focus.Look look) {
-            return new Card(
-                    say("review.place-by")
-                            .with("move", review.at())
-                            .with("all", length)
-                            .with("who", mover(review, look.move())),
-                    headline(review, look.move()),
-                    text(look));
-        } else if (focus instanceof Focus.Retry retry) {
-            return retry(say("review.place").with("move", review.at()).with("all", length), retry);
-        }
-        Refutation line = (Refutation) focus;
-        JudgedMove move = line.move();
-        boolean unproved = move.explanation().isPresent() && move.reason().isEmpty();
-        return new Card(
-                say("review.place-why").with("move", review.at()).with("all", length),
-                line.shown().position().outcome().map(BoardWords::outcome).orElse(say("review.best-play")),
-                text(new Focus.Look(move, true)).then(unproved ? say("review.unproved") : Message.NONE));
+    if (review.isOverview()) {
+        return overview(review);
     }
+    Focus focus = review.focus();
+    JudgedMove move = focus.move();
+    Moment moment = focus instanceof Focus.Triumph triumph ? triumph.moment() : new Moment(Moment.Role.ERROR, move);
+    Message label = MomentWords.label(moment);
+    Message place = say("review.place").with("move", review.at()).with("who", who(review, move.side()));
+    if (focus instanceof Focus.Triumph triumph) {
+        return new Card(label, place, MomentWords.headline(moment), MomentWords.text(triumph, review.story()));
+    } else if (focus instanceof Focus.Retry retry) {
+        return new Card(label, place, headline(retry), text(retry));
+    } else if (focus instanceof Refutation line) {
+        return new Card(label, place, say("review.why").with("proved", move.reason().isPresent()), text(line));
+    } else if (focus instanceof Siege siege) {
+        return new Card(label, place, say("review.siege").with("over", siege.game().position().isOver()), text(siege));
+    } else if (move.isError()) {
+        return new Card(label, place, MomentWords.headline(moment), MomentWords.text((Focus.Look) focus));
+    }
+    Message verdict = move.judgement().map(known -> CoachWords.verdict(known.verdict())).orElse(pending(move));
+    return new Card(label, place, verdict, MomentWords.judgement(move).then(CoachWords.better(move)));
+}
 
-    /** For a link that names neither a game's moves nor a {@code saved} result that has some. */
+/** The exact verdict on the move that is being studied. */
+public static Message verdict(Review review) {
+    JudgedMove move = review.focus().move();
+    return move.judgement().map(known -> CoachWords.verdict(known.verdict())).orElse(Message.NONE);
+}
+
+/** For a link that names neither a game's moves nor a {@code saved} result that has some. */
     public static Message nothingToReview(String named, boolean saved) {
         if (saved || named.isEmpty()) {
             return say("review.no-moves");
@@ -60,16 +63,16 @@ public final class ReviewWords {
                 : say("review.not-saved");
     }
 
-    /** How far the judging has got, and then the accuracy. */
+    /** How far the judging has got, and then the accuracy of the player, or else of whoever made the move in view. */
     public static Message progress(Review review) {
         Verdicts verdicts = review.verdicts();
         if (verdicts.judged() < verdicts.size()) {
             return say("review.judged").with("judged", verdicts.judged()).with("all", verdicts.size());
         }
-        return verdicts.accuracy(review.player())
-                .flatMap(Accuracy::percent)
-                .map(percent -> say("review.accuracy").with("percent", percent))
-                .orElse(Message.NONE);
+        Side side = review.player().orElse(review.focus().move().side());
+return verdicts.accuracy(side).flatMap(Accuracy::percent)
+    .map(percent -> say("review.accuracy").with("own", review.player().isPresent()).with("side", BoardWords.side(side)).with("percent", percent))
+    .orElse(Message.NONE);
     }
 
     /** "Move 7: Red, column 5". */
@@ -80,71 +83,59 @@ public final class ReviewWords {
                 .with("column", game.move(number - 1));
     }
 
-    private static Card overview(Verdicts verdicts) {
-        Message place = BoardWords.moves(verdicts.game().length());
-        if (verdicts.judged() < verdicts.size()) {
-            boolean working = verdicts.move(verdicts.first())
-                    .answers()
-                    .next(verdicts.questions(Optional.empty()))
-                    .isPresent();
-            return working
-                    ? new Card(place, say("review.looking"), Message.NONE)
-                    : new Card(place, say("review.none-found"), say("review.too-hard"));
-        }
-        // Red starts out winning, so a whole game without an error is Red's.
-        return new Card(
-                place,
-                say("review.never-turned"),
-                verdicts.first() == 1 ? say("review.red-all-along") : say("review.all-kept"));
+    private static Card overview(Review review) {
+    Verdicts verdicts = review.verdicts();
+    Message place = BoardWords.moves(verdicts.game().length());
+    if (review.story().moments().isEmpty()) {
+        return new Card(Message.NONE, place, say("review.looking"), Message.NONE);
     }
+    return verdicts.judged() < verdicts.size()
+            ? new Card(Message.NONE, place, say("review.none-found"), say("review.too-hard"))
+            : new Card(Message.NONE, place, say("review.no-errors"), say("review.all-kept"));
+}
 
-    private static Card retry(Message place, Focus.Retry retry) {
-        if (retry.trial().isEmpty()) {
-            boolean win = retry.move()
-                    .judgement()
-                    .filter(known -> known.best().isWin())
-                    .isPresent();
-            return new Card(
-                    place,
-                    say("review.find-better"),
-                    say("review.drop")
-                            .with("side", BoardWords.side(retry.move().side()))
-                            .with("win", win));
-        }
-        JudgedMove trial = retry.trial().get();
-        Message headline =
-                retry.isSolved() ? say("review.works") : trial.isError() ? say("review.not-that") : pending(trial);
-        return new Card(place, headline, text(new Focus.Look(trial, false)));
-    }
+private static Message headline(Focus.Retry retry) {
+    return retry.trial()
+            .map(trial -> retry.isSolved() ? say("review.works") : trial.isError() ? say("review.not-that") : pending(trial))
+            .orElse(say("review.find-better"));
+}
 
-    private static Message mover(Review review, JudgedMove move) {
-        return review.player().equals(Optional.of(move.side())) ? say("you") : BoardWords.side(move.side());
+private static Message text(Focus.Retry retry) {
+    if (retry.trial().isEmpty()) {
+        int best = retry.move().judgement().map(known -> known.best().sign()).orElse(0);
+        boolean missedFour = retry.move().oversight().equals(Optional.of(Oversight.MISSED_WIN));
+        String aim = missedFour ? "four" : best > 0 ? "win" : best == 0 ? "draw" : "survive";
+        return say("review.drop").with("side", BoardWords.side(retry.move().side())).with("aim", aim);
     }
+    JudgedMove trial = retry.trial().get();
+    return retry.told().map(reason -> ReasonWords.of(trial.game(), reason)).orElse(MomentWords.judgement(trial));
+}
 
-    private static Message headline(Review review, JudgedMove move) {
-        if (review.verdicts().turningPoint().equals(Optional.of(move))) {
-            return say("review.turned");
-        }
-        return move.judgement()
-                .map(known -> CoachWords.verdict(known.verdict()))
-                .orElse(pending(move));
+private static Message text(Refutation line) {
+    JudgedMove move = line.move();
+    Message reason = move.reason().map(known -> ReasonWords.of(move.game(), known)).orElse(MomentWords.judgement(move));
+    if (line.step() == 0) {
+        return reason;
     }
+    Message comment = LineWords.comment(line.shown());
+    if (line.isAtEndOfBestPlay()) {
+        return line.point().map(point -> ReasonWords.of(line.shown(), point)).orElse(comment.then(say("review.still-deep")));
+    }
+    boolean planTakesOver = line.stepsLeft() == 0 && !line.shown().position().isOver();
+    return Siege.of(move).filter(siege -> planTakesOver).map(siege -> comment.then(text(siege))).orElse(comment);
+}
 
-    private static Message pending(JudgedMove move) {
-        return CoachWords.pending(!move.answers().gaveUpOn(move.howGood()));
-    }
+private static Message text(Siege siege) {
+    return siege.game().position().isOver()
+            ? LineWords.comment(siege.game()).then(say("review.held"))
+            : ReasonWords.rule(siege.proof().side(), siege.plan());
+}
 
-    private static Message text(Focus.Look look) {
-        JudgedMove move = look.move();
-        if (move.judgement().isEmpty()) {
-            return Message.NONE;
-        }
-        Judgement judgement = move.judgement().get();
-        List<Column> better = move.explanation()
-                .filter(known -> !look.hidesAnswer())
-                .map(Explanation::better)
-                .orElse(List.of());
-        return CoachWords.judgement(judgement, move.column(), move.before().position())
-                .then(CoachWords.explanation(new Explanation(better, look.reason()), judgement));
-    }
+private static Message who(Review review, Side side) {
+    return review.player().equals(Optional.of(side)) ? say("you") : BoardWords.side(side);
+}
+
+private static Message pending(JudgedMove move) {
+    return CoachWords.pending(!move.answers().gaveUpOn(move.howGood()));
+}
 }

@@ -73,7 +73,7 @@ public final class Verdicts {
         for (int number = game.length();
                 number >= first && move(number).judgement().isPresent();
                 number--) {
-            if (move(number).isError()) {
+            if (move(number).changedResult()) {
                 return Optional.of(move(number));
             }
         }
@@ -86,15 +86,21 @@ public final class Verdicts {
         return errors;
     }
 
-    /** Empty until all of the player's moves are judged. */
-    public Optional<Accuracy> accuracy(Optional<Side> player) {
-        int choices = 0;
-        for (JudgedMove move : by(player)) {
-            if (move.judgement().isEmpty()) {
-                return Optional.empty();
-            }
-            choices += move.judgement().get().realChoice() ? 1 : 0;
-        }
-        return Optional.of(new Accuracy(choices - errors(player).size(), choices));
-    }
+    /** Empty until all of that side's moves are judged. */
+public Optional<Accuracy> accuracy(Side side) {
+int choices = 0;
+int lost = 0;
+for (JudgedMove move : by(Optional.of(side))) {
+if (move.judgement().isEmpty()) {
+return Optional.empty();
+}
+choices += move.judgement().get().realChoice() ? 1 : 0;
+lost += move.changedResult() ? 1 : 0;
+}
+return Optional.of(new Accuracy(choices - lost, choices));
+}
+
+Answers answers() {
+return moves.get(0).answers();
+}
 }

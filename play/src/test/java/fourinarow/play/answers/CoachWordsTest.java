@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Reason;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.solver.Solver;
+import fourinarow.engine.worker.HintQuestion;
+import fourinarow.engine.worker.WhyQuestion;
 import fourinarow.play.messages.English;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,51 +41,44 @@ class CoachWordsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     46543246566647554432 | Column 3 makes two threats at once, and Yellow can block only one.
-                    445367367554415334354753771712 | Column 1 starts a chain of threats, and Yellow cannot block the last.
-                    4654324656664755443233 | Column 2 makes four in a row.
-                    465432465666475544 | Column 3 wins the end game with a threat on an odd row, such as column 2, row 3
+                    445367367554415334354753771712 | Column 1 starts a chain of threats. Yellow must block each one
+                    4654324656664755443233 | Column 2 makes four along row 3.
                     4335435443573541541115 | Column 2 wins with two threats stacked in column 2
-                    43354354435735415411 | Column 1 sets a trap: whatever Yellow replies, threats follow that cannot all be blocked.
-                    4453767577536336557 | Column 7 wins the end game with the waiting threat in column 2, row 2 (even)
-                    44536734466673344361367 | Column 5 stops Red’s plan to play column 7 and make two threats at once.
-                    4654324656664755443 | Column 3 stops Red’s plan to win with a chain of threats, starting in column 3.
-                    465432465666475544323 | Column 3 blocks Red’s four in a row.
-                    44744574774363633266 | Column 2 stops Yellow’s plan to win with two threats stacked in column 5
-                    445367323366446647377 | Column 4 holds out longest, but with best play Red wins in 9.
-                    44536732336644664737742222355555711671112 | Column 1 holds the draw with best play.
-                    4474457477436363326626316 | Column 7 wins the end game with the waiting threat in column 2, row 4 (even)
+                    4446254313 | stops Yellow from making two threats at once
+                    44553 | The game is lost, and column 2 only holds out longest. Red makes four in column 6.
+                    54443 | Then wherever Red drops, Yellow drops on top, and so gets four along row 4 first. If Red takes one A
                     """)
-    void aHintIsOneSentence(String moves, String sentence) {
+    void aHintGivesItsReason(String moves, String sentence) {
         Game game = Game.of(moves);
-        assertThat(English.of(CoachWords.hint(COACH.hint(game), game.position())))
-                .startsWith(sentence);
+        assertThat(English.of(HintWords.column(game, TestEngine.answer(new HintQuestion(game))))).contains(sentence);
     }
 
     @Test
     void aHintWithoutAReasonGivesTheResult() {
         Hint hint = new Hint(Column.D, Optional.of(new Score(1)), Optional.empty());
-        assertThat(English.of(CoachWords.hint(hint, Game.NEW.position())))
+        assertThat(English.of(HintWords.column(Game.NEW, hint)))
                 .isEqualTo("Column 4 wins in 21 with best play.");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                    74453344645556566465671772123 | It lets Yellow play column 3 and make two threats at once.
-                    445367367554415334354753771712 | It lets Red win with a chain of threats, starting in column 1.
-                    44536732336644664737742222355 | It lets Yellow win the end game with a threat on an even row, such as column 5, row 6
-                    4652442522414145525566663721 | It lets Red win with two threats stacked in column 3
-                    444432245624333753 | It lets Red win the end game with the waiting threat in column 1, row 4 (even)
-                    4453673551367533466557263114 | It gives up Yellow’s own threat just above it, which Red can now block.
-                    44536736755441533 | It misses the chance to win with a chain of threats, starting in column 4.
-                    445367323366446647377422223555 | It misses the chance to win the end game with a threat on an even row, such as column 5, row 6
-                    4444322456243337536 | It misses the chance to win the end game with the waiting threat in column 1, row 4 (even)
-                    644473244645356375 | It lands right under Red’s threat, so Red makes four on top of it.
+                    74453344645556566465671772123 | Yellow can now play column 3 and make two threats at once.
+                    445367367554415334354753771712 | Red can now start a chain of threats in column 1.
+                    4453673551367533466557263114 | Column 4 lands right under Yellow’s own threat, so Red can now block it.
+                    44536736755441533 | Column 4 would have started a chain of threats.
+                    644473244645356375 | Column 5 lands right under Red’s threat. Red drops on top of it
+                    44443555667545534711 | Red had three along row 1, so column 2 had to be blocked.
                     """)
     void anErrorIsToldWithItsReason(String moves, String words) {
-        assertThat(English.of(CoachWords.reason(COACH.explain(Game.of(moves))
-                        .flatMap(found -> found.reason())
-                        .orElseThrow())))
-                .startsWith(words);
+        Game game = Game.of(moves);
+        Reason reason = TestEngine.answer(new WhyQuestion(game)).orElseThrow().reason().orElseThrow();
+        assertThat(English.of(ReasonWords.of(game, reason))).startsWith(words);
+    }
+
+    @Test
+    void aBlockInALostGameSaysThatItIsLost() {
+        Game game = Game.of("465432465666475544323");
+        assertThat(English.of(HintWords.column(game, COACH.hint(game)))).contains("lost");
     }
 
     @Test
@@ -91,13 +88,15 @@ class CoachWordsTest {
         assertThat(English.of(
                         CoachWords.judgement(judgement, Column.G, game.first(17).position())))
                 .isEqualTo("Column 7 turns a draw into a loss.");
-        assertThat(English.of(CoachWords.explanation(COACH.explain(game).orElseThrow(), judgement)))
+        JudgedMove move = new JudgedMove(game, new Answers());
+TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
+assertThat(English.of(CoachWords.explanation(move)))
                 .endsWith("Column 2 or 5 would have kept the draw.");
     }
 
     @Test
     void aGuessIsNeverToldAsExact() {
-        assertThat(English.of(CoachWords.hint(new Hint(Column.D, Optional.empty(), Optional.empty()), Position.EMPTY)))
+        assertThat(English.of(HintWords.column(Game.NEW, new Hint(Column.D, Optional.empty(), Optional.empty()))))
                 .isEqualTo("Column 4 looks good, though the exact result is not known yet.");
     }
 }

@@ -23,6 +23,7 @@ import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.save.Device;
 import fourinarow.play.save.Format;
+import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
 import java.io.File;
@@ -79,8 +80,8 @@ class SaveFormatTest {
         assertThat(Settings.in(store)).isEqualTo(new Settings(false, Settings.Theme.DARK));
         assertThat(Setup.in(store)).isEqualTo(new Setup(Setup.Mode.COMPUTER, Level.HARD, false));
         assertThat(store.read(Accuracy.FORMAT, "5d1c09e2a47b3f60")).contains(new Accuracy(3, 4));
-        assertThat(new Solutions(store).streak(20812)).isOne();
-        assertThat(new Solutions(store).isSolved(new Puzzle("4344642545556251233", Puzzle.Theme.MISSED_WIN, 0)))
+        assertThat(new Solutions(store, new Recall(store, 0, () -> 0)).streak(20812)).isOne();
+        assertThat(new Solutions(store, new Recall(store, 0, () -> 0)).isSolved(new Puzzle("4344642545556251233", Puzzle.Theme.MISSED_WIN, 0)))
                 .isTrue();
         assertThat(new Mistakes(store).puzzles()).containsExactly(new Puzzle("4455", Puzzle.Theme.MISSED_WIN, 0));
         assertThat(store.all(Pass.FORMAT)).extracting(Pass::friend).containsExactly("Bob");

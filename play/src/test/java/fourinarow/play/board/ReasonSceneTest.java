@@ -6,8 +6,13 @@ import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.solver.Solver;
+import fourinarow.engine.worker.WhyQuestion;
+import fourinarow.play.answers.ReasonWords;
+import fourinarow.play.answers.TestEngine;
+import fourinarow.play.messages.English;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -26,7 +31,20 @@ class ReasonSceneTest {
     }
 
     @Test
-    void aMissedBlockIsCrossedOutAndTheBlockTicked() {
+void aPlanShowsWhoGetsWhichCellsItsTwinsAndItsLine() {
+Game game = Game.of("54443");
+Scene scene = ReasonScene.why(game, TestEngine.answer(new WhyQuestion(game)).orElseThrow().reason().orElseThrow());
+assertThat(scene.marks()).filteredOn(mark -> mark.kind() == Mark.Kind.TWIN).map(Mark::cell).hasToString("[c2, e2]");
+assertThat(scene.marks()).filteredOn(mark -> mark.kind() == Mark.Kind.YELLOW_PRIZE).map(Mark::cell).hasToString("[a4, b4, c4, e4, f4, g4]");
+}
+
+@Test
+void theFirstStepOfAHintRingsTheDiscsAndNotTheColumn() {
+Game game = Game.of("4455");
+assertThat(ReasonScene.nudge(game, coach.hint(game)).marks()).isEqualTo(Diagram.read("4455 d1:look e1:look").marks());
+}
+
+@Test void aMissedBlockIsCrossedOutAndTheBlockTicked() {
         Game game = Game.of("6227445153373457");
         Explanation explanation = coach.explain(game).orElseThrow();
         Scene scene = ReasonScene.choice(game, explanation.better());
@@ -62,10 +80,15 @@ class ReasonSceneTest {
                 .map(Mark::cell)
                 .doesNotHaveDuplicates()
                 .noneMatch(cell -> (cell.bit() & oldDiscs) != 0);
-        assertThat(scene.lines())
-                .as("%s %s", game, reason)
-                .allMatch(line -> line.cells().stream().anyMatch(reason.threats()::contains))
-                .flatMap(line -> List.copyOf(line.cells()))
-                .containsAll(reason.threats());
+        assertThat(scene.lines()).as("%s %s", game, reason).flatMap(line -> List.copyOf(line.cells())).containsAll(reason.proof().threats());
+assertThat(English.of(ReasonWords.of(game, reason))).isNotEmpty();
+
+// Played out, it ends in the owner's four, unless a plan takes over or the point was to lose a threat.
+Game line = ProofLine.of(game, reason);
+boolean counted = !ProofLine.count(game, reason).isEmpty();
+boolean ends = reason.effect() != Reason.Effect.STOPS && reason.effect() != Reason.Effect.GIVES_UP;
+if (counted || (ends && reason.proof().plan().isEmpty())) {
+assertThat(line.position().outcome()).as("%s %s", game, reason).contains(Outcome.winFor(reason.proof().side()));
+}
     }
 }

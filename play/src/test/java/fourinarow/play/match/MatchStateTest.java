@@ -120,22 +120,23 @@ class MatchStateTest {
 
     @Test
     void aHintTicksABestColumnAndCountsAsHelpOnceItIsSeen() {
-        MatchState asking = against(Level.HARD, "4455").toggleHint();
+        MatchState asking = against(Level.HARD, "4455").nextHint();
         assertThat(asking.match().helped()).isFalse();
         HintQuestion question = asking.wantedHint().orElseThrow();
         MatchState advised = asking.advise(question, TestEngine.answer(question));
         Column column = advised.hint().orElseThrow().column();
         assertThat(column).isIn(Column.C, Column.F);
-        assertThat(advised.scene().marks()).contains(new Mark(new Cell(column, 1), Mark.Kind.BEST));
+        assertThat(advised.scene().marks()).map(Mark::kind).containsOnly(Mark.Kind.LOOK);
+assertThat(advised.nextHint().scene().marks()).contains(new Mark(new Cell(column, 1), Mark.Kind.BEST));
         assertThat(advised.match().helped()).isTrue();
         assertThat(advised.wantedHint()).isEmpty();
-        assertThat(advised.toggleHint().scene().marks()).isEmpty();
+        assertThat(advised.nextHint().nextHint().scene().marks()).isEmpty();
         assertThat(advised.drop(column).hint()).isEmpty();
     }
 
     @Test
     void aHintThatComesAfterTheMoveIsDropped() {
-        MatchState asking = against(Level.HARD, "4455").toggleHint();
+        MatchState asking = against(Level.HARD, "4455").nextHint();
         HintQuestion question = asking.wantedHint().orElseThrow();
         MatchState movedOn = asking.drop(Column.A);
         assertThat(movedOn.advise(question, TestEngine.answer(question))).isEqualTo(movedOn);
@@ -143,8 +144,8 @@ class MatchStateTest {
 
     @Test
     void thereIsNoHintWithTwoPlayersOrOutOfTurn() {
-        assertThat(twoPlayers("44").toggleHint().wantedHint()).isEmpty();
-        assertThat(against(Level.HARD, "4").toggleHint().wantedHint()).isEmpty();
+        assertThat(twoPlayers("44").nextHint().wantedHint()).isEmpty();
+        assertThat(against(Level.HARD, "4").nextHint().wantedHint()).isEmpty();
     }
 
     @Test

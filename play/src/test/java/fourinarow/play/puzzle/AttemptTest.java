@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Outcome;
 import fourinarow.engine.worker.Answerer;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.puzzle.Attempt.Stage;
 import fourinarow.play.puzzle.Puzzle.Theme;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,20 +57,26 @@ class AttemptTest {
     @ValueSource(ints = {2, 5})
     void aOneMovePuzzleTakesEveryMoveThatKeepsTheResult(int column) {
         assertThat(new Sitting(Theme.MISSED_DRAW, DRAWN).drop(column).words())
-                .startsWith("Solved | Column " + column + " holds the draw.");
+                .startsWith("Solved | Column " + column);
     }
 
     @Test
-    void keepingAWinNeedNotBeQuickest() {
-        assertThat(new Sitting(Theme.MISSED_WIN, "445566").drop(1).words())
-                .isEqualTo("Solved | Column 1 keeps the win.");
-    }
+    void keepingAWinNeedNotBeQuickestButAFourMustBeTaken() {
+assertThat(new Sitting(TestEngine.ANSWERER, new Puzzle("4455", Theme.MISSED_WIN, 0)).drop(4).attempt.stage()).isEqualTo(Stage.SOLVED);
+assertThat(new Sitting(Theme.MISSED_WIN, "445566").drop(1).attempt.stage()).isEqualTo(Stage.WRONG);
+}
+
+@Test
+void inALostGameOnlyTheBlockIsRight() {
+assertThat(Column.ALL).filteredOn(column -> Game.of("4444355566754553471").position().canPlay(column)
+ && new Sitting(Theme.MISSED_BLOCK, "4444355566754553471").drop(column.number()).attempt.stage() == Stage.SOLVED).containsExactly(Column.B);
+}
 
     @Test
     void aWrongMoveGetsItsReasonDrawnAndItsRefutationPlayedOnRequest() {
         Sitting sitting = new Sitting(Theme.MISSED_DRAW, DRAWN).drop(7).watch();
         assertThat(sitting.words())
-                .startsWith("Not that one | Column 7 turns a draw into a loss. It lands right under");
+                .startsWith("Not that one | Column 7 lands right under");
         assertThat(sitting.attempt.scene().marks()).map(Mark::kind).contains(Mark.Kind.WRONG, Mark.Kind.RED_THREAT);
 
         assertThat(sitting.ask().watch().attempt.scene()).isEqualTo(Scene.of(Game.of(DRAWN + "77")));
@@ -87,10 +91,8 @@ class AttemptTest {
             if (sitting.attempt.stage() == Stage.WRONG && sitting.attempt.harm().isEmpty()) {
                 missed++;
                 assertThat(sitting.attempt.scene().marks()).isEmpty();
-                Optional<Outcome> end =
-                        sitting.watch().attempt.scene().game().position().outcome();
-                assertThat(end).isEqualTo(sitting.attempt.move().forecast());
-                assertThat(sitting.words()).endsWith("with best play.").doesNotContain("misses", "would have");
+                assertThat(sitting.watch().attempt.shown()).isBetween(1, 8);
+assertThat(sitting.words()).doesNotContain("would have");
             }
         }
         assertThat(missed).isPositive();
@@ -99,9 +101,10 @@ class AttemptTest {
     @Test
     void aHintTicksABestMoveAndSaysWhy() {
         Sitting sitting = new Sitting(Theme.WIN_IN_2, "4455").ask();
-        assertThat(sitting.words()).contains("Column 3 makes two threats at once");
+assertThat(sitting.words()).contains("One disc makes two threats").doesNotContain("Column");
+assertThat(sitting.ask().words()).contains("Column 3 makes two threats at once");
         assertThat(sitting.attempt.scene().marks().get(0).kind()).isEqualTo(Mark.Kind.BEST);
-        assertThat(sitting.drop(3).watch().attempt.hinted()).isEmpty();
+        assertThat(sitting.drop(3).watch().attempt.hint()).isEmpty();
     }
 
     @Test

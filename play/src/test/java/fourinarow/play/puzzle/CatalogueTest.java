@@ -92,7 +92,7 @@ class CatalogueTest {
             for (; sitting.attempt.stage() == Stage.CHOOSING; discs++) {
                 sitting.drop(sitting.ask()
                                 .attempt
-                                .hinted()
+                                .hint()
                                 .orElseThrow()
                                 .column()
                                 .number())

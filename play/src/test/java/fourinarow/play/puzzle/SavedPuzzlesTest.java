@@ -3,23 +3,29 @@ package fourinarow.play.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Score;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.answers.TestEngine;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.save.MemoryStorage;
+import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import fourinarow.play.save.Trouble;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class SavedPuzzlesTest {
     private static final String DRAWN = "55466554422442623";
     private static final Puzzle PUZZLE = new Puzzle(DRAWN, Theme.MISSED_DRAW, 1);
-    private static final Judgement BLUNDER = new Judgement(new Score(1), new Score(-1), true);
+    
 
     private final MemoryStorage storage = new MemoryStorage();
-    private final Solutions solutions = new Solutions(storage.store());
+    private final Solutions solutions = solutionsOn(0);
     private final Mistakes mistakes = new Mistakes(storage.store());
 
     @Test
@@ -38,7 +44,7 @@ class SavedPuzzlesTest {
             storage.keys("").forEach(storage::remove);
             solutions.note(slip.attempt);
             assertThat(solutions.isSolved(PUZZLE)).isFalse();
-            new Solutions(storage.store()).note(sitting().drop(5).attempt);
+            solutionsOn(0).note(sitting().drop(5).attempt);
             assertThat(solutions.solved(List.of(PUZZLE))).isOne();
             assertThat(solutions.solvedAtFirstTry(List.of(PUZZLE))).isZero();
         }
@@ -59,19 +65,37 @@ class SavedPuzzlesTest {
     }
 
     @Test
-    void onlyAMoveThatGaveUpTheResultBecomesAPuzzleAndOnlyOnce() {
-        mistakes.note(Game.of("1"), BLUNDER, 1);
-        mistakes.note(Game.of(DRAWN + "7"), new Judgement(Score.DRAW, new Score(-12), true), 2);
-        mistakes.note(Game.of("7"), BLUNDER, 3);
-        mistakes.note(Game.of("4455661"), new Judgement(new Score(18), new Score(17), false), 4);
-        assertThat(mistakes.puzzles())
-                .containsExactly(new Puzzle(DRAWN, Theme.MISSED_DRAW, 0), new Puzzle("", Theme.MISSED_WIN, 0));
-    }
+    void onlyAnErrorThatCouldBeSeenBecomesAPuzzleAndOnlyOnce() {
+List<String> games = List.of("1", DRAWN + "7", DRAWN + "7", "4455661", "44443555667545534711", "44");
+for (int i = 0; i < games.size(); i++) {
+JudgedMove move = new JudgedMove(Game.of(games.get(i)), new Answers());
+TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
+mistakes.note(move, i);
+}
+assertThat(mistakes.puzzles()).containsExactly(new Puzzle("4444355566754553471", Theme.MISSED_BLOCK, 0), new Puzzle("445566", Theme.MISSED_WIN, 0), new Puzzle(DRAWN, Theme.MISSED_DRAW, 0));
+}
 
-    @Test
-    void theOldestMistakesMakeWay() {
+@Test
+void aMistakeComesBackAtGrowingIntervalsUntilItIsKnown() {
+Puzzle own = new Puzzle(DRAWN, Theme.MISSED_DRAW, 0);
+Attempt solved = new Sitting(TestEngine.ANSWERER, own).drop(2).attempt;
+List<Integer> days = new ArrayList<>();
+for (int day = 0; day < 200; day++) {
+if (!solutionsOn(day).isSolved(own)) { days.add(day); }
+solutionsOn(day).note(solved);
+}
+assertThat(days).containsExactly(0, 1, 4, 11, 32);
+assertThat(solutionsOn(200).known(List.of(own))).isOne();
+
+solutionsOn(200).note(new Sitting(TestEngine.ANSWERER, own).drop(7).attempt);
+assertThat(solutionsOn(200).isSolved(own)).isFalse();
+}
+
+@Test void theOldestMistakesMakeWay() {
         for (int i = 0; i <= Mistakes.MOST; i++) {
-            mistakes.note(Game.of("" + (1 + i / 49) + (1 + i / 7 % 7) + (1 + i % 7) + "4"), BLUNDER, i);
+            JudgedMove move = new JudgedMove(Game.of("" + (1 + i / 49) + (1 + i / 7 % 7) + (1 + i % 7) + "4"), new Answers(), Optional.of(Oversight.MISSED_WIN));
+move.answers().record(move.howGood(), Optional.of(new Judgement(new Score(1), new Score(-1), true)));
+mistakes.note(move, i);
         }
         assertThat(mistakes.puzzles()).hasSize(Mistakes.MOST).map(Puzzle::id).doesNotContain("111");
     }
@@ -94,7 +118,11 @@ class SavedPuzzlesTest {
         assertThat(troubles).containsExactly(Trouble.DAMAGED);
     }
 
-    private static Sitting sitting() {
+    private Solutions solutionsOn(int day) {
+return new Solutions(storage.store(), new Recall(storage.store(), day, () -> day));
+}
+
+private static Sitting sitting() {
         return new Sitting(Theme.MISSED_DRAW, DRAWN);
     }
 }

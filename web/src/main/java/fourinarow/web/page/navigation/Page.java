@@ -3,6 +3,8 @@ package fourinarow.web.page.navigation;
 import fourinarow.play.answers.Supervisor;
 import fourinarow.play.history.Results;
 import fourinarow.play.online.Passes;
+import fourinarow.play.puzzle.Solutions;
+import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.platform.Synthesiser;
@@ -13,7 +15,11 @@ public record Page(Store store, Results results, Supervisor engine, Synthesiser 
         return router.address();
     }
 
-    public Passes passes() {
+    public Solutions solutions() {
+return new Solutions(store, new Recall(store, Browser.today(), Browser::now));
+}
+
+public Passes passes() {
         return new Passes(store, Browser::now, Browser::random);
     }
 }

@@ -110,7 +110,7 @@ final class MatchScreen extends Screen {
     }
 
     private void hint() {
-        apply(MatchState::toggleHint);
+        apply(MatchState::nextHint);
         board.focus();
     }
 

@@ -3,7 +3,7 @@ package fourinarow.web.page.screens.match;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Hint;
-import fourinarow.play.answers.CoachWords;
+import fourinarow.play.answers.HintStep;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchState;
 import fourinarow.play.match.MatchWords;
@@ -29,18 +29,17 @@ final class Prompt {
         root.part("advice")
                 .show(state.hint().isEmpty())
                 .flag("data-warning", !dangers.isNone())
-                .flag("data-thinking", match.computersMove().isPresent() || state.hintAsked())
-                .text(state.hintAsked() ? Message.NONE : advice);
+                .flag("data-thinking", match.computersMove().isPresent() || state.isWaitingForHint()).text(state.isWaitingForHint() ? Message.NONE : advice);
 
         Optional<Hint> hint = state.hint();
-        Message sentence = hint.map(known -> CoachWords.hint(known, match.game().position()))
+        Message sentence = hint.map(known -> state.hintStep().words(match.game(), known))
                 .orElse(Message.NONE);
         screen.narrate(sentence);
         root.flag("data-hint", hint.isPresent());
         root.part("hint-text").text(sentence);
         // Where no reason was proved, the line of best play stands in for one.
         root.part("best-line")
-                .show(hint.filter(known ->
+                .show(state.hintStep() == HintStep.COLUMN && hint.filter(known ->
                                 known.reason().isEmpty() && known.score().isPresent())
                         .isPresent())
                 .set(

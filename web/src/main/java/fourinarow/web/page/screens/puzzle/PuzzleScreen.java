@@ -30,7 +30,7 @@ final class PuzzleScreen extends Screen {
 
     private final Series series;
     private final int day;
-    private final Solutions solutions = new Solutions(page.store());
+    private final Solutions solutions = page.solutions();
     private final PlayableBoard board = new PlayableBoard(this, this::drop);
     private final Autoplay<Attempt> autoplay = new Autoplay<>(this, this::become);
     private Attempt attempt;
@@ -63,7 +63,7 @@ final class PuzzleScreen extends Screen {
 
     @Override
     protected Message tag() {
-        return !series.isDaily() && puzzle().grade() > 0 ? PuzzleWords.series(puzzle().theme()) : Message.NONE;
+        return !series.isDaily() && !puzzle().isOwnMistake() ? PuzzleWords.series(puzzle().theme()) : Message.NONE;
     }
 
     @Override

@@ -25,7 +25,7 @@ import java.util.Optional;
 /** The daily puzzle and every series, with the player's progress. */
 public final class PuzzlesScreen extends Screen {
     private final Catalogue catalogue;
-    private final Solutions solutions = new Solutions(page.store());
+    private Solutions solutions = page.solutions();
     private final BoardView diagram = new BoardView(part("diagram"));
     private final Map<Puzzle.Theme, View> tiles = new HashMap<>();
     private final View mistakesTile = addTile(part("own"), Series.MISTAKES);
@@ -46,7 +46,8 @@ public final class PuzzlesScreen extends Screen {
 
     @Override
     protected void draw() {
-        drawDaily(Browser.today());
+        solutions = page.solutions();
+drawDaily(Browser.today());
         tiles.forEach((theme, tile) -> drawTile(tile, catalogue.of(theme)));
         List<Puzzle> all = catalogue.puzzles();
         part("total").text(PuzzleWords.total(solutions.solved(all), all.size(), solutions.solvedAtFirstTry(all)));
@@ -55,6 +56,7 @@ public final class PuzzlesScreen extends Screen {
         mistakesTile.show(!own.isEmpty());
         if (!own.isEmpty()) {
             drawTile(mistakesTile, own);
+mistakesTile.part("count").text(PuzzleWords.due(own.size() - solutions.solved(own), solutions.known(own), own.size()));
         }
     }
 

@@ -18,6 +18,7 @@ import fourinarow.play.review.Focus;
 import fourinarow.play.review.Refutation;
 import fourinarow.play.review.Review;
 import fourinarow.play.review.ReviewWords;
+import fourinarow.play.review.Siege;
 import fourinarow.play.review.Verdicts;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Address;
@@ -38,8 +39,9 @@ import java.util.function.UnaryOperator;
 
 /** The review of a saved result, or of the moves in a link. It fills in as the verdicts arrive. */
 public final class ReviewScreen extends Screen {
-    private static final int READING_MILLIS = 1600;
-    private static final int DISC_MILLIS = 650;
+    private static final int READING_MILLIS = 2000;
+    private static final int COMMENT_MILLIS = 1500;
+private static final int ANSWER_MILLIS = 500;
     private static final int BUTTONS = 2;
 
     private final Optional<Result> result;
@@ -48,8 +50,9 @@ public final class ReviewScreen extends Screen {
     private final PlayableBoard board = new PlayableBoard(this, this::drop);
     private final ScoreRow scores = new ScoreRow(this);
     private final Graph graph = new Graph(part("graph"), this::goTo);
-    private final Timeline timeline;
-    private final Autoplay<Refutation> autoplay = new Autoplay<>(this, line -> apply(Review::tick));
+    private final MomentList moments = new MomentList(part("moments"), this::goTo);
+private final Timeline timeline;
+private final Autoplay<Focus> autoplay = new Autoplay<>(this, next -> apply(Review::tick));
     private final Set<Integer> noted = new HashSet<>();
     private Review review;
     private boolean working;
@@ -61,7 +64,8 @@ public final class ReviewScreen extends Screen {
         int given = Links.given(address, game.length() - 1);
         Optional<Side> player = result.flatMap(Result::player)
                 .or(() -> address.parameter("as").flatMap(side -> Slugs.find(side, Side.values())));
-        Review opened = Review.of(new Verdicts(game, given, answers), player);
+        Review told = Review.of(new Verdicts(game, given, answers), player);
+Review opened = address.parameter("list").equals(Optional.of("moves")) ? told.toggleMoves() : told;
         // Back from the analysis board returns to the same move.
         review = address.number("move")
                 .filter(move -> move > given && move <= game.length())
@@ -72,7 +76,8 @@ public final class ReviewScreen extends Screen {
             int slot = i;
             part("action-" + slot).onPress(() -> act(review.actions().get(slot)));
         }
-        part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at(), given))));
+        part("list").onPress(() -> apply(Review::toggleMoves));
+part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at(), given))));
         part("share").onPress(() -> ShareDialog.open(this, game, given == 0, Links.review(game, given)));
     }
 
@@ -89,7 +94,7 @@ public final class ReviewScreen extends Screen {
     @Override
     protected void proceed() {
         working = Asker.ask(this, answers, review.wanted());
-        autoplay.schedule(review.running(), review.canStepBack() ? DISC_MILLIS : READING_MILLIS);
+        autoplay.schedule(review.due(), review.focus() instanceof Siege ? ANSWER_MILLIS : review.canStepBack() ? COMMENT_MILLIS : READING_MILLIS);
         noteMistakes();
         // So that History need not judge the game again.
         result.ifPresent(accuracies::settle);
@@ -98,15 +103,18 @@ public final class ReviewScreen extends Screen {
     @Override
     protected void draw() {
         Verdicts verdicts = review.verdicts();
-        root().flag("data-working", working);
+        root().flag("data-working", working).flag("data-listing", review.listsMoves());
         board.show(review.focus().scene(), review.takesDisc());
-        if (review.focus() instanceof Focus.Look look && !review.isOverview()) {
+        if (review.listsMoves() && review.focus() instanceof Focus.Look look && !review.isOverview()) {
             scores.show(look.options(), Optional.of(look.move().column()), look.hidesAnswer());
         } else {
             scores.hide();
         }
         drawCard();
-        timeline.show(verdicts.game(), review.at());
+part("list").text(say("review.list").with("moves", review.listsMoves()));
+part("progress").text(ReviewWords.progress(review));
+moments.show(review.story().moments().orElse(List.of()), review.at());
+timeline.show(verdicts.game(), review.at());
         timeline.allow(review.canStepBack(), review.canStepOn());
         for (JudgedMove move : verdicts.by(Optional.empty())) {
             move.judgement().ifPresent(known -> timeline.judge(move.number(), known.verdict()));
@@ -116,8 +124,9 @@ public final class ReviewScreen extends Screen {
 
     private void drawCard() {
         ReviewWords.Card card = ReviewWords.card(review);
-        part("place").text(card.place());
-        part("progress").text(ReviewWords.progress(review));
+        Message label = review.listsMoves() && review.focus().move().isError() ? ReviewWords.verdict(review) : card.label();
+part("chip").text(label).show(!label.isNone());
+part("place").text(card.place());
         part("headline").text(card.headline());
         part("text").text(card.text());
         List<Review.Action> actions = review.actions();
@@ -128,10 +137,9 @@ public final class ReviewScreen extends Screen {
                     .text(used ? say("review.action").with("action", actions.get(slot)) : Message.NONE);
         }
         Message headline = card.headline().asSentence();
-        narrate(
-                review.focus() instanceof Refutation line && line.step() > 0
-                        ? AnalysisWords.arrival(line.shown()).then(line.stepsLeft() == 0 ? headline : Message.NONE)
-                        : card.place().asSentence().then(headline).then(card.text()));
+        Game shown = review.focus().scene().game();
+boolean playedOut = review.focus() instanceof Siege || (review.focus() instanceof Refutation line && line.step() > 0);
+narrate(playedOut ? AnalysisWords.arrival(shown).then(card.text()) : card.place().asSentence().then(headline).then(card.text()));
     }
 
     private void act(Review.Action action) {
@@ -149,12 +157,14 @@ public final class ReviewScreen extends Screen {
 
     private void drop(Column column) {
         apply(now -> now.drop(column));
-        focus(root());
+if (review.focus() instanceof Focus.Retry) {
+focus(root());
+}
     }
 
     private void apply(UnaryOperator<Review> gesture) {
         review = gesture.apply(review);
-        page.router().note(page.address().with("move", review.at()));
+        page.router().note(page.address().with("move", review.at()).with("list", review.listsMoves() ? "moves" : "moments"));
         update();
     }
 
@@ -162,8 +172,8 @@ public final class ReviewScreen extends Screen {
     private void noteMistakes() {
         boolean own = result.isPresent() || review.player().isPresent();
         for (JudgedMove error : review.verdicts().errors(review.player())) {
-            if (own && noted.add(error.number())) {
-                new Mistakes(page.store()).note(error.game(), error.judgement().orElseThrow(), Browser.now());
+            if (own && error.explanation().isPresent() && error.judgement().isPresent() && noted.add(error.number())) {
+new Mistakes(page.store()).note(error, Browser.now());
             }
         }
     }

@@ -1,0 +1,45 @@
+package fourinarow.play.review;
+
+import fourinarow.engine.advice.Plan;
+import fourinarow.engine.advice.Proof;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.ProofLine;
+import fourinarow.play.board.ReasonScene;
+import fourinarow.play.board.Scene;
+import java.util.Optional;
+
+/** "Try to break it": the player attacks the plan of a move's reason, and the computer follows only its rule. */
+public record Siege(JudgedMove move, Game game) implements Focus {
+    /** Empty unless the move's reason ends in a plan. */
+    static Optional<Siege> of(JudgedMove move) {
+        return move.reason().filter(reason -> reason.proof().plan().isPresent()).map(reason -> new Siege(move, ProofLine.afterMoves(move.game(), reason)));
+    }
+
+    Proof proof() {
+        return move.reason().orElseThrow().proof();
+    }
+
+    Plan plan() {
+        return proof().plan().orElseThrow();
+    }
+
+    boolean awaitsPlayer() {
+        return !game.position().isOver() && game.position().toMove() != proof().side();
+    }
+
+    Siege play(Column column) {
+        return new Siege(move, game.play(column));
+    }
+
+    /** With the rule's answer, if one is due. */
+    Optional<Siege> answered() {
+        return game.position().isOver() || awaitsPlayer() ? Optional.empty() : Optional.of(play(plan().answer(game)));
+    }
+
+    @Override
+    public Scene scene() {
+        return ReasonScene.plan(game, proof().side(), plan());
+    }
+}
