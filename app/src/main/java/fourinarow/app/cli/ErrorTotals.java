@@ -16,7 +16,9 @@ final class ErrorTotals {
 
     void add(Verdicts verdicts) {
         games++;
-        verdicts.errors(Optional.empty()).forEach(move -> counts[move.side().ordinal()][move.kind().orElseThrow().ordinal()]++);
+        verdicts.errors(Optional.empty())
+                .forEach(move ->
+                        counts[move.side().ordinal()][move.kind().orElseThrow().ordinal()]++);
     }
 
     int games() {
@@ -26,7 +28,10 @@ final class ErrorTotals {
     List<String> table() {
         List<String> lines = new ArrayList<>(List.of(row("Kind", "Red", "Yellow")));
         for (ErrorKind kind : ErrorKind.values()) {
-            lines.add(row(English.of(CoachWords.kind(kind)), counts[Side.RED.ordinal()][kind.ordinal()], counts[Side.YELLOW.ordinal()][kind.ordinal()]));
+            lines.add(row(
+                    English.of(CoachWords.kind(kind)),
+                    counts[Side.RED.ordinal()][kind.ordinal()],
+                    counts[Side.YELLOW.ordinal()][kind.ordinal()]));
         }
         return lines;
     }

@@ -1,21 +1,19 @@
 package fourinarow.app.cli;
 
+import fourinarow.app.terminal.RungName;
 import fourinarow.engine.game.Column;
-import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
 import java.io.PrintWriter;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "move", description = "Prints the computer's move in each position, as \"moves column\".")
 final class MoveCommand implements Callable<Integer> {
@@ -25,9 +23,9 @@ final class MoveCommand implements Callable<Integer> {
             names = "--level",
             required = true,
             paramLabel = "L",
-            converter = LevelName.class,
-            description = "easy, medium (or normal), hard or crazy.")
-    private Level level = Level.MEDIUM;
+            converter = RungName.class,
+            description = "easy, medium (or normal), hard or crazy, or a rung of the ladder from 1 to 12.")
+    private Rung rung = Rung.PANDA;
 
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same moves. Default: random.")
     private long seed = ThreadLocalRandom.current().nextInt();
@@ -40,25 +38,12 @@ final class MoveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Solver solver = level == Level.CRAZY ? new Solver(TABLE_MB, BundledBook.load()) : new Solver(1);
+        Solver solver = rung.solves() ? new Solver(TABLE_MB, BundledBook.load()) : new Solver(1);
         Opponent opponent = new Opponent(solver, Long.MAX_VALUE);
         PrintWriter out = command.commandLine().getOut();
         return input.forEach(game -> {
-            Column column = opponent.move(game.position(), level, (int) seed);
+            Column column = opponent.move(game.position(), rung, (int) seed);
             out.println(game + " " + column.number());
         });
-    }
-
-    static final class LevelName implements ITypeConverter<Level> {
-        @Override
-        public Level convert(String name) {
-            return switch (name.toLowerCase(Locale.ROOT)) {
-                case "easy" -> Level.EASY;
-                case "medium", "normal" -> Level.MEDIUM;
-                case "hard" -> Level.HARD;
-                case "crazy" -> Level.CRAZY;
-                default -> throw new TypeConversionException("'" + name + "' is not easy, medium, hard or crazy");
-            };
-        }
     }
 }

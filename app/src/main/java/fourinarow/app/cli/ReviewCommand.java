@@ -20,7 +20,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "review", description = "Judges every move of a game, and tells its story: the key moment, and how it was won.")
+@Command(
+        name = "review",
+        description = "Judges every move of a game, and tells its story: the key moment, and how it was won.")
 final class ReviewCommand implements Callable<Integer> {
     private static final int TABLE_MB = 64;
 
@@ -37,21 +39,22 @@ final class ReviewCommand implements Callable<Integer> {
     public Integer call() {
         Coach coach = new Coach(new Solver(TABLE_MB, BundledBook.load()), Long.MAX_VALUE);
         PrintWriter out = command.commandLine().getOut();
-        ReviewReport report = new ReviewReport(out, command.commandLine().getColorScheme().ansi());
-ErrorTotals totals = new ErrorTotals();
-int status = input.forEach(game -> {
-Verdicts verdicts = review(coach, game);
-if (json) {
-out.println(ReviewJson.of(verdicts));
-} else {
-report.print(verdicts);
-totals.add(verdicts);
-}
-});
-if (totals.games() > 1) {
-report.print(totals);
-}
-return status;
+        ReviewReport report =
+                new ReviewReport(out, command.commandLine().getColorScheme().ansi());
+        ErrorTotals totals = new ErrorTotals();
+        int status = input.forEach(game -> {
+            Verdicts verdicts = review(coach, game);
+            if (json) {
+                out.println(ReviewJson.of(verdicts));
+            } else {
+                report.print(verdicts);
+                totals.add(verdicts);
+            }
+        });
+        if (totals.games() > 1) {
+            report.print(totals);
+        }
+        return status;
     }
 
     private static Verdicts review(Coach coach, Game game) {
@@ -62,14 +65,16 @@ return status;
             for (int number = game.length(); number > 0; number--) {
                 JudgedMove move = verdicts.move(number);
                 answers.record(move.howGood(), coach.judge(move.game()));
-                if (!ReviewReport.isBest(move)) { answers.record(move.why(), coach.explain(move.game())); }
-progress.step();
-}
-}
-Story story = new Story(verdicts, Optional.empty());
-while (answers.next(story.questions()).orElse(null) instanceof WhyQuestion why) {
-answers.record(why, coach.explain(why.game()));
-}
+                if (!ReviewReport.isBest(move)) {
+                    answers.record(move.why(), coach.explain(move.game()));
+                }
+                progress.step();
+            }
+        }
+        Story story = new Story(verdicts, Optional.empty());
+        while (answers.next(story.questions()).orElse(null) instanceof WhyQuestion why) {
+            answers.record(why, coach.explain(why.game()));
+        }
         return verdicts;
     }
 }

@@ -23,16 +23,18 @@ final class ReviewJson {
         JsonArray array = new JsonArray();
         for (JudgedMove move : verdicts.by(Optional.empty())) {
             boolean key = Story.keyMoment(verdicts, Optional.of(move.side())).equals(Optional.of(move));
-array.add(move(move, verdicts.turningPoint().equals(Optional.of(move)))
-.add("kind", move.kind().map(kind -> Json.value(Slugs.of(kind))).orElse(Json.NULL))
-.add("keyMoment", key));
+            array.add(move(move, verdicts.turningPoint().equals(Optional.of(move)))
+                    .add(
+                            "kind",
+                            move.kind().map(kind -> Json.value(Slugs.of(kind))).orElse(Json.NULL))
+                    .add("keyMoment", key));
         }
         return array;
     }
 
     private static JsonObject move(JudgedMove move, boolean turningPoint) {
         Judgement judgement = move.judgement().orElseThrow();
-        
+
         return new JsonObject()
                 .add("move", move.number())
                 .add("side", Slugs.of(move.side()))
@@ -44,8 +46,14 @@ array.add(move(move, verdicts.turningPoint().equals(Optional.of(move)))
                 .add("turningPoint", turningPoint)
                 .add(
                         "better",
-                        Json.array(move.better().stream().mapToInt(Column::number).toArray()))
-                .add("reason", move.reason().filter(reason -> !ReviewReport.isBest(move)).map(ReviewJson::reason).orElse(Json.NULL))
+                        Json.array(
+                                move.better().stream().mapToInt(Column::number).toArray()))
+                .add(
+                        "reason",
+                        move.reason()
+                                .filter(reason -> !ReviewReport.isBest(move))
+                                .map(ReviewJson::reason)
+                                .orElse(Json.NULL))
                 .add("comment", Terminal.plain(ReviewReport.comment(move)));
     }
 

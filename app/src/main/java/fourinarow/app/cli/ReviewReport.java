@@ -31,7 +31,9 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
         Story story = new Story(verdicts, Optional.empty());
         story.opening().ifPresent(first -> {
             tell(first, first.role() == Moment.Role.ERROR ? "Key moment" : "Moment", story, verdicts.game());
-            story.moments().orElseThrow().stream().filter(moment -> !moment.equals(first)).forEach(moment -> tell(moment, "Also", story, verdicts.game()));
+            story.moments().orElseThrow().stream()
+                    .filter(moment -> !moment.equals(first))
+                    .forEach(moment -> tell(moment, "Also", story, verdicts.game()));
         });
         heading("Moves");
         out.println("   #  Side    Column  Verdict  With best play");
@@ -51,7 +53,8 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
 
     /** What the move did to the result, why, and what was better. */
     static String comment(JudgedMove move) {
-        Message judgement = CoachWords.judgement(move.judgement().orElseThrow(), move.column(), move.before().position());
+        Message judgement = CoachWords.judgement(
+                move.judgement().orElseThrow(), move.column(), move.before().position());
         return English.of(judgement.then(why(move)));
     }
 
@@ -69,7 +72,8 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
 
     private void tell(Moment moment, String title, Story story, Game game) {
         JudgedMove move = moment.move();
-        heading(title + ": move " + move.number() + ", by " + side(move) + " (" + English.of(MomentWords.label(moment)) + ")");
+        heading(title + ": move " + move.number() + ", by " + side(move) + " (" + English.of(MomentWords.label(moment))
+                + ")");
         Message headline = MomentWords.headline(moment).asSentence();
         if (moment.role() == Moment.Role.ERROR) {
             Focus.Look look = new Focus.Look(move, true);
@@ -84,10 +88,17 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
 
     private void row(JudgedMove move) {
         Verdict verdict = move.judgement().orElseThrow().verdict();
-        out.printf("  %2s  %-6s  %-6s  %-7s  %s%n", move.number(), side(move), move.column().number() + CoachWords.mark(verdict), English.of(CoachWords.verdict(verdict)), outlook(move));
+        out.printf(
+                "  %2s  %-6s  %-6s  %-7s  %s%n",
+                move.number(),
+                side(move),
+                move.column().number() + CoachWords.mark(verdict),
+                English.of(CoachWords.verdict(verdict)),
+                outlook(move));
         if (verdict != Verdict.BEST) {
             Message kind = move.kind().map(CoachWords::kind).orElse(Message.NONE);
-            Terminal.wrapped("        ", English.of(kind.asSentence().then(why(move)))).forEach(out::println);
+            Terminal.wrapped("        ", English.of(kind.asSentence().then(why(move))))
+                    .forEach(out::println);
         }
     }
 
@@ -98,12 +109,15 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
     /** Who wins after the move, counting the discs that are then still to come. */
     private static String outlook(JudgedMove move) {
         Position position = move.game().position();
-        return Terminal.plain(English.of(position.outcome().map(BoardWords::outcome)
-                .orElseGet(() -> CoachWords.forecast(move.judgement().orElseThrow().played().negate(), position))));
+        return Terminal.plain(English.of(position.outcome()
+                .map(BoardWords::outcome)
+                .orElseGet(() -> CoachWords.forecast(
+                        move.judgement().orElseThrow().played().negate(), position))));
     }
 
     private void ending(Game game) {
-        heading(game.position().outcome()
+        heading(game.position()
+                .outcome()
                 .map(outcome -> English.of(BoardWords.outcome(outcome)) + ". " + English.of(BoardWords.ending(game)))
                 .orElse("Unfinished after " + English.of(BoardWords.moves(game.length()))));
         draw(Scene.of(game));

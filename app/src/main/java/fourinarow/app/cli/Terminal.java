@@ -70,11 +70,11 @@ final class Terminal {
                     case YELLOW_THREAT -> paint(Side.YELLOW, " * ");
                     case RED_STEP -> paint(Side.RED, step("r", mark));
                     case YELLOW_STEP -> paint(Side.YELLOW, step("y", mark));
-case RED_CLAIM -> paint(Side.RED, " r ");
-case YELLOW_CLAIM -> paint(Side.YELLOW, " y ");
-case RED_PRIZE -> paint(Side.RED, "<r>");
-case YELLOW_PRIZE -> paint(Side.YELLOW, "<y>");
-case TWIN -> " " + English.of(mark.label()) + " ";
+                    case RED_CLAIM -> paint(Side.RED, " r ");
+                    case YELLOW_CLAIM -> paint(Side.YELLOW, " y ");
+                    case RED_PRIZE -> paint(Side.RED, "<r>");
+                    case YELLOW_PRIZE -> paint(Side.YELLOW, "<y>");
+                    case TWIN -> " " + English.of(mark.label()) + " ";
                 })
                 .orElse(" " + disc + " ");
     }
@@ -91,9 +91,9 @@ case TWIN -> " " + English.of(mark.label()) + " ";
             case RED_THREAT, DANGER -> " *  Red makes four here";
             case YELLOW_THREAT -> " *  Yellow makes four here";
             case RED_STEP, YELLOW_STEP -> "r1  discs to come, in order";
-case RED_CLAIM, YELLOW_CLAIM -> "r y taken by answering on top";
-case RED_PRIZE, YELLOW_PRIZE -> "< > the line that results";
-case TWIN -> " A  each side gets one of these";
+            case RED_CLAIM, YELLOW_CLAIM -> "r y taken by answering on top";
+            case RED_PRIZE, YELLOW_PRIZE -> "< > the line that results";
+            case TWIN -> " A  each side gets one of these";
         };
     }
 

@@ -6,10 +6,12 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.solver.Solver;
 import fourinarow.engine.worker.Answerer;
+import fourinarow.play.Slugs;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,13 +31,10 @@ final class Arena implements Runnable {
 
     @Parameters(
             paramLabel = "PLAYER OPPONENT",
-            description = "Pairs of: random, careful, easy, medium, hard, crazy. Default: the ladder of levels.")
-    private List<Contender> players = List.of(
-            Contender.EASY, Contender.RANDOM,
-            Contender.EASY, Contender.CAREFUL,
-            Contender.MEDIUM, Contender.EASY,
-            Contender.HARD, Contender.MEDIUM,
-            Contender.CRAZY, Contender.HARD);
+            converter = Contender.Name.class,
+            description =
+                    "Pairs of rungs, levels, random or careful. Default: each rung and the one below, with the ratings that fit.")
+    private List<Contender> players = new ArrayList<>();
 
     @Option(names = "--games", description = "Games in each colour. Default: ${DEFAULT-VALUE}.")
     private int games = 200;
@@ -60,16 +59,35 @@ final class Arena implements Runnable {
                 + (check ? " Moves | Inexact | Gave up the result |" : ""));
         out.println("|---|---|---|---|---|" + (check ? "---|---|---|" : ""));
         for (int i = 0; i < players.size(); i += 2) {
-            out.println(match(players.get(i), players.get(i + 1), book));
+            match(players.get(i), players.get(i + 1), book, out);
+        }
+        if (players.isEmpty()) {
+            fitLadder(book, out);
         }
     }
 
-    private String match(Contender player, Contender other, OpeningBook book) {
-        boolean solves = check || player == Contender.CRAZY || other == Contender.CRAZY;
+    /** Where each plays only its neighbours, the likeliest ratings are those that give each match its very score. */
+    private void fitLadder(OpeningBook book, PrintWriter out) {
+        Rung[] rungs = Rung.values();
+        double[] ratings = new double[rungs.length];
+        for (int i = 1; i < rungs.length; i++) {
+            double score = match(Contender.of(rungs[i]), Contender.of(rungs[i - 1]), book, out);
+            ratings[i] = ratings[i - 1] + 400 * Math.log10(score / (1 - score));
+        }
+        out.println();
+        for (Rung rung : rungs) {
+            double rating = Rung.PANDA.rating() + ratings[rung.ordinal()] - ratings[Rung.PANDA.ordinal()];
+            out.println(Slugs.of(rung) + " " + 10 * Math.round(rating / 10));
+        }
+    }
+
+    /** Prints a row, and returns the player's share of the points. */
+    private double match(Contender player, Contender other, OpeningBook book, PrintWriter out) {
+        boolean solves = check || player.solves() || other.solves();
         Standing asRed = new Standing(Side.RED);
         Standing asYellow = new Standing(Side.YELLOW);
         List<Verdict> verdicts = new ArrayList<>();
-        try (ProgressBar progress = Progress.bar(name(player) + " v " + name(other), 2L * games)) {
+        try (ProgressBar progress = Progress.bar(player.name() + " v " + other.name(), 2L * games)) {
             for (int seed = 0; seed < 2 * games; seed++) {
                 // An empty table for each game, as on a first visit. The check uses it only once the game is over.
                 Solver solver = new Solver(solves ? TABLE_MB : 1, book);
@@ -87,8 +105,9 @@ final class Arena implements Runnable {
         }
         double percent = 100 * (asRed.points() + asYellow.points()) / (2 * games);
         String row = String.format(
-                Locale.ROOT, "| %s | %s | %s | %s | %.1f%% |", name(player), name(other), asRed, asYellow, percent);
-        return check ? row + counts(verdicts) : row;
+                Locale.ROOT, "| %s | %s | %s | %s | %.1f%% |", player.name(), other.name(), asRed, asYellow, percent);
+        out.println(check ? row + counts(verdicts) : row);
+        return percent / 100;
     }
 
     private static List<Verdict> judge(Game game, Side side, Solver solver) {
@@ -104,10 +123,6 @@ final class Arena implements Runnable {
         long errors =
                 verdicts.stream().filter(verdict -> !verdict.keepsResult()).count();
         return " " + verdicts.size() + " | " + Collections.frequency(verdicts, Verdict.INEXACT) + " | " + errors + " |";
-    }
-
-    private static String name(Contender player) {
-        return player.name().toLowerCase(Locale.ROOT);
     }
 
     private static final class Standing {

@@ -1,42 +1,54 @@
 package fourinarow.app.dev;
 
+import fourinarow.app.terminal.RungName;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.opponent.Tactics;
+import fourinarow.play.Slugs;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import picocli.CommandLine.ITypeConverter;
 
-/** Who can take a seat in a seeded game: the four levels, and two yardsticks. */
-enum Contender {
-    RANDOM,
+/** Who can take a seat in a seeded game: a rung, or one of two yardsticks. */
+record Contender(String name, Optional<Rung> rung) {
+    private static final String RANDOM = "random";
     /** Wins, blocks and avoids handing over a win; otherwise random. */
-    CAREFUL,
-    EASY,
-    MEDIUM,
-    HARD,
-    CRAZY;
+    private static final String CAREFUL = "careful";
+
+    static Contender of(Rung rung) {
+        return new Contender(Slugs.of(rung), Optional.of(rung));
+    }
+
+    static Contender named(String name) {
+        return new Contender(
+                name,
+                List.of(RANDOM, CAREFUL).contains(name) ? Optional.empty() : Optional.of(new RungName().convert(name)));
+    }
 
     /** A whole game. */
-    static Game play(Contender red, Contender yellow, Opponent levels, int seed) {
+    static Game play(Contender red, Contender yellow, Opponent rungs, int seed) {
         Game game = Game.NEW;
         while (!game.position().isOver()) {
             Contender player = game.position().toMove() == Side.RED ? red : yellow;
-            game = game.play(player.move(game.position(), levels, seed));
+            game = game.play(player.move(game.position(), rungs, seed));
         }
         return game;
     }
 
-    private Column move(Position position, Opponent levels, int seed) {
-        return switch (this) {
-            case RANDOM -> Dice.forMove(seed, position).pick(position.legalMoves());
-            case CAREFUL -> Dice.forMove(seed, position).pick(carefulChoices(position));
-            default -> levels.move(position, Level.valueOf(name()), seed);
-        };
+    boolean solves() {
+        return rung.filter(Rung::solves).isPresent();
+    }
+
+    private Column move(Position position, Opponent rungs, int seed) {
+        return rung.map(own -> rungs.move(position, own, seed))
+                .orElseGet(() -> Dice.forMove(seed, position)
+                        .pick(name.equals(CAREFUL) ? carefulChoices(position) : position.legalMoves()));
     }
 
     private static List<Column> carefulChoices(Position position) {
@@ -44,5 +56,12 @@ enum Contender {
                 .filter(columns -> !columns.isEmpty())
                 .findFirst()
                 .orElseGet(position::legalMoves);
+    }
+
+    static final class Name implements ITypeConverter<Contender> {
+        @Override
+        public Contender convert(String name) {
+            return named(name);
+        }
     }
 }

@@ -9,5 +9,5 @@ import picocli.CommandLine.Command;
 @Command(
         name = "dev",
         description = "The developers' own tools. Unstable: they may change in any release.",
-        subcommands = {Load.class, Arena.class, Puzzles.class,  Bench.class, Book.class, Fit.class})
+        subcommands = {Load.class, Arena.class, Puzzles.class, Bench.class, Book.class, Fit.class})
 public final class Dev {}

@@ -4,6 +4,7 @@ import fourinarow.app.terminal.Progress;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.solver.Solver;
 import fourinarow.play.puzzle.Catalogue;
 import fourinarow.play.puzzle.Puzzle;
@@ -45,8 +46,8 @@ final class Puzzles implements Runnable {
         int wanted = each * Catalogue.THEMES.size();
         try (ProgressBar progress = Progress.bar("Puzzles", wanted)) {
             for (int seed = 0; found.size() < wanted; seed++) {
-                Contender red = seed % 3 == 1 ? Contender.HARD : Contender.MEDIUM;
-                Contender yellow = seed % 3 == 2 ? Contender.HARD : Contender.MEDIUM;
+                Contender red = seed % 3 == 1 ? Contender.of(Rung.BEAR) : Contender.of(Rung.PANDA);
+                Contender yellow = seed % 3 == 2 ? Contender.of(Rung.BEAR) : Contender.of(Rung.PANDA);
                 scarcest(Contender.play(red, yellow, levels, seed)).ifPresent(this::take);
                 progress.stepTo(found.size());
             }

@@ -37,7 +37,8 @@ class AccessibilityIT extends TourTest {
                 control.scrollIntoView({block: 'center', inline: 'center'});
                 const box = control.getClientRects()[0], name = control.ariaLabel ?? control.textContent;
                 const seen = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-                if (box.width < 16) faults.push(name + ' has shrunk');
+                const least = matchMedia('(pointer: coarse)').matches && !control.matches('p a, dd a, .board-column') ? 43.5 : 16;
+                if (box.width < least || (least > 16 && box.height < least)) faults.push(name + ' has shrunk');
                 else if (!control.contains(seen) && !seen?.closest('.notice, .qr')) faults.push(name + ' is out of sight');
               }
               document.querySelectorAll('html, main').forEach(box => box.scrollTo(0, 0));
@@ -98,15 +99,14 @@ class AccessibilityIT extends TourTest {
     void aGameIsPlayedAndReviewedAndAPuzzleSolvedByKeyboardAndEar() {
         GamePage player =
                 blank(desktop()).seed(Saves.match("hard", Saves.RED_TO_WIN)).visit(url());
-        player.tabTo(player.button("Continue")).keys("Enter", "7").awaitResults("The computer wins");
+        player.tabTo(player.button("Continue")).keys("Enter", "7").awaitResults(" wins");
         assertThat(player.probe().takeSaid())
                 .containsExactly(
                         "Your turn.",
-                        "You played column 7, row 1. Computer’s turn.",
-                        "Computer played column 2, row 4. The computer wins. A line of 4, after 8 moves.");
+                        "You played column 7, row 1. Bear’s turn.",
+                        "Bear played column 2, row 4. Bear wins. A line of 4, after 8 moves.");
 
-        player.tabTo(player.button("Review game"))
-                .keys("Enter").awaitStatus("Move 7 · You. Missed win.");
+        player.tabTo(player.button("Review game")).keys("Enter").awaitStatus("Move 7 · You. Missed win.");
         player.tabTo(player.button("Try again")).keys("Enter");
         player.awaitStatus("Find a better move. Drop Red’s disc where it makes four.");
         player.keys("1").awaitStatus("Yes, that works");

@@ -8,11 +8,11 @@ import org.junit.jupiter.api.Test;
 /** The winning lines, the results and the scoreboards. */
 class EndingIT extends BrowserTest {
     @Test
-    void aLongLineIsOneWinWithEveryDiscRingedAndTheOthersDim() {
+    void aLongLineIsOneWinWithEveryDiscRinged() {
         GamePage tab = continued("two-players", "11224455").drop("3").awaitResults("Red wins");
 
         assertThat(tab.cells("[data-mark=winner]")).containsExactlyInAnyOrder("a1", "b1", "c1", "d1", "e1");
-        assertThat(tab.part("veil")).isVisible();
+
         assertThat(tab.cells(".disc:not([data-winning])")).containsExactlyInAnyOrder("a2", "b2", "d2", "e2");
         assertThat(tab.board().locator(".line")).hasCount(1);
         assertThat(tab.part("ending")).hasText("A line of 5, after 9 moves");
@@ -35,7 +35,6 @@ class EndingIT extends BrowserTest {
 
         tab.awaitStatus("It’s a draw. No line, after 42 moves.").awaitResults("It’s a draw");
         assertThat(tab.part("draws")).hasText("1");
-        assertThat(tab.part("veil")).isHidden();
     }
 
     @Test
@@ -48,7 +47,7 @@ class EndingIT extends BrowserTest {
                 .seed(Saves.match("saved", "hard", "yellow", "1272725"))
                 .visit(url());
 
-        tab.press("Continue").drop("2").awaitResults("You win");
+        tab.press("Continue").drop("2").awaitResults("You beat");
         assertThat(tab.page().locator("dd:visible")).hasText(new String[] {"3", "0", "1", "75%", "1", "2"});
 
         tab.press("Play again").awaitDiscs(1);

@@ -14,7 +14,7 @@ class FirefoxIT extends BrowserTest {
         tab.awaitDiscs(1).keys("Space").restsAtDiscs(3);
         tab.playOut(column -> tab.column(column).click());
 
-        tab.awaitResults("The computer wins");
+        tab.awaitResults(" wins");
         assertThat(tab.probe().workers()).containsExactly("wasm");
         assertThat(tab.awaitOfflineCopy().reload().part("losses")).hasText("1");
     }

@@ -224,7 +224,7 @@ record GamePage(Page page) {
 
     /** Waits for the results, which follow the last disc after a pause. */
     GamePage awaitResults(String outcome) {
-        assertThat(part("outcome")).hasText(outcome);
+        assertThat(part("outcome")).containsText(outcome);
         return this;
     }
 

@@ -50,7 +50,7 @@ class LayoutIT extends BrowserTest {
         assertFits(tab.press("Menu"), "the menu");
 
         // After Undo the results have a footnote, and are at their tallest.
-        assertFits(tab.press("Resume").drop("1").awaitResults("You win"), "the results");
+        assertFits(tab.press("Resume").drop("1").awaitResults("You beat"), "the results");
     }
 
     @Test
@@ -60,6 +60,7 @@ class LayoutIT extends BrowserTest {
         assertThat(boardWidth(tab, 320, 568)).isGreaterThan(0.95 * 320);
         assertThat(boardWidth(tab, 390, 844)).isGreaterThan(0.95 * 390);
         assertThat(tab.part("red").boundingBox().y).isLessThan(tab.board().boundingBox().y);
+        assertThat(boardWidth(tab, 568, 320)).isGreaterThan(280);
         assertThat(boardWidth(tab, 2560, 1440)).isGreaterThan(1.9 * boardWidth(tab, 1280, 720));
         assertThat(tab.part("red").boundingBox().x).isGreaterThan(tab.column(7).boundingBox().x);
         assertThat(tab.part("standing")).isVisible();
@@ -68,8 +69,9 @@ class LayoutIT extends BrowserTest {
     @Test
     void aReviewsBoardKeepsItsSizeWhateverTheCoachSays() {
         GamePage tab = blank(phone()).visit(url() + "?review=4455");
-        String longest = "Yellow starts with the numbered discs. Then Yellow answers on top of every disc, and Red runs out of"
-+ " safe cells. The threat in column 7, row 2 just waits. If Red takes a letter, Yellow takes its twin.";
+        String longest =
+                "Yellow starts with the numbered discs. Then Yellow answers on top of every disc, and Red runs out of"
+                        + " safe cells. The threat in column 7, row 2 just waits. If Red takes a letter, Yellow takes its twin.";
 
         int[][] screens = {{320, 568}, {375, 553}, {360, 640}, {390, 844}, {412, 732}, {844, 390}, {1280, 720}};
         for (int[] screen : screens) {

@@ -20,7 +20,7 @@ class MouseIT extends BrowserTest {
         Outcome outcome = tab.playOut(column -> tab.column(column).click());
 
         assertThat(outcome.winner()).contains(Side.YELLOW);
-        assertThat(tab.awaitResults("The computer wins").part("losses")).hasText("1");
+        assertThat(tab.awaitResults(" wins").part("losses")).hasText("1");
     }
 
     @Test

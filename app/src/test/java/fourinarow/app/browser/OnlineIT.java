@@ -36,7 +36,7 @@ class OnlineIT extends OnlineTest {
         assertThat(results(ann)).hasSize(2).isEqualTo(results(bob));
         ann.press("Review game").awaitMoves("4");
         assertThat(ann.page()).hasURL(Pattern.compile("review=\\w+-2"));
-        assertThat(main(bob.goTo("History"))).containsText("Online · 7 moves");
+        assertThat(main(bob.goTo("Progress"))).containsText("Online · 7 moves");
     }
 
     @Test

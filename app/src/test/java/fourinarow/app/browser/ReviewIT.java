@@ -19,9 +19,10 @@ class ReviewIT extends BrowserTest {
         GamePage game = blank(phone())
                 .visit(url() + "?from=4455")
                 .start("Hard")
-                .press("Hint").awaitStatus("Look at the rings");
-assertThat(game.page().locator("[data-mark=best]")).hasCount(0);
-game.press("Hint").awaitStatus("Column 3 makes two threats at once");
+                .press("Hint")
+                .awaitStatus("Look at the rings");
+        assertThat(game.page().locator("[data-mark=best]")).hasCount(0);
+        game.press("Hint").awaitStatus("Column 3 makes two threats at once");
         assertThat(game.page().locator("[data-mark=best]")).hasAttribute("data-cell", Pattern.compile("[cf]1"));
         game.drop("3");
         assertThat(game.page().locator("[data-mark=best]")).hasCount(0);
@@ -29,26 +30,31 @@ game.press("Hint").awaitStatus("Column 3 makes two threats at once");
 
     @Test
     void showWhyCountsOutTheSafeCells() {
-GamePage game = blank(phone()).visit(url() + "?review=" + GAME + "&move=30").awaitStatus("Red only has to wait").awaitMoves(GAME.substring(0, 30));
-game.press("Show why").awaitStatus("Red makes four");
-game.press("Back to the game").awaitStatus("Column 1 or 7 would have kept the draw");
-}
+        GamePage game = blank(phone())
+                .visit(url() + "?review=" + GAME + "&move=30")
+                .awaitStatus("Red only has to wait")
+                .awaitMoves(GAME.substring(0, 30));
+        game.press("Show why").awaitStatus("Red makes four");
+        game.press("Back to the game").awaitStatus("Column 1 or 7 would have kept the draw");
+    }
 
-@Test
-void aPlanIsDrawnAndCanBeAttacked() {
-GamePage game = blank(phone()).visit(url() + "?review=54443&as=red").awaitStatus("Yellow can just answer on top");
-assertThat(game.board().locator("[data-mark=twin]")).hasCount(2);
-game.press("Try to break it").drop("1").awaitMoves("54443411").drop("3").awaitMoves("5444341135");
-}
+    @Test
+    void aPlanIsDrawnAndCanBeAttacked() {
+        GamePage game =
+                blank(phone()).visit(url() + "?review=54443&as=red").awaitStatus("Yellow can just answer on top");
+        assertThat(game.board().locator("[data-mark=twin]")).hasCount(2);
+        game.press("Try to break it").drop("1").awaitMoves("54443411").drop("3").awaitMoves("5444341135");
+    }
 
-@Test
-void theMomentsLeadThroughTheGameAndEveryVerdictIsOneStepAway() {
-GamePage game = blank(phone()).visit(url() + "?review=444435556675455347112").awaitStatus("Missed block");
-assertThat(game.part("moments").locator("button")).hasCount(3);
-game.part("moments").getByText("The win").click();
-game.awaitStatus("Red").press("All moves").press("To the end").press("Step back");
-assertThat(game.part("chip")).hasText("Inexact");
-}
+    @Test
+    void theMomentsLeadThroughTheGameAndEveryVerdictIsOneStepAway() {
+        GamePage game =
+                blank(phone()).visit(url() + "?review=444435556675455347112").awaitStatus("Missed block");
+        assertThat(game.part("moments").locator("button")).hasCount(3);
+        game.part("moments").getByText("The win").click();
+        game.awaitStatus("Red").press("All moves").press("To the end").press("Step back");
+        assertThat(game.part("chip")).hasText("Inexact");
+    }
 
     @Test
     void tryAgainRefusesALosingMoveAndAcceptsOneThatHolds() {
@@ -67,7 +73,7 @@ assertThat(game.part("chip")).hasText("Inexact");
 
         game.probe().holdAnswers();
 
-        assertThat(game.goTo("History").part("accuracy")).hasText(percent);
+        assertThat(game.goTo("Progress").part("accuracy")).hasText(percent);
     }
 
     @Test
@@ -76,7 +82,8 @@ assertThat(game.part("chip")).hasText("Inexact");
                 open().start("2 Players").drop("4455667").press("Review game").awaitStatus(TURNED);
         assertThat(game.page().locator(".graph [data-winner]")).hasCount(7);
         assertThat(game.page().locator(".moves [data-verdict]")).hasCount(7);
-        game.press("All moves").press("To the start")
+        game.press("All moves")
+                .press("To the start")
                 .awaitMoves("4")
                 .press("Analyse")
                 .awaitStatus("Red wins in 20")
@@ -85,7 +92,7 @@ assertThat(game.part("chip")).hasText("Inexact");
         game.awaitStatus("Move 1 · Red").page().goBack();
         assertThat(game.button("Play again")).isVisible();
 
-        game.named(AriaRole.LINK, "History").click();
+        game.named(AriaRole.LINK, "Progress").click();
         Locator row = game.page().locator(".games a");
         assertThat(row).containsText("Red won · 2 Players · 7 moves");
         row.click();
@@ -113,7 +120,7 @@ assertThat(game.part("chip")).hasText("Inexact");
                     localStorage['four.accuracy.' + at] = JSON.stringify({version: 1, kept: 3, choices: 4});
                   }
                 }""");
-        game.reload().named(AriaRole.LINK, "History").click();
+        game.reload().named(AriaRole.LINK, "Progress").click();
         assertThat(game.named(AriaRole.ROW, "Hard 20 5 0 80% 20 20")).isVisible();
         assertThat(game.page().locator(".games a")).hasCount(20);
         assertThat(game.press("Show more").page().locator(".games a").last()).containsText("Lost");

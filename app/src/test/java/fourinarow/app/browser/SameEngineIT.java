@@ -6,6 +6,7 @@ import com.microsoft.playwright.Page;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Level;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.Answerer;
 import fourinarow.engine.worker.ColumnQuestion;
 import fourinarow.engine.worker.MoveQuestion;
@@ -40,7 +41,7 @@ class SameEngineIT extends BrowserTest {
             for (Game game = Game.NEW; !game.position().isOver(); ) {
                 // Crazy joins late, where even the smallest budget is enough.
                 Level level = game.length() >= 24 ? Level.CRAZY : game.length() % 7 == seed ? Level.EASY : Level.MEDIUM;
-                MoveQuestion question = new MoveQuestion(game, game.length() == 20 ? Level.HARD : level, seed);
+                MoveQuestion question = new MoveQuestion(game, Rung.of(game.length() == 20 ? Level.HARD : level), seed);
                 questions.add(question.text());
                 game = game.play(question.read(jvm.answer(question.text())).orElseThrow());
             }

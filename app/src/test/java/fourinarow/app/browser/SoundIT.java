@@ -13,8 +13,8 @@ class SoundIT extends BrowserTest {
         List<List<String>> sounds = List.of(
                 heard("two-players", "", "4", "played"),
                 heard("two-players", "444444", "4", "is full"),
-                heard("hard", Saves.RED_TO_WIN, "1", "You win"),
-                heard("hard", Saves.YELLOW_THREATENS, "5", "The computer wins"),
+                heard("hard", Saves.RED_TO_WIN, "1", "You beat"),
+                heard("hard", Saves.YELLOW_THREATENS, "5", " wins"),
                 heard("two-players", Saves.DRAW.substring(0, 41), "6", "draw"));
 
         assertThat(sounds.stream().map(Set::copyOf)).doesNotHaveDuplicates();

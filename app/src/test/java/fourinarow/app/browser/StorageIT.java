@@ -87,15 +87,15 @@ class StorageIT extends BrowserTest {
 
         assertThat(tab.drop("4").part("draws")).hasText("10,000");
 
-        assertThat(tab.reload().goTo("History").part("draws").first()).hasText("10,000");
+        assertThat(tab.reload().goTo("Progress").part("draws").first()).hasText("10,000");
         assertThat(tab.part("games").getByRole(AriaRole.LISTITEM)).hasCount(20);
     }
 
     @Test
     void aReloadKeepsTheResultsAndCountsTheGameOnce() {
-        GamePage tab = continued("easy", Saves.RED_TO_WIN).drop("1").awaitResults("You win");
+        GamePage tab = continued("easy", Saves.RED_TO_WIN).drop("1").awaitResults("You beat");
 
-        assertThat(tab.reload().awaitResults("You win").press("New game").button("Continue"))
+        assertThat(tab.reload().awaitResults("You beat").press("New game").button("Continue"))
                 .isHidden();
 
         assertThat(tab.start("Easy").part("wins")).hasText("1");

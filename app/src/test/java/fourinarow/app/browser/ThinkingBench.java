@@ -8,6 +8,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Level;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.Answerer;
 import fourinarow.engine.worker.ColumnQuestion;
 import fourinarow.engine.worker.MoveQuestion;
@@ -61,11 +62,12 @@ class ThinkingBench extends BrowserTest {
             Dice dice = new Dice(seed);
             for (Game game = Game.NEW; !game.position().isOver(); ) {
                 if (game.length() % 2 == seed % 2) {
-                    game = game.play(timed(new MoveQuestion(game, level, seed)));
+                    game = game.play(timed(new MoveQuestion(game, Rung.of(level), seed)));
                 } else if (seed % 3 == 0) {
                     game = game.play(dice.pick(game.position().legalMoves()));
                 } else {
-                    game = game.play(onTheJvm(new MoveQuestion(game, seed % 3 == 1 ? Level.HARD : Level.MEDIUM, seed)));
+                    game = game.play(
+                            onTheJvm(new MoveQuestion(game, Rung.of(seed % 3 == 1 ? Level.HARD : Level.MEDIUM), seed)));
                 }
             }
         }
@@ -103,8 +105,8 @@ class ThinkingBench extends BrowserTest {
         for (int seed = 0; seed < 40; seed++) {
             Game game = Game.NEW;
             while (!game.position().isOver()) {
-                game = game.play(onTheJvm(
-                        new MoveQuestion(game, game.length() % 2 == seed % 2 ? Level.MEDIUM : Level.HARD, seed)));
+                game = game.play(onTheJvm(new MoveQuestion(
+                        game, Rung.of(game.length() % 2 == seed % 2 ? Level.MEDIUM : Level.HARD), seed)));
             }
             page = blank(phone()).visit(url() + "?review=" + game).page();
             Object done = page.evaluate(SETTLED);

@@ -23,7 +23,11 @@ abstract class TourTest extends BrowserTest {
 
     private void game() {
         stop("set-up", tab.visit(url()).notices());
-        tab.press("Dismiss").press("Continue").press("Hint").awaitStatus("Hint again").press("Hint");
+        tab.press("Dismiss")
+                .press("Continue")
+                .press("Hint")
+                .awaitStatus("Hint again")
+                .press("Hint");
         stop("hint", tab.board().locator("[data-mark=best]"));
         stop("menu", tab.press("Menu").button("Resume"));
         stop("results", tab.press("Resume").drop("7").button("Play again"));
@@ -32,10 +36,17 @@ abstract class TourTest extends BrowserTest {
     }
 
     private void study() {
-        stop("review", tab.press("Review game").awaitStatus("Move 7 · You").part("moments").locator("button").first());
-stop("all-moves", tab.press("All moves").button("Step back"));
+        stop(
+                "review",
+                tab.press("Review game")
+                        .awaitStatus("Move 7 · You")
+                        .part("moments")
+                        .locator("button")
+                        .first());
+        stop("all-moves", tab.press("All moves").button("Step back"));
         stop("share", tab.press("Share").button("Close"));
-        stop("history", tab.press("Close").goTo("History").named(AriaRole.HEADING, "Statistics"));
+        stop("history", tab.press("Close").goTo("Progress").named(AriaRole.HEADING, "Statistics"));
+        stop("ladder", tab.goTo("Ladder").named(AriaRole.RADIOGROUP, "Opponents, weakest first"));
         stop("help", tab.goTo("Help").named(AriaRole.HEADING, "The rules"));
         stop("settings", tab.goTo("Settings").button("Back up"));
         tab.visit(url() + "?pos=55466554422442623").press("Threats").probe().awaitRest();
@@ -52,7 +63,9 @@ stop("all-moves", tab.press("All moves").button("Step back"));
     }
 
     private void online(NewContextOptions device) {
-        tab.goTo("Game").radio("Online").check();
+        tab.goTo("Game").radio("2 Players").check();
+        stop("names", tab.press("Names, faces and help").button("Done"));
+        tab.press("Done").radio("Online").check();
         stop("invitation", tab.press("Play").page().getByLabel("Invitation link"));
         GamePage host = tab;
         String invitation = host.page().getByLabel("Invitation link").inputValue();

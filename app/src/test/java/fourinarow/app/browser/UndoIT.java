@@ -29,11 +29,11 @@ class UndoIT extends BrowserTest {
 
     @Test
     void itWorksAfterTheEndWhichStillCountsOnce() {
-        GamePage tab = continued("medium", Saves.RED_TO_WIN).drop("1").awaitResults("You win");
+        GamePage tab = continued("medium", Saves.RED_TO_WIN).drop("1").awaitResults("You beat");
 
         tab.press("Undo").awaitMoves(Saves.RED_TO_WIN);
-        assertThat(tab.cells(".mark, .line, .veil:visible")).isEmpty();
-        tab.drop("1").awaitResults("You win");
+        assertThat(tab.cells(".mark, .line")).isEmpty();
+        tab.drop("1").awaitResults("You beat");
 
         assertThat(tab.part("footnote")).containsText("first ending");
         assertThat(tab.reload().press("New game").start("Medium").part("wins")).hasText("1");
@@ -43,7 +43,7 @@ class UndoIT extends BrowserTest {
     void aWinAfterUndoCountsButLeavesTheStreakAndSaysSo() {
         GamePage tab = continued("medium", Saves.RED_TO_WIN + "77").press("Undo");
 
-        tab.drop("1").awaitResults("You win");
+        tab.drop("1").awaitResults("You beat");
 
         assertThat(tab.part("wins")).hasText("1");
         assertThat(tab.part("streak")).hasText("0");

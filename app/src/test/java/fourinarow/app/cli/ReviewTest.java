@@ -24,8 +24,8 @@ class ReviewTest {
                         "{\"move\":7,\"side\":\"red\",\"column\":1,\"verdict\":\"inexact\",\"score\":17,\"bestScore\":18,"
                                 + "\"realChoice\":false,\"turningPoint\":false,\"better\":[3],\"reason\":{\"effect\":\"misses\","
                                 + "\"idea\":\"four\",\"side\":\"red\",\"moves\":[],\"threats\":[\"c1\",\"g1\"]},\"comment\":\"Column 1"
-+ " wins, but slower: in 2 instead of 1. Column 3 would have made four along row 1."
-+ " Column 3 would have been quicker.\",\"kind\":\"oversight\",\"keyMoment\":true}");
+                                + " wins, but slower: in 2 instead of 1. Column 3 would have made four along row 1."
+                                + " Column 3 would have been quicker.\",\"kind\":\"oversight\",\"keyMoment\":true}");
     }
 
     @Test
@@ -37,21 +37,28 @@ class ReviewTest {
     }
 
     @Test
-void eachSideHasOneKeyMomentAndAnOversightComesFirst() {
-List<JsonObject> moves = moves(Run.of("review", "--json", "444435556675455347112").out().get(0));
-assertThat(moves).filteredOn(move -> move.getBoolean("keyMoment", false)).map(move -> move.getString("side", "")).containsExactlyInAnyOrder("red", "yellow");
-assertThat(moves.get(19).toString()).contains("\"verdict\":\"inexact\"", "\"kind\":\"oversight\",\"keyMoment\":true");
-assertThat(moves.get(0).get("kind").isNull()).isTrue();
-}
+    void eachSideHasOneKeyMomentAndAnOversightComesFirst() {
+        List<JsonObject> moves =
+                moves(Run.of("review", "--json", "444435556675455347112").out().get(0));
+        assertThat(moves)
+                .filteredOn(move -> move.getBoolean("keyMoment", false))
+                .map(move -> move.getString("side", ""))
+                .containsExactlyInAnyOrder("red", "yellow");
+        assertThat(moves.get(19).toString())
+                .contains("\"verdict\":\"inexact\"", "\"kind\":\"oversight\",\"keyMoment\":true");
+        assertThat(moves.get(0).get("kind").isNull()).isTrue();
+    }
 
-@Test
-void severalGamesEndWithTotalsBySideAndKind(@TempDir Path folder) throws IOException {
-Path file = Files.writeString(folder.resolve("games.txt"), "4455661\n4455667\n");
-assertThat(Run.of("review", "--file", file.toString()).out()).map(line -> line.strip().replaceAll(" +", " "))
-    .containsSubsequence("Errors in 2 games", "Kind Red Yellow", "Oversight 1 0", "Tactic 0 2");
-}
+    @Test
+    void severalGamesEndWithTotalsBySideAndKind(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("games.txt"), "4455661\n4455667\n");
+        assertThat(Run.of("review", "--file", file.toString()).out())
+                .map(line -> line.strip().replaceAll(" +", " "))
+                .containsSubsequence("Errors in 2 games", "Kind Red Yellow", "Oversight 1 0", "Tactic 0 2");
+    }
 
-@Test void theReportOpensWithTheTurningPointAndIsTheOneInTheDocs() throws IOException {
+    @Test
+    void theReportOpensWithTheTurningPointAndIsTheOneInTheDocs() throws IOException {
         Run run = Run.of("review", "4455336");
         assertThat(run.status()).isZero();
         assertThat(run.out().get(0)).isEqualTo("Turning point: move 4, by Yellow");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.app.cli.Run;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArenaTest {
     @ParameterizedTest
@@ -18,5 +19,15 @@ class ArenaTest {
         String row =
                 Run.of("dev", "arena", "--games", games, player, other).out().get(2);
         assertThat(Double.parseDouble(row.replaceAll(".* ([\\d.]+)%.*", "$1"))).isBetween(least, most);
+    }
+
+    /** The rungs that solve take too long for a test: docs/levels.md has their scores. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4, 5, 6, 7})
+    void aRungScoresSixtyToEightyPercentAgainstTheOneBelow(int rung) {
+        String row = Run.of("dev", "arena", "--games", "500", "" + rung, "" + (rung - 1))
+                .out()
+                .get(2);
+        assertThat(Double.parseDouble(row.replaceAll(".* ([\\d.]+)%.*", "$1"))).isBetween(60.0, 80.0);
     }
 }

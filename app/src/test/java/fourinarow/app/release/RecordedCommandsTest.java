@@ -33,10 +33,10 @@ class RecordedCommandsTest {
         Run run = Run.reading(input, marked(recording, '$').get(0).split("\\|", -1));
 
         if (recording.get(0).startsWith("$review")) {
-assertThat(verdicts(run.out())).isEqualTo(verdicts(marked(recording, '>')));
-} else {
-assertThat(run.out()).isEqualTo(marked(recording, '>'));
-}
+            assertThat(verdicts(run.out())).isEqualTo(verdicts(marked(recording, '>')));
+        } else {
+            assertThat(run.out()).isEqualTo(marked(recording, '>'));
+        }
         assertThat(run.status()).hasToString(marked(recording, '=').get(0));
         // Wrong usage prints the help, which grows with each new option.
         if (run.status() != 2) {
@@ -45,14 +45,15 @@ assertThat(run.out()).isEqualTo(marked(recording, '>'));
     }
 
     /** All of a review that a program may rely on: the coach's reasons and wording may improve, and fields may be added. */
-private static List<String> verdicts(List<String> review) {
-return review.stream()
-    .filter(line -> line.matches("(\\[|Turning point|No turning point|  Accuracy| +\\d+  (Red|Yellow)).*"))
-    .map(line -> line.replaceAll("\"reason\":(null|\\{.*?}),\"comment\":\"[^\"]*\"(,\"kind\".*?)?}", "reason, comment}"))
-    .toList();
-}
+    private static List<String> verdicts(List<String> review) {
+        return review.stream()
+                .filter(line -> line.matches("(\\[|Turning point|No turning point|  Accuracy| +\\d+  (Red|Yellow)).*"))
+                .map(line -> line.replaceAll(
+                        "\"reason\":(null|\\{.*?}),\"comment\":\"[^\"]*\"(,\"kind\".*?)?}", "reason, comment}"))
+                .toList();
+    }
 
-private static List<String> marked(List<String> recording, char mark) {
+    private static List<String> marked(List<String> recording, char mark) {
         return recording.stream()
                 .filter(line -> line.charAt(0) == mark)
                 .map(line -> line.substring(1))

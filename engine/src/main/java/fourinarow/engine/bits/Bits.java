@@ -69,8 +69,7 @@ public final class Bits {
 
     /** The free cells, playable or not, where one more of {@code discs} would make four. */
     public static long threats(long discs, long occupied) {
-        long onTop = (discs << 1) & (discs << 2) & (discs << 3);
-        return (onTop | gaps(discs, FALLING) | gaps(discs, ACROSS) | gaps(discs, RISING)) & BOARD & ~occupied;
+        return (onTop(discs) | gaps(discs, FALLING) | gaps(discs, ACROSS) | gaps(discs, RISING)) & BOARD & ~occupied;
     }
 
     /**
@@ -93,7 +92,13 @@ public final class Bits {
         return (blocks == 0 ? playable : blocks) & ~(enemyThreats >>> 1);
     }
 
-    private static long gaps(long discs, int step) {
+    /** The bits above three discs in a column, free or not, on the board or not. */
+    public static long onTop(long discs) {
+        return (discs << 1) & (discs << 2) & (discs << 3);
+    }
+
+    /** The bits that would complete a four along {@code step}, free or not, on the board or not. */
+    public static long gaps(long discs, int step) {
         long oneBehind = discs << step;
         long oneAhead = discs >>> step;
         long twoBehind = oneBehind & (discs << (2 * step));

@@ -1,12 +1,12 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.advice.Reason.Effect;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Reason.Effect;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
@@ -75,15 +75,17 @@ public final class Coach {
         if (discs == 0 || position.isOver()) {
             return Optional.of(game);
         }
-        return scorer.score(position).flatMap(score -> scorer.bestColumn(position)
-                .map(game::play)
-                .flatMap(next -> bestLine(scorer, next, makesThePoint(next, score) ? 0 : discs - 1)));
+        return scorer.score(position)
+                .flatMap(score -> scorer.bestColumn(position)
+                        .map(game::play)
+                        .flatMap(next -> bestLine(scorer, next, makesThePoint(next, score) ? 0 : discs - 1)));
     }
 
     private static boolean makesThePoint(Game game, Score score) {
         return new Reasons(game)
                 .praise(Optional.of(score))
-                .filter(reason -> reason.effect() == Effect.MAKES && reason.proof().isPlain())
+                .filter(reason ->
+                        reason.effect() == Effect.MAKES && reason.proof().isPlain())
                 .isPresent();
     }
 
@@ -104,7 +106,8 @@ public final class Coach {
                 Optional<Reason> harm = reasons.blame(best, played);
                 return Optional.of(new Explanation(columns, harm, Optional.of(kind(game, harm)), false));
             }
-            Optional<Reason> merit = verdict == Verdict.BEST ? reasons.praise(Optional.of(played)) : reasons.slower(best, played);
+            Optional<Reason> merit =
+                    verdict == Verdict.BEST ? reasons.praise(Optional.of(played)) : reasons.slower(best, played);
             return isHardToFind(scorer, before, best, merit)
                     .map(hard -> new Explanation(columns, merit, Optional.empty(), hard));
         });
@@ -121,7 +124,9 @@ public final class Coach {
     private static Optional<Boolean> isHardToFind(Scorer scorer, Position before, Score best, Optional<Reason> merit) {
         boolean proved = best.isWin()
                 && merit.filter(reason -> reason.effect() == Effect.MAKES).isPresent();
-        if (!proved || !Tactics.wins(before).isEmpty() || !Tactics.blocks(before).isEmpty()) {
+        if (!proved
+                || !Tactics.wins(before).isEmpty()
+                || !Tactics.blocks(before).isEmpty()) {
             return Optional.of(false);
         }
         int safe = Long.bitCount(Attack.safeMoves(before.discs(before.toMove()), before.occupied()));

@@ -67,7 +67,8 @@ final class Pairing {
         long threats = claimed & Bits.threats(follower, occupied);
         long reached = claimed & ~Bits.above(threats);
         return twins(loose, dangers)
-                .map(twins -> new Plan(Cell.in(reached), twins, lowestLine(threats == 0 ? reached : threats & reached)));
+                .map(twins ->
+                        new Plan(Cell.in(reached), twins, lowestLine(threats == 0 ? reached : threats & reached)));
     }
 
     /** The cells two by two, such that each of the lines holds a whole pair. */

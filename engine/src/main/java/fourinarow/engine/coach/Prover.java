@@ -1,8 +1,8 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.advice.Proof.Idea;
 import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
+import fourinarow.engine.advice.Proof.Idea;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
@@ -123,7 +123,12 @@ public final class Prover {
         return Long.bitCount(fours) > 1
                 ? new Proof(Idea.DOUBLE_THREAT, side, moves, Cell.in(fours), effort, Optional.empty())
                 : new Proof(
-                        Idea.STACKED_THREATS, side, moves, Cell.in(fours | (fours << Bits.UP)), effort, Optional.empty());
+                        Idea.STACKED_THREATS,
+                        side,
+                        moves,
+                        Cell.in(fours | (fours << Bits.UP)),
+                        effort,
+                        Optional.empty());
     }
 
     private Proof byPlan(List<Cell> moves, int effort, Plan plan) {

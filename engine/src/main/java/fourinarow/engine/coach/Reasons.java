@@ -22,9 +22,9 @@ final class Reasons {
     private static final int QUIET_FOR_A_DRAW = 1;
 
     /** The most discs that a player follows on a board, unless nearly all of them are forced. */
-private static final int MOST_DISCS = 7;
+    private static final int MOST_DISCS = 7;
 
-private final Position before;
+    private final Position before;
     private final Position after;
     private final Side mover;
     private final Side other;
@@ -51,10 +51,11 @@ private final Position before;
         List<Reason> reasons = new ArrayList<>();
         proof(after, Bits.BOARD, played.negate()).ifPresent(proof -> reasons.add(new Reason(Effect.ALLOWS, proof)));
         proof(before, Bits.BOARD, best).ifPresent(proof -> reasons.add(new Reason(Effect.MISSES, proof)));
-        Optional<Reason> simplest =
-                reasons.stream().min(Comparator.comparingInt(reason -> reason.proof().effort()));
+        Optional<Reason> simplest = reasons.stream()
+                .min(Comparator.comparingInt(reason -> reason.proof().effort()));
         long ownThreat = (disc << Bits.UP) & Bits.threats(before.discs(mover), before.occupied());
-        if (ownThreat != 0 && simplest.filter(reason -> reason.proof().isPlain()).isEmpty()) {
+        if (ownThreat != 0
+                && simplest.filter(reason -> reason.proof().isPlain()).isEmpty()) {
             return Optional.of(new Reason(Effect.GIVES_UP, Proof.four(mover, ownThreat)));
         }
         return simplest;
@@ -62,8 +63,8 @@ private final Position before;
 
     /** For a move that is no error, and scores {@code played} if that is known. */
     Optional<Reason> praise(Optional<Score> played) {
-        Optional<Reason> made = played.flatMap(score -> proof(before, disc, score))
-                .map(proof -> new Reason(Effect.MAKES, proof));
+        Optional<Reason> made =
+                played.flatMap(score -> proof(before, disc, score)).map(proof -> new Reason(Effect.MAKES, proof));
         if (made.filter(reason -> reason.proof().isPlain()).isPresent()) {
             return made;
         }
@@ -83,7 +84,9 @@ private final Position before;
         }
         Side side = position.toMove();
         return score.isWin()
-                ? new Prover(position, side, Prover.MOST_QUIET).win(cells).filter(proof -> proof.isPlain() || proof.moves().size() <= MOST_DISCS)
+                ? new Prover(position, side, Prover.MOST_QUIET)
+                        .win(cells)
+                        .filter(proof -> proof.isPlain() || proof.moves().size() <= MOST_DISCS)
                 : new Prover(position, side, QUIET_FOR_A_DRAW).draw(cells).filter(Proof::isPlain);
     }
 

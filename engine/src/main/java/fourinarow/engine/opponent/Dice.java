@@ -24,8 +24,9 @@ public final class Dice {
         return (int) (((mix(state) >>> 32) * bound) >>> 32);
     }
 
+    /** What cannot happen takes no roll, so a weakness that a player lacks does not change its other rolls. */
     public boolean chance(int percent) {
-        return below(100) < percent;
+        return percent > 0 && below(100) < percent;
     }
 
     public <T> T pick(List<T> choices) {

@@ -17,10 +17,10 @@ final class Evaluation {
     private Evaluation() {}
 
     /** Positive if the side to move, who has {@code mine}, stands better. */
-    static int of(long mine, long occupied) {
+    static int of(long mine, long occupied, Sight sight) {
         long theirs = mine ^ occupied;
-        long myThreats = Bits.threats(mine, occupied);
-        long theirThreats = Bits.threats(theirs, occupied);
+        long myThreats = sight.threats(mine, occupied);
+        long theirThreats = sight.threats(theirs, occupied);
         // As the board fills up, red is left with the odd rows and yellow with the even ones.
         long myRows = Long.bitCount(occupied) % 2 == 0 ? Bits.ODD_ROWS : Bits.EVEN_ROWS;
         long waiting = ~Bits.playable(occupied);

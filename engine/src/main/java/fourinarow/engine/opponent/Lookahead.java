@@ -25,21 +25,23 @@ final class Lookahead {
     // The sorted moves of each node on the current path, and what they are sorted by.
     private final long[] moves = new long[Position.CELLS * WIDTH];
     private final int[] promise = new int[WIDTH];
+    private final Sight sight;
     private long nodesLeft;
 
-    private Lookahead(long nodes) {
+    private Lookahead(Sight sight, long nodes) {
+        this.sight = sight;
         nodesLeft = nodes;
     }
 
     /** The moves rated best, all alike, looking {@code depth} discs ahead. */
-    static List<Column> best(Position position, int depth) {
-        return new Lookahead(Long.MAX_VALUE).rate(position, depth);
+    static List<Column> best(Position position, int depth, Sight sight) {
+        return new Lookahead(sight, Long.MAX_VALUE).rate(position, depth);
     }
 
     /** The same for the greatest depth that about {@code nodes} nodes reach, and no less than {@code leastDepth}. */
-    static List<Column> deepest(Position position, int leastDepth, long nodes) {
-        List<Column> best = best(position, leastDepth);
-        Lookahead search = new Lookahead(nodes);
+    static List<Column> deepest(Position position, int leastDepth, Sight sight, long nodes) {
+        List<Column> best = best(position, leastDepth, sight);
+        Lookahead search = new Lookahead(sight, nodes);
         for (int depth = leastDepth + 2; depth <= Position.CELLS - position.discCount() + 1; depth += 2) {
             List<Column> deeper = search.rate(position, depth);
             if (search.nodesLeft < 0) {
@@ -74,10 +76,11 @@ final class Lookahead {
 
     /** Exact from {@code floor} up. */
     private int rateMove(Position after, int depth, int floor) {
-        if (!Tactics.wins(after).isEmpty()) {
+        long theirs = after.discs(after.toMove());
+        if ((Tactics.playable(after) & sight.threats(theirs, after.occupied())) != 0) {
             return -(WIN - after.discCount() - 1);
         }
-        return -search(after.discs(after.toMove()), after.occupied(), depth - 1, -WIN, 1 - floor);
+        return -search(theirs, after.occupied(), depth - 1, -WIN, 1 - floor);
     }
 
     /** The rating for the side to move, who has {@code mine} and no win in one; a bound if outside the window. */
@@ -87,10 +90,10 @@ final class Lookahead {
             return 0;
         }
         if (depth == 0) {
-            return Evaluation.of(mine, occupied);
+            return Evaluation.of(mine, occupied, sight);
         }
         long theirs = mine ^ occupied;
-        long safe = Bits.safeMoves(occupied, Bits.threats(theirs, occupied));
+        long safe = Bits.safeMoves(occupied, sight.threats(theirs, occupied));
         if (safe == 0) {
             return -(WIN - discs - 2);
         }
@@ -112,7 +115,7 @@ final class Lookahead {
                 continue;
             }
             // Just above the leaves, counting threats would cost as much as the search that it saves.
-            int threats = depth == 1 ? 0 : Long.bitCount(Bits.threats(mine | move, occupied | move));
+            int threats = depth == 1 ? 0 : Long.bitCount(sight.threats(mine | move, occupied | move));
             int at = count++;
             for (; at > 0 && promise[at - 1] < threats; at--) {
                 promise[at] = promise[at - 1];

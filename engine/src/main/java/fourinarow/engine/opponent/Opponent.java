@@ -6,61 +6,64 @@ import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The computer player. Every level follows one policy: win, block, maybe slip, think. It sees only the board. */
+/** The computer player. Every rung follows one policy: win, block, maybe slip, think. It sees only the board. */
 public final class Opponent {
-    private static final int EASY_MISSES_PERCENT = 33;
-    private static final int EASY_RANDOM_PERCENT = 33;
-    private static final int MEDIUM_RANDOM_PERCENT = 10;
-    private static final int MEDIUM_DEPTH = 4;
-    private static final int HARD_DEPTH = 8;
-
-    /** Crazy keeps one node in this many for looking ahead, in case the solver runs out. */
+    /** One node in this many is kept for looking ahead, in case the solver runs out. */
     private static final int RESERVE = 8;
 
     private final Solver solver;
     private final long nodeBudget;
 
-    /** The solver and the budget for one move serve Crazy alone. */
+    /** The solver and the budget for one move serve only the rungs that {@linkplain Rung#solves solve}. */
     public Opponent(Solver solver, long nodeBudget) {
         this.solver = solver;
         this.nodeBudget = nodeBudget;
     }
 
-    /** The move in an unfinished game. The same seed gives the same move. */
     public Column move(Position position, Level level, int seed) {
-        Dice dice = Dice.forMove(seed, position);
+        return move(position, Rung.of(level), seed);
+    }
 
+    /** The move in an unfinished game. The same seed gives the same move. */
+    public Column move(Position position, Rung rung, int seed) {
+        return move(position, rung.strength(), Dice.forMove(seed, position));
+    }
+
+    Column move(Position position, Strength strength, Dice dice) {
         // 1. Win.
         List<Column> wins = Tactics.wins(position);
         if (!wins.isEmpty()) {
             return dice.pick(wins);
         }
 
-        // 2. Block, even if the game is lost anyway.
-        List<Column> blocks = Tactics.blocks(position);
+        // 2. Block what it notices, even if the game is lost anyway.
+        Sight sight = Sight.roll(strength.blindSpots(), dice);
+        List<Column> blocks = sight.blocks(position);
         List<Column> others = new ArrayList<>(position.legalMoves());
         others.removeAll(blocks);
         if (!blocks.isEmpty()) {
-            boolean misses = level == Level.EASY && !others.isEmpty() && dice.chance(EASY_MISSES_PERCENT);
+            boolean misses = !others.isEmpty() && dice.chance(strength.lapses().misses());
             return dice.pick(misses ? others : blocks);
         }
 
-        // 3. Slip, or think.
-        return switch (level) {
-            case EASY -> dice.pick(dice.chance(EASY_RANDOM_PERCENT) ? others : looseChoices(position));
-            case MEDIUM ->
-                dice.pick(dice.chance(MEDIUM_RANDOM_PERCENT) ? others : Lookahead.best(position, MEDIUM_DEPTH));
-            case HARD -> dice.pick(Lookahead.best(position, HARD_DEPTH));
-            case CRAZY ->
-                solver.bestColumn(position, dice.shuffled(others), nodeBudget - nodeBudget / RESERVE)
-                        .orElseGet(() -> dice.pick(Lookahead.deepest(position, HARD_DEPTH, nodeBudget / RESERVE)));
-        };
+        // 3. Slip.
+        if (dice.chance(strength.lapses().slips())) {
+            return dice.pick(others);
+        }
+
+        // 4. Think: to the end, or some way ahead, or not at all.
+        int depth = strength.depth();
+        if (strength.mastery().covers(position, dice)) {
+            return solver.bestColumn(position, dice.shuffled(others), nodeBudget - nodeBudget / RESERVE)
+                    .orElseGet(() -> dice.pick(Lookahead.deepest(position, depth, sight, nodeBudget / RESERVE)));
+        }
+        return dice.pick(depth > 0 ? Lookahead.best(position, depth, sight) : looseChoices(position, sight));
     }
 
-    /** The moves that hand over no win at once, with the three middle columns listed twice. */
-    private static List<Column> looseChoices(Position position) {
+    /** The moves that seem to hand over no win at once, with the three middle columns listed twice. */
+    private static List<Column> looseChoices(Position position, Sight sight) {
         List<Column> choices = new ArrayList<>();
-        for (Column column : Tactics.notUnderThreat(position)) {
+        for (Column column : sight.notUnderThreat(position)) {
             choices.add(column);
             if (Math.abs(column.index() - Column.D.index()) <= 1) {
                 choices.add(column);

@@ -38,7 +38,7 @@ public final class Tactics {
         return Bits.playable(position.occupied());
     }
 
-    private static List<Column> columns(long cells) {
+    static List<Column> columns(long cells) {
         List<Column> columns = new ArrayList<>();
         for (Cell cell : Cell.in(cells)) {
             columns.add(cell.column());

@@ -39,7 +39,10 @@ final class AdviceCodec {
 
     static String write(Explanation explanation) {
         return Codec.of(explanation.better()) + " " + write(explanation.reason()) + " "
-                + explanation.kind().map(kind -> Integer.toString(kind.ordinal())).orElse(Codec.NONE) + " "
+                + explanation
+                        .kind()
+                        .map(kind -> Integer.toString(kind.ordinal()))
+                        .orElse(Codec.NONE) + " "
                 + (explanation.hardToFind() ? 1 : 0);
     }
 

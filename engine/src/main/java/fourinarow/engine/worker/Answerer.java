@@ -3,8 +3,8 @@ package fourinarow.engine.worker;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.solver.Solver;
 import java.util.Optional;
@@ -38,9 +38,14 @@ public final class Answerer {
         return read.isPresent();
     }
 
-    /** Whether the answer to a question is worth waiting for the book: every one but a move below Crazy. */
+    /** Whether the answer to a question is worth waiting for the book: every one but the move of a rung that never solves. */
     public static boolean usesBook(String question) {
-        return !question.startsWith("move ") || question.contains(Level.CRAZY.name());
+        Codec words = new Codec(question);
+        if (!words.next().equals("move")) {
+            return true;
+        }
+        words.next();
+        return Rung.valueOf(words.next()).solves();
     }
 
     /** The nodes that one answer may take. */
@@ -57,7 +62,7 @@ public final class Answerer {
         return switch (kind) {
             case "move" ->
                 Integer.toString(new Opponent(solver(), budget)
-                        .move(game.position(), Level.valueOf(words.next()), Integer.parseInt(words.next()))
+                        .move(game.position(), Rung.valueOf(words.next()), Integer.parseInt(words.next()))
                         .number());
             case "column" ->
                 solver().solve(game.position(), Column.of(Integer.parseInt(words.next())), budget)

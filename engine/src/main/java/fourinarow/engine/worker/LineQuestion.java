@@ -17,7 +17,8 @@ public record LineQuestion(Game game) implements Question<Optional<Game>> {
 
     private Game line(Codec words) {
         Game line = Game.parse(words.next()).orElse(Game.NEW);
-        words.check(line.startsWith(game) && (line.length() > game.length() || line.position().isOver()));
+        words.check(line.startsWith(game)
+                && (line.length() > game.length() || line.position().isOver()));
         return line;
     }
 }

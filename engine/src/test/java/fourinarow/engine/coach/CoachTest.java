@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Proof.Idea;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
-import fourinarow.engine.advice.Proof.Idea;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
@@ -37,8 +37,13 @@ class CoachTest {
     void aMoveThatStillWinsIsInexactAndNoBlunder() {
         Game game = Game.of("4455661");
         assertThat(COACH.judge(game).orElseThrow().verdict()).isEqualTo(Verdict.INEXACT);
-        assertThat(COACH.explain(game).orElseThrow().reason().orElseThrow().proof().threats())
-.hasToString("[c1, g1]");
+        assertThat(COACH.explain(game)
+                        .orElseThrow()
+                        .reason()
+                        .orElseThrow()
+                        .proof()
+                        .threats())
+                .hasToString("[c1, g1]");
     }
 
     @Test
@@ -66,7 +71,15 @@ class CoachTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3, OPENING", "44443, OPENING", "54443, PLAN", "44551, TACTIC", "4455661, OVERSIGHT", "4455, TACTIC", "44443555667545534711, OVERSIGHT"})
+    @CsvSource({
+        "3, OPENING",
+        "44443, OPENING",
+        "54443, PLAN",
+        "44551, TACTIC",
+        "4455661, OVERSIGHT",
+        "4455, TACTIC",
+        "44443555667545534711, OVERSIGHT"
+    })
     void anErrorIsOfTheKindThatWouldHaveAvoidedIt(String moves, ErrorKind kind) {
         assertThat(COACH.explain(Game.of(moves)).orElseThrow().kind()).contains(kind);
     }
@@ -125,7 +138,7 @@ class CoachTest {
             for (Reason reason :
                     COACH.explain(game).orElseThrow().reason().stream().toList()) {
                 new ReasonCheck(game, reason).verify();
-ideas.add(reason.proof().idea());
+                ideas.add(reason.proof().idea());
                 effects.add(reason.effect());
             }
         }

@@ -49,7 +49,8 @@ final class Defences {
                 return isEnough(next);
             }
             int twin = plan.twins().indexOf(disc);
-            Cell answer = twin < 0 ? new Cell(column, disc.row() + 1) : plan.twins().get(twin % 2 == 0 ? twin + 1 : twin - 1);
+            Cell answer =
+                    twin < 0 ? new Cell(column, disc.row() + 1) : plan.twins().get(twin % 2 == 0 ? twin + 1 : twin - 1);
             boolean asDrawn = next.landing(answer.column()).equals(Optional.of(answer))
                     && (twin >= 0 || plan.claimed().contains(answer));
             if (!canWin(next) && !(asDrawn && allFail(next.play(answer.column()), plan, seen))) {
@@ -77,7 +78,8 @@ final class Defences {
     private boolean isQuiet(Position position, Column column) {
         Position next = position.play(column);
         boolean threatens = next.threats(side).stream().anyMatch(cell -> isPlayable(next, cell));
-        return !threatens && position.legalMoves().stream().anyMatch(other -> other != column && !canWin(position.play(other)));
+        return !threatens
+                && position.legalMoves().stream().anyMatch(other -> other != column && !canWin(position.play(other)));
     }
 
     static boolean canWin(Position position) {
@@ -85,7 +87,9 @@ final class Defences {
     }
 
     static boolean makesFour(Position position, Cell cell) {
-        return isPlayable(position, cell) && !position.isOver() && !position.play(cell.column()).winningLines().isEmpty();
+        return isPlayable(position, cell)
+                && !position.isOver()
+                && !position.play(cell.column()).winningLines().isEmpty();
     }
 
     static boolean isPlayable(Position position, Cell cell) {

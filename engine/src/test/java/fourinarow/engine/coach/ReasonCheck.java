@@ -1,12 +1,12 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.advice.Reason.Effect;
-import fourinarow.engine.advice.Proof.Idea;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
+import fourinarow.engine.advice.Proof.Idea;
 import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Reason.Effect;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
@@ -40,7 +40,9 @@ final class ReasonCheck {
         check(own == (proof.side() == before.toMove()));
         switch (reason.effect()) {
             case MAKES, MISSES -> {
-                List<Cell> first = proof.moves().isEmpty() ? proof.threats() : proof.moves().subList(0, 1);
+                List<Cell> first = proof.moves().isEmpty()
+                        ? proof.threats()
+                        : proof.moves().subList(0, 1);
                 check(first.contains(disc) == (reason.effect() == Effect.MAKES));
                 verifyProof(game.first(game.length() - 1));
             }
@@ -61,7 +63,8 @@ final class ReasonCheck {
         for (Cell cell : proof.moves()) {
             Position position = line.position();
             check(Defences.isPlayable(position, cell));
-            forcing &= position.toMove() == proof.side() || position.threats(proof.side()).contains(cell);
+            forcing &= position.toMove() == proof.side()
+                    || position.threats(proof.side()).contains(cell);
             line = line.play(cell.column());
         }
         Position end = line.position();
@@ -69,8 +72,13 @@ final class ReasonCheck {
         check(proof.idea() == Idea.ANSWER_ON_TOP || end.threats(proof.side()).containsAll(threats));
         switch (proof.idea()) {
             case FOUR -> check(proof.moves().isEmpty());
-            case DOUBLE_THREAT -> check(threats.stream().filter(cell -> Defences.isPlayable(end, cell)).count() > 1);
-            case STACKED_THREATS -> check(threats.equals(Cell.in(3 * threats.get(0).bit())));
+            case DOUBLE_THREAT ->
+                check(threats.stream()
+                                .filter(cell -> Defences.isPlayable(end, cell))
+                                .count()
+                        > 1);
+            case STACKED_THREATS ->
+                check(threats.equals(Cell.in(3 * threats.get(0).bit())));
             case FORCING_SEQUENCE, TRAP -> {
                 check(forcing == (proof.idea() == Idea.FORCING_SEQUENCE));
                 check(end.legalMoves().stream().map(end::play).allMatch(Defences::canWin));
@@ -90,15 +98,22 @@ final class ReasonCheck {
         Game played = start;
         while (!played.position().isOver()) {
             boolean follower = played.position().toMove() == proof.side();
-            played = played.play(follower ? plan.answer(played) : dice.pick(played.position().legalMoves()));
+            played = played.play(
+                    follower ? plan.answer(played) : dice.pick(played.position().legalMoves()));
         }
-        check(played.position().outcome().orElseThrow().winner().map(proof.side()::equals).orElse(plan.line().isEmpty()));
+        check(played.position()
+                .outcome()
+                .orElseThrow()
+                .winner()
+                .map(proof.side()::equals)
+                .orElse(plan.line().isEmpty()));
     }
 
     /** The other side had a forcing win, and has none once it has met any threat that the move makes. */
     private void verifyStopped() {
         if (proof.idea() == Idea.FOUR) {
-            check(proof.threats().equals(List.of(disc)) && before.threats(proof.side()).contains(disc));
+            check(proof.threats().equals(List.of(disc))
+                    && before.threats(proof.side()).contains(disc));
             return;
         }
         Position after = game.position();
@@ -118,7 +133,8 @@ final class ReasonCheck {
     private static boolean cannotBeMet(long mine, long theirs) {
         List<Cell> playable = Cell.in(Bits.playable(mine | theirs));
         return playable.stream().noneMatch(cell -> Bits.hasFour(theirs | cell.bit()))
-                && playable.stream().anyMatch(cell -> Bits.hasFour(mine | cell.bit()) && forces(mine, theirs | cell.bit()));
+                && playable.stream()
+                        .anyMatch(cell -> Bits.hasFour(mine | cell.bit()) && forces(mine, theirs | cell.bit()));
     }
 
     private void check(boolean holds) {

@@ -75,12 +75,12 @@ class OpponentTest {
         for (Position position : MIDDLE_GAMES) {
             Map<Column, Score> scores = SOLVER.solveColumns(position);
             Score best = SOLVER.solve(position);
-            for (Column column : Lookahead.best(position, 8)) {
+            for (Column column : Lookahead.best(position, 8, Sight.FULL)) {
                 if (withinFourMoves(best, position) || withinFourMoves(scores.get(column), position)) {
                     assertThat(scores.get(column)).as("%s", position).isEqualTo(best);
                 }
             }
-            assertThat(OPPONENT.move(position, Level.HARD, 1)).isIn(Lookahead.best(position, 8));
+            assertThat(OPPONENT.move(position, Level.HARD, 1)).isIn(Lookahead.best(position, 8, Sight.FULL));
             wins += best.isWin() && best.distance(position) == 4 ? 1 : 0;
             escapes += !best.isLoss() && scores.values().stream().anyMatch(s -> s.isLoss() && s.distance(position) == 4)
                     ? 1

@@ -6,7 +6,7 @@ import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Score;
-import fourinarow.engine.opponent.Level;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.solver.Solver;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -28,19 +28,19 @@ class AnswererTest {
     @Test
     void aDamagedBookIsRefusedAndTheGameGoesOn() {
         assertThat(answerer.loadBook(new byte[] {1, 2, 3})).isFalse();
-        assertThat(ask(new MoveQuestion(Game.of("1212127"), Level.CRAZY, -5))).isEqualTo(Column.B);
+        assertThat(ask(new MoveQuestion(Game.of("1212127"), Rung.ROBOT, -5))).isEqualTo(Column.B);
     }
 
     @Test
     void theComputerCanOpenTheGame() {
-        assertThat(ask(new MoveQuestion(Game.NEW, Level.HARD, 1))).isIn(Column.C, Column.D, Column.E);
+        assertThat(ask(new MoveQuestion(Game.NEW, Rung.BEAR, 1))).isIn(Column.C, Column.D, Column.E);
     }
 
     @Test
     void onlyTheLevelsBelowCrazyDoWithoutTheBook() {
-        assertThat(Answerer.usesBook(new MoveQuestion(Game.NEW, Level.HARD, 1).text()))
+        assertThat(Answerer.usesBook(new MoveQuestion(Game.NEW, Rung.BEAR, 1).text()))
                 .isFalse();
-        assertThat(Answerer.usesBook(new MoveQuestion(Game.NEW, Level.CRAZY, 1).text()))
+        assertThat(Answerer.usesBook(new MoveQuestion(Game.NEW, Rung.ROBOT, 1).text()))
                 .isTrue();
         assertThat(Answerer.usesBook(new HintQuestion(Game.NEW).text())).isTrue();
     }
@@ -74,7 +74,7 @@ class AnswererTest {
     void aGarbledReplyIsNoAnswer() {
         Game game = Game.of("444444");
         for (String reply : List.of("", "4", "8", "3 ", "x", "?")) {
-            assertThat(new MoveQuestion(game, Level.EASY, 1).read(reply)).isEmpty();
+            assertThat(new MoveQuestion(game, Rung.BUNNY, 1).read(reply)).isEmpty();
         }
         for (String reply : List.of("3", "3 1", "4 1 ?", "3 99 ?", "3 1 0 0 0 c1 h9", "3 1 0 0 0 c1 ", "3 1 ? ?")) {
             assertThat(new HintQuestion(game).read(reply)).as(reply).isEmpty();

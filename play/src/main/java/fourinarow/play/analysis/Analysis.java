@@ -90,6 +90,7 @@ public record Analysis(Walk walk, boolean showsThreats, Why why, Answers answers
     }
 
     private Optional<JudgedMove> toShow() {
-return bestMove().filter(move -> why == Why.ASKED && (move.explanation().isPresent() || answers.gaveUpOn(move.why())));
-}
+        return bestMove()
+                .filter(move -> why == Why.ASKED && (move.explanation().isPresent() || answers.gaveUpOn(move.why())));
+    }
 }

@@ -65,13 +65,16 @@ public final class CoachWords {
     }
 
     /** The move's reason, if there is one, and then what was better, if anything was. */
-public static Message explanation(JudgedMove move) {
-return move.reason().map(reason -> ReasonWords.of(move.game(), reason)).orElse(Message.NONE).then(better(move));
-}
+    public static Message explanation(JudgedMove move) {
+        return move.reason()
+                .map(reason -> ReasonWords.of(move.game(), reason))
+                .orElse(Message.NONE)
+                .then(better(move));
+    }
 
-public static Message kind(ErrorKind kind) {
-return say("coach.kind").with("kind", kind);
-}
+    public static Message kind(ErrorKind kind) {
+        return say("coach.kind").with("kind", kind);
+    }
 
     /** Stands in for an answer that has not come. */
     public static Message pending(boolean working) {
@@ -79,11 +82,11 @@ return say("coach.kind").with("kind", kind);
     }
 
     public static Message better(JudgedMove move) {
-List<Column> columns = move.better();
-if (columns.isEmpty() || move.judgement().isEmpty()) {
-return Message.NONE;
-}
-Judgement judgement = move.judgement().get();
+        List<Column> columns = move.better();
+        if (columns.isEmpty() || move.judgement().isEmpty()) {
+            return Message.NONE;
+        }
+        Judgement judgement = move.judgement().get();
         return judgement.verdict() == Verdict.INEXACT
                 ? say("coach.more-exact").with("columns", columns).with("result", result(judgement.best()))
                 : say("coach.better").with("columns", columns).with("result", result(judgement.best()));

@@ -30,11 +30,14 @@ public final class HintWords {
         Column column = hint.column();
         Position position = game.position();
         if (hint.reason().isEmpty()) {
-            return hint.score().map(score -> CoachWords.result(column, score, position)).orElse(say("coach.looks-good").with("column", column));
+            return hint.score()
+                    .map(score -> CoachWords.result(column, score, position))
+                    .orElse(say("coach.looks-good").with("column", column));
         }
         Message lost = hint.score()
                 .filter(score -> score.isLoss() && hint.reason().get().effect() == Effect.STOPS)
-                .map(score -> say("hint.still-lost").with("other", BoardWords.side(position.toMove().other())))
+                .map(score -> say("hint.still-lost")
+                        .with("other", BoardWords.side(position.toMove().other())))
                 .orElse(Message.NONE);
         return ReasonWords.of(game.play(column), hint.reason().get()).then(lost);
     }

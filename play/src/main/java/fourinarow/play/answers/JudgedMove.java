@@ -81,7 +81,8 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
 
     /** Whether its reason is the better move, which the player may still want to find. */
     public boolean missedAChance() {
-        return reason().filter(reason -> reason.effect() == Reason.Effect.MISSES).isPresent();
+        return reason().filter(reason -> reason.effect() == Reason.Effect.MISSES)
+                .isPresent();
     }
 
     /** Its reason played out, unless that never comes about; or else best play, once {@link #bestPlay} is answered. */

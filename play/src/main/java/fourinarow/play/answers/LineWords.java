@@ -26,21 +26,34 @@ public final class LineWords {
         if (after.isOver()) {
             return after.winningLines().isEmpty()
                     ? say("line.full")
-                    : say("line.four").with("side", who).with("direction", BoardWords.direction(after.winningLines().get(0)));
+                    : say("line.four")
+                            .with("side", who)
+                            .with(
+                                    "direction",
+                                    BoardWords.direction(after.winningLines().get(0)));
         }
         boolean blocks = Tactics.blocks(before).contains(disc.column());
         if (!Tactics.wins(after).isEmpty()) {
-            return blocks ? say("line.blocks-one").with("side", who) : say("line.under").with("side", who);
+            return blocks
+                    ? say("line.blocks-one").with("side", who)
+                    : say("line.under").with("side", who);
         }
         List<Column> threats = Tactics.blocks(after);
         if (!threats.isEmpty()) {
-            return say("line.threatens").with("side", who).with("blocks", blocks).with("threats", threats.size()).with("column", threats.get(0));
+            return say("line.threatens")
+                    .with("side", who)
+                    .with("blocks", blocks)
+                    .with("threats", threats.size())
+                    .with("column", threats.get(0));
         }
         List<Cell> waiting = new ArrayList<>(after.threats(side));
         waiting.removeAll(before.threats(side));
         if (blocks || waiting.isEmpty()) {
             return say("line.plays").with("side", who).with("blocks", blocks).with("column", disc.column());
         }
-        return say("line.builds").with("side", who).with("column", waiting.get(0).column()).with("row", waiting.get(0).row());
+        return say("line.builds")
+                .with("side", who)
+                .with("column", waiting.get(0).column())
+                .with("row", waiting.get(0).row());
     }
 }

@@ -50,8 +50,16 @@ public final class ReasonWords {
 
     private Message sentences() {
         return switch (effect) {
-            case PLAYS_UNDER -> say("reason.plays-under").with("column", column).with("owner", owner).with("direction", direction());
-            case GIVES_UP -> say("reason.gives-up").with("column", column).with("owner", owner).with("other", other);
+            case PLAYS_UNDER ->
+                say("reason.plays-under")
+                        .with("column", column)
+                        .with("owner", owner)
+                        .with("direction", direction());
+            case GIVES_UP ->
+                say("reason.gives-up")
+                        .with("column", column)
+                        .with("owner", owner)
+                        .with("other", other);
             case CANNOT_STOP -> say("reason.lost-anyway").with("column", column).then(idea());
             default -> idea();
         };
@@ -59,34 +67,79 @@ public final class ReasonWords {
 
     private Message idea() {
         return switch (proof.idea()) {
-            case FOUR -> say("reason.four").with("effect", effect).with("column", column).with("owner", owner)
-                    .with("direction", direction()).with("threat", proof.threats().get(0).column());
-            case DOUBLE_THREAT -> say("reason.double").with("effect", effect).with("column", column).with("owner", owner).with("other", other).with("start", start());
-            case STACKED_THREATS -> say("reason.stacked").with("effect", effect).with("column", column).with("owner", owner).with("start", start())
-                    .with("stack", proof.threats().get(0).column());
-            case FORCING_SEQUENCE -> say("reason.chain").with("effect", effect).with("column", column).with("owner", owner).with("other", other).with("start", start());
-            case TRAP -> say("reason.trap").with("effect", effect).with("owner", owner).with("other", other).with("start", start());
-            case WAITING_THREAT, ANSWER_ON_TOP, SHUT_OUT -> say("reason.plan").with("effect", effect).with("owner", owner).with("start", start())
-                    .with("more", proof.moves().size() > 1).then(plan(proof.plan().orElseThrow()));
+            case FOUR ->
+                say("reason.four")
+                        .with("effect", effect)
+                        .with("column", column)
+                        .with("owner", owner)
+                        .with("direction", direction())
+                        .with("threat", proof.threats().get(0).column());
+            case DOUBLE_THREAT ->
+                say("reason.double")
+                        .with("effect", effect)
+                        .with("column", column)
+                        .with("owner", owner)
+                        .with("other", other)
+                        .with("start", start());
+            case STACKED_THREATS ->
+                say("reason.stacked")
+                        .with("effect", effect)
+                        .with("column", column)
+                        .with("owner", owner)
+                        .with("start", start())
+                        .with("stack", proof.threats().get(0).column());
+            case FORCING_SEQUENCE ->
+                say("reason.chain")
+                        .with("effect", effect)
+                        .with("column", column)
+                        .with("owner", owner)
+                        .with("other", other)
+                        .with("start", start());
+            case TRAP ->
+                say("reason.trap")
+                        .with("effect", effect)
+                        .with("owner", owner)
+                        .with("other", other)
+                        .with("start", start());
+            case WAITING_THREAT, ANSWER_ON_TOP, SHUT_OUT ->
+                say("reason.plan")
+                        .with("effect", effect)
+                        .with("owner", owner)
+                        .with("start", start())
+                        .with("more", proof.moves().size() > 1)
+                        .then(plan(proof.plan().orElseThrow()));
         };
     }
 
     private Message plan(Plan plan) {
         List<Cell> count = ProofLine.count(game, reason);
         if (!count.isEmpty()) {
-            return say("reason.count").with("owner", owner).with("other", other).with("last", proof.moves().size() + count.size());
+            return say("reason.count")
+                    .with("owner", owner)
+                    .with("other", other)
+                    .with("last", proof.moves().size() + count.size());
         }
         Message rule = switch (proof.idea()) {
-            case WAITING_THREAT -> say("reason.waiting").with("owner", owner).with("other", other)
-                    .with("column", proof.threats().get(0).column()).with("row", proof.threats().get(0).row());
-            case ANSWER_ON_TOP -> say("reason.on-top").with("owner", owner).with("other", other).with("direction", direction());
+            case WAITING_THREAT ->
+                say("reason.waiting")
+                        .with("owner", owner)
+                        .with("other", other)
+                        .with("column", proof.threats().get(0).column())
+                        .with("row", proof.threats().get(0).row());
+            case ANSWER_ON_TOP ->
+                say("reason.on-top").with("owner", owner).with("other", other).with("direction", direction());
             default -> say("reason.shut-out").with("owner", owner).with("other", other);
         };
         return rule.then(twins(owner, other, plan));
     }
 
     private static Message twins(Message owner, Message other, Plan plan) {
-        return plan.twins().isEmpty() ? Message.NONE : say("reason.twins").with("owner", owner).with("other", other).with("pairs", plan.twins().size() / 2);
+        return plan.twins().isEmpty()
+                ? Message.NONE
+                : say("reason.twins")
+                        .with("owner", owner)
+                        .with("other", other)
+                        .with("pairs", plan.twins().size() / 2);
     }
 
     private Column start() {
@@ -97,6 +150,9 @@ public final class ReasonWords {
         List<Line> lines = ProofLine.lines(game, reason);
         Cell played = game.latest().orElseThrow();
         // Of several ways to make four, the one that was taken.
-        return BoardWords.direction(lines.stream().filter(line -> effect == Effect.MAKES && line.cells().contains(played)).findFirst().orElse(lines.get(0)));
+        return BoardWords.direction(lines.stream()
+                .filter(line -> effect == Effect.MAKES && line.cells().contains(played))
+                .findFirst()
+                .orElse(lines.get(0)));
     }
 }

@@ -7,6 +7,7 @@ import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.match.Matches;
+import fourinarow.play.match.Pair;
 import fourinarow.play.match.Setup;
 import fourinarow.play.online.Nickname;
 import fourinarow.play.online.Pass;
@@ -14,6 +15,7 @@ import fourinarow.play.online.Passes;
 import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.review.Accuracy;
+import fourinarow.play.review.Habits;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
@@ -36,12 +38,16 @@ final class Merge {
             Solutions.SOLVED,
             Solutions.SLIP,
             Solutions.DAILY,
-            Mistakes.FORMAT, Recall.FORMAT,
+            Mistakes.FORMAT,
+            Recall.FORMAT,
+            Pair.FORMAT,
+            Habits.FORMAT,
             Pass.FORMAT,
             Passes.SPARE,
             Nickname.FORMAT);
 
-    private static final List<Format<?>> SETTINGS = List.of(Settings.FORMAT, Setup.FORMAT, Nickname.FORMAT);
+    private static final List<Format<?>> SETTINGS =
+            List.of(Settings.FORMAT, Setup.FORMAT, Pair.FORMAT, Nickname.FORMAT);
 
     private final Store store;
     private final Map<String, JsonObject> wanted = new LinkedHashMap<>();

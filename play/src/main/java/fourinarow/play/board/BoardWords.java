@@ -82,6 +82,8 @@ public final class BoardWords {
         if (line.first().row() == line.last().row()) {
             return say("board.across").with("row", line.first().row());
         }
-        return line.first().column() == line.last().column() ? say("board.upwards").with("column", line.first().column()) : say("board.diagonal");
+        return line.first().column() == line.last().column()
+                ? say("board.upwards").with("column", line.first().column())
+                : say("board.diagonal");
     }
 }

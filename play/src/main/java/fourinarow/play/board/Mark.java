@@ -25,17 +25,17 @@ public record Mark(Cell cell, Kind kind, Message label) {
         /** A red disc that is still to come. */
         RED_STEP,
         YELLOW_STEP,
-/** Red gets this cell by answering on top. */
-RED_CLAIM,
-YELLOW_CLAIM,
-/** The same, for a cell of the line that results. */
-RED_PRIZE,
-YELLOW_PRIZE,
-/** One of two cells with the same letter: each side gets one. */
-TWIN,
-/** Worth a look. */
-LOOK
-}
+        /** Red gets this cell by answering on top. */
+        RED_CLAIM,
+        YELLOW_CLAIM,
+        /** The same, for a cell of the line that results. */
+        RED_PRIZE,
+        YELLOW_PRIZE,
+        /** One of two cells with the same letter: each side gets one. */
+        TWIN,
+        /** Worth a look. */
+        LOOK
+    }
 
     public Mark(Cell cell, Kind kind) {
         this(cell, kind, Message.NONE);
@@ -46,14 +46,14 @@ LOOK
     }
 
     static Mark claim(Cell cell, Side side) {
-return new Mark(cell, side == Side.RED ? Kind.RED_CLAIM : Kind.YELLOW_CLAIM);
-}
+        return new Mark(cell, side == Side.RED ? Kind.RED_CLAIM : Kind.YELLOW_CLAIM);
+    }
 
-static Mark prize(Cell cell, Side side) {
-return new Mark(cell, side == Side.RED ? Kind.RED_PRIZE : Kind.YELLOW_PRIZE);
-}
+    static Mark prize(Cell cell, Side side) {
+        return new Mark(cell, side == Side.RED ? Kind.RED_PRIZE : Kind.YELLOW_PRIZE);
+    }
 
-public static Mark step(Cell cell, Side side, int number) {
+    public static Mark step(Cell cell, Side side, int number) {
         return new Mark(cell, side == Side.RED ? Kind.RED_STEP : Kind.YELLOW_STEP, Message.number(number));
     }
 }

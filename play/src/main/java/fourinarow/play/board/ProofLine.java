@@ -26,7 +26,9 @@ public final class ProofLine {
 
     /** The game after the proof's own moves. A win that was stopped never comes about, and has none. */
     public static Game afterMoves(Game game, Reason reason) {
-        return reason.effect() == Effect.STOPS ? game : playing(start(game, reason), reason.proof().moves());
+        return reason.effect() == Effect.STOPS
+                ? game
+                : playing(start(game, reason), reason.proof().moves());
     }
 
     /** Up to the four in a row, or to where a plan takes over that is too long to count out. */
@@ -40,7 +42,10 @@ public final class ProofLine {
             return count.isEmpty() ? line : finished(playing(line, count));
         }
         // The defender blocks one threat, or else the four is made at once.
-        Game next = line.play(proof.moves().isEmpty() ? proof.threats().get(0).column() : Tactics.blocks(line.position()).get(0));
+        Game next = line.play(
+                proof.moves().isEmpty()
+                        ? proof.threats().get(0).column()
+                        : Tactics.blocks(line.position()).get(0));
         return proof.moves().isEmpty() ? next : finished(next);
     }
 
@@ -52,7 +57,9 @@ public final class ProofLine {
         Plan plan = reason.proof().plan().orElseThrow();
         Game line = afterMoves(game, reason);
         List<Cell> cells = new ArrayList<>();
-        while (reason.proof().moves().size() + cells.size() < LONGEST_COUNT && !line.position().isOver() && Tactics.blocks(line.position()).isEmpty()) {
+        while (reason.proof().moves().size() + cells.size() < LONGEST_COUNT
+                && !line.position().isOver()
+                && Tactics.blocks(line.position()).isEmpty()) {
             List<Column> safe = Tactics.notUnderThreat(line.position());
             line = line.play(safe.isEmpty() ? reason.proof().threats().get(0).column() : safe.get(0));
             cells.add(line.latest().orElseThrow());

@@ -43,7 +43,9 @@ public final class ReasonScene {
         ReasonScene drawing = new ReasonScene(game);
         Position position = game.position();
         List<Cell> cells = new ArrayList<>();
-        hint.reason().ifPresent(reason -> ProofLine.lines(game.play(hint.column()), reason).forEach(line -> cells.addAll(line.cells())));
+        hint.reason()
+                .ifPresent(reason ->
+                        ProofLine.lines(game.play(hint.column()), reason).forEach(line -> cells.addAll(line.cells())));
         cells.removeIf(cell -> position.at(cell).isEmpty());
         if (cells.isEmpty()) {
             around(hint.column()).forEach(column -> position.landing(column).ifPresent(cells::add));

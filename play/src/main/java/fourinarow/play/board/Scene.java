@@ -30,16 +30,16 @@ public record Scene(Game game, List<Mark> marks, List<Line> lines) {
     }
 
     /** A later board, with the marks whose cells are still free. */
-public Scene remainingAt(Game later) {
-if (later.position().isOver()) {
-return of(later);
-}
-List<Mark> ahead = new ArrayList<>(marks);
-ahead.removeIf(mark -> later.position().at(mark.cell()).isPresent());
-return new Scene(later, ahead, lines);
-}
+    public Scene remainingAt(Game later) {
+        if (later.position().isOver()) {
+            return of(later);
+        }
+        List<Mark> ahead = new ArrayList<>(marks);
+        ahead.removeIf(mark -> later.position().at(mark.cell()).isPresent());
+        return new Scene(later, ahead, lines);
+    }
 
-/** The cells of a won game's lines; every other disc then steps back. */
+    /** The cells of a won game's lines. */
     public List<Cell> winners() {
         List<Cell> winners = new ArrayList<>();
         if (game.position().isOver()) {

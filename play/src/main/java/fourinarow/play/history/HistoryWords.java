@@ -3,6 +3,7 @@ package fourinarow.play.history;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.play.messages.Message;
 import java.util.List;
 import java.util.Optional;
@@ -12,14 +13,29 @@ public final class HistoryWords {
     private HistoryWords() {}
 
     public static Message kind(GameKind kind) {
-        return say("kind").with("kind", kind);
+        return kind.rung()
+                .filter(rung -> rung.level().isEmpty())
+                .map(HistoryWords::name)
+                .orElse(say("kind").with("kind", kind));
+    }
+
+    public static Message name(Rung rung) {
+        return say("ladder.name").with("rung", rung);
     }
 
     public static Message scoreboard(GameKind kind) {
-        return kind.level().isPresent() ? say("scoreboard.against").with("level", kind(kind)) : kind(kind);
+        return kind.rung().isPresent() ? say("scoreboard.against").with("level", kind(kind)) : kind(kind);
     }
 
     public static Message result(Result result) {
+        Optional<String> winner = result.outcome()
+                .winner()
+                .filter(side -> !result.names().isEmpty())
+                .map(side -> result.names().get(side.ordinal()))
+                .filter(name -> !name.isEmpty());
+        if (winner.isPresent()) {
+            return say("history.won-by").with("name", winner.get());
+        }
         return result.player().isEmpty() || result.outcome() == Outcome.DRAW
                 ? say("history.outcome").with("outcome", result.outcome())
                 : say("history.won").with("won", result.isWin());

@@ -7,6 +7,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
 import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -17,17 +18,30 @@ import java.util.Optional;
  * @param moves as digits, replayed only when the game is opened, so that thousands of results load quickly
  * @param helped whether Undo or a hint was used
  * @param cleared whether its scoreboard was reset on the device that it was restored from
+ * @param names Red's and Yellow's, if two at one screen gave any
  */
 public record Result(
-        String id, long at, GameKind kind, Side side, String moves, Outcome outcome, boolean helped, boolean cleared) {
+        String id,
+        long at,
+        GameKind kind,
+        Side side,
+        String moves,
+        Outcome outcome,
+        boolean helped,
+        boolean cleared,
+        List<String> names) {
     public static final Format<Result> FORMAT = new Format<>("result", Result::write, Result::read);
 
     public Result(String id, long at, GameKind kind, Side side, String moves, Outcome outcome, boolean helped) {
-        this(id, at, kind, side, moves, outcome, helped, false);
+        this(id, at, kind, side, moves, outcome, helped, false, List.of());
+    }
+
+    public Result between(List<String> players) {
+        return new Result(id, at, kind, side, moves, outcome, helped, cleared, players);
     }
 
     public Result clear() {
-        return new Result(id, at, kind, side, moves, outcome, helped, true);
+        return new Result(id, at, kind, side, moves, outcome, helped, true, names);
     }
 
     /** Empty when two shared the screen. */
@@ -45,13 +59,14 @@ public record Result(
     }
 
     private JsonObject write() {
-        JsonObject json = new JsonObject()
-                .add("at", at)
-                .add("kind", Slugs.of(kind))
+        JsonObject json = kind.addTo(new JsonObject().add("at", at))
                 .add("side", Slugs.of(side))
                 .add("moves", moves)
                 .add("outcome", Slugs.of(outcome))
                 .add("helped", helped);
+        if (!names.isEmpty()) {
+            json.add("red", names.get(0)).add("yellow", names.get(1));
+        }
         return cleared ? json.add("cleared", true) : json;
     }
 
@@ -59,11 +74,12 @@ public record Result(
         return new Result(
                 id,
                 fields.time("at"),
-                fields.choice("kind", GameKind.values()),
+                GameKind.in(fields),
                 fields.choice("side", Side.values()),
                 fields.text("moves"),
                 fields.choice("outcome", Outcome.values()),
                 fields.flag("helped"),
-                fields.has("cleared") && fields.flag("cleared"));
+                fields.has("cleared") && fields.flag("cleared"),
+                fields.has("red") ? List.of(fields.text("red"), fields.text("yellow")) : List.of());
     }
 }

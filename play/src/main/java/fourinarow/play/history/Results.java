@@ -1,6 +1,7 @@
 package fourinarow.play.history;
 
 import com.eclipsesource.json.JsonObject;
+import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
@@ -62,7 +63,18 @@ public final class Results {
     public Statistics statistics(GameKind kind) {
         Statistics statistics = Statistics.NONE;
         for (Result result : counted(kind)) {
-            statistics = statistics.after(result);
+            statistics = statistics.after(result, result.side());
+        }
+        return statistics;
+    }
+
+    /** The running score of two at one screen, whichever colours they had. The wins are those of the first name. */
+    public Statistics between(List<String> names) {
+        Statistics statistics = Statistics.NONE;
+        for (Result result : counted(GameKind.TWO_PLAYERS)) {
+            if (result.names().containsAll(names)) {
+                statistics = statistics.after(result, result.names().equals(names) ? Side.RED : Side.YELLOW);
+            }
         }
         return statistics;
     }

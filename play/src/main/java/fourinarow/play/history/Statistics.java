@@ -1,6 +1,7 @@
 package fourinarow.play.history;
 
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Side;
 
 /** One scoreboard. With two players, the wins are red's and the losses are yellow's wins. */
 public record Statistics(int wins, int losses, int draws, int streak, int bestStreak) {
@@ -15,8 +16,8 @@ public record Statistics(int wins, int losses, int draws, int streak, int bestSt
         return games() == 0 ? 0 : (100 * wins + games() / 2) / games();
     }
 
-    Statistics after(Result result) {
-        if (result.isWin()) {
+    Statistics after(Result result, Side side) {
+        if (result.outcome() == Outcome.winFor(side)) {
             int longer = result.helped() ? streak : streak + 1;
             return new Statistics(wins + 1, losses, draws, longer, Math.max(bestStreak, longer));
         }

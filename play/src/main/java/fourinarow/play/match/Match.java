@@ -5,7 +5,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Level;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.history.GameKind;
 import java.util.ArrayList;
@@ -18,18 +18,37 @@ import java.util.Optional;
  * @param side the player's; red when two share the screen
  * @param from where a practice game began; such a game is in no statistics
  * @param helped whether Undo or a hint was used
+ * @param pair the two who share the screen, as far as they have said
  */
-public record Match(String id, GameKind kind, Side side, int seed, Optional<Game> from, Game game, boolean helped) {
+public record Match(
+        String id, GameKind kind, Side side, int seed, Optional<Game> from, Game game, boolean helped, Pair pair) {
     public static Match start(String id, int seed, Setup setup, Optional<Game> from) {
         Game game = from.orElse(Game.NEW);
         Side first = game.position().toMove();
         Side side = setup.mode() == Setup.Mode.TWO_PLAYERS ? Side.RED : setup.goFirst() ? first : first.other();
-        return new Match(id, setup.kind(), side, seed, from, game, false);
+        return new Match(id, setup.kind(), side, seed, from, game, false, Pair.NOBODY);
     }
 
-    /** A new game of the same kind. */
+    public Match against(Rung rung) {
+        return new Match(id, GameKind.against(rung), side, seed, from, game, helped, pair);
+    }
+
+    public Match between(Pair two) {
+        return new Match(id, kind, side, seed, from, game, helped, two);
+    }
+
+    /** A new game of the same kind. Two at one screen swap colours. */
     public Match again(String newId, int newSeed) {
-        return new Match(newId, kind, side, newSeed, from, from.orElse(Game.NEW), false);
+        return new Match(newId, kind, side, newSeed, from, from.orElse(Game.NEW), false, pair.swapped());
+    }
+
+    /** Whose face a side has. */
+    public Optional<Rung> face(Side of) {
+        return isComputer(of) ? kind.rung() : pair.of(of).face();
+    }
+
+    Match at(Game moves, boolean withHelp) {
+        return new Match(id, kind, side, seed, from, moves, withHelp, pair);
     }
 
     public boolean isOver() {
@@ -45,7 +64,7 @@ public record Match(String id, GameKind kind, Side side, int seed, Optional<Game
     }
 
     public boolean isComputer(Side mover) {
-        return kind.level().isPresent() && mover != side;
+        return kind.rung().isPresent() && mover != side;
     }
 
     /** Whether a person is to move. */
@@ -57,11 +76,11 @@ public record Match(String id, GameKind kind, Side side, int seed, Optional<Game
     public Optional<MoveQuestion> computersMove() {
         return isOver() || awaitsPlayer()
                 ? Optional.empty()
-                : kind.level().map(level -> new MoveQuestion(game, level, seed));
+                : kind.rung().map(rung -> new MoveQuestion(game, rung, seed));
     }
 
     Match play(Column column) {
-        return new Match(id, kind, side, seed, from, game.play(column), helped);
+        return at(game.play(column), helped);
     }
 
     public boolean canUndo() {
@@ -69,11 +88,11 @@ public record Match(String id, GameKind kind, Side side, int seed, Optional<Game
     }
 
     Match undo() {
-        return new Match(id, kind, side, seed, from, game.first(lastTurn()), true);
+        return at(game.first(lastTurn()), true);
     }
 
     Match withHelp() {
-        return new Match(id, kind, side, seed, from, game, true);
+        return at(game, true);
     }
 
     /** The number of discs that were on the board when a person last had the move. */
@@ -82,13 +101,15 @@ public record Match(String id, GameKind kind, Side side, int seed, Optional<Game
         return isComputer(Side.toMoveAfter(before)) ? before - 1 : before;
     }
 
-    /** On Easy, in the player's turn: the cells where the computer's next disc could make four. */
+    /** In the turn of a player who is warned, as all are up to Easy: the cells where the other's next disc could make four. */
     public List<Cell> dangers() {
-        if (!awaitsPlayer() || !kind.level().equals(Optional.of(Level.EASY))) {
+        Position position = game.position();
+        boolean warned =
+                kind.compareTo(GameKind.EASY) <= 0 || pair.of(position.toMove()).warned();
+        if (!awaitsPlayer() || !warned) {
             return List.of();
         }
-        Position position = game.position();
-        List<Cell> dangers = new ArrayList<>(position.threats(side.other()));
+        List<Cell> dangers = new ArrayList<>(position.threats(position.toMove().other()));
         dangers.removeIf(cell -> cell.row() > position.height(cell.column()) + 2);
         return dangers;
     }

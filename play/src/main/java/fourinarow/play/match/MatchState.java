@@ -49,20 +49,20 @@ public record MatchState(Match match, boolean paused, HintStep hintStep, Optiona
     }
 
     public boolean canHint() {
-        return match.kind().level().isPresent() && match.awaitsPlayer();
+        return match.kind().rung().isPresent() && match.awaitsPlayer();
     }
 
     /** Asks where to look, then for the column, and then puts the hint away. */
-public MatchState nextHint() {
-if (!canHint() || isWaitingForHint()) {
-return this;
-}
-return new MatchState(match, paused, hintStep.next(), hint.filter(shown -> hintStep != HintStep.COLUMN));
-}
+    public MatchState nextHint() {
+        if (!canHint() || isWaitingForHint()) {
+            return this;
+        }
+        return new MatchState(match, paused, hintStep.next(), hint.filter(shown -> hintStep != HintStep.COLUMN));
+    }
 
-public boolean isWaitingForHint() {
-return hintStep != HintStep.NONE && hint.isEmpty();
-}
+    public boolean isWaitingForHint() {
+        return hintStep != HintStep.NONE && hint.isEmpty();
+    }
 
     public Optional<HintQuestion> wantedHint() {
         return isWaitingForHint() && !paused ? Optional.of(new HintQuestion(match.game())) : Optional.empty();

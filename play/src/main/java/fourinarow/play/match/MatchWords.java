@@ -32,23 +32,33 @@ public final class MatchWords {
     }
 
     public static Message player(Match match, Side side) {
-        if (match.kind().level().isEmpty()) {
-            return BoardWords.side(side);
+        if (match.kind().rung().isEmpty()) {
+            return person(match.pair(), side);
         }
-        return side == match.side() ? say("you") : say("match.computer");
+        return side == match.side()
+                ? say("you")
+                : HistoryWords.name(match.kind().rung().get());
+    }
+
+    /** Their name, or else their colour. */
+    public static Message person(Pair pair, Side side) {
+        String name = pair.of(side).name();
+        return name.isEmpty() ? BoardWords.side(side) : say("name").with("name", name);
     }
 
     /** Whose turn it is, or who won. */
     public static Message headline(Match match) {
         Position position = match.game().position();
-        Optional<Outcome> outcome = position.outcome();
-        if (match.kind().level().isEmpty() || outcome.equals(Optional.of(Outcome.DRAW))) {
-            return outcome.map(BoardWords::outcome).orElse(BoardWords.turn(BoardWords.side(position.toMove())));
+        boolean alone = match.kind().rung().isPresent();
+        if (!match.isOver()) {
+            return alone && match.awaitsPlayer() ? say("your-turn") : BoardWords.turn(player(match, position.toMove()));
         }
-        if (outcome.isPresent()) {
-            return outcome.get() == Outcome.winFor(match.side()) ? say("you-win") : say("match.computer-wins");
-        }
-        return match.awaitsPlayer() ? say("your-turn") : say("match.computers-turn");
+        return position.outcome()
+                .flatMap(Outcome::winner)
+                .map(winner -> alone && winner == match.side()
+                        ? say("match.you-beat").with("name", player(match, winner.other()))
+                        : BoardWords.wins(player(match, winner)))
+                .orElse(BoardWords.outcome(Outcome.DRAW));
     }
 
     /** "Block column 5. Avoid column 3.", unless the player has something better to do. */
@@ -56,7 +66,7 @@ public final class MatchWords {
         Position position = match.game().position();
         List<Cell> dangers = match.dangers();
         if (!dangers.isEmpty()
-                && position.threats(match.side()).stream().anyMatch(cell -> isPlayable(cell, position))) {
+                && position.threats(position.toMove()).stream().anyMatch(cell -> isPlayable(cell, position))) {
             return say("match.win-first");
         }
         Message blocks = Message.NONE;
@@ -108,6 +118,9 @@ public final class MatchWords {
         boolean streakKept = counted.filter(result ->
                         result.isWin() && result.helped() && result.player().isPresent())
                 .isPresent();
-        return streakKept ? say("match.helped") : Message.NONE;
+        boolean lost = counted.filter(
+                        result -> match.isComputer(result.outcome().winner().orElse(match.side())))
+                .isPresent();
+        return streakKept ? say("match.helped") : lost ? say("match.see-why") : Message.NONE;
     }
 }

@@ -38,15 +38,7 @@ public final class Matches {
     /** The same match as its result has it. */
     Optional<Match> firstEnding(Match match) {
         return results.find(match.id())
-                .flatMap(result -> Game.parse(result.moves())
-                        .map(game -> new Match(
-                                match.id(),
-                                match.kind(),
-                                match.side(),
-                                match.seed(),
-                                match.from(),
-                                game,
-                                result.helped())));
+                .flatMap(result -> Game.parse(result.moves()).map(game -> match.at(game, result.helped())));
     }
 
     /** The latest first, but those in which nobody has moved come last. */
@@ -77,8 +69,9 @@ public final class Matches {
             match.game()
                     .position()
                     .outcome()
-                    .map(outcome ->
-                            new Result(match.id(), now, match.kind(), match.side(), moves, outcome, match.helped()))
+                    .map(outcome -> new Result(
+                                    match.id(), now, match.kind(), match.side(), moves, outcome, match.helped())
+                            .between(match.pair().names()))
                     .ifPresent(results::record);
         }
         store.write(FORMAT, match.id(), new Saved(match, now));
@@ -90,19 +83,18 @@ public final class Matches {
 
     private static JsonObject write(Saved saved) {
         Match match = saved.match;
-        JsonObject json = new JsonObject()
-                .add("at", saved.at)
-                .add("kind", Slugs.of(match.kind()))
+        JsonObject json = match.kind()
+                .addTo(new JsonObject().add("at", saved.at))
                 .add("side", Slugs.of(match.side()))
                 .add("seed", match.seed())
                 .add("moves", match.game().toString())
                 .add("helped", match.helped());
         match.from().ifPresent(from -> json.add("from", from.toString()));
-        return json;
+        return match.pair().equals(Pair.NOBODY) ? json : json.merge(match.pair().json());
     }
 
     private static Saved read(String id, Fields fields) {
-        GameKind kind = fields.choice("kind", GameKind.values());
+        GameKind kind = GameKind.in(fields);
         Game game = fields.game("moves");
         Optional<Game> from = fields.has("from") ? Optional.of(fields.game("from")) : Optional.empty();
         if (kind == GameKind.ONLINE || !game.startsWith(from.orElse(Game.NEW))) {
@@ -110,6 +102,15 @@ public final class Matches {
         }
         Side side = fields.choice("side", Side.values());
         return new Saved(
-                new Match(id, kind, side, fields.number("seed"), from, game, fields.flag("helped")), fields.time("at"));
+                new Match(
+                        id,
+                        kind,
+                        side,
+                        fields.number("seed"),
+                        from,
+                        game,
+                        fields.flag("helped"),
+                        fields.has("red") ? Pair.in(fields) : Pair.NOBODY),
+                fields.time("at"));
     }
 }

@@ -2,6 +2,7 @@ package fourinarow.play.match;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.opponent.Level;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Slugs;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.save.Format;
@@ -42,7 +43,7 @@ public record Setup(Mode mode, Level level, boolean goFirst) {
 
     public GameKind kind() {
         return switch (mode) {
-            case COMPUTER -> GameKind.against(level);
+            case COMPUTER -> GameKind.against(Rung.of(level));
             case TWO_PLAYERS -> GameKind.TWO_PLAYERS;
             case ONLINE -> GameKind.ONLINE;
         };

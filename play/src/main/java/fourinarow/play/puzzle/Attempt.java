@@ -62,7 +62,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
             return Stage.WRONG;
         } else if (puzzle.theme().winIn() == 0) {
             return move().isError() ? Stage.WRONG : Stage.SOLVED;
-} else if (verdict == Verdict.INEXACT) {
+        } else if (verdict == Verdict.INEXACT) {
             return Stage.SLOWER;
         }
         return answers.gaveUpOn(bestPlay()) ? Stage.TOO_DEEP : Stage.DEFENDING;
@@ -79,24 +79,25 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
     }
 
     /** A best move and its reason, once they have been asked for and are known. */
-public Optional<Hint> hint() {
-return hinted().filter(move -> answers.next(List.of(move.why(), move.howGood())).isEmpty())
-        .map(move -> new Hint(move.column(), move.judgement().map(Judgement::best), move.reason()));
-}
+    public Optional<Hint> hint() {
+        return hinted().filter(move ->
+                        answers.next(List.of(move.why(), move.howGood())).isEmpty())
+                .map(move -> new Hint(move.column(), move.judgement().map(Judgement::best), move.reason()));
+    }
 
-private Optional<JudgedMove> hinted() {
-return stage() == Stage.CHOOSING && hasAsked()
-        ? answers.to(bestPlay()).map(line -> new JudgedMove(line.first(turn.length() + 1), answers))
-        : Optional.empty();
-}
+    private Optional<JudgedMove> hinted() {
+        return stage() == Stage.CHOOSING && hasAsked()
+                ? answers.to(bestPlay()).map(line -> new JudgedMove(line.first(turn.length() + 1), answers))
+                : Optional.empty();
+    }
 
-public boolean hasNoHint() {
-return hasAsked() && answers.gaveUpOn(bestPlay());
-}
+    public boolean hasNoHint() {
+        return hasAsked() && answers.gaveUpOn(bestPlay());
+    }
 
-private boolean hasAsked() {
-return asked != HintStep.NONE;
-}
+    private boolean hasAsked() {
+        return asked != HintStep.NONE;
+    }
 
     /** Why the move is wrong. Never what it missed: that is the solution, which the player may still want to find. */
     public Optional<Reason> harm() {
@@ -122,7 +123,9 @@ return asked != HintStep.NONE;
     /** Asks for the next step of a hint or, after a wrong move, to see its refutation from the start. */
     public Attempt ask() {
         boolean allowed = stage() == Stage.CHOOSING || stage() == Stage.WRONG;
-        return allowed ? new Attempt(puzzle, answers, turn, game, hasAsked() ? HintStep.COLUMN : HintStep.WHERE_TO_LOOK, 0) : this;
+        return allowed
+                ? new Attempt(puzzle, answers, turn, game, hasAsked() ? HintStep.COLUMN : HintStep.WHERE_TO_LOOK, 0)
+                : this;
     }
 
     /** Takes back the last move, and keeps the right ones before it. */
@@ -159,7 +162,9 @@ return asked != HintStep.NONE;
                 || (stage == Stage.SOLVED && !game.position().isOver())) {
             wanted.add(move().why());
         }
-        if (stage == Stage.DEFENDING || (stage == Stage.CHOOSING && hasAsked()) || (isExplained() && harm().isEmpty())) {
+        if (stage == Stage.DEFENDING
+                || (stage == Stage.CHOOSING && hasAsked())
+                || (isExplained() && harm().isEmpty())) {
             wanted.add(bestPlay());
         }
         hinted().ifPresent(hint -> wanted.addAll(List.of(hint.why(), hint.howGood())));
@@ -169,10 +174,10 @@ return asked != HintStep.NONE;
     /** A wrong move with no reason to draw has its refutation played out unasked. */
     private Optional<Game> refutation() {
         if (harm().isPresent()) {
-return move().line().filter(line -> hasAsked());
-}
-// Best play would only show that an overlooked four was not needed.
-return isExplained() && move().changedResult() ? answers.to(bestPlay()) : Optional.empty();
+            return move().line().filter(line -> hasAsked());
+        }
+        // Best play would only show that an overlooked four was not needed.
+        return isExplained() && move().changedResult() ? answers.to(bestPlay()) : Optional.empty();
     }
 
     private boolean isExplained() {
@@ -180,8 +185,8 @@ return isExplained() && move().changedResult() ? answers.to(bestPlay()) : Option
     }
 
     private LineQuestion bestPlay() {
-return new LineQuestion(game);
-}
+        return new LineQuestion(game);
+    }
 
     private Attempt turnAt(Game next) {
         return new Attempt(puzzle, answers, next, next, HintStep.NONE, 0);

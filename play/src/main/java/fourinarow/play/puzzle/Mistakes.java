@@ -21,8 +21,14 @@ public final class Mistakes {
             mistake -> new JsonObject()
                     .add("moves", mistake.puzzle.moves())
                     .add("winning", mistake.puzzle.theme() == Theme.MISSED_WIN)
-                    .add("at", mistake.at).merge(mistake.puzzle.theme() == Theme.MISSED_BLOCK ? new JsonObject().add("lost", true) : new JsonObject()),
-(id, fields) -> new Mistake(puzzle(fields.game("moves"), fields.flag("winning"), fields.has("lost") && fields.flag("lost")), fields.time("at")));
+                    .add("at", mistake.at)
+                    .merge(
+                            mistake.puzzle.theme() == Theme.MISSED_BLOCK
+                                    ? new JsonObject().add("lost", true)
+                                    : new JsonObject()),
+            (id, fields) -> new Mistake(
+                    puzzle(fields.game("moves"), fields.flag("winning"), fields.has("lost") && fields.flag("lost")),
+                    fields.time("at")));
 
     /** The oldest make way, so that the mistakes never crowd out the saved games. */
     static final int MOST = 200;
@@ -34,19 +40,22 @@ public final class Mistakes {
     }
 
     /** Keeps an error that the player could have seen. A position is kept once, however often it is noted. */
-public void note(JudgedMove move, long now) {
-if (move.judgement().isEmpty() || move.kind().filter(kind -> kind.compareTo(ErrorKind.PLAN) <= 0).isEmpty()) {
-return;
-}
-Score best = move.judgement().get().best();
-Puzzle puzzle = puzzle(move.before(), best.isWin(), best.isLoss());
+    public void note(JudgedMove move, long now) {
+        if (move.judgement().isEmpty()
+                || move.kind()
+                        .filter(kind -> kind.compareTo(ErrorKind.PLAN) <= 0)
+                        .isEmpty()) {
+            return;
+        }
+        Score best = move.judgement().get().best();
+        Puzzle puzzle = puzzle(move.before(), best.isWin(), best.isLoss());
         if (store.read(FORMAT, puzzle.id()).isEmpty()) {
             store.write(FORMAT, puzzle.id(), new Mistake(puzzle, now));
             if (store.ids(FORMAT).size() > MOST) {
                 puzzles().stream().skip(MOST).forEach(old -> {
-store.remove(FORMAT, old.id());
-store.remove(Recall.FORMAT, old.id());
-});
+                    store.remove(FORMAT, old.id());
+                    store.remove(Recall.FORMAT, old.id());
+                });
             }
         }
     }
@@ -64,6 +73,7 @@ store.remove(Recall.FORMAT, old.id());
         if (before.position().isOver()) {
             throw new IllegalArgumentException("no move is left to find");
         }
-        return new Puzzle(before.toString(), wasWinning ? Theme.MISSED_WIN : wasLost ? Theme.MISSED_BLOCK : Theme.MISSED_DRAW, 0);
+        return new Puzzle(
+                before.toString(), wasWinning ? Theme.MISSED_WIN : wasLost ? Theme.MISSED_BLOCK : Theme.MISSED_DRAW, 0);
     }
 }

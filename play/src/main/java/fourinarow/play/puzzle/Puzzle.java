@@ -25,8 +25,8 @@ public record Puzzle(String moves, Theme theme, int grade) {
         MISSED_WIN(0),
         /** The player once lost a drawn game here. */
         MISSED_DRAW(0),
-/** The player once lost at once here, in a game that only best play would have taken from them. */
-MISSED_BLOCK(0);
+        /** The player once lost at once here, in a game that only best play would have taken from them. */
+        MISSED_BLOCK(0);
 
         private final int winIn;
 
@@ -50,10 +50,10 @@ MISSED_BLOCK(0);
     }
 
     public boolean isOwnMistake() {
-return grade == 0;
-}
+        return grade == 0;
+    }
 
-/** The player's colour. */
+    /** The player's colour. */
     public Side side() {
         return Side.toMoveAfter(moves.length());
     }

@@ -60,7 +60,10 @@ public final class PuzzleWords {
 
     public static Message advice(Attempt attempt) {
         return switch (attempt.stage()) {
-            case CHOOSING -> attempt.hint().map(hint -> attempt.asked().words(attempt.game(), hint)).orElseGet(() -> instruction(attempt));
+            case CHOOSING ->
+                attempt.hint()
+                        .map(hint -> attempt.asked().words(attempt.game(), hint))
+                        .orElseGet(() -> instruction(attempt));
             case CHECKING -> instruction(attempt);
             case TOO_DEEP -> say("puzzle.too-deep");
             case DEFENDING ->
@@ -100,8 +103,6 @@ public final class PuzzleWords {
         };
     }
 
-    
-
     private static Message verdict(JudgedMove move) {
         return CoachWords.judgement(
                 move.judgement().orElseThrow(), move.column(), move.before().position());
@@ -109,9 +110,12 @@ public final class PuzzleWords {
 
     private static Message refutation(Attempt attempt) {
         if (attempt.shown() > 0) {
-return verdict(attempt.move()).then(LineWords.comment(attempt.scene().game()));
-}
-return attempt.harm().map(reason -> ReasonWords.of(attempt.game(), reason)).orElse(verdict(attempt.move()));
+            return verdict(attempt.move())
+                    .then(LineWords.comment(attempt.scene().game()));
+        }
+        return attempt.harm()
+                .map(reason -> ReasonWords.of(attempt.game(), reason))
+                .orElse(verdict(attempt.move()));
     }
 
     private static Message solution(JudgedMove move) {
@@ -119,14 +123,14 @@ return attempt.harm().map(reason -> ReasonWords.of(attempt.game(), reason)).orEl
             return say("puzzle.makes-four").with("side", BoardWords.side(move.side()));
         }
         Score best = move.judgement().get().best();
-if (best.isLoss()) {
-return say("puzzle.survives").with("column", move.column());
-}
-// A move that keeps the result without being the best may be explained by what it lacks, which is no praise.
-return move.reason()
-        .filter(reason -> reason.effect() == Reason.Effect.MAKES || reason.effect() == Reason.Effect.STOPS)
-        .map(reason -> ReasonWords.of(move.game(), reason))
-        .orElse(say("puzzle.keeps").with("column", move.column()).with("win", best.isWin()));
+        if (best.isLoss()) {
+            return say("puzzle.survives").with("column", move.column());
+        }
+        // A move that keeps the result without being the best may be explained by what it lacks, which is no praise.
+        return move.reason()
+                .filter(reason -> reason.effect() == Reason.Effect.MAKES || reason.effect() == Reason.Effect.STOPS)
+                .map(reason -> ReasonWords.of(move.game(), reason))
+                .orElse(say("puzzle.keeps").with("column", move.column()).with("win", best.isWin()));
     }
 
     public static Message solved(int solved, int all) {
@@ -134,11 +138,11 @@ return move.reason()
     }
 
     /** How the player's own mistakes stand. */
-public static Message due(int due, int known, int all) {
-return say("puzzle.due").with("due", due).with("known", known).with("all", all);
-}
+    public static Message due(int due, int known, int all) {
+        return say("puzzle.due").with("due", due).with("known", known).with("all", all);
+    }
 
-public static Message total(int solved, int all, int atFirstTry) {
+    public static Message total(int solved, int all, int atFirstTry) {
         return solved == 0
                 ? solved(solved, all)
                 : say("puzzle.total").with("solved", solved).with("all", all).with("first", atFirstTry);

@@ -24,26 +24,28 @@ public final class Solutions {
     public static final Format<Boolean> DAILY = Format.fact("daily");
 
     private final Store store;
-private final Recall recall;
+    private final Recall recall;
 
-/** The player's own mistakes come back as {@code recall} says. */
-public Solutions(Store store, Recall recall) {
-this.store = store;
-this.recall = recall;
-}
+    /** The player's own mistakes come back as {@code recall} says. */
+    public Solutions(Store store, Recall recall) {
+        this.store = store;
+        this.recall = recall;
+    }
 
     /** Saves whatever the attempt has come to. The first solution stands. */
     public void note(Attempt attempt) {
         Puzzle puzzle = attempt.puzzle();
         if (puzzle.isOwnMistake()) {
-if (attempt.stage() == Attempt.Stage.SOLVED) {
-recall.gotRight(puzzle.id());
-} else if (attempt.isSlip()) {
-recall.gotWrong(puzzle.id());
-}
-return;
-}
-if (isSolved(puzzle)) { return; }
+            if (attempt.stage() == Attempt.Stage.SOLVED) {
+                recall.gotRight(puzzle.id());
+            } else if (attempt.isSlip()) {
+                recall.gotWrong(puzzle.id());
+            }
+            return;
+        }
+        if (isSolved(puzzle)) {
+            return;
+        }
         if (attempt.stage() == Attempt.Stage.SOLVED) {
             store.write(SOLVED, puzzle.id(), store.read(SLIP, puzzle.id()).isEmpty());
         } else if (attempt.isSlip()) {
@@ -52,13 +54,20 @@ if (isSolved(puzzle)) { return; }
     }
 
     /** A mistake of one's own is solved only until it is due again. */
-public boolean isSolved(Puzzle puzzle) {
-return puzzle.isOwnMistake() ? !recall.isDue(puzzle.id()) : store.read(SOLVED, puzzle.id()).isPresent();
-}
+    public boolean isSolved(Puzzle puzzle) {
+        return isSolvedForGood(puzzle) || (puzzle.isOwnMistake() && !recall.isDue(puzzle.id()));
+    }
 
-public int known(List<Puzzle> mistakes) {
-return (int) mistakes.stream().filter(puzzle -> recall.isKnown(puzzle.id())).count();
-}
+    public int known(List<Puzzle> mistakes) {
+        return (int) mistakes.stream()
+                .filter(puzzle -> isSolvedForGood(puzzle) || recall.isKnown(puzzle.id()))
+                .count();
+    }
+
+    /** Saves of version 1 may say this of a mistake too. */
+    private boolean isSolvedForGood(Puzzle puzzle) {
+        return store.read(SOLVED, puzzle.id()).isPresent();
+    }
 
     public int solved(List<Puzzle> set) {
         return (int) set.stream().filter(this::isSolved).count();

@@ -23,10 +23,10 @@ public final class Accuracies {
     }
 
     /** Empty until the game has been judged. A game that two shared is nobody's, and has no choices. */
-public Optional<Accuracy> of(Result result) {
-if (result.player().isEmpty()) {
-return Optional.of(new Accuracy(0, 0));
-}
+    public Optional<Accuracy> of(Result result) {
+        if (result.player().isEmpty()) {
+            return Optional.of(new Accuracy(0, 0));
+        }
         return known.computeIfAbsent(result.id(), id -> store.read(Accuracy.FORMAT, id));
     }
 

@@ -33,12 +33,16 @@ public sealed interface Focus permits Focus.Look, Focus.Triumph, Focus.Retry, Re
      */
     record Look(JudgedMove move, boolean spoiled) implements Focus {
         public boolean hidesAnswer() {
-            return !spoiled && !isBeyondSight() && (move.isError() || move.judgement().isEmpty());
+            return !spoiled
+                    && !isBeyondSight()
+                    && (move.isError() || move.judgement().isEmpty());
         }
 
         /** Whether it is an error that nobody could have worked out, so that the better columns are simply told. */
         public boolean isBeyondSight() {
-            return move.kind().filter(kind -> kind == ErrorKind.OPENING || kind == ErrorKind.DEEP).isPresent();
+            return move.kind()
+                    .filter(kind -> kind == ErrorKind.OPENING || kind == ErrorKind.DEEP)
+                    .isPresent();
         }
 
         /** The choice that the player had. */
@@ -57,7 +61,9 @@ public sealed interface Focus permits Focus.Look, Focus.Triumph, Focus.Retry, Re
             if (hidesAnswer() && move.missedAChance()) {
                 return Scene.of(move.before()).with(List.of(cross));
             }
-            return move.reason().map(reason -> ReasonScene.why(move.game(), reason)).orElseGet(() -> Scene.of(move.game()).with(List.of(cross)));
+            return move.reason()
+                    .map(reason -> ReasonScene.why(move.game(), reason))
+                    .orElseGet(() -> Scene.of(move.game()).with(List.of(cross)));
         }
     }
 
@@ -79,7 +85,9 @@ public sealed interface Focus permits Focus.Look, Focus.Triumph, Focus.Retry, Re
 
         /** The line that the move left one disc short. */
         Line line() {
-            return Line.in(move().game().position().discs(move().side()) | ending.latest().orElseThrow().bit()).get(0);
+            return Line.in(move().game().position().discs(move().side())
+                            | ending.latest().orElseThrow().bit())
+                    .get(0);
         }
     }
 
@@ -94,7 +102,8 @@ public sealed interface Focus permits Focus.Look, Focus.Triumph, Focus.Retry, Re
         }
 
         public boolean isSolved() {
-            return trial.filter(tried -> tried.judgement().isPresent() && !tried.isError()).isPresent();
+            return trial.filter(tried -> tried.judgement().isPresent() && !tried.isError())
+                    .isPresent();
         }
 
         @Override
@@ -103,8 +112,11 @@ public sealed interface Focus permits Focus.Look, Focus.Triumph, Focus.Retry, Re
                 return Scene.of(move.before());
             }
             JudgedMove tried = trial.get();
-            List<Mark> cross = tried.isError() ? List.of(new Mark(tried.game().latest().orElseThrow(), Mark.Kind.WRONG)) : List.of();
-            return told().map(reason -> ReasonScene.why(tried.game(), reason)).orElseGet(() -> Scene.of(tried.game()).with(cross));
+            List<Mark> cross = tried.isError()
+                    ? List.of(new Mark(tried.game().latest().orElseThrow(), Mark.Kind.WRONG))
+                    : List.of();
+            return told().map(reason -> ReasonScene.why(tried.game(), reason))
+                    .orElseGet(() -> Scene.of(tried.game()).with(cross));
         }
 
         /** The trial's reason, unless it is the solution. */
@@ -114,7 +126,9 @@ public sealed interface Focus permits Focus.Look, Focus.Triumph, Focus.Retry, Re
 
         @Override
         public List<Question<? extends Optional<?>>> wanted() {
-            return trial.isPresent() ? List.of(trial.get().howGood(), trial.get().why()) : List.of();
+            return trial.isPresent()
+                    ? List.of(trial.get().howGood(), trial.get().why())
+                    : List.of();
         }
     }
 }

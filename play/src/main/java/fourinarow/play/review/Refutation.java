@@ -38,12 +38,18 @@ public record Refutation(JudgedMove move, int step, boolean running) implements 
     /** Where best play has come to something that can be seen: the reason for the disc that is showing. */
     Optional<Reason> point() {
         return isAtEndOfBestPlay()
-                ? last().reason().filter(reason -> reason.effect() == Reason.Effect.MAKES && reason.proof().isPlain() && reason.proof().effort() > 0)
+                ? last().reason()
+                        .filter(reason -> reason.effect() == Reason.Effect.MAKES
+                                && reason.proof().isPlain()
+                                && reason.proof().effort() > 0)
                 : Optional.empty();
     }
 
     boolean isAtEndOfBestPlay() {
-        return playedReason().isEmpty() && step > 0 && stepsLeft() == 0 && !shown().position().isOver();
+        return playedReason().isEmpty()
+                && step > 0
+                && stepsLeft() == 0
+                && !shown().position().isOver();
     }
 
     @Override
@@ -51,7 +57,9 @@ public record Refutation(JudgedMove move, int step, boolean running) implements 
         if (step == 0) {
             return drawing();
         }
-        return playedReason().map(reason -> drawing()).or(() -> point().map(reason -> ReasonScene.why(shown(), reason)))
+        return playedReason()
+                .map(reason -> drawing())
+                .or(() -> point().map(reason -> ReasonScene.why(shown(), reason)))
                 .map(drawn -> drawn.remainingAt(shown()))
                 .orElseGet(() -> Scene.of(shown()));
     }

@@ -16,16 +16,25 @@ import java.util.Optional;
  * @param chosen empty until the player does something; the review meanwhile opens where the story does
  * @param listsMoves whether every move's exact verdict shows, in place of the story's moments
  */
-public record Review(Verdicts verdicts, Optional<Side> player, Story story, Optional<Focus> chosen, boolean listsMoves) {
+public record Review(
+        Verdicts verdicts, Optional<Side> player, Story story, Optional<Focus> chosen, boolean listsMoves) {
     /** What the card's buttons do. */
-    public enum Action { SHOW_WHY, BEST_PLAY, BREAK_IT, TRY_AGAIN, NEXT_MOMENT, BACK }
+    public enum Action {
+        SHOW_WHY,
+        BEST_PLAY,
+        BREAK_IT,
+        TRY_AGAIN,
+        NEXT_MOMENT,
+        BACK
+    }
 
     public static Review of(Verdicts verdicts, Optional<Side> player) {
         return new Review(verdicts, player, new Story(verdicts, player), Optional.empty(), false);
     }
 
     public Focus focus() {
-        return chosen.or(() -> story.opening().map(this::focusOn)).orElseGet(() -> new Focus.Look(verdicts.move(length()), false));
+        return chosen.or(() -> story.opening().map(this::focusOn))
+                .orElseGet(() -> new Focus.Look(verdicts.move(length()), false));
     }
 
     /** Whether there is no move to point at: none is chosen, and the story has not opened. */
@@ -76,7 +85,8 @@ public record Review(Verdicts verdicts, Optional<Side> player, Story story, Opti
     }
 
     public boolean takesDisc() {
-        return (focus() instanceof Focus.Retry retry && retry.trial().isEmpty()) || (focus() instanceof Siege siege && siege.awaitsPlayer());
+        return (focus() instanceof Focus.Retry retry && retry.trial().isEmpty())
+                || (focus() instanceof Siege siege && siege.awaitsPlayer());
     }
 
     public Review drop(Column column) {
@@ -93,7 +103,8 @@ public record Review(Verdicts verdicts, Optional<Side> player, Story story, Opti
         if (isOverview()) {
             return List.of();
         } else if (focus instanceof Siege) {
-            return List.of(Action.BREAK_IT, Action.BACK).subList(focus.scene().game().position().isOver() ? 0 : 1, 2);
+            return List.of(Action.BREAK_IT, Action.BACK)
+                    .subList(focus.scene().game().position().isOver() ? 0 : 1, 2);
         } else if (focus instanceof Refutation) {
             return Siege.of(move).isPresent() ? List.of(Action.BACK, Action.BREAK_IT) : orNextMoment(Action.BACK);
         } else if (focus instanceof Focus.Retry retry) {
@@ -115,7 +126,10 @@ public record Review(Verdicts verdicts, Optional<Side> player, Story story, Opti
             case BREAK_IT -> with(Siege.of(move).orElseThrow());
             case TRY_AGAIN -> with(new Focus.Retry(move, Optional.empty()));
             case NEXT_MOMENT -> to(nextMoment().orElse(at()));
-            case BACK -> with(lookAt(at(), focus() instanceof Refutation || (focus() instanceof Focus.Retry retry && retry.isSolved())));
+            case BACK ->
+                with(lookAt(
+                        at(),
+                        focus() instanceof Refutation || (focus() instanceof Focus.Retry retry && retry.isSolved())));
         };
     }
 
@@ -136,8 +150,11 @@ public record Review(Verdicts verdicts, Optional<Side> player, Story story, Opti
         if (move.explanation().isPresent() && move.reason().isEmpty()) {
             return Action.BEST_PLAY;
         }
-        boolean ready = move.kind().equals(Optional.of(ErrorKind.PLAN)) && !move.missedAChance()
-                && move.reason().filter(reason -> reason.proof().moves().size() == 1).isPresent();
+        boolean ready = move.kind().equals(Optional.of(ErrorKind.PLAN))
+                && !move.missedAChance()
+                && move.reason()
+                        .filter(reason -> reason.proof().moves().size() == 1)
+                        .isPresent();
         return ready ? Action.BREAK_IT : Action.SHOW_WHY;
     }
 
@@ -150,7 +167,9 @@ public record Review(Verdicts verdicts, Optional<Side> player, Story story, Opti
     }
 
     private Focus focusOn(Moment moment) {
-        return moment.role() == Moment.Role.ERROR ? new Focus.Look(moment.move(), false) : new Focus.Triumph(moment, verdicts.game());
+        return moment.role() == Moment.Role.ERROR
+                ? new Focus.Look(moment.move(), false)
+                : new Focus.Triumph(moment, verdicts.game());
     }
 
     private List<Action> orNextMoment(Action action) {
@@ -160,9 +179,14 @@ public record Review(Verdicts verdicts, Optional<Side> player, Story story, Opti
     /** Going round to the first. */
     private Optional<Integer> nextMoment() {
         List<Integer> numbers = new ArrayList<>();
-        story.moments().orElse(List.of()).forEach(moment -> numbers.add(moment.move().number()));
+        story.moments()
+                .orElse(List.of())
+                .forEach(moment -> numbers.add(moment.move().number()));
         numbers.remove(Integer.valueOf(at()));
-        return numbers.stream().filter(number -> number > at()).findFirst().or(() -> numbers.stream().findFirst());
+        return numbers.stream()
+                .filter(number -> number > at())
+                .findFirst()
+                .or(() -> numbers.stream().findFirst());
     }
 
     private int length() {

@@ -14,7 +14,9 @@ import java.util.Optional;
 public record Siege(JudgedMove move, Game game) implements Focus {
     /** Empty unless the move's reason ends in a plan. */
     static Optional<Siege> of(JudgedMove move) {
-        return move.reason().filter(reason -> reason.proof().plan().isPresent()).map(reason -> new Siege(move, ProofLine.afterMoves(move.game(), reason)));
+        return move.reason()
+                .filter(reason -> reason.proof().plan().isPresent())
+                .map(reason -> new Siege(move, ProofLine.afterMoves(move.game(), reason)));
     }
 
     Proof proof() {

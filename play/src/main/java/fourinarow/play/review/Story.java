@@ -27,7 +27,8 @@ public final class Story {
     private static final int MOST_MOMENTS = 3;
 
     /** The kind that is easiest to avoid, then one that cost the result, then the shortest proof, then the latest. */
-    private static final Comparator<JudgedMove> EASIEST_FIRST = Comparator.<JudgedMove, ErrorKind>comparing(move -> move.kind().orElse(ErrorKind.DEEP))
+    private static final Comparator<JudgedMove> EASIEST_FIRST = Comparator.<JudgedMove, ErrorKind>comparing(
+                    move -> move.kind().orElse(ErrorKind.DEEP))
             .thenComparing(move -> !move.changedResult())
             .thenComparingInt(Story::effort)
             .thenComparingInt(move -> -move.number());
@@ -66,11 +67,19 @@ public final class Story {
     /** In the order of the game. Empty until all are known. */
     public Optional<List<Moment>> moments() {
         if (moments.isEmpty() && isAnswered(questions())) {
-            List<Optional<Moment>> wanted = new ArrayList<>(List.of(playerWon ? bestMove() : keyError(), win(), keyError(), verdicts.turningPoint().map(Story::error)));
-            verdicts.errors(learner).stream().sorted(EASIEST_FIRST).forEach(move -> wanted.add(Optional.of(error(move))));
+            List<Optional<Moment>> wanted = new ArrayList<>(List.of(
+                    playerWon ? bestMove() : keyError(),
+                    win(),
+                    keyError(),
+                    verdicts.turningPoint().map(Story::error)));
+            verdicts.errors(learner).stream()
+                    .sorted(EASIEST_FIRST)
+                    .forEach(move -> wanted.add(Optional.of(error(move))));
             Map<Integer, Moment> chosen = new TreeMap<>();
             for (Optional<Moment> candidate : wanted) {
-                candidate.filter(moment -> chosen.size() < MOST_MOMENTS).ifPresent(moment -> chosen.putIfAbsent(moment.move().number(), moment));
+                candidate
+                        .filter(moment -> chosen.size() < MOST_MOMENTS)
+                        .ifPresent(moment -> chosen.putIfAbsent(moment.move().number(), moment));
             }
             moments = Optional.of(new ArrayList<>(chosen.values()));
         }
@@ -93,7 +102,9 @@ public final class Story {
         for (int number = verdicts.first(); winner.isPresent() && number < game.length(); number++) {
             Cell last = game.latest().orElseThrow();
             if (game.first(number).position().threats(winner.get()).contains(last)) {
-                return Optional.of(verdicts.move(number)).filter(move -> !move.before().position().threats(winner.get()).contains(last));
+                return Optional.of(verdicts.move(number))
+                        .filter(move ->
+                                !move.before().position().threats(winner.get()).contains(last));
             }
         }
         return Optional.empty();
@@ -123,7 +134,8 @@ public final class Story {
     /** Of those that were hard to find, the deepest. */
     private Optional<Moment> bestMove() {
         return verdicts.by(learner).stream()
-                .filter(move -> keptAWin(move) && move.explanation().filter(Explanation::hardToFind).isPresent())
+                .filter(move -> keptAWin(move)
+                        && move.explanation().filter(Explanation::hardToFind).isPresent())
                 .max(Comparator.comparingInt(Story::effort).thenComparingInt(JudgedMove::number))
                 .map(move -> new Moment(Role.BEST_MOVE, move));
     }
@@ -159,16 +171,24 @@ public final class Story {
     }
 
     private static boolean keptAWin(JudgedMove move) {
-        return !move.isError() && move.judgement().filter(known -> known.played().isWin()).isPresent();
+        return !move.isError()
+                && move.judgement().filter(known -> known.played().isWin()).isPresent();
     }
 
     private static boolean carriesOutAWin(JudgedMove move) {
-        return move.reason().filter(reason -> reason.effect() == Reason.Effect.MAKES && reason.proof().isPlain()).isPresent();
+        return move.reason()
+                .filter(reason ->
+                        reason.effect() == Reason.Effect.MAKES && reason.proof().isPlain())
+                .isPresent();
     }
 
     /** A threat that is given up is plain to see, but what that costs is not. */
     private static int effort(JudgedMove move) {
-        return move.reason().map(reason -> reason.effect() == Reason.Effect.GIVES_UP ? Proof.PLAIN : reason.proof().effort()).orElse(Integer.MAX_VALUE);
+        return move.reason()
+                .map(reason -> reason.effect() == Reason.Effect.GIVES_UP
+                        ? Proof.PLAIN
+                        : reason.proof().effort())
+                .orElse(Integer.MAX_VALUE);
     }
 
     private static Moment error(JudgedMove move) {

@@ -87,20 +87,20 @@ public final class Verdicts {
     }
 
     /** Empty until all of that side's moves are judged. */
-public Optional<Accuracy> accuracy(Side side) {
-int choices = 0;
-int lost = 0;
-for (JudgedMove move : by(Optional.of(side))) {
-if (move.judgement().isEmpty()) {
-return Optional.empty();
-}
-choices += move.judgement().get().realChoice() ? 1 : 0;
-lost += move.changedResult() ? 1 : 0;
-}
-return Optional.of(new Accuracy(choices - lost, choices));
-}
+    public Optional<Accuracy> accuracy(Side side) {
+        int choices = 0;
+        int lost = 0;
+        for (JudgedMove move : by(Optional.of(side))) {
+            if (move.judgement().isEmpty()) {
+                return Optional.empty();
+            }
+            choices += move.judgement().get().realChoice() ? 1 : 0;
+            lost += move.changedResult() ? 1 : 0;
+        }
+        return Optional.of(new Accuracy(choices - lost, choices));
+    }
 
-Answers answers() {
-return moves.get(0).answers();
-}
+    Answers answers() {
+        return moves.get(0).answers();
+    }
 }

@@ -11,8 +11,12 @@ public final class Recall {
     /** How often in a row a thing was got right when it was due, and the day on which it is due again. */
     public record Progress(int run, int due, long at) {}
 
-    public static final Format<Progress> FORMAT = new Format<>("recall",
-            progress -> new JsonObject().add("run", progress.run).add("due", progress.due).add("at", progress.at),
+    public static final Format<Progress> FORMAT = new Format<>(
+            "recall",
+            progress -> new JsonObject()
+                    .add("run", progress.run)
+                    .add("due", progress.due)
+                    .add("at", progress.at),
             (id, fields) -> new Progress(Math.max(0, fields.number("run")), fields.number("due"), fields.time("at")));
 
     /** The wait after each success. After one more, the thing is known for good. */
@@ -42,7 +46,8 @@ public final class Recall {
     public void gotRight(String id) {
         if (isDue(id)) {
             int run = of(id).run;
-            store.write(FORMAT, id, new Progress(run + 1, today + DAYS[Math.min(run, DAYS.length - 1)], clock.getAsLong()));
+            store.write(
+                    FORMAT, id, new Progress(run + 1, today + DAYS[Math.min(run, DAYS.length - 1)], clock.getAsLong()));
         }
     }
 

@@ -50,28 +50,29 @@ class CoachWordsTest {
                     """)
     void aHintGivesItsReason(String moves, String sentence) {
         Game game = Game.of(moves);
-        assertThat(English.of(HintWords.column(game, TestEngine.answer(new HintQuestion(game))))).contains(sentence);
+        assertThat(English.of(HintWords.column(game, TestEngine.answer(new HintQuestion(game)))))
+                .contains(sentence);
     }
 
     @Test
     void aHintWithoutAReasonGivesTheResult() {
         Hint hint = new Hint(Column.D, Optional.of(new Score(1)), Optional.empty());
-        assertThat(English.of(HintWords.column(Game.NEW, hint)))
-                .isEqualTo("Column 4 wins in 21 with best play.");
+        assertThat(English.of(HintWords.column(Game.NEW, hint))).isEqualTo("Column 4 wins in 21 with best play.");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     74453344645556566465671772123 | Yellow can now play column 3 and make two threats at once.
                     445367367554415334354753771712 | Red can now start a chain of threats in column 1.
-                    4453673551367533466557263114 | Column 4 lands right under Yellow’s own threat, so Red can now block it.
+                    4453673551367533466557263114 | Red plays column 4. Then Red answers on top of every disc
                     44536736755441533 | Column 4 would have started a chain of threats.
                     644473244645356375 | Column 5 lands right under Red’s threat. Red drops on top of it
                     44443555667545534711 | Red had three along row 1, so column 2 had to be blocked.
                     """)
     void anErrorIsToldWithItsReason(String moves, String words) {
         Game game = Game.of(moves);
-        Reason reason = TestEngine.answer(new WhyQuestion(game)).orElseThrow().reason().orElseThrow();
+        Reason reason =
+                TestEngine.answer(new WhyQuestion(game)).orElseThrow().reason().orElseThrow();
         assertThat(English.of(ReasonWords.of(game, reason))).startsWith(words);
     }
 
@@ -89,9 +90,8 @@ class CoachWordsTest {
                         CoachWords.judgement(judgement, Column.G, game.first(17).position())))
                 .isEqualTo("Column 7 turns a draw into a loss.");
         JudgedMove move = new JudgedMove(game, new Answers());
-TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
-assertThat(English.of(CoachWords.explanation(move)))
-                .endsWith("Column 2 or 5 would have kept the draw.");
+        TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
+        assertThat(English.of(CoachWords.explanation(move))).endsWith("Column 2 or 5 would have kept the draw.");
     }
 
     @Test

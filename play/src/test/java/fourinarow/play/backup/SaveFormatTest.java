@@ -13,6 +13,7 @@ import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.Matches;
+import fourinarow.play.match.Pair;
 import fourinarow.play.match.Setup;
 import fourinarow.play.match.Unfinished;
 import fourinarow.play.online.Nickname;
@@ -72,7 +73,8 @@ class SaveFormatTest {
                         -1234567,
                         Optional.empty(),
                         Game.of("4453"),
-                        true));
+                        true,
+                        Pair.NOBODY));
         assertThat(matches.find("7a30c5d18e6f4b29").flatMap(Match::from)).contains(Game.of("44"));
         assertThat(results.statistics(GameKind.EASY)).isEqualTo(new Statistics(1, 0, 0, 1, 1));
         assertThat(results.statistics(GameKind.TWO_PLAYERS).draws()).isOne();
@@ -80,8 +82,10 @@ class SaveFormatTest {
         assertThat(Settings.in(store)).isEqualTo(new Settings(false, Settings.Theme.DARK));
         assertThat(Setup.in(store)).isEqualTo(new Setup(Setup.Mode.COMPUTER, Level.HARD, false));
         assertThat(store.read(Accuracy.FORMAT, "5d1c09e2a47b3f60")).contains(new Accuracy(3, 4));
-        assertThat(new Solutions(store, new Recall(store, 0, () -> 0)).streak(20812)).isOne();
-        assertThat(new Solutions(store, new Recall(store, 0, () -> 0)).isSolved(new Puzzle("4344642545556251233", Puzzle.Theme.MISSED_WIN, 0)))
+        assertThat(new Solutions(store, new Recall(store, 0, () -> 0)).streak(20812))
+                .isOne();
+        assertThat(new Solutions(store, new Recall(store, 0, () -> 0))
+                        .isSolved(new Puzzle("4344642545556251233", Puzzle.Theme.MISSED_WIN, 0)))
                 .isTrue();
         assertThat(new Mistakes(store).puzzles()).containsExactly(new Puzzle("4455", Puzzle.Theme.MISSED_WIN, 0));
         assertThat(store.all(Pass.FORMAT)).extracting(Pass::friend).containsExactly("Bob");

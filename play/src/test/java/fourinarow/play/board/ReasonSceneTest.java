@@ -31,20 +31,30 @@ class ReasonSceneTest {
     }
 
     @Test
-void aPlanShowsWhoGetsWhichCellsItsTwinsAndItsLine() {
-Game game = Game.of("54443");
-Scene scene = ReasonScene.why(game, TestEngine.answer(new WhyQuestion(game)).orElseThrow().reason().orElseThrow());
-assertThat(scene.marks()).filteredOn(mark -> mark.kind() == Mark.Kind.TWIN).map(Mark::cell).hasToString("[c2, e2]");
-assertThat(scene.marks()).filteredOn(mark -> mark.kind() == Mark.Kind.YELLOW_PRIZE).map(Mark::cell).hasToString("[a4, b4, c4, e4, f4, g4]");
-}
+    void aPlanShowsWhoGetsWhichCellsItsTwinsAndItsLine() {
+        Game game = Game.of("54443");
+        Scene scene = ReasonScene.why(
+                game,
+                TestEngine.answer(new WhyQuestion(game)).orElseThrow().reason().orElseThrow());
+        assertThat(scene.marks())
+                .filteredOn(mark -> mark.kind() == Mark.Kind.TWIN)
+                .map(Mark::cell)
+                .hasToString("[c2, e2]");
+        assertThat(scene.marks())
+                .filteredOn(mark -> mark.kind() == Mark.Kind.YELLOW_PRIZE)
+                .map(Mark::cell)
+                .hasToString("[a4, b4, c4, e4, f4, g4]");
+    }
 
-@Test
-void theFirstStepOfAHintRingsTheDiscsAndNotTheColumn() {
-Game game = Game.of("4455");
-assertThat(ReasonScene.nudge(game, coach.hint(game)).marks()).isEqualTo(Diagram.read("4455 d1:look e1:look").marks());
-}
+    @Test
+    void theFirstStepOfAHintRingsTheDiscsAndNotTheColumn() {
+        Game game = Game.of("4455");
+        assertThat(ReasonScene.nudge(game, coach.hint(game)).marks())
+                .isEqualTo(Diagram.read("4455 d1:look e1:look").marks());
+    }
 
-@Test void aMissedBlockIsCrossedOutAndTheBlockTicked() {
+    @Test
+    void aMissedBlockIsCrossedOutAndTheBlockTicked() {
         Game game = Game.of("6227445153373457");
         Explanation explanation = coach.explain(game).orElseThrow();
         Scene scene = ReasonScene.choice(game, explanation.better());
@@ -80,15 +90,20 @@ assertThat(ReasonScene.nudge(game, coach.hint(game)).marks()).isEqualTo(Diagram.
                 .map(Mark::cell)
                 .doesNotHaveDuplicates()
                 .noneMatch(cell -> (cell.bit() & oldDiscs) != 0);
-        assertThat(scene.lines()).as("%s %s", game, reason).flatMap(line -> List.copyOf(line.cells())).containsAll(reason.proof().threats());
-assertThat(English.of(ReasonWords.of(game, reason))).isNotEmpty();
+        assertThat(scene.lines())
+                .as("%s %s", game, reason)
+                .flatMap(line -> List.copyOf(line.cells()))
+                .containsAll(reason.proof().threats());
+        assertThat(English.of(ReasonWords.of(game, reason))).isNotEmpty();
 
-// Played out, it ends in the owner's four, unless a plan takes over or the point was to lose a threat.
-Game line = ProofLine.of(game, reason);
-boolean counted = !ProofLine.count(game, reason).isEmpty();
-boolean ends = reason.effect() != Reason.Effect.STOPS && reason.effect() != Reason.Effect.GIVES_UP;
-if (counted || (ends && reason.proof().plan().isEmpty())) {
-assertThat(line.position().outcome()).as("%s %s", game, reason).contains(Outcome.winFor(reason.proof().side()));
-}
+        // Played out, it ends in the owner's four, unless a plan takes over or the point was to lose a threat.
+        Game line = ProofLine.of(game, reason);
+        boolean counted = !ProofLine.count(game, reason).isEmpty();
+        boolean ends = reason.effect() != Reason.Effect.STOPS && reason.effect() != Reason.Effect.GIVES_UP;
+        if (counted || (ends && reason.proof().plan().isEmpty())) {
+            assertThat(line.position().outcome())
+                    .as("%s %s", game, reason)
+                    .contains(Outcome.winFor(reason.proof().side()));
+        }
     }
 }

@@ -7,6 +7,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Level;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.answers.TestEngine;
@@ -14,6 +15,7 @@ import fourinarow.play.board.Mark;
 import fourinarow.play.messages.English;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MatchStateTest {
@@ -127,7 +129,7 @@ class MatchStateTest {
         Column column = advised.hint().orElseThrow().column();
         assertThat(column).isIn(Column.C, Column.F);
         assertThat(advised.scene().marks()).map(Mark::kind).containsOnly(Mark.Kind.LOOK);
-assertThat(advised.nextHint().scene().marks()).contains(new Mark(new Cell(column, 1), Mark.Kind.BEST));
+        assertThat(advised.nextHint().scene().marks()).contains(new Mark(new Cell(column, 1), Mark.Kind.BEST));
         assertThat(advised.match().helped()).isTrue();
         assertThat(advised.wantedHint()).isEmpty();
         assertThat(advised.nextHint().nextHint().scene().marks()).isEmpty();
@@ -152,5 +154,23 @@ assertThat(advised.nextHint().scene().marks()).contains(new Mark(new Cell(column
     void easyNeverAdvisesABlockWhileThePlayerCanWin() {
         assertThat(English.of(MatchWords.dangers(against(Level.EASY, "131415").match())))
                 .startsWith("You can make four first");
+    }
+
+    @Test
+    void twoAtOneScreenSwapColoursAndOnlyTheOneWhoAskedIsWarned() {
+        Person child = new Person("Mia", Optional.of(Rung.CAT), true);
+        Match first = twoPlayers("152575").match().between(new Pair(child, new Person("Dad", Optional.empty(), false)));
+        assertThat(English.of(MatchWords.announcement(first.game(), first))).isEqualTo("Mia’s turn. Block column 5.");
+
+        Match second = first.again("second", 1).at(first.game(), false);
+        assertThat(English.of(MatchWords.announcement(second.game(), second))).isEqualTo("Dad’s turn.");
+        assertThat(second.face(Side.YELLOW)).contains(Rung.CAT);
+    }
+
+    @Test
+    void aFaceReactsToWhatIsOnTheBoard() {
+        assertThat(Stream.of("44", "4", "44556", "4455667", "12727252")
+                        .map(moves -> Mood.of(against(Level.HARD, moves).match(), Side.YELLOW)))
+                .containsExactly(Mood.CALM, Mood.THINKING, Mood.WORRIED, Mood.BEATEN, Mood.PLEASED);
     }
 }

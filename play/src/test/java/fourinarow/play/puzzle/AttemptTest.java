@@ -56,27 +56,36 @@ class AttemptTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 5})
     void aOneMovePuzzleTakesEveryMoveThatKeepsTheResult(int column) {
-        assertThat(new Sitting(Theme.MISSED_DRAW, DRAWN).drop(column).words())
-                .startsWith("Solved | Column " + column);
+        assertThat(new Sitting(Theme.MISSED_DRAW, DRAWN).drop(column).words()).startsWith("Solved | Column " + column);
     }
 
     @Test
     void keepingAWinNeedNotBeQuickestButAFourMustBeTaken() {
-assertThat(new Sitting(TestEngine.ANSWERER, new Puzzle("4455", Theme.MISSED_WIN, 0)).drop(4).attempt.stage()).isEqualTo(Stage.SOLVED);
-assertThat(new Sitting(Theme.MISSED_WIN, "445566").drop(1).attempt.stage()).isEqualTo(Stage.WRONG);
-}
+        assertThat(new Sitting(TestEngine.ANSWERER, new Puzzle("4455", Theme.MISSED_WIN, 0))
+                        .drop(4)
+                        .attempt
+                        .stage())
+                .isEqualTo(Stage.SOLVED);
+        assertThat(new Sitting(Theme.MISSED_WIN, "445566").drop(1).attempt.stage())
+                .isEqualTo(Stage.WRONG);
+    }
 
-@Test
-void inALostGameOnlyTheBlockIsRight() {
-assertThat(Column.ALL).filteredOn(column -> Game.of("4444355566754553471").position().canPlay(column)
- && new Sitting(Theme.MISSED_BLOCK, "4444355566754553471").drop(column.number()).attempt.stage() == Stage.SOLVED).containsExactly(Column.B);
-}
+    @Test
+    void inALostGameOnlyTheBlockIsRight() {
+        assertThat(Column.ALL)
+                .filteredOn(column -> Game.of("4444355566754553471").position().canPlay(column)
+                        && new Sitting(Theme.MISSED_BLOCK, "4444355566754553471")
+                                        .drop(column.number())
+                                        .attempt
+                                        .stage()
+                                == Stage.SOLVED)
+                .containsExactly(Column.B);
+    }
 
     @Test
     void aWrongMoveGetsItsReasonDrawnAndItsRefutationPlayedOnRequest() {
         Sitting sitting = new Sitting(Theme.MISSED_DRAW, DRAWN).drop(7).watch();
-        assertThat(sitting.words())
-                .startsWith("Not that one | Column 7 lands right under");
+        assertThat(sitting.words()).startsWith("Not that one | Column 7 lands right under");
         assertThat(sitting.attempt.scene().marks()).map(Mark::kind).contains(Mark.Kind.WRONG, Mark.Kind.RED_THREAT);
 
         assertThat(sitting.ask().watch().attempt.scene()).isEqualTo(Scene.of(Game.of(DRAWN + "77")));
@@ -92,7 +101,7 @@ assertThat(Column.ALL).filteredOn(column -> Game.of("4444355566754553471").posit
                 missed++;
                 assertThat(sitting.attempt.scene().marks()).isEmpty();
                 assertThat(sitting.watch().attempt.shown()).isBetween(1, 8);
-assertThat(sitting.words()).doesNotContain("would have");
+                assertThat(sitting.words()).doesNotContain("would have");
             }
         }
         assertThat(missed).isPositive();
@@ -101,8 +110,8 @@ assertThat(sitting.words()).doesNotContain("would have");
     @Test
     void aHintTicksABestMoveAndSaysWhy() {
         Sitting sitting = new Sitting(Theme.WIN_IN_2, "4455").ask();
-assertThat(sitting.words()).contains("One disc makes two threats").doesNotContain("Column");
-assertThat(sitting.ask().words()).contains("Column 3 makes two threats at once");
+        assertThat(sitting.words()).contains("One disc makes two threats").doesNotContain("Column");
+        assertThat(sitting.ask().words()).contains("Column 3 makes two threats at once");
         assertThat(sitting.attempt.scene().marks().get(0).kind()).isEqualTo(Mark.Kind.BEST);
         assertThat(sitting.drop(3).watch().attempt.hint()).isEmpty();
     }

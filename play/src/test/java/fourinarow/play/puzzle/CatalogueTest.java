@@ -90,12 +90,7 @@ class CatalogueTest {
             Sitting sitting = new Sitting(answerer, puzzle);
             int discs = 0;
             for (; sitting.attempt.stage() == Stage.CHOOSING; discs++) {
-                sitting.drop(sitting.ask()
-                                .attempt
-                                .hint()
-                                .orElseThrow()
-                                .column()
-                                .number())
+                sitting.drop(sitting.ask().attempt.hint().orElseThrow().column().number())
                         .watch();
             }
             assertThat(sitting.attempt.stage()).as(puzzle.id()).isEqualTo(Stage.SOLVED);

@@ -22,7 +22,6 @@ import org.junit.jupiter.api.Test;
 class SavedPuzzlesTest {
     private static final String DRAWN = "55466554422442623";
     private static final Puzzle PUZZLE = new Puzzle(DRAWN, Theme.MISSED_DRAW, 1);
-    
 
     private final MemoryStorage storage = new MemoryStorage();
     private final Solutions solutions = solutionsOn(0);
@@ -66,36 +65,46 @@ class SavedPuzzlesTest {
 
     @Test
     void onlyAnErrorThatCouldBeSeenBecomesAPuzzleAndOnlyOnce() {
-List<String> games = List.of("1", DRAWN + "7", DRAWN + "7", "4455661", "44443555667545534711", "44");
-for (int i = 0; i < games.size(); i++) {
-JudgedMove move = new JudgedMove(Game.of(games.get(i)), new Answers());
-TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
-mistakes.note(move, i);
-}
-assertThat(mistakes.puzzles()).containsExactly(new Puzzle("4444355566754553471", Theme.MISSED_BLOCK, 0), new Puzzle("445566", Theme.MISSED_WIN, 0), new Puzzle(DRAWN, Theme.MISSED_DRAW, 0));
-}
+        List<String> games = List.of("1", DRAWN + "7", DRAWN + "7", "4455661", "44443555667545534711", "44");
+        for (int i = 0; i < games.size(); i++) {
+            JudgedMove move = new JudgedMove(Game.of(games.get(i)), new Answers());
+            TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
+            mistakes.note(move, i);
+        }
+        assertThat(mistakes.puzzles())
+                .containsExactly(
+                        new Puzzle("4444355566754553471", Theme.MISSED_BLOCK, 0),
+                        new Puzzle("445566", Theme.MISSED_WIN, 0),
+                        new Puzzle(DRAWN, Theme.MISSED_DRAW, 0));
+    }
 
-@Test
-void aMistakeComesBackAtGrowingIntervalsUntilItIsKnown() {
-Puzzle own = new Puzzle(DRAWN, Theme.MISSED_DRAW, 0);
-Attempt solved = new Sitting(TestEngine.ANSWERER, own).drop(2).attempt;
-List<Integer> days = new ArrayList<>();
-for (int day = 0; day < 200; day++) {
-if (!solutionsOn(day).isSolved(own)) { days.add(day); }
-solutionsOn(day).note(solved);
-}
-assertThat(days).containsExactly(0, 1, 4, 11, 32);
-assertThat(solutionsOn(200).known(List.of(own))).isOne();
+    @Test
+    void aMistakeComesBackAtGrowingIntervalsUntilItIsKnown() {
+        Puzzle own = new Puzzle(DRAWN, Theme.MISSED_DRAW, 0);
+        Attempt solved = new Sitting(TestEngine.ANSWERER, own).drop(2).attempt;
+        List<Integer> days = new ArrayList<>();
+        for (int day = 0; day < 200; day++) {
+            if (!solutionsOn(day).isSolved(own)) {
+                days.add(day);
+            }
+            solutionsOn(day).note(solved);
+        }
+        assertThat(days).containsExactly(0, 1, 4, 11, 32);
+        assertThat(solutionsOn(200).known(List.of(own))).isOne();
 
-solutionsOn(200).note(new Sitting(TestEngine.ANSWERER, own).drop(7).attempt);
-assertThat(solutionsOn(200).isSolved(own)).isFalse();
-}
+        solutionsOn(200).note(new Sitting(TestEngine.ANSWERER, own).drop(7).attempt);
+        assertThat(solutionsOn(200).isSolved(own)).isFalse();
+    }
 
-@Test void theOldestMistakesMakeWay() {
+    @Test
+    void theOldestMistakesMakeWay() {
         for (int i = 0; i <= Mistakes.MOST; i++) {
-            JudgedMove move = new JudgedMove(Game.of("" + (1 + i / 49) + (1 + i / 7 % 7) + (1 + i % 7) + "4"), new Answers(), Optional.of(Oversight.MISSED_WIN));
-move.answers().record(move.howGood(), Optional.of(new Judgement(new Score(1), new Score(-1), true)));
-mistakes.note(move, i);
+            JudgedMove move = new JudgedMove(
+                    Game.of("" + (1 + i / 49) + (1 + i / 7 % 7) + (1 + i % 7) + "4"),
+                    new Answers(),
+                    Optional.of(Oversight.MISSED_WIN));
+            move.answers().record(move.howGood(), Optional.of(new Judgement(new Score(1), new Score(-1), true)));
+            mistakes.note(move, i);
         }
         assertThat(mistakes.puzzles()).hasSize(Mistakes.MOST).map(Puzzle::id).doesNotContain("111");
     }
@@ -119,10 +128,10 @@ mistakes.note(move, i);
     }
 
     private Solutions solutionsOn(int day) {
-return new Solutions(storage.store(), new Recall(storage.store(), day, () -> day));
-}
+        return new Solutions(storage.store(), new Recall(storage.store(), day, () -> day));
+    }
 
-private static Sitting sitting() {
+    private static Sitting sitting() {
         return new Sitting(Theme.MISSED_DRAW, DRAWN);
     }
 }

@@ -13,6 +13,7 @@ import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.solver.Solver;
 import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Scene;
 import fourinarow.play.history.GameKind;
@@ -49,136 +50,160 @@ class ReviewTest {
     }
 
     private static String words(Review review) {
-    ReviewWords.Card card = ReviewWords.card(review);
-    return Stream.of(card.label(), card.place(), card.headline(), card.text()).map(English::of).collect(Collectors.joining(" | "));
-}
-
-private Review played(Review from) {
-    Review review = from;
-    while (review.due().isPresent()) {
-        review = settled(review.tick());
+        ReviewWords.Card card = ReviewWords.card(review);
+        return Stream.of(card.label(), card.place(), card.headline(), card.text())
+                .map(English::of)
+                .collect(Collectors.joining(" | "));
     }
-    return review;
-}
 
-@Test
-void itOpensOnAnOversightEvenInAGameThatWasLostInTheory() {
-    assertThat(words(of("444435556675455347112", Side.YELLOW))).startsWith("Oversight | Move 20 · You | Missed block | Red had three along row 1").contains("already lost");
-}
-
-@Test
-void anOversightOpensBeforeTheOtherMovesAreJudged() {
-    Review review = Review.of(new Verdicts(Game.of("444435556675455347112"), answers), Optional.of(Side.YELLOW));
-    TestEngine.settle(answers, () -> List.of(review.verdicts().move(20).howGood(), review.verdicts().move(20).why()));
-    assertThat(review.isOverview()).isFalse();
-    assertThat(review.story().moments()).isEmpty();
-}
-
-@Test
-void nothingIsNamedWhileAMoveThatCouldBeTheKeyIsUnjudged() {
-    Review review = Review.of(new Verdicts(Game.of(OPEN_THREE), answers), Optional.empty());
-    TestEngine.settle(answers, () -> List.of(review.verdicts().move(4).howGood(), review.verdicts().move(4).why()));
-    assertThat(review.isOverview()).isTrue();
-    assertThat(English.of(ReviewWords.progress(review))).isEqualTo("1 of 9 judged");
-}
-
-@Test
-void anOpeningMoveIsToldCalmlyWithTheColumnToRemember() {
-    Review review = of("3444", Side.RED).to(1);
-    assertThat(words(review)).contains("One to remember", "Only column 4 keeps the win").doesNotContain("Mistake", "row");
-    assertThat(review.actions()).contains(Review.Action.BEST_PLAY).doesNotContain(Review.Action.TRY_AGAIN);
-}
-
-@Test
-void aWinOpensAsAWinAndStillListsTheMissedFour() {
-    Review review = of(OPEN_THREE, Side.RED);
-    assertThat(review.focus()).isInstanceOf(Focus.Triumph.class);
-    assertThat(words(review)).contains("Move 5", "Red makes two threats at once");
-    assertThat(words(review.to(7))).contains("Missed win").doesNotContain("Column");
-}
-
-@Test
-void aGameWithoutAnErrorSaysSo() {
-    assertThat(words(of("44444", Side.YELLOW))).contains("No errors");
-}
-
-@Test
-void tryAgainIsNotGivenAwayAndAcceptsExactlyTheMovesThatKeepTheResult() {
-    Review review = settled(of(LONG_GAME, Side.YELLOW).to(30));
-    assertThat(words(review)).doesNotContain("would have");
-
-    Review trying = act(review, Review.Action.TRY_AGAIN);
-    assertThat(trying.focus().scene()).isEqualTo(Scene.of(Game.of(LONG_GAME).first(29)));
-    assertThat(trying.focus().scene().game().position().legalMoves())
-            .filteredOn(column -> ((Focus.Retry) settled(trying.drop(column)).focus()).isSolved())
-            .containsExactly(Column.A, Column.G);
-    assertThat(words(trying.drop(Column.B))).contains("Not that one");
-    assertThat(words(act(trying.drop(Column.A), Review.Action.BACK))).endsWith("Column 1 or 7 would have kept the draw.");
-}
-
-@Test
-void aPlanHoldsHoweverItIsAttackedAndTheComputerAsksNoSolver() {
-    Review plan = settled(of("54443", Side.RED).to(5));
-    assertThat(words(plan)).startsWith("Plan | Move 5 · You | Yellow can just answer on top");
-    for (int seed = 0; seed < 50; seed++) {
-        Dice dice = new Dice(seed);
-        Review siege = act(plan, Review.Action.BREAK_IT);
-        while (siege.takesDisc()) {
-            siege = siege.drop(dice.pick(siege.focus().scene().game().position().legalMoves())).tick();
+    private Review played(Review from) {
+        Review review = from;
+        while (review.due().isPresent()) {
+            review = settled(review.tick());
         }
-        assertThat(words(siege)).contains("The plan held | Yellow makes four");
+        return review;
     }
-}
 
-@Test
-void showWhyCommentsOnEachDiscAndStopsAtItsPoint() {
-    Review why = act(of("44551", Side.RED).to(4), Review.Action.SHOW_WHY);
-    assertThat(words(why.tick())).endsWith("Red has two threats at once.");
-    assertThat(words(why.tick().tick())).endsWith("Yellow blocks one threat, but there is another.");
-    assertThat(words(played(why))).endsWith("Red makes four along row 1.");
-    assertThat(why.tick().tick().step(-1).due()).isEmpty();
-}
+    @Test
+    void itOpensOnAnOversightEvenInAGameThatWasLostInTheory() {
+        assertThat(words(of("444435556675455347112", Side.YELLOW)))
+                .startsWith("Oversight | Move 20 · You | Missed block | Red had three along row 1")
+                .contains("already lost");
+    }
 
-@Test
-void everySeededGameHasOneShortStoryWhoseEveryStepHasWords() {
-    Opponent opponent = new Opponent(new Solver(1), 0);
-    for (int seed = 0; seed < 12; seed++) {
-        Game game = Game.NEW;
-        while (!game.position().isOver()) {
-            game = game.play(opponent.move(game.position(), seed % 3 == 0 ? Level.EASY : Level.MEDIUM, seed));
+    @Test
+    void anOversightOpensBeforeTheOtherMovesAreJudged() {
+        Review review = Review.of(new Verdicts(Game.of("444435556675455347112"), answers), Optional.of(Side.YELLOW));
+        TestEngine.settle(
+                answers,
+                () -> List.of(
+                        review.verdicts().move(20).howGood(),
+                        review.verdicts().move(20).why()));
+        assertThat(review.isOverview()).isFalse();
+        assertThat(review.story().moments()).isEmpty();
+    }
+
+    @Test
+    void nothingIsNamedWhileAMoveThatCouldBeTheKeyIsUnjudged() {
+        Review review = Review.of(new Verdicts(Game.of(OPEN_THREE), answers), Optional.empty());
+        TestEngine.settle(
+                answers,
+                () -> List.of(
+                        review.verdicts().move(4).howGood(),
+                        review.verdicts().move(4).why()));
+        assertThat(review.isOverview()).isTrue();
+        assertThat(English.of(ReviewWords.progress(review))).isEqualTo("1 of 9 judged");
+    }
+
+    @Test
+    void anOpeningMoveIsToldCalmlyWithTheColumnToRemember() {
+        Review review = of("3444", Side.RED).to(1);
+        assertThat(words(review))
+                .contains("One to remember", "Only column 4 keeps the win")
+                .doesNotContain("Mistake", "row");
+        assertThat(review.actions()).contains(Review.Action.BEST_PLAY).doesNotContain(Review.Action.TRY_AGAIN);
+    }
+
+    @Test
+    void aWinOpensAsAWinAndStillListsTheMissedFour() {
+        Review review = of(OPEN_THREE, Side.RED);
+        assertThat(review.focus()).isInstanceOf(Focus.Triumph.class);
+        assertThat(words(review)).contains("Move 5", "Red builds the winning threat");
+        assertThat(words(of("4455667", Side.RED))).contains("Move 5", "Red makes two threats at once");
+        assertThat(words(review.to(7))).contains("Missed win").doesNotContain("Column");
+    }
+
+    @Test
+    void aGameWithoutAnErrorSaysSo() {
+        assertThat(words(of("44444", Side.YELLOW))).contains("No errors");
+    }
+
+    @Test
+    void tryAgainIsNotGivenAwayAndAcceptsExactlyTheMovesThatKeepTheResult() {
+        Review review = settled(of(LONG_GAME, Side.YELLOW).to(30));
+        assertThat(words(review)).doesNotContain("would have");
+
+        Review trying = act(review, Review.Action.TRY_AGAIN);
+        assertThat(trying.focus().scene()).isEqualTo(Scene.of(Game.of(LONG_GAME).first(29)));
+        assertThat(trying.focus().scene().game().position().legalMoves())
+                .filteredOn(
+                        column -> ((Focus.Retry) settled(trying.drop(column)).focus()).isSolved())
+                .containsExactly(Column.A, Column.G);
+        assertThat(words(trying.drop(Column.B))).contains("Not that one");
+        assertThat(words(act(trying.drop(Column.A), Review.Action.BACK)))
+                .endsWith("Column 1 or 7 would have kept the draw.");
+    }
+
+    @Test
+    void aPlanHoldsHoweverItIsAttackedAndTheComputerAsksNoSolver() {
+        Review plan = settled(of("54443", Side.RED).to(5));
+        assertThat(words(plan)).startsWith("Plan | Move 5 · You | Yellow can just answer on top");
+        for (int seed = 0; seed < 50; seed++) {
+            Dice dice = new Dice(seed);
+            Review siege = act(plan, Review.Action.BREAK_IT);
+            while (siege.takesDisc()) {
+                siege = siege.drop(dice.pick(
+                                siege.focus().scene().game().position().legalMoves()))
+                        .tick();
+            }
+            assertThat(words(siege)).contains("The plan held | Yellow makes four");
         }
-        Review review = of(game.toString(), Side.values()[seed % 2]);
-        List<Moment> moments = review.story().moments().orElseThrow();
-        assertThat(moments).as("%s", game).hasSizeBetween(1, 3).contains(review.story().opening().orElseThrow());
-        for (int number = 1; number <= game.length(); number++) {
-            Review look = settled(review.to(number));
-            for (Review.Action action : look.actions()) {
-                Review next = played(settled(look.act(action)));
-                assertThat(English.of(ReviewWords.card(next).text())).as("%s %d %s", game, number, action).isNotEmpty();
-                if (next.focus() instanceof Refutation line) {
-                    assertThat(line.step()).isLessThanOrEqualTo(13);
-                    assertThat(line.scene().game()).isEqualTo(line.line());
+    }
+
+    @Test
+    void showWhyCommentsOnEachDiscAndStopsAtItsPoint() {
+        Review why = act(of("44551", Side.RED).to(4), Review.Action.SHOW_WHY);
+        assertThat(words(why.tick())).endsWith("Red has two threats at once.");
+        assertThat(words(why.tick().tick())).endsWith("Yellow blocks one threat, but there is another.");
+        assertThat(words(played(why))).endsWith("Red makes four along row 1.");
+        assertThat(why.tick().tick().step(-1).due()).isEmpty();
+    }
+
+    @Test
+    void everySeededGameHasOneShortStoryWhoseEveryStepHasWords() {
+        Opponent opponent = new Opponent(new Solver(1), 0);
+        for (int seed = 0; seed < 12; seed++) {
+            Game game = Game.NEW;
+            while (!game.position().isOver()) {
+                game = game.play(opponent.move(game.position(), seed % 3 == 0 ? Level.EASY : Level.MEDIUM, seed));
+            }
+            Review review = of(game.toString(), Side.values()[seed % 2]);
+            List<Moment> moments = review.story().moments().orElseThrow();
+            assertThat(moments)
+                    .as("%s", game)
+                    .hasSizeBetween(1, 3)
+                    .contains(review.story().opening().orElseThrow());
+            for (int number = 1; number <= game.length(); number++) {
+                Review look = settled(review.to(number));
+                for (Review.Action action : look.actions()) {
+                    Review next = played(settled(look.act(action)));
+                    assertThat(English.of(ReviewWords.card(next).text()))
+                            .as("%s %d %s", game, number, action)
+                            .isNotEmpty();
+                    if (next.focus() instanceof Refutation line) {
+                        assertThat(line.step()).isLessThanOrEqualTo(13);
+                        assertThat(line.scene().game()).isEqualTo(line.line());
+                    }
                 }
             }
         }
     }
-}
 
-@Test
-void accuracyNamesItsSideWhereNobodyIsThePlayer() {
-    Review review = of(OPEN_THREE, null);
-    assertThat(English.of(ReviewWords.progress(review.to(3)))).startsWith("Red’s accuracy");
-    assertThat(English.of(ReviewWords.progress(review.to(4)))).startsWith("Yellow’s accuracy");
-}
+    @Test
+    void accuracyNamesItsSideWhereNobodyIsThePlayer() {
+        Review review = of(OPEN_THREE, null);
+        assertThat(English.of(ReviewWords.progress(review.to(3)))).startsWith("Red’s accuracy");
+        assertThat(English.of(ReviewWords.progress(review.to(4)))).startsWith("Yellow’s accuracy");
+    }
 
-@Test void accuracyCountsOnlyRealChoices() {
+    @Test
+    void accuracyCountsOnlyRealChoices() {
         Verdicts verdicts = new Verdicts(Game.of("11223"), answers);
         answers.record(verdicts.move(1).howGood(), Optional.of(new Judgement(new Score(2), new Score(1), true)));
         answers.record(verdicts.move(3).howGood(), Optional.of(new Judgement(new Score(1), new Score(-1), true)));
         assertThat(verdicts.accuracy(Side.RED)).isEmpty();
         answers.record(verdicts.move(5).howGood(), Optional.of(new Judgement(new Score(-1), new Score(-5), false)));
-        assertThat(verdicts.accuracy(Side.RED).flatMap(Accuracy::percent))
-                .contains(50);
+        assertThat(verdicts.accuracy(Side.RED).flatMap(Accuracy::percent)).contains(50);
         assertThat(new Accuracy(0, 0).percent()).isEmpty();
     }
 
@@ -200,7 +225,9 @@ void accuracyNamesItsSideWhereNobodyIsThePlayer() {
     @Test
     void discsThatWereGivenAreNotJudged() {
         Review review = settled(Review.of(new Verdicts(Game.of(OPEN_THREE), 6, answers), Optional.empty()));
-        assertThat(review.verdicts().errors(Optional.empty())).isEmpty();
+        assertThat(review.verdicts().errors(Optional.empty()))
+                .map(JudgedMove::number)
+                .containsExactly(7);
         assertThat(review.to(1).at()).isEqualTo(7);
     }
 }

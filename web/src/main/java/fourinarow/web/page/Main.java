@@ -1,6 +1,7 @@
 package fourinarow.web.page;
 
 import fourinarow.play.history.Results;
+import fourinarow.play.ladder.Career;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
 import fourinarow.web.page.dom.Browser;
@@ -21,7 +22,8 @@ import fourinarow.web.page.platform.Updates;
 import fourinarow.web.page.platform.WorkerHost;
 import fourinarow.web.page.screens.analysis.AnalysisScreen;
 import fourinarow.web.page.screens.help.HelpScreen;
-import fourinarow.web.page.screens.history.HistoryScreen;
+import fourinarow.web.page.screens.history.ProgressScreen;
+import fourinarow.web.page.screens.ladder.LadderScreen;
 import fourinarow.web.page.screens.match.Home;
 import fourinarow.web.page.screens.online.RoomRoute;
 import fourinarow.web.page.screens.online.RoomsScreen;
@@ -38,7 +40,8 @@ public final class Main {
     private Main() {
         Store store = new Store(new LocalStorage(), Notices::trouble);
         Synthesiser sounds = new Synthesiser(() -> Settings.in(store).sound());
-        page = new Page(store, new Results(store), WorkerHost.supervised(), sounds, new Router());
+        Results results = new Results(store);
+        page = new Page(store, results, new Career(results), WorkerHost.supervised(), sounds, new Router());
         home = new Home(page);
     }
 
@@ -65,7 +68,6 @@ public final class Main {
     private void warmUp() {
         page.engine().start();
 
-        page.results().all();
         Updates.watch();
         LocalStorage.askToKeep();
     }
@@ -82,7 +84,8 @@ public final class Main {
             case PUZZLES -> PuzzlesScreen.open(page);
             case ANALYSIS -> new AnalysisScreen(page);
             case REVIEW -> ReviewScreen.open(page);
-            case HISTORY -> new HistoryScreen(page);
+            case LADDER -> new LadderScreen(page, home);
+            case HISTORY -> new ProgressScreen(page);
             case ROOM -> {
                 home.leaveGame();
                 yield RoomRoute.open(page);

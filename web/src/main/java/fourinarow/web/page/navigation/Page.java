@@ -2,6 +2,7 @@ package fourinarow.web.page.navigation;
 
 import fourinarow.play.answers.Supervisor;
 import fourinarow.play.history.Results;
+import fourinarow.play.ladder.Career;
 import fourinarow.play.online.Passes;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.save.Recall;
@@ -10,16 +11,16 @@ import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.platform.Synthesiser;
 
 /** What a screen has to work with. A tab has one of each. */
-public record Page(Store store, Results results, Supervisor engine, Synthesiser sounds, Router router) {
+public record Page(Store store, Results results, Career career, Supervisor engine, Synthesiser sounds, Router router) {
     public Address address() {
         return router.address();
     }
 
     public Solutions solutions() {
-return new Solutions(store, new Recall(store, Browser.today(), Browser::now));
-}
+        return new Solutions(store, new Recall(store, Browser.today(), Browser::now));
+    }
 
-public Passes passes() {
+    public Passes passes() {
         return new Passes(store, Browser::now, Browser::random);
     }
 }

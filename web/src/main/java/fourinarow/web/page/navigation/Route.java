@@ -3,6 +3,7 @@ package fourinarow.web.page.navigation;
 /** A query parameter names the screen, which needs no help from a host. Any other address is the game. */
 public enum Route {
     GAME(""),
+    LADDER("ladder"),
     PUZZLES("puzzles"),
     ANALYSIS("pos"),
     REVIEW("review"),

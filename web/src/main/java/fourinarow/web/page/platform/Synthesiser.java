@@ -8,6 +8,9 @@ import org.teavm.jso.JSObject;
 
 /** Makes the game's sounds from a few tones, so there is nothing to download. */
 public final class Synthesiser {
+    private static final int DROP_BUZZ_MILLIS = 8;
+    private static final int WIN_BUZZ_MILLIS = 60;
+
     private final BooleanSupplier enabled;
     private @Nullable JSObject audio;
 
@@ -35,6 +38,9 @@ public final class Synthesiser {
         if (out == null || !isRunning(out) || Browser.isHidden() || !enabled.getAsBoolean()) {
             return;
         }
+        if (sound == Sound.DROP || sound == Sound.WIN) {
+            vibrate(delayMillis, sound == Sound.WIN ? WIN_BUZZ_MILLIS : DROP_BUZZ_MILLIS);
+        }
         switch (sound) {
             case DROP -> {
                 tone(out, delay, 0.09, 420, 130, 0.4);
@@ -44,7 +50,7 @@ public final class Synthesiser {
                 tone(out, delay, 0.08, 170, 140, 0.3);
                 tone(out, delay + 0.11, 0.12, 140, 110, 0.3);
             }
-            case WIN -> tune(out, delay, 0.11, 523, 659, 784, 1047);
+            case WIN -> tune(out, delay, 0.1, 523, 659, 784, 1047, 784, 1047, 1319);
             case LOSS -> tune(out, delay, 0.18, 392, 330, 262);
             case DRAW -> tune(out, delay, 0.18, 440, 440);
         }
@@ -55,6 +61,13 @@ public final class Synthesiser {
             tone(out, delay + i * beat, 0.4, pitches[i], pitches[i], 0.18);
         }
     }
+
+    @JSBody(
+            params = {"delay", "millis"},
+            script = """
+            if (navigator.vibrate && !matchMedia('(prefers-reduced-motion)').matches
+              && navigator.userActivation && navigator.userActivation.hasBeenActive) navigator.vibrate([0, delay, millis]);""")
+    private static native void vibrate(int delay, int millis);
 
     @JSBody(script = "try { return new AudioContext(); } catch (missing) { return null; }")
     private static native @Nullable JSObject create();

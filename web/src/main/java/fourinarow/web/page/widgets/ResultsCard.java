@@ -14,6 +14,7 @@ public final class ResultsCard {
     private final View card;
     private boolean due;
     private boolean shown;
+    private boolean celebrating;
     private int endings;
 
     public ResultsCard(Screen screen) {
@@ -32,6 +33,7 @@ public final class ResultsCard {
             return;
         }
         screen.page().sounds().play(sound, LANDED_MILLIS);
+        celebrating = sound == Sound.WIN;
         int ending = ++endings;
         screen.after(SEEN_MILLIS, () -> {
             if (due && ending == endings) {
@@ -43,6 +45,7 @@ public final class ResultsCard {
     public void withdraw() {
         due = false;
         shown = false;
+        celebrating = false;
     }
 
     public void draw(Message outcome, Message ending, Message footnote) {
@@ -51,6 +54,7 @@ public final class ResultsCard {
         card.part("footnote").text(footnote);
         card.show(shown);
         screen.root().flag("data-results", shown);
+        Confetti.show(screen, celebrating);
     }
 
     private void appear() {

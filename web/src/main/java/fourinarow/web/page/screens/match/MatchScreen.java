@@ -3,14 +3,19 @@ package fourinarow.web.page.screens.match;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.Slugs;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.ladder.Career;
+import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchSession;
 import fourinarow.play.match.MatchState;
 import fourinarow.play.match.MatchWords;
+import fourinarow.play.match.Mood;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Links;
@@ -18,9 +23,11 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.Sound;
+import fourinarow.web.page.widgets.Face;
 import fourinarow.web.page.widgets.ResultsCard;
 import fourinarow.web.page.widgets.ScoreLine;
 import fourinarow.web.page.widgets.Scoreboard;
+import fourinarow.web.page.widgets.Stars;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -36,19 +43,22 @@ final class MatchScreen extends Screen {
     private Game told;
     private Optional<MoveQuestion> asked = Optional.empty();
 
-    MatchScreen(Page page, Home home, MatchSession session) {
+    MatchScreen(Page page, Home home, MatchSession session, Game cleared) {
         super(page, "match");
         this.session = session;
         board = new PlayableBoard(this, column -> apply(state -> state.drop(column)));
         results = new ResultsCard(this);
-        scoreboard = new Scoreboard(this, match().kind());
+        scoreboard = new Scoreboard(this, match().kind(), match().pair());
+        board.letFall(cleared);
         part("undo").onPress(() -> apply(MatchState::undo));
         part("undo-ending").onPress(() -> apply(MatchState::undo));
-        part("hint").show(match().kind().level().isPresent()).onPress(this::hint);
+        part("hint").show(match().kind().rung().isPresent()).onPress(this::hint);
         part("review").onPress(this::review);
         part("new-game").onPress(home::newGame);
         part("new-game-ending").onPress(home::newGame);
-        part("again").onPress(() -> home.play(match().again(Home.newId(), Browser.random())));
+        part("again").onPress(() -> home.start(this, again(), match().game()));
+        part("offer")
+                .onPress(() -> home.start(this, again().against(page.career().next()), match().game()));
         onRefresh(() -> session.refresh(isPaused()));
         session.refresh(Browser.isHidden());
         told = match().game();
@@ -90,7 +100,11 @@ final class MatchScreen extends Screen {
         Match match = state.match();
         board.show(state.scene(), match.awaitsPlayer());
         ScoreLine.draw(this, match.game().position(), !match.isOver(), side -> MatchWords.player(match, side));
+        for (Side side : Side.values()) {
+            Face.show(part(Slugs.of(side)).part("face"), match.face(side), Mood.of(match, side));
+        }
         Prompt.draw(this, state);
+        drawAward(match);
         part("hint").enable(state.canHint());
         part("undo").enable(match.canUndo());
         scoreboard.draw();
@@ -98,6 +112,32 @@ final class MatchScreen extends Screen {
                 MatchWords.headline(match),
                 BoardWords.ending(match.game()),
                 MatchWords.footnote(match, page.results().find(match.id())));
+    }
+
+    /** What a game against the computer has earned, and whom it leads to. */
+    private void drawAward(Match match) {
+        Career career = page.career();
+        Optional<Rung> played = match.kind().rung().filter(rung -> match.isOver() && !match.isPractice());
+        boolean lost = played.isPresent() && sound(match) == Sound.LOSS;
+        part("award").show(played.isPresent());
+        part("offer").show(played.filter(rung -> rung != career.next()).isPresent());
+        part("review").flag("data-primary", lost);
+        part("again").flag("data-primary", !lost && part("offer").element().isHidden());
+        played.ifPresent(rung -> {
+            Optional<Integer> change = career.changeBy(match.id());
+            Stars.show(part("stars"), career.stars(rung));
+            part("rating").text(change.isPresent() ? LadderWords.rating(career) : Message.NONE);
+            part("change")
+                    .show(change.isPresent())
+                    .flag("data-up", change.orElse(0) > 0)
+                    .text(LadderWords.change(change.orElse(0)));
+            Face.show(part("offer-face"), career.next());
+            part("offer-name").text(LadderWords.offer(career.next(), rung));
+        });
+    }
+
+    private Match again() {
+        return match().again(Home.newId(), Browser.random());
     }
 
     private Match match() {
@@ -126,7 +166,7 @@ final class MatchScreen extends Screen {
                 recorded
                         ? Route.REVIEW.address(match.id())
                         : Links.review(match.game(), given)
-                                .withIf(match.kind().level().isPresent(), "as", Slugs.of(match.side())));
+                                .withIf(match.kind().rung().isPresent(), "as", Slugs.of(match.side())));
     }
 
     private static Sound sound(Match match) {

@@ -29,19 +29,21 @@ final class Prompt {
         root.part("advice")
                 .show(state.hint().isEmpty())
                 .flag("data-warning", !dangers.isNone())
-                .flag("data-thinking", match.computersMove().isPresent() || state.isWaitingForHint()).text(state.isWaitingForHint() ? Message.NONE : advice);
+                .flag("data-thinking", match.computersMove().isPresent() || state.isWaitingForHint())
+                .text(state.isWaitingForHint() ? Message.NONE : advice);
 
         Optional<Hint> hint = state.hint();
-        Message sentence = hint.map(known -> state.hintStep().words(match.game(), known))
-                .orElse(Message.NONE);
+        Message sentence =
+                hint.map(known -> state.hintStep().words(match.game(), known)).orElse(Message.NONE);
         screen.narrate(sentence);
         root.flag("data-hint", hint.isPresent());
         root.part("hint-text").text(sentence);
         // Where no reason was proved, the line of best play stands in for one.
         root.part("best-line")
-                .show(state.hintStep() == HintStep.COLUMN && hint.filter(known ->
-                                known.reason().isEmpty() && known.score().isPresent())
-                        .isPresent())
+                .show(state.hintStep() == HintStep.COLUMN
+                        && hint.filter(known -> known.reason().isEmpty()
+                                        && known.score().isPresent())
+                                .isPresent())
                 .set(
                         "href",
                         Route.ANALYSIS.address(match.game()).with("why", "").link());

@@ -5,10 +5,14 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Level;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
+import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchWords;
 import fourinarow.play.match.Matches;
+import fourinarow.play.match.Pair;
 import fourinarow.play.match.Setup;
 import fourinarow.play.match.Unfinished;
 import fourinarow.play.messages.Message;
@@ -20,7 +24,9 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
-import fourinarow.web.page.widgets.Confirmation;
+import fourinarow.web.page.widgets.BundledPuzzles;
+import fourinarow.web.page.widgets.Face;
+import fourinarow.web.page.widgets.board.BoardView;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
 
@@ -30,6 +36,8 @@ final class SetupScreen extends Screen {
     private final Matches matches;
     private final Optional<Game> from;
     private final View panel = part("panel");
+    private final BoardView daily = new BoardView(part("daily-board"));
+    private Game shown = Game.NEW;
     private final PlayableBoard board = new PlayableBoard(this, column -> {});
 
     SetupScreen(Page page, Home home, Matches matches, Optional<Game> from) {
@@ -52,12 +60,28 @@ final class SetupScreen extends Screen {
             choices().save(page.store());
             update();
         });
+        for (Level level : Level.values()) {
+            Face.show(panel.find("[value=" + Slugs.of(level) + "] + .face"), Rung.of(level));
+        }
+        part("tiles").show(from.isEmpty());
+        part("next").onPress(() -> home.challenge(this, page.career().next()));
+        part("pair").onPress(() -> PairDialog.open(this));
         part("play").onPress(this::play);
         part("continue").onPress(this::resume);
     }
 
     @Override
+    protected Message tag() {
+        return LadderWords.rating(page.career());
+    }
+
+    @Override
     protected void draw() {
+        drawTiles();
+        Pair pair = Pair.in(page.store());
+        for (Side side : Side.values()) {
+            part(Slugs.of(side) + "-name").text(MatchWords.person(pair, side));
+        }
         Setup setup = choices();
         panel.set("data-mode", setup.mode());
         part("about").text(say("setup.about").with("level", setup.level()));
@@ -74,10 +98,20 @@ final class SetupScreen extends Screen {
         part("continue").show(!label.isNone());
         part("saved").text(label);
         part("play").flag("data-primary", label.isNone());
-        Game game = from.or(() -> online.map(Pass::game))
+        shown = from.or(() -> online.map(Pass::game))
                 .or(() -> saved.map(Match::game))
                 .orElse(Game.NEW);
-        board.show(Scene.of(game), false);
+        board.show(Scene.of(shown), false);
+    }
+
+    private void drawTiles() {
+        Rung next = page.career().next();
+        Face.show(part("next-face"), next);
+        part("next-name").text(LadderWords.offer(next, next));
+        part("next-rung").text(say("ladder.rung").with("number", next.number()).with("all", Rung.values().length));
+        int today = Browser.today();
+        daily.show(Scene.of(BundledPuzzles.ALL.daily(today).game()));
+        part("streak").text(say("setup.streak").with("days", page.solutions().streak(today)));
     }
 
     private Setup choices() {
@@ -111,16 +145,6 @@ final class SetupScreen extends Screen {
             return;
         }
         Match next = Match.start(Home.newId(), Browser.random(), setup, from);
-        Optional<Match> givenUp = unfinished().givenUpFor(next);
-        Runnable start = () -> {
-            givenUp.ifPresent(matches::discard);
-            home.play(next);
-        };
-        givenUp.filter(Match::canUndo).ifPresentOrElse(saved -> givingUp(saved).ask(this, start), start);
-    }
-
-    private static Confirmation givingUp(Match saved) {
-        Message detail = say("setup.give-up-detail").with("saved", MatchWords.saved(saved));
-        return new Confirmation(say("setup.give-up"), detail, say("setup.give-up-no"), say("setup.give-up-yes"));
+        home.start(this, setup.mode() == Setup.Mode.TWO_PLAYERS ? next.between(Pair.in(page.store())) : next, shown);
     }
 }

@@ -42,7 +42,7 @@ final class RoomScreen extends Screen {
         refill(root().find(".actions"), "room-actions");
         refill(root().find(".results .row"), "room-ending");
         part("standing").add(View.create("room-series"));
-        part("final-standing").add(View.create("room-series"));
+
         part("resign").onPress(this::confirmResignation);
         part("again").onPress(() -> client.apply(RoomState::rematch));
         part("review").onPress(this::review);
@@ -79,7 +79,7 @@ final class RoomScreen extends Screen {
         board.show(Scene.of(state.game()), state.mayDrop());
         drawPlayers(state);
         drawPrompt(state, trouble);
-        root().all(".scoreboard").forEach(series -> drawSeries(series, state));
+        drawSeries(part("standing"), state);
         part("resign").show(state.seat().isPresent()).enable(state.mayResign());
         results.draw(OnlineWords.headline(state), OnlineWords.ending(state), trouble.or(OnlineWords.rematch(state)));
         part("footnote").flag("data-offer", state.isOfferedRematch()).flag("data-warning", !trouble.isNone());

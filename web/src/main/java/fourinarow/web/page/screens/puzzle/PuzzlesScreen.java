@@ -16,6 +16,7 @@ import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.widgets.BundledPuzzles;
 import fourinarow.web.page.widgets.board.BoardView;
 import java.util.HashMap;
 import java.util.List;
@@ -24,30 +25,30 @@ import java.util.Optional;
 
 /** The daily puzzle and every series, with the player's progress. */
 public final class PuzzlesScreen extends Screen {
-    private final Catalogue catalogue;
+    private final Catalogue catalogue = BundledPuzzles.ALL;
     private Solutions solutions = page.solutions();
     private final BoardView diagram = new BoardView(part("diagram"));
     private final Map<Puzzle.Theme, View> tiles = new HashMap<>();
     private final View mistakesTile = addTile(part("own"), Series.MISTAKES);
 
-    private PuzzlesScreen(Page page, Catalogue catalogue) {
+    private PuzzlesScreen(Page page) {
         super(page, "puzzles");
-        this.catalogue = catalogue;
         Catalogue.THEMES.forEach(theme -> tiles.put(theme, addTile(part("series"), Slugs.of(theme))));
     }
 
     /** The series that the address names, or else this list. */
     public static Screen open(Page page) {
-        Catalogue catalogue = Catalogue.read(View.create("catalogue").text());
+
         int today = Browser.today();
-        Optional<Series> series = Series.named(page.address().value(), catalogue, new Mistakes(page.store()), today);
-        return series.isPresent() ? new PuzzleScreen(page, series.get(), today) : new PuzzlesScreen(page, catalogue);
+        Optional<Series> series =
+                Series.named(page.address().value(), BundledPuzzles.ALL, new Mistakes(page.store()), today);
+        return series.isPresent() ? new PuzzleScreen(page, series.get(), today) : new PuzzlesScreen(page);
     }
 
     @Override
     protected void draw() {
         solutions = page.solutions();
-drawDaily(Browser.today());
+        drawDaily(Browser.today());
         tiles.forEach((theme, tile) -> drawTile(tile, catalogue.of(theme)));
         List<Puzzle> all = catalogue.puzzles();
         part("total").text(PuzzleWords.total(solutions.solved(all), all.size(), solutions.solvedAtFirstTry(all)));
@@ -56,7 +57,9 @@ drawDaily(Browser.today());
         mistakesTile.show(!own.isEmpty());
         if (!own.isEmpty()) {
             drawTile(mistakesTile, own);
-mistakesTile.part("count").text(PuzzleWords.due(own.size() - solutions.solved(own), solutions.known(own), own.size()));
+            mistakesTile
+                    .part("count")
+                    .text(PuzzleWords.due(own.size() - solutions.solved(own), solutions.known(own), own.size()));
         }
     }
 

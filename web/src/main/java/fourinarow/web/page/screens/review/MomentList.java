@@ -31,7 +31,9 @@ final class MomentList {
 
     private View add(Moment moment) {
         View row = root.add(View.create("moment"));
-        row.part("number").set("data-side", moment.move().side()).text(Message.number(moment.move().number()));
+        row.part("number")
+                .set("data-side", moment.move().side())
+                .text(Message.number(moment.move().number()));
         row.part("kind").text(MomentWords.label(moment));
         row.part("summary").text(MomentWords.headline(moment));
         row.onPress(() -> goTo.accept(moment.move().number()));

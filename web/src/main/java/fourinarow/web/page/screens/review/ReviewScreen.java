@@ -41,7 +41,7 @@ import java.util.function.UnaryOperator;
 public final class ReviewScreen extends Screen {
     private static final int READING_MILLIS = 2000;
     private static final int COMMENT_MILLIS = 1500;
-private static final int ANSWER_MILLIS = 500;
+    private static final int ANSWER_MILLIS = 500;
     private static final int BUTTONS = 2;
 
     private final Optional<Result> result;
@@ -51,8 +51,8 @@ private static final int ANSWER_MILLIS = 500;
     private final ScoreRow scores = new ScoreRow(this);
     private final Graph graph = new Graph(part("graph"), this::goTo);
     private final MomentList moments = new MomentList(part("moments"), this::goTo);
-private final Timeline timeline;
-private final Autoplay<Focus> autoplay = new Autoplay<>(this, next -> apply(Review::tick));
+    private final Timeline timeline;
+    private final Autoplay<Focus> autoplay = new Autoplay<>(this, next -> apply(Review::tick));
     private final Set<Integer> noted = new HashSet<>();
     private Review review;
     private boolean working;
@@ -65,7 +65,7 @@ private final Autoplay<Focus> autoplay = new Autoplay<>(this, next -> apply(Revi
         Optional<Side> player = result.flatMap(Result::player)
                 .or(() -> address.parameter("as").flatMap(side -> Slugs.find(side, Side.values())));
         Review told = Review.of(new Verdicts(game, given, answers), player);
-Review opened = address.parameter("list").equals(Optional.of("moves")) ? told.toggleMoves() : told;
+        Review opened = address.parameter("list").equals(Optional.of("moves")) ? told.toggleMoves() : told;
         // Back from the analysis board returns to the same move.
         review = address.number("move")
                 .filter(move -> move > given && move <= game.length())
@@ -77,7 +77,7 @@ Review opened = address.parameter("list").equals(Optional.of("moves")) ? told.to
             part("action-" + slot).onPress(() -> act(review.actions().get(slot)));
         }
         part("list").onPress(() -> apply(Review::toggleMoves));
-part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at(), given))));
+        part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at(), given))));
         part("share").onPress(() -> ShareDialog.open(this, game, given == 0, Links.review(game, given)));
     }
 
@@ -94,7 +94,11 @@ part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at()
     @Override
     protected void proceed() {
         working = Asker.ask(this, answers, review.wanted());
-        autoplay.schedule(review.due(), review.focus() instanceof Siege ? ANSWER_MILLIS : review.canStepBack() ? COMMENT_MILLIS : READING_MILLIS);
+        autoplay.schedule(
+                review.due(),
+                review.focus() instanceof Siege
+                        ? ANSWER_MILLIS
+                        : review.canStepBack() ? COMMENT_MILLIS : READING_MILLIS);
         noteMistakes();
         // So that History need not judge the game again.
         result.ifPresent(accuracies::settle);
@@ -111,10 +115,10 @@ part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at()
             scores.hide();
         }
         drawCard();
-part("list").text(say("review.list").with("moves", review.listsMoves()));
-part("progress").text(ReviewWords.progress(review));
-moments.show(review.story().moments().orElse(List.of()), review.at());
-timeline.show(verdicts.game(), review.at());
+        part("list").text(say("review.list").with("moves", review.listsMoves()));
+        part("progress").text(ReviewWords.progress(review));
+        moments.show(review.story().moments().orElse(List.of()), review.at());
+        timeline.show(verdicts.game(), review.at());
         timeline.allow(review.canStepBack(), review.canStepOn());
         for (JudgedMove move : verdicts.by(Optional.empty())) {
             move.judgement().ifPresent(known -> timeline.judge(move.number(), known.verdict()));
@@ -124,9 +128,10 @@ timeline.show(verdicts.game(), review.at());
 
     private void drawCard() {
         ReviewWords.Card card = ReviewWords.card(review);
-        Message label = review.listsMoves() && review.focus().move().isError() ? ReviewWords.verdict(review) : card.label();
-part("chip").text(label).show(!label.isNone());
-part("place").text(card.place());
+        Message label =
+                review.listsMoves() && review.focus().move().isError() ? ReviewWords.verdict(review) : card.label();
+        part("chip").text(label).show(!label.isNone());
+        part("place").text(card.place());
         part("headline").text(card.headline());
         part("text").text(card.text());
         List<Review.Action> actions = review.actions();
@@ -138,8 +143,12 @@ part("place").text(card.place());
         }
         Message headline = card.headline().asSentence();
         Game shown = review.focus().scene().game();
-boolean playedOut = review.focus() instanceof Siege || (review.focus() instanceof Refutation line && line.step() > 0);
-narrate(playedOut ? AnalysisWords.arrival(shown).then(card.text()) : card.place().asSentence().then(headline).then(card.text()));
+        boolean playedOut =
+                review.focus() instanceof Siege || (review.focus() instanceof Refutation line && line.step() > 0);
+        narrate(
+                playedOut
+                        ? AnalysisWords.arrival(shown).then(card.text())
+                        : card.place().asSentence().then(headline).then(card.text()));
     }
 
     private void act(Review.Action action) {
@@ -157,14 +166,15 @@ narrate(playedOut ? AnalysisWords.arrival(shown).then(card.text()) : card.place(
 
     private void drop(Column column) {
         apply(now -> now.drop(column));
-if (review.focus() instanceof Focus.Retry) {
-focus(root());
-}
+        if (review.focus() instanceof Focus.Retry) {
+            focus(root());
+        }
     }
 
     private void apply(UnaryOperator<Review> gesture) {
         review = gesture.apply(review);
-        page.router().note(page.address().with("move", review.at()).with("list", review.listsMoves() ? "moves" : "moments"));
+        page.router()
+                .note(page.address().with("move", review.at()).with("list", review.listsMoves() ? "moves" : "moments"));
         update();
     }
 
@@ -173,7 +183,7 @@ focus(root());
         boolean own = result.isPresent() || review.player().isPresent();
         for (JudgedMove error : review.verdicts().errors(review.player())) {
             if (own && error.explanation().isPresent() && error.judgement().isPresent() && noted.add(error.number())) {
-new Mistakes(page.store()).note(error, Browser.now());
+                new Mistakes(page.store()).note(error, Browser.now());
             }
         }
     }

@@ -52,9 +52,20 @@ public final class BoardView {
         int landing = falling.map(BoardView::fallMillis).orElse(0);
         falling.map(discs::get)
                 .ifPresent(disc -> disc.style("--landing", landing).flag("data-falling", true));
-        root.part("veil").style("--landing", landing).show(!winners.isEmpty());
+
         Signs.draw(root.part("signs").style("--landing", landing), scene);
         return falling;
+    }
+
+    /** Shows an earlier game's discs falling out of the frame. They are no part of the scene. */
+    void letFall(Game game) {
+        for (Cell cell : Cell.ALL) {
+            game.position().at(cell).ifPresent(side -> {
+                View disc = root.part("discs")
+                        .add(place(View.create("spent-disc"), cell).set("data-side", side));
+                disc.on("animationend", event -> disc.remove());
+            });
+        }
     }
 
     /** How long a disc takes to land: free fall from just above the board. */

@@ -66,6 +66,10 @@ public final class PlayableBoard {
         aim(aim);
     }
 
+    public void letFall(Game earlier) {
+        board.letFall(earlier);
+    }
+
     public void focus() {
         screen.focus(keys.current());
     }

@@ -2,17 +2,30 @@ package fourinarow.web.page.screens.history;
 
 import static fourinarow.play.messages.Message.say;
 
+import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.worker.JudgeQuestion;
+import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.CoachWords;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
+import fourinarow.play.ladder.Career;
+import fourinarow.play.ladder.LadderWords;
+import fourinarow.play.ladder.Rating;
 import fourinarow.play.messages.Message;
+import fourinarow.play.puzzle.Series;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Accuracy;
+import fourinarow.play.review.Habits;
+import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Confirmation;
@@ -22,20 +35,24 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** Statistics for every level, and the finished games, newest first. Their accuracy is worked out while they show. */
-public final class HistoryScreen extends Screen {
+/** The rating, the commonest error, statistics for every opponent, and the finished games, newest first. Their accuracy is worked out while they show. */
+public final class ProgressScreen extends Screen {
     private static final int GAMES_AT_A_TIME = 20;
     private static final int GAMES_TO_KEEP = 1000;
+    private static final int RATINGS_PLOTTED = 50;
+    private static final int RATING_STEP = 100;
 
     private final Results results = page.results();
     private final Answers answers = new Answers();
     private final Accuracies accuracies = new Accuracies(page.store(), answers);
     private final GameList games = new GameList(part("games"), result -> confirmDeletion(List.of(result)));
     private final Map<GameKind, View> levels = new HashMap<>();
+    private final Habits habits = new Habits(page.store(), results, answers);
     private boolean working;
 
-    public HistoryScreen(Page page) {
+    public ProgressScreen(Page page) {
         super(page, "history");
         for (GameKind kind : GameKind.values()) {
             if (kind != GameKind.TWO_PLAYERS) {
@@ -53,7 +70,9 @@ public final class HistoryScreen extends Screen {
 
     @Override
     protected void proceed() {
-        working = Asker.ask(this, answers, accuracies.wanted(listed()));
+        List<Question<? extends Optional<?>>> wanted = habits.wanted(Browser.now());
+        List<JudgeQuestion> verdicts = accuracies.wanted(listed());
+        working = Asker.ask(this, answers, wanted.isEmpty() ? verdicts : wanted);
     }
 
     @Override
@@ -65,7 +84,8 @@ public final class HistoryScreen extends Screen {
         root().all("[data-needs-games]").forEach(card -> card.show(all > 0));
         levels.forEach((kind, row) -> {
             Statistics statistics = results.statistics(kind);
-            Scoreboard.fill(row.show(kind.level().isPresent() || statistics.games() > 0), statistics);
+            Scoreboard.fill(
+                    row.show(kind.rung().flatMap(Rung::level).isPresent() || statistics.games() > 0), statistics);
         });
         Statistics shared = results.statistics(GameKind.TWO_PLAYERS);
         part("two-players").show(shared.games() > 0).text(HistoryWords.twoPlayers(shared));
@@ -76,10 +96,51 @@ public final class HistoryScreen extends Screen {
                 accuracies.of(result).flatMap(Accuracy::percent).ifPresent(percent -> percents.add(0, percent));
             }
         }
-        AccuracyPlot.draw(part("plot"), percents);
+        Plot.draw(part("accuracy-plot"), percents, 0, 100, percent -> HistoryWords.share(Optional.of(percent)));
+        part("trend").text(HistoryWords.trend(percents));
+        drawRating(page.career());
+        drawHabit(habits.commonest());
         games.show(listed, accuracies);
         part("more").show(listed.size() < all);
         part("delete-older").show(all > GAMES_TO_KEEP);
+    }
+
+    private void drawRating(Career career) {
+        List<Rating> all = career.ratings();
+        List<Integer> points = all.subList(Math.max(0, all.size() - RATINGS_PLOTTED), all.size()).stream()
+                .map(Rating::points)
+                .toList();
+        part("rating-card").show(!all.isEmpty());
+        if (!all.isEmpty()) {
+            int low = Math.floorDiv(Collections.min(points), RATING_STEP) * RATING_STEP;
+            int high = (Math.floorDiv(Collections.max(points), RATING_STEP) + 1) * RATING_STEP;
+            Plot.draw(part("rating-plot"), points, low, high, Message::number);
+            part("rating").text(LadderWords.rating(career));
+            part("rating-words")
+                    .text(say("history.rating-words")
+                            .with("provisional", career.rating().isProvisional())
+                            .with("games", all.size()));
+        }
+    }
+
+    /** What can be seen is practised as puzzles, and what cannot is looked at again. */
+    private void drawHabit(Optional<Habits.Habit> commonest) {
+        part("habit-card").show(commonest.isPresent());
+        commonest.ifPresent(habit -> {
+            boolean visible = habit.kind().compareTo(ErrorKind.PLAN) <= 0;
+            Address practice = visible
+                    ? Route.PUZZLES.address(Series.MISTAKES)
+                    : Route.REVIEW.address(habit.latest().id());
+            part("habit").text(CoachWords.kind(habit.kind()));
+            part("habit-words")
+                    .text(say("history.habit-count")
+                            .with("times", habit.times())
+                            .with("games", habit.games())
+                            .then(say("history.habit-advice").with("kind", habit.kind())));
+            part("practise")
+                    .set("href", practice.link())
+                    .text(say("history.practise").with("visible", visible));
+        });
     }
 
     /** Their number is in the address, so that Back finds the list as long as it was. */
@@ -104,6 +165,7 @@ public final class HistoryScreen extends Screen {
         new Confirmation(question, say("history.delete-detail"), say("cancel"), say("history.delete")).ask(this, () -> {
             for (Result result : doomed) {
                 accuracies.forget(result);
+                habits.forget(result);
                 results.delete(result);
             }
             focus(root());

@@ -1,0 +1,123 @@
+package fourinarow.engine.opponent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.solver.BundledBook;
+import fourinarow.engine.solver.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Each rung's line on its style is true. */
+class RungTest {
+    private static final Solver SOLVER = new Solver(32, BundledBook.load());
+    private static final Opponent OPPONENT = new Opponent(SOLVER, Long.MAX_VALUE);
+    private static final int SEEDS = 400;
+
+    // Yellow is to move, and must block column 1, or column 4.
+    private static final String TOWER = "12121";
+    private static final String DIAGONAL = "12233434647";
+
+    @Test
+    void chickMissesMostThreats() {
+        assertThat(share(Rung.CHICK, TOWER, 1)).isLessThan(0.45);
+        assertThat(share(Rung.CHICK, DIAGONAL, 4)).isLessThan(0.3);
+    }
+
+    @Test
+    void bunnyMissesOneThreatInThree() {
+        assertThat(share(Rung.BUNNY, TOWER, 1)).isBetween(0.6, 0.73);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FROG", "CAT"})
+    void frogAndCatAlwaysStopATowerButCanMissADiagonal(Rung rung) {
+        assertThat(share(rung, TOWER, 1)).isOne();
+        assertThat(share(rung, DIAGONAL, 4)).isBetween(0.6, 0.92);
+    }
+
+    @Test
+    void pigHogsTheMiddleAndWalksIntoAnOpenThree() {
+        assertThat(share(Rung.PIG, "", 3, 4, 5)).isOne();
+        assertThat(share(Rung.PIG, "445", 3, 6)).isLessThan(0.5);
+    }
+
+    @Test
+    void catPouncesOnADoubleThreat() {
+        assertThat(share(Rung.CAT, "4455", 3, 6)).isGreaterThan(0.9);
+    }
+
+    @Test
+    void pandaBlocksEveryThreeButIsSometimesCareless() {
+        assertThat(share(Rung.PANDA, DIAGONAL, 4)).isOne();
+        assertThat(share(Rung.PANDA, "445", 3, 6)).isBetween(0.85, 0.98);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FOX, 3", "BEAR, 4"})
+    void foxAndBearFindEveryWinWithinTheirReach(Rung rung, int moves) {
+        List<Position> wins = positions(18, 42).stream()
+                .filter(position ->
+                        SOLVER.solve(position).isWin() && SOLVER.solve(position).distance(position) == moves)
+                .toList();
+        assertThat(wins).hasSizeGreaterThan(5);
+        assertThat(errors(rung, wins)).isZero();
+        assertThat(share(rung, "445", 3, 6)).isOne();
+    }
+
+    @Test
+    void wolfErrsOnlyInTheFirstTwelveDiscs() {
+        assertThat(errors(Rung.WOLF, positions(12, 42))).isZero();
+        assertThat(errors(Rung.WOLF, positions(1, 6))).isPositive();
+    }
+
+    @Test
+    void tigerKnowsTheOpeningsAndOwlErrsLessAfterThem() {
+        assertThat(errors(Rung.TIGER, positions(0, 6))).isZero();
+        assertThat(errors(Rung.OWL, positions(0, 8))).isZero();
+        assertThat(errors(Rung.OWL, positions(8, 14))).isPositive().isLessThan(errors(Rung.TIGER, positions(8, 14)));
+    }
+
+    @Test
+    void robotNeverErrs() {
+        assertThat(errors(Rung.ROBOT, positions(0, 42))).isZero();
+    }
+
+    private static double share(Rung rung, String moves, Integer... columns) {
+        Position position = Game.of(moves).position();
+        return IntStream.range(0, SEEDS)
+                        .filter(seed -> List.of(columns)
+                                .contains(OPPONENT.move(position, rung, seed).number()))
+                        .count()
+                / (double) SEEDS;
+    }
+
+    /** From games of Panda against itself. */
+    private static List<Position> positions(int fromDiscs, int belowDiscs) {
+        List<Position> positions = new ArrayList<>();
+        for (int seed = 0; seed < 20; seed++) {
+            for (Position position = Position.EMPTY;
+                    !position.isOver();
+                    position = position.play(OPPONENT.move(position, Rung.PANDA, seed))) {
+                if (position.discCount() >= fromDiscs && position.discCount() < belowDiscs) {
+                    positions.add(position);
+                }
+            }
+        }
+        return positions;
+    }
+
+    private static long errors(Rung rung, List<Position> positions) {
+        return positions.stream()
+                .filter(position ->
+                        SOLVER.solve(position, OPPONENT.move(position, rung, 1)).sign()
+                                < SOLVER.solve(position).sign())
+                .count();
+    }
+}

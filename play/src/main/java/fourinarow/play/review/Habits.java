@@ -1,0 +1,96 @@
+package fourinarow.play.review;
+
+import com.eclipsesource.json.JsonObject;
+import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.worker.Question;
+import fourinarow.play.Slugs;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.history.Result;
+import fourinarow.play.history.Results;
+import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.save.Format;
+import fourinarow.play.save.Store;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The kind of error that the player's recent games most often turned on. Each game is judged once, and then stored. */
+public final class Habits {
+    /** A kind, in how many of how many games it was the key moment, and the latest of those. */
+    public record Habit(ErrorKind kind, int times, int games, Result latest) {}
+
+    /** The kind of a game's key moment, under the id of its result; empty if the player made no error. */
+    public static final Format<Optional<ErrorKind>> FORMAT = new Format<>(
+            "key-moment",
+            kind -> kind.map(found -> new JsonObject().add("error", Slugs.of(found)))
+                    .orElse(new JsonObject()),
+            (id, fields) ->
+                    fields.has("error") ? Optional.of(fields.choice("error", ErrorKind.values())) : Optional.empty());
+
+    private static final int RECENT = 10;
+
+    private final Store store;
+    private final Results results;
+    private final Answers answers;
+    private final Map<String, Verdicts> judging = new HashMap<>();
+
+    public Habits(Store store, Results results, Answers answers) {
+        this.store = store;
+        this.results = results;
+        this.answers = answers;
+    }
+
+    /** Of kinds that are as common, the easiest to avoid. */
+    public Optional<Habit> commonest() {
+        List<Result> recent = recent();
+        Optional<Habit> commonest = Optional.empty();
+        for (ErrorKind kind : ErrorKind.values()) {
+            List<Result> games = recent.stream()
+                    .filter(result -> store.read(FORMAT, result.id()).equals(Optional.of(Optional.of(kind))))
+                    .toList();
+            if (games.size() > commonest.map(Habit::times).orElse(0)) {
+                commonest = Optional.of(new Habit(kind, games.size(), recent.size(), games.get(0)));
+            }
+        }
+        return commonest;
+    }
+
+    /** Stores what the answers so far settle, and returns the questions about the next game. Its key moment becomes a puzzle. */
+    public List<Question<? extends Optional<?>>> wanted(long now) {
+        for (Result result : recent()) {
+            if (store.read(FORMAT, result.id()).isEmpty()) {
+                Verdicts verdicts = judging.computeIfAbsent(
+                        result.id(), id -> new Verdicts(result.game().orElse(Game.NEW), answers));
+                List<Question<? extends Optional<?>>> questions = new ArrayList<>(verdicts.questions(result.player()));
+                verdicts.errors(result.player()).forEach(move -> questions.add(move.why()));
+                if (answers.next(questions).isPresent()) {
+                    return questions;
+                }
+                Optional<JudgedMove> key = Story.keyMoment(verdicts, result.player());
+                key.ifPresent(move -> new Mistakes(store).note(move, now));
+                store.write(FORMAT, result.id(), key.flatMap(JudgedMove::kind));
+            }
+        }
+        return List.of();
+    }
+
+    public void forget(Result result) {
+        store.remove(FORMAT, result.id());
+    }
+
+    /** The player's own, newest first. */
+    private List<Result> recent() {
+        List<Result> all = results.all();
+        List<Result> recent = new ArrayList<>();
+        for (int i = all.size() - 1; i >= 0 && recent.size() < RECENT; i--) {
+            if (all.get(i).player().isPresent()) {
+                recent.add(all.get(i));
+            }
+        }
+        return recent;
+    }
+}

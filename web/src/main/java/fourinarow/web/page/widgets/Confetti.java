@@ -1,0 +1,27 @@
+package fourinarow.web.page.widgets;
+
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Screen;
+import java.util.List;
+
+/** A short shower over a screen, for a win. */
+public final class Confetti {
+    private static final int PIECES = 36;
+
+    private Confetti() {}
+
+    public static void show(Screen screen, boolean falling) {
+        List<View> showers = screen.root().all(".confetti");
+        if (!falling) {
+            showers.forEach(View::remove);
+        } else if (showers.isEmpty()) {
+            View shower = screen.root().add(View.create("confetti"));
+            for (int i = 0; i < PIECES; i++) {
+                shower.add(View.create("confetto"))
+                        .style("--across", Browser.random() % 100)
+                        .style("--luck", Math.abs(Browser.random() % 100));
+            }
+        }
+    }
+}
