@@ -116,7 +116,7 @@ class AccessibilityIT extends TourTest {
         player.awaitStatus("to play and win in 2. Make four with 2 more discs");
         Solver solver = new Solver(1);
         player.keys(best(solver, player)).awaitStatus("Right.").awaitStatus("to play and win in 1");
-        player.keys(best(solver, player)).awaitStatus("Solved.").awaitStatus("makes four in a row.");
+        player.keys(best(solver, player)).awaitStatus("Solved.").awaitStatus("makes four");
         assertThat(player.named(AriaRole.HEADING, "Solved")).isFocused();
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.AriaRole;
 import fourinarow.app.browser.Pointer.Point;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** A second press at the same place, soon after one that changed what is there, is ignored. */
@@ -13,19 +12,17 @@ class DoubleTapIT extends BrowserTest {
     private static final int SOON = 300;
 
     @Test
-    void playDoesNotPressWhatTakesItsPlaceUnlessThePlayerWaits() {
+    void aTileDoesNotDropADiscOnTheBoardThatTakesItsPlaceUnlessThePlayerWaits() {
         GamePage tab = open(phone());
-        Point play = Point.middleOf(tab.button("Play"));
-        Pointer finger = new Pointer(tab).tap(play);
+        Point next = Point.middleOf(tab.part("next"));
+        Pointer finger = new Pointer(tab).tap(next);
         tab.awaitTurn();
-        assertThat(nameAt(tab, play)).isEqualTo("Hint");
 
-        finger.after(SOON).tap(play);
-        tab.probe().awaitRest();
-        assertThat(tab.probe().questions()).isEmpty();
+        finger.after(SOON).tap(next);
+        tab.restsAt("");
 
-        finger.after(600).tap(play);
-        assertThat(tab.board().locator("[data-mark=look]").first()).isVisible();
+        finger.after(600).tap(next);
+        tab.awaitDiscs(2);
     }
 
     @Test
@@ -54,12 +51,5 @@ class DoubleTapIT extends BrowserTest {
         Point undo = Point.middleOf(tab.button("Undo"));
         new Pointer(tab).after(600).tap(undo).after(150).tap(undo);
         tab.restsAt("44");
-    }
-
-    private static Object nameAt(GamePage tab, Point point) {
-        return tab.page()
-                .evaluate(
-                        "([x, y]) => document.elementFromPoint(x, y).closest('button').textContent",
-                        List.of(point.x(), point.y()));
     }
 }

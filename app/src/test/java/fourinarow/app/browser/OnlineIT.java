@@ -32,7 +32,7 @@ class OnlineIT extends OnlineTest {
         ann.awaitMoves("4").press("Resign");
         ann.page().getByRole(AriaRole.DIALOG).locator(ann.button("Resign")).click();
         bob.awaitStatus("You win. Friend resigned");
-        assertThat(bob.page().locator(".results dd")).hasText(new String[] {"1", "0", "1"});
+        assertThat(bob.page().locator(".series dd")).hasText(new String[] {"1", "0", "1"});
         assertThat(results(ann)).hasSize(2).isEqualTo(results(bob));
         ann.press("Review game").awaitMoves("4");
         assertThat(ann.page()).hasURL(Pattern.compile("review=\\w+-2"));

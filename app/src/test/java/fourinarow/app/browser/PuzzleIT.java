@@ -22,7 +22,7 @@ class PuzzleIT extends BrowserTest {
     @Test
     void aPuzzleIsSolvedByTouchAndBackLeadsToTheListWithItsProgress() {
         GamePage tab = blank(phone()).visit(url());
-        tab.press("Menu").named(AriaRole.LINK, "Puzzles").tap();
+        tab.named(AriaRole.LINK, "Puzzles").tap();
         series(tab, "Win in 3").tap();
         tab.awaitStatus("to play and win in 3");
 
@@ -49,7 +49,7 @@ class PuzzleIT extends BrowserTest {
                                 .formatted(DRAWN));
         tab.visit(url() + "?puzzles");
         series(tab, "Your own mistakes").press("Enter");
-        tab.awaitStatus("Yellow to play and hold the draw");
+        tab.awaitStatus("Yellow to play and defend");
 
         tab.keys("7");
         tab.awaitStatus("Not that one. Column 7 lands right under Red’s threat");

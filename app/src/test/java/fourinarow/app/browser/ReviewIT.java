@@ -34,7 +34,11 @@ class ReviewIT extends BrowserTest {
                 .visit(url() + "?review=" + GAME + "&move=30")
                 .awaitStatus("Red only has to wait")
                 .awaitMoves(GAME.substring(0, 30));
-        game.press("Show why").awaitStatus("Red makes four");
+        game.press("Try to break it")
+                .press("Back to the game")
+                .press("Try again")
+                .press("Show why")
+                .awaitStatus("Red makes four");
         game.press("Back to the game").awaitStatus("Column 1 or 7 would have kept the draw");
     }
 
@@ -51,7 +55,7 @@ class ReviewIT extends BrowserTest {
         GamePage game =
                 blank(phone()).visit(url() + "?review=444435556675455347112").awaitStatus("Missed block");
         assertThat(game.part("moments").locator("button")).hasCount(3);
-        game.part("moments").getByText("The win").click();
+        game.part("moments").getByText("Red builds").click();
         game.awaitStatus("Red").press("All moves").press("To the end").press("Step back");
         assertThat(game.part("chip")).hasText("Inexact");
     }

@@ -53,7 +53,7 @@ class SavedGamesIT extends BrowserTest {
                 open(phone()).storeResults(50, "easy").visit(url() + "?history").press("Show more");
         Locator game = tab.part("games").locator("a").nth(30);
         game.click();
-        assertThat(tab.part("graph")).isVisible();
+        assertThat(tab.part("moments")).isVisible();
         tab.page().goBack();
         assertThat(game).isInViewport();
     }

@@ -57,9 +57,11 @@ abstract class TourTest extends BrowserTest {
     }
 
     private void puzzles() {
-        stop("puzzles", tab.goTo("Puzzles").named(AriaRole.HEADING, "Practise"));
+        stop("puzzles", tab.goTo("Puzzles").named(AriaRole.HEADING, "By idea"));
         tab.page().getByText("Win in 2").last().click();
         stop("puzzle", tab.button("Hint"));
+        stop("learn", tab.goTo("Learn").named(AriaRole.LINK, "Start the lesson"));
+        stop("trainer", tab.visit(url() + "?train").named(AriaRole.HEADING, "A new move"));
     }
 
     private void online(NewContextOptions device) {

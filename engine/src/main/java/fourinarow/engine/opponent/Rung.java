@@ -5,32 +5,20 @@ import static fourinarow.engine.opponent.Strength.looking;
 import fourinarow.engine.game.Position;
 import java.util.Optional;
 
-/** The ladder of opponents, weakest first. Each one's comment is its style; {@code four dev arena} fits the ratings. */
+/** The ladder of opponents, weakest first. {@code four dev arena} fits the ratings. */
 public enum Rung {
-    /** Plans nothing, and misses most of your threats. */
-    CHICK(250, looking(0).overlooking(70, 85, 95)),
-    /** Hops about, and misses one threat in three. */
-    BUNNY(450, looking(0).lapsing(33, 33)),
-    /** Always stops a tower, but often misses a diagonal. */
-    FROG(640, looking(0).overlooking(0, 5, 30)),
-    /** Hogs the middle, and walks into traps. */
-    PIG(830, looking(2).overlooking(5, 25, 55)),
-    /** Pounces on a double threat, but can doze through a diagonal. */
-    CAT(1020, looking(3).overlooking(0, 5, 30)),
-    /** Blocks every three, but now and then drops a disc without thinking. */
+    CHICK(480, looking(0).overlooking(70, 85, 95)),
+    BUNNY(560, looking(0).lapsing(33, 33)),
+    FROG(690, looking(0).overlooking(0, 5, 30)),
+    PIG(900, looking(2).overlooking(5, 25, 55)),
+    CAT(1080, looking(3).overlooking(0, 5, 30)),
     PANDA(1200, looking(4).lapsing(0, 10)),
-    /** Sets traps three moves deep, and is never careless. */
-    FOX(1370, looking(5)),
-    /** Sees every win and every danger four moves ahead. */
-    BEAR(1540, looking(8)),
-    /** Never lets go in the end game. */
-    WOLF(1730, looking(8).solving(0, 10, 12)),
-    /** Knows the openings by heart. */
-    TIGER(1920, looking(8).solving(6, 20, 14)),
-    /** Almost perfect: its rare mistakes come early in the middle game. */
-    OWL(2110, looking(8).solving(8, 55, 14)),
-    /** Never makes a mistake. */
-    ROBOT(2300, looking(8).solving(0, 0, 0));
+    FOX(1380, looking(5)),
+    BEAR(1590, looking(8)),
+    WOLF(1750, looking(8).solving(0, 10, 12)),
+    TIGER(1830, looking(8).solving(6, 20, 14)),
+    OWL(1970, looking(8).solving(8, 55, 14)),
+    ROBOT(2080, looking(8).solving(0, 0, 0));
 
     private final int rating;
 

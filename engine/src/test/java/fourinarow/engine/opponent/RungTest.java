@@ -20,14 +20,14 @@ class RungTest {
     private static final Opponent OPPONENT = new Opponent(SOLVER, Long.MAX_VALUE);
     private static final int SEEDS = 400;
 
-    // Yellow is to move, and must block column 1, or column 4.
+    // Yellow is to move, and must block column 1, or column 2.
     private static final String TOWER = "12121";
-    private static final String DIAGONAL = "12233434647";
+    private static final String DIAGONAL = "44534535765";
 
     @Test
     void chickMissesMostThreats() {
         assertThat(share(Rung.CHICK, TOWER, 1)).isLessThan(0.45);
-        assertThat(share(Rung.CHICK, DIAGONAL, 4)).isLessThan(0.3);
+        assertThat(share(Rung.CHICK, DIAGONAL, 2)).isLessThan(0.3);
     }
 
     @Test
@@ -39,7 +39,7 @@ class RungTest {
     @EnumSource(names = {"FROG", "CAT"})
     void frogAndCatAlwaysStopATowerButCanMissADiagonal(Rung rung) {
         assertThat(share(rung, TOWER, 1)).isOne();
-        assertThat(share(rung, DIAGONAL, 4)).isBetween(0.6, 0.92);
+        assertThat(share(rung, DIAGONAL, 2)).isBetween(0.6, 0.92);
     }
 
     @Test
@@ -55,7 +55,7 @@ class RungTest {
 
     @Test
     void pandaBlocksEveryThreeButIsSometimesCareless() {
-        assertThat(share(Rung.PANDA, DIAGONAL, 4)).isOne();
+        assertThat(share(Rung.PANDA, DIAGONAL, 2)).isOne();
         assertThat(share(Rung.PANDA, "445", 3, 6)).isBetween(0.85, 0.98);
     }
 

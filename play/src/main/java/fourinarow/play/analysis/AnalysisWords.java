@@ -12,6 +12,7 @@ import fourinarow.play.answers.CoachWords;
 import fourinarow.play.answers.HintWords;
 import fourinarow.play.answers.Options;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.history.Statistics;
 import fourinarow.play.messages.Message;
 
 /** The analysis board and its paste box. */
@@ -87,5 +88,15 @@ public final class AnalysisWords {
         return reading instanceof Reading.Board
                 ? say("analysis.board").with("discs", game.length())
                 : say("analysis.game").with("count", game.length()).with("moves", game.toString());
+    }
+
+    /** How the player has fared from a position, if they have had it. */
+    public static Message ownResults(Statistics own) {
+        return own.games() == 0
+                ? Message.NONE
+                : say("analysis.own")
+                        .with("wins", own.wins())
+                        .with("losses", own.losses())
+                        .with("draws", own.draws());
     }
 }

@@ -1,6 +1,8 @@
 package fourinarow.play.history;
 
 import com.eclipsesource.json.JsonObject;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
 import fourinarow.play.save.Format;
@@ -74,6 +76,21 @@ public final class Results {
         for (Result result : counted(GameKind.TWO_PLAYERS)) {
             if (result.names().containsAll(names)) {
                 statistics = statistics.after(result, result.names().equals(names) ? Side.RED : Side.YELLOW);
+            }
+        }
+        return statistics;
+    }
+
+    /** The player's own games that began with these moves, or with their mirror image. */
+    public Statistics after(Game opening) {
+        String moves = opening.toString();
+        StringBuilder mirrored = new StringBuilder();
+        opening.moves().forEach(column -> mirrored.append(Column.ALL.size() - column.index()));
+        Statistics statistics = Statistics.NONE;
+        for (Result result : all()) {
+            if (result.player().isPresent()
+                    && (result.moves().startsWith(moves) || result.moves().startsWith(mirrored.toString()))) {
+                statistics = statistics.after(result, result.side());
             }
         }
         return statistics;

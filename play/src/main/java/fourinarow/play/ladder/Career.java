@@ -56,6 +56,12 @@ public final class Career {
         return unaided >= WINS_FOR_THE_LAST_STAR ? STARS : unaided > 0 ? 2 : Math.min(1, wins[rung.ordinal()]);
     }
 
+    /** Whether the game that was rated last is this one, and the player's first win against Crazy without help. */
+    public boolean isFirstPerfectWin(String id) {
+        catchUp();
+        return lastRated.equals(id) && wonLast && last == Rung.ROBOT && unaidedWins[last.ordinal()] == 1;
+    }
+
     /** The one above after a win, the one below after three losses in a row, and otherwise the same. */
     public Rung next() {
         catchUp();

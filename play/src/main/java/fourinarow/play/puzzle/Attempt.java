@@ -14,6 +14,7 @@ import fourinarow.play.answers.HintStep;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
+import fourinarow.play.puzzle.Puzzle.Theme;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,6 +53,9 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
         } else if (!game.position().winningLines().isEmpty()) {
             return Stage.SOLVED;
         }
+        if (puzzle.theme() == Theme.MISSED_BLOCK) {
+            return move().oversight().isPresent() ? Stage.WRONG : Stage.SOLVED;
+        }
         return move().judgement()
                 .map(judgement -> after(judgement.verdict()))
                 .orElse(answers.gaveUpOn(move().howGood()) ? Stage.TOO_DEEP : Stage.CHECKING);
@@ -60,11 +64,17 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
     private Stage after(Verdict verdict) {
         if (!verdict.keepsResult()) {
             return Stage.WRONG;
+        } else if (puzzle.theme() == Theme.PLAY_OUT) {
+            return move().isError() ? Stage.SLOWER : defending();
         } else if (puzzle.theme().winIn() == 0) {
             return move().isError() ? Stage.WRONG : Stage.SOLVED;
         } else if (verdict == Verdict.INEXACT) {
             return Stage.SLOWER;
         }
+        return defending();
+    }
+
+    private Stage defending() {
         return answers.gaveUpOn(bestPlay()) ? Stage.TOO_DEEP : Stage.DEFENDING;
     }
 
@@ -158,26 +168,22 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
         Stage stage = stage();
         if (stage == Stage.CHECKING) {
             wanted.add(move().howGood());
-        } else if (stage == Stage.WRONG
-                || (stage == Stage.SOLVED && !game.position().isOver())) {
-            wanted.add(move().why());
+        } else if (canRetry() || (stage == Stage.SOLVED && !game.position().isOver())) {
+            wanted.addAll(List.of(move().howGood(), move().why()));
         }
-        if (stage == Stage.DEFENDING
-                || (stage == Stage.CHOOSING && hasAsked())
-                || (isExplained() && harm().isEmpty())) {
+        if (stage == Stage.DEFENDING || hasAsked()) {
             wanted.add(bestPlay());
         }
         hinted().ifPresent(hint -> wanted.addAll(List.of(hint.why(), hint.howGood())));
         return wanted;
     }
 
-    /** A wrong move with no reason to draw has its refutation played out unasked. */
+    /** Its harm played out, or else best play. */
     private Optional<Game> refutation() {
-        if (harm().isPresent()) {
-            return move().line().filter(line -> hasAsked());
+        if (!isExplained() || !hasAsked()) {
+            return Optional.empty();
         }
-        // Best play would only show that an overlooked four was not needed.
-        return isExplained() && move().changedResult() ? answers.to(bestPlay()) : Optional.empty();
+        return harm().isPresent() ? move().line() : answers.to(bestPlay());
     }
 
     private boolean isExplained() {

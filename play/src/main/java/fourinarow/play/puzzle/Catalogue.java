@@ -1,26 +1,36 @@
 package fourinarow.play.puzzle;
 
+import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Slugs;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.StringTokenizer;
 
-/** The puzzles that come with the game. Their file has one a line, as theme, grade and moves: {@code win-in-2 1 4455}. */
+/** The puzzles that come with the game. Their file has one a line, as theme, grade, moves and topics: {@code win-in-2 1 4455 two-at-once}. */
 public record Catalogue(List<Puzzle> puzzles) {
     /** Where the file is among the classes. */
     public static final String RESOURCE = "/fourinarow/play/puzzle/puzzles.txt";
 
     public static final List<Theme> THEMES = List.copyOf(EnumSet.range(Theme.WIN_IN_2, Theme.DEFENCE));
 
+    private static final int POINTS_A_GRADE = 250;
+
     public static Catalogue read(String file) {
         List<Puzzle> puzzles = new ArrayList<>();
-        StringTokenizer words = new StringTokenizer(file);
-        while (words.hasMoreTokens()) {
+        StringTokenizer lines = new StringTokenizer(file, "\r\n");
+        while (lines.hasMoreTokens()) {
+            StringTokenizer words = new StringTokenizer(lines.nextToken());
             Theme theme = Slugs.find(words.nextToken(), Theme.values()).orElseThrow();
             int grade = Integer.parseInt(words.nextToken());
-            puzzles.add(new Puzzle(words.nextToken(), theme, grade));
+            String moves = words.nextToken();
+            List<Topic> topics = new ArrayList<>();
+            while (words.hasMoreTokens()) {
+                topics.add(Slugs.find(words.nextToken(), Topic.values()).orElseThrow());
+            }
+            puzzles.add(new Puzzle(moves, theme, grade, topics));
         }
         return new Catalogue(puzzles);
     }
@@ -28,7 +38,9 @@ public record Catalogue(List<Puzzle> puzzles) {
     public String text() {
         StringBuilder file = new StringBuilder();
         for (Puzzle puzzle : puzzles) {
-            file.append(Slugs.of(puzzle.theme()) + " " + puzzle.grade() + " " + puzzle.moves() + "\n");
+            file.append(Slugs.of(puzzle.theme()) + " " + puzzle.grade() + " " + puzzle.moves());
+            puzzle.topics().forEach(topic -> file.append(' ').append(Slugs.of(topic)));
+            file.append('\n');
         }
         return file.toString();
     }
@@ -40,10 +52,28 @@ public record Catalogue(List<Puzzle> puzzles) {
         return set;
     }
 
+    /** Easiest first. */
+    public List<Puzzle> of(Topic topic) {
+        List<Puzzle> set = new ArrayList<>(puzzles);
+        set.removeIf(puzzle -> !puzzle.topics().contains(topic));
+        set.sort(Comparator.comparingInt(Puzzle::grade));
+        return set;
+    }
+
+    /** The short ones of the grade that suits a rating, with the themes mixed. */
+    public List<Puzzle> forRating(int rating) {
+        int grade = Math.max(1, Math.min(Puzzle.HARDEST, (rating - Rung.FROG.rating()) / POINTS_A_GRADE + 1));
+        List<Puzzle> set = new ArrayList<>(puzzles);
+        set.removeIf(puzzle -> puzzle.grade() != grade || puzzle.theme() == Theme.PLAY_OUT);
+        set.sort(Comparator.comparingInt(puzzle -> puzzle.moves().hashCode()));
+        return set;
+    }
+
     /** The puzzle of a date, counted in days from 1970: of a middle grade, and none twice until all have had a day. */
     public Puzzle daily(int day) {
         List<Puzzle> pool = new ArrayList<>(puzzles);
-        pool.removeIf(puzzle -> puzzle.grade() == 1 || puzzle.grade() == Puzzle.HARDEST);
+        pool.removeIf(
+                puzzle -> puzzle.grade() == 1 || puzzle.grade() == Puzzle.HARDEST || !THEMES.contains(puzzle.theme()));
         // A stride near the golden section lands far from the last few days, and so in another theme.
         int stride = pool.size() * 618 / 1000;
         while (greatestCommonDivisor(stride, pool.size()) > 1) {

@@ -2,17 +2,24 @@ package fourinarow.play.puzzle;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import java.util.List;
 
 /**
  * A position, and what the side to move must do in it.
  *
  * @param moves a legal game, replayed only when it is wanted: a list has hundreds
  * @param grade how hard it is, from 1 to {@link #HARDEST}; 0 for a player's own mistake, which is not graded
+ * @param topics the ideas that it practises
  */
-public record Puzzle(String moves, Theme theme, int grade) {
+public record Puzzle(String moves, Theme theme, int grade, List<Topic> topics) {
+    public Puzzle(String moves, Theme theme, int grade) {
+        this(moves, theme, grade, List.of());
+    }
+
     public static final int HARDEST = 5;
 
     public enum Theme {
+        WIN_IN_1(1),
         WIN_IN_2(2),
         WIN_IN_3(3),
         WIN_IN_4(4),
@@ -21,12 +28,14 @@ public record Puzzle(String moves, Theme theme, int grade) {
         WIN_IN_7(7),
         /** Every column but one loses. */
         DEFENCE(0),
-        /** The player once let a win slip here. */
+        /** Any move that keeps the win. */
         MISSED_WIN(0),
-        /** The player once lost a drawn game here. */
+        /** Any move that keeps the draw. */
         MISSED_DRAW(0),
-        /** The player once lost at once here, in a game that only best play would have taken from them. */
-        MISSED_BLOCK(0);
+        /** Any move that does not lose at once. */
+        MISSED_BLOCK(0),
+        /** The whole win, by any way, against the best defence. */
+        PLAY_OUT(0);
 
         private final int winIn;
 
@@ -34,7 +43,7 @@ public record Puzzle(String moves, Theme theme, int grade) {
             this.winIn = winIn;
         }
 
-        /** The N of "win in N"; 0 for the themes that ask for a single move. */
+        /** The N of "win in N"; 0 for the other themes. */
         public int winIn() {
             return winIn;
         }

@@ -4,27 +4,40 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Tactics;
 import fourinarow.play.answers.CoachWords;
+import fourinarow.play.answers.HintStep;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.answers.LineWords;
 import fourinarow.play.answers.ReasonWords;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Puzzle.Theme;
+import java.util.List;
 
 /** What the puzzle screens say. */
 public final class PuzzleWords {
     private PuzzleWords() {}
 
-    /** The name of the series that a theme belongs to. */
-    public static Message series(Theme theme) {
-        return switch (theme) {
-            case DEFENCE -> say("puzzle.series-defence");
-            case MISSED_WIN, MISSED_DRAW, MISSED_BLOCK -> say("puzzle.series-mistakes");
-            default -> say("puzzle.series-win").with("discs", theme.winIn());
-        };
+    public static Message topic(Topic topic) {
+        return say("puzzle.topic").with("topic", topic);
+    }
+
+    /** The advice, with the words of a series' script in their places. */
+    public static Message advice(Series series, Attempt attempt) {
+        List<Message> script = series.script();
+        int index = series.puzzles().indexOf(attempt.puzzle());
+        if (script.isEmpty()) {
+            return advice(attempt);
+        } else if (attempt.stage() == Attempt.Stage.SOLVED
+                && index == series.puzzles().size() - 1) {
+            return script.get(index + 1);
+        }
+        boolean choosing = attempt.stage() == Attempt.Stage.CHOOSING || attempt.stage() == Attempt.Stage.CHECKING;
+        boolean fresh = attempt.turn().length() == attempt.puzzle().moves().length()
+                || attempt.puzzle().theme() == Theme.PLAY_OUT;
+        return choosing && fresh && attempt.asked() == HintStep.NONE ? script.get(index) : advice(attempt);
     }
 
     /** "Puzzle 12 of 90 · Tricky". */
@@ -34,6 +47,12 @@ public final class PuzzleWords {
         }
         int number = series.puzzles().indexOf(puzzle) + 1;
         int all = series.puzzles().size();
+        if (!series.script().isEmpty()) {
+            return say("puzzle.caption-step")
+                    .with("number", number)
+                    .with("all", all)
+                    .with("title", series.title());
+        }
         return puzzle.isOwnMistake()
                 ? say("puzzle.caption-mistake").with("number", number).with("all", all)
                 : say("puzzle.caption").with("number", number).with("all", all).with("grade", grade(puzzle));
@@ -69,9 +88,9 @@ public final class PuzzleWords {
             case DEFENDING ->
                 say("puzzle.defends")
                         .with("side", BoardWords.side(attempt.puzzle().side().other()));
-            case SLOWER -> verdict(attempt.move());
+            case SLOWER -> missed(attempt.move());
             case WRONG -> refutation(attempt);
-            case SOLVED -> solution(attempt.move());
+            case SOLVED -> solution(attempt.move(), attempt.puzzle().theme());
         };
     }
 
@@ -98,14 +117,32 @@ public final class PuzzleWords {
         }
         return switch (attempt.puzzle().theme()) {
             case DEFENCE -> say("puzzle.find-defence");
-            case MISSED_WIN, MISSED_DRAW, MISSED_BLOCK -> say("puzzle.find-better");
+            case MISSED_WIN, MISSED_DRAW, MISSED_BLOCK ->
+                say("puzzle.find-better").with("own", attempt.puzzle().isOwnMistake());
+            case PLAY_OUT -> say("puzzle.play-out");
             default -> say("puzzle.make-four").with("discs", attempt.discsToGo());
         };
     }
 
     private static Message verdict(JudgedMove move) {
-        return CoachWords.judgement(
-                move.judgement().orElseThrow(), move.column(), move.before().position());
+        return move.judgement()
+                .map(known ->
+                        CoachWords.judgement(known, move.column(), move.before().position()))
+                .orElse(Message.NONE);
+    }
+
+    /** What the move does instead, and what to look for, without the column. */
+    private static Message missed(JudgedMove move) {
+        if (!move.missedAChance()) {
+            return verdict(move);
+        }
+        Message other = BoardWords.side(move.side().other());
+        boolean lone = move.oversight().isEmpty()
+                && Tactics.blocks(move.game().position()).size() == 1;
+        return (lone
+                        ? say("puzzle.one-threat").with("column", move.column()).with("other", other)
+                        : say("puzzle.not-it").with("column", move.column()))
+                .then(CoachWords.chance(move));
     }
 
     private static Message refutation(Attempt attempt) {
@@ -115,22 +152,24 @@ public final class PuzzleWords {
         }
         return attempt.harm()
                 .map(reason -> ReasonWords.of(attempt.game(), reason))
-                .orElse(verdict(attempt.move()));
+                .orElse(missed(attempt.move()));
     }
 
-    private static Message solution(JudgedMove move) {
-        if (move.judgement().isEmpty()) {
-            return say("puzzle.makes-four").with("side", BoardWords.side(move.side()));
-        }
-        Score best = move.judgement().get().best();
-        if (best.isLoss()) {
-            return say("puzzle.survives").with("column", move.column());
+    private static Message solution(JudgedMove move, Theme theme) {
+        if (move.game().position().isOver()) {
+            return LineWords.comment(move.game());
+        } else if (theme == Theme.MISSED_BLOCK) {
+            return say("puzzle.survives")
+                    .with("column", move.column())
+                    .with("blocks", !Tactics.blocks(move.before().position()).isEmpty());
         }
         // A move that keeps the result without being the best may be explained by what it lacks, which is no praise.
         return move.reason()
                 .filter(reason -> reason.effect() == Reason.Effect.MAKES || reason.effect() == Reason.Effect.STOPS)
                 .map(reason -> ReasonWords.of(move.game(), reason))
-                .orElse(say("puzzle.keeps").with("column", move.column()).with("win", best.isWin()));
+                .orElse(say("puzzle.keeps")
+                        .with("column", move.column())
+                        .with("win", move.judgement().orElseThrow().best().isWin()));
     }
 
     public static Message solved(int solved, int all) {

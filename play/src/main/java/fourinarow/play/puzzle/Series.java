@@ -1,6 +1,9 @@
 package fourinarow.play.puzzle;
 
+import static fourinarow.play.messages.Message.say;
+
 import fourinarow.play.Slugs;
+import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import java.util.List;
 import java.util.Optional;
@@ -8,20 +11,43 @@ import java.util.Optional;
 /**
  * Puzzles that are solved one after another.
  *
- * @param name how links spell it: {@link #DAILY}, {@link #MISTAKES} or a theme, such as {@code win-in-3}
+ * @param name how links spell it: one of the constants here, a theme such as {@code win-in-3}, or a topic
+ * @param script empty, or what a teacher says before each puzzle and then after the last
  */
-public record Series(String name, List<Puzzle> puzzles) {
+public record Series(String name, Message title, List<Puzzle> puzzles, List<Message> script) {
     public static final String DAILY = "daily";
     public static final String MISTAKES = "mistakes";
+    public static final String MY_LEVEL = "my-level";
 
     /** Empty if there is no such series, or nothing in it. */
-    public static Optional<Series> named(String name, Catalogue catalogue, Mistakes mistakes, int today) {
-        List<Puzzle> puzzles = switch (name) {
-            case DAILY -> List.of(catalogue.daily(today));
-            case MISTAKES -> mistakes.puzzles();
-            default -> Slugs.find(name, Theme.values()).map(catalogue::of).orElse(List.of());
+    public static Optional<Series> named(String name, Catalogue catalogue, Mistakes mistakes, int today, int rating) {
+        Optional<Series> series = switch (name) {
+            case DAILY -> Optional.of(of(name, Message.NONE, List.of(catalogue.daily(today))));
+            case MISTAKES -> Optional.of(of(name, say("puzzle.series-mistakes"), mistakes.puzzles()));
+            case MY_LEVEL -> Optional.of(of(name, say("puzzle.series-level"), catalogue.forRating(rating)));
+            default ->
+                Slugs.find(name, Topic.values())
+                        .map(topic -> of(topic, catalogue))
+                        .or(() -> Slugs.find(name, Theme.values())
+                                .filter(Catalogue.THEMES::contains)
+                                .map(theme -> of(theme, catalogue)));
         };
-        return puzzles.isEmpty() ? Optional.empty() : Optional.of(new Series(name, puzzles));
+        return series.filter(found -> !found.puzzles.isEmpty());
+    }
+
+    public static Series of(Theme theme, Catalogue catalogue) {
+        Message title = theme == Theme.DEFENCE
+                ? say("puzzle.series-defence")
+                : say("puzzle.series-win").with("discs", theme.winIn());
+        return of(Slugs.of(theme), title, catalogue.of(theme));
+    }
+
+    public static Series of(Topic topic, Catalogue catalogue) {
+        return of(Slugs.of(topic), PuzzleWords.topic(topic), catalogue.of(topic));
+    }
+
+    public static Series of(String name, Message title, List<Puzzle> puzzles) {
+        return new Series(name, title, puzzles, List.of());
     }
 
     public boolean isDaily() {
@@ -42,7 +68,11 @@ public record Series(String name, List<Puzzle> puzzles) {
         return puzzles.get(Math.floorMod(puzzles.indexOf(from) + steps, puzzles.size()));
     }
 
-    public Optional<Puzzle> nextUnsolved(Puzzle from, Solutions solutions) {
-        return solutions.firstUnsolved(puzzles, puzzles.indexOf(from) + 1);
+    /** A script is followed in its order, even a second time. Otherwise solved puzzles are passed over. */
+    public Optional<Puzzle> next(Puzzle from, Solutions solutions) {
+        int next = puzzles.indexOf(from) + 1;
+        return !script.isEmpty() && next < puzzles.size()
+                ? Optional.of(puzzles.get(next))
+                : solutions.firstUnsolved(puzzles, next);
     }
 }

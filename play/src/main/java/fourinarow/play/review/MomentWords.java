@@ -58,9 +58,7 @@ public final class MomentWords {
         } else if (look.isBeyondSight()) {
             return judgement(move).then(CoachWords.better(move)).then(say("moment.no-short-reason"));
         } else if (look.hidesAnswer() && move.missedAChance()) {
-            return say("moment.chance")
-                    .with("side", BoardWords.side(move.side()))
-                    .with("idea", move.reason().orElseThrow().proof().idea());
+            return CoachWords.chance(move);
         }
         Message reason =
                 move.reason().map(known -> ReasonWords.of(move.game(), known)).orElse(Message.NONE);

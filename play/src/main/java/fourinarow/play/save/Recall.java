@@ -38,6 +38,20 @@ public final class Recall {
         return progress.run <= DAYS.length && progress.due <= today;
     }
 
+    public boolean isNew(String id) {
+        return of(id).at == 0;
+    }
+
+    public boolean wasRight(String id) {
+        return of(id).run > 0;
+    }
+
+    /** Whether it had its first success today, or its first since a slip. */
+    public boolean wasBegunToday(String id) {
+        Progress progress = of(id);
+        return progress.run == 1 && progress.due == today + DAYS[0];
+    }
+
     public boolean isKnown(String id) {
         return of(id).run > DAYS.length;
     }

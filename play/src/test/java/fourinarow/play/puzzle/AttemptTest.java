@@ -33,7 +33,7 @@ class AttemptTest {
                 .get(0)
                 .column()
                 .number());
-        assertThat(sitting.words()).isEqualTo("Solved | Red makes four in a row.");
+        assertThat(sitting.words()).isEqualTo("Solved | Red makes four along row 1.");
     }
 
     @ParameterizedTest
@@ -42,13 +42,14 @@ class AttemptTest {
         assertThat(new Sitting(TestEngine.ANSWERER, new Puzzle("4455", Theme.WIN_IN_2, 1))
                         .drop(column)
                         .words())
-                .contains("Column " + column + " wins, but slower");
+                .startsWith("There is a quicker way")
+                .contains("two threats at once");
     }
 
     @Test
     void aSlowerWinIsNoMistakeAndIsTakenBack() {
         Sitting sitting = new Sitting(Theme.WIN_IN_2, "445566").drop(1);
-        assertThat(sitting.words()).contains("Column 1 wins, but slower: in 2 instead of 1.");
+        assertThat(sitting.words()).contains("Red could have made four here");
         assertThat(sitting.attempt.isSlip()).isFalse();
         assertThat(sitting.retry().attempt.game()).hasToString("445566");
     }
@@ -100,7 +101,7 @@ class AttemptTest {
             if (sitting.attempt.stage() == Stage.WRONG && sitting.attempt.harm().isEmpty()) {
                 missed++;
                 assertThat(sitting.attempt.scene().marks()).isEmpty();
-                assertThat(sitting.watch().attempt.shown()).isBetween(1, 8);
+                assertThat(sitting.ask().watch().attempt.shown()).isBetween(1, 8);
                 assertThat(sitting.words()).doesNotContain("would have");
             }
         }

@@ -7,8 +7,10 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
 import fourinarow.engine.worker.Answerer;
+import fourinarow.play.answers.TestEngine;
 import fourinarow.play.puzzle.Attempt.Stage;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import java.io.IOException;
@@ -47,6 +49,15 @@ class CatalogueTest {
     }
 
     @Test
+    void everyIdeaHasThirtyAndEveryRatingHasItsOwn() {
+        assertThat(Topic.values()).allMatch(topic -> catalogue.of(topic).size() >= 30);
+        assertThat(catalogue.forRating(400)).hasSizeGreaterThan(30).allMatch(puzzle -> puzzle.grade() == 1);
+        assertThat(catalogue.forRating(2000))
+                .hasSizeGreaterThan(30)
+                .allMatch(puzzle -> puzzle.grade() == Puzzle.HARDEST);
+    }
+
+    @Test
     void noPuzzleIsAnotherOrItsMirrorImage() {
         Set<Position> seen = new HashSet<>();
         for (Puzzle puzzle : catalogue.puzzles()) {
@@ -60,13 +71,21 @@ class CatalogueTest {
 
     @Test
     void everyPuzzleIsWhatItsThemeSays() {
-        Solver solver = new Solver(8);
+        Solver solver = new Solver(8, BundledBook.load());
         for (Puzzle puzzle : catalogue.puzzles()) {
             Position position = puzzle.game().position();
             Map<Column, Score> scores = solver.solveColumns(position);
             Score best = solver.solve(position);
-            assertThat(Tactics.blocks(position)).as(puzzle.id()).isEmpty();
-            if (puzzle.theme() == Theme.DEFENCE) {
+            if (puzzle.theme() == Theme.MISSED_BLOCK) {
+                assertThat(Tactics.blocks(position)).as(puzzle.id()).hasSize(1);
+            } else if (puzzle.theme() == Theme.WIN_IN_1) {
+                assertThat(Tactics.wins(position)).as(puzzle.id()).isNotEmpty();
+            } else if (puzzle.theme() == Theme.MISSED_WIN || puzzle.theme() == Theme.PLAY_OUT) {
+                assertThat(scores.values())
+                        .as(puzzle.id())
+                        .filteredOn(Score::isWin)
+                        .hasSizeBetween(1, 2);
+            } else if (puzzle.theme() == Theme.DEFENCE) {
                 assertThat(scores.values())
                         .as(puzzle.id())
                         .filteredOn(score -> !score.isLoss())
@@ -85,7 +104,7 @@ class CatalogueTest {
 
     @Test
     void followingTheHintsSolvesEveryPuzzleInTheStatedNumberOfDiscs() {
-        Answerer answerer = new Answerer(8);
+        Answerer answerer = TestEngine.ANSWERER;
         for (Puzzle puzzle : catalogue.puzzles()) {
             Sitting sitting = new Sitting(answerer, puzzle);
             int discs = 0;
@@ -94,9 +113,11 @@ class CatalogueTest {
                         .watch();
             }
             assertThat(sitting.attempt.stage()).as(puzzle.id()).isEqualTo(Stage.SOLVED);
-            assertThat(discs)
-                    .as(puzzle.id())
-                    .isEqualTo(Math.max(1, puzzle.theme().winIn()));
+            if (puzzle.theme() != Theme.PLAY_OUT) {
+                assertThat(discs)
+                        .as(puzzle.id())
+                        .isEqualTo(Math.max(1, puzzle.theme().winIn()));
+            }
         }
     }
 

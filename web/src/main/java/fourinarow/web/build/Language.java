@@ -29,10 +29,14 @@ final class Language {
         });
     }
 
-    /** All that the page needs of this language, as JSON: its templates, and its patterns. */
-    String bundle(String templates) {
+    /** All that the page needs of this language, as JSON: its templates, and the patterns that are not for the templates alone. */
+    String bundle(String templates, String script) {
         JsonObject parsed = new JsonObject();
-        patterns.forEach((key, pattern) -> parsed.add(key, new ParsedPattern(pattern).json()));
+        patterns.forEach((key, pattern) -> {
+            if (!templates.contains("{{" + key + "}}") || script.contains('"' + key + '"')) {
+                parsed.add(key, new ParsedPattern(pattern).json());
+            }
+        });
         return new JsonObject()
                 .add("locale", "en-GB")
                 .add("templates", fill(templates))

@@ -1,5 +1,9 @@
 package fourinarow.web.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fourinarow.play.course.Course;
+import fourinarow.play.course.Lesson;
 import fourinarow.play.messages.MessageFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +31,11 @@ public final class MessageCheck {
             for (Path file : files(web.resolve("src/main/site"), extension)) {
                 uses.addAll(MessageUse.inTemplate(file));
             }
+        }
+        for (Lesson lesson : Course.read(new String(SiteBuilder.resource(Course.RESOURCE), UTF_8))
+                .lessons()) {
+            Stream.concat(Stream.of(lesson.title()), lesson.series().script().stream())
+                    .forEach(words -> uses.add(new MessageUse(Course.RESOURCE, words.key(), Set.of())));
         }
         List<String> faults = faults(MessageFile.read("en"), uses);
         if (!faults.isEmpty()) {

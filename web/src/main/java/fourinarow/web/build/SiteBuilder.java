@@ -2,6 +2,8 @@ package fourinarow.web.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fourinarow.play.course.Course;
+import fourinarow.play.course.Repertoire;
 import fourinarow.play.puzzle.Catalogue;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,11 +59,17 @@ public final class SiteBuilder {
         site.addHashed("worker.js", site.link(source("worker.js")));
     }
 
-    /** The puzzles travel with their screen, so it has nothing more to wait for. */
+    /** The data travels with the templates, so that no screen has anything more to wait for. */
     private void addLanguage() throws IOException {
-        String templates = joined(".html").replace("<!-- puzzles -->", new String(resource(Catalogue.RESOURCE), UTF_8));
+        String templates = joined(".html");
+        for (String data : List.of(Catalogue.RESOURCE, Course.RESOURCE, Repertoire.RESOURCE)) {
+            templates = templates.replace(
+                    "<!-- " + Path.of(data).getFileName() + " -->", new String(resource(data), UTF_8));
+        }
+        String script = Files.readString(compiled.resolve("page.js"));
         site.addHashed(
-                "en.json", english.bundle(withoutAll("<!--.*?-->", templates)).getBytes(UTF_8));
+                "en.json",
+                english.bundle(withoutAll("<!--.*?-->", templates), script).getBytes(UTF_8));
     }
 
     private void addScripts() throws IOException {
@@ -137,7 +145,7 @@ public final class SiteBuilder {
         return Files.readString(sources.resolve(name));
     }
 
-    private static byte[] resource(String name) throws IOException {
+    static byte[] resource(String name) throws IOException {
         try (InputStream in = Objects.requireNonNull(SiteBuilder.class.getResourceAsStream(name), name)) {
             return in.readAllBytes();
         }

@@ -24,6 +24,8 @@ import fourinarow.web.page.screens.analysis.AnalysisScreen;
 import fourinarow.web.page.screens.help.HelpScreen;
 import fourinarow.web.page.screens.history.ProgressScreen;
 import fourinarow.web.page.screens.ladder.LadderScreen;
+import fourinarow.web.page.screens.learn.LearnScreen;
+import fourinarow.web.page.screens.learn.TrainerScreen;
 import fourinarow.web.page.screens.match.Home;
 import fourinarow.web.page.screens.online.RoomRoute;
 import fourinarow.web.page.screens.online.RoomsScreen;
@@ -81,6 +83,8 @@ public final class Main {
     private Screen screenAt(Address address) {
         return switch (address.route()) {
             case GAME -> home.screen();
+            case LEARN -> LearnScreen.open(page);
+            case TRAINER -> new TrainerScreen(page);
             case PUZZLES -> PuzzlesScreen.open(page);
             case ANALYSIS -> new AnalysisScreen(page);
             case REVIEW -> ReviewScreen.open(page);

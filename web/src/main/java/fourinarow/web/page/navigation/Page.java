@@ -17,7 +17,11 @@ public record Page(Store store, Results results, Career career, Supervisor engin
     }
 
     public Solutions solutions() {
-        return new Solutions(store, new Recall(store, Browser.today(), Browser::now));
+        return new Solutions(store, recall());
+    }
+
+    public Recall recall() {
+        return new Recall(store, Browser.today(), Browser::now);
     }
 
     public Passes passes() {

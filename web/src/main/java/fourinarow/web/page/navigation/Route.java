@@ -4,6 +4,8 @@ package fourinarow.web.page.navigation;
 public enum Route {
     GAME(""),
     LADDER("ladder"),
+    LEARN("learn"),
+    TRAINER("train"),
     PUZZLES("puzzles"),
     ANALYSIS("pos"),
     REVIEW("review"),
@@ -34,6 +36,7 @@ public enum Route {
         return switch (this) {
             case ROOM, ROOMS -> GAME;
             case REVIEW -> HISTORY;
+            case TRAINER -> LEARN;
             default -> this;
         };
     }

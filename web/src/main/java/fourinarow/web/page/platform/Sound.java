@@ -5,6 +5,8 @@ public enum Sound {
     DROP,
     REFUSAL,
     WIN,
+    /** The first win against perfect play. */
+    TRIUMPH,
     LOSS,
     DRAW
 }

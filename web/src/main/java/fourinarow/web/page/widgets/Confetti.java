@@ -7,17 +7,16 @@ import java.util.List;
 
 /** A short shower over a screen, for a win. */
 public final class Confetti {
-    private static final int PIECES = 36;
 
     private Confetti() {}
 
-    public static void show(Screen screen, boolean falling) {
+    public static void show(Screen screen, int pieces) {
         List<View> showers = screen.root().all(".confetti");
-        if (!falling) {
+        if (pieces == 0) {
             showers.forEach(View::remove);
         } else if (showers.isEmpty()) {
             View shower = screen.root().add(View.create("confetti"));
-            for (int i = 0; i < PIECES; i++) {
+            for (int i = 0; i < pieces; i++) {
                 shower.add(View.create("confetto"))
                         .style("--across", Browser.random() % 100)
                         .style("--luck", Math.abs(Browser.random() % 100));

@@ -9,12 +9,14 @@ import fourinarow.web.page.platform.Sound;
 public final class ResultsCard {
     private static final int LANDED_MILLIS = 450;
     private static final int SEEN_MILLIS = 1200;
+    private static final int WIN_PIECES = 36;
+    private static final int TRIUMPH_PIECES = 200;
 
     private final Screen screen;
     private final View card;
     private boolean due;
     private boolean shown;
-    private boolean celebrating;
+    private int confetti;
     private int endings;
 
     public ResultsCard(Screen screen) {
@@ -33,7 +35,7 @@ public final class ResultsCard {
             return;
         }
         screen.page().sounds().play(sound, LANDED_MILLIS);
-        celebrating = sound == Sound.WIN;
+        confetti = sound == Sound.TRIUMPH ? TRIUMPH_PIECES : sound == Sound.WIN ? WIN_PIECES : 0;
         int ending = ++endings;
         screen.after(SEEN_MILLIS, () -> {
             if (due && ending == endings) {
@@ -45,7 +47,7 @@ public final class ResultsCard {
     public void withdraw() {
         due = false;
         shown = false;
-        celebrating = false;
+        confetti = 0;
     }
 
     public void draw(Message outcome, Message ending, Message footnote) {
@@ -54,7 +56,7 @@ public final class ResultsCard {
         card.part("footnote").text(footnote);
         card.show(shown);
         screen.root().flag("data-results", shown);
-        Confetti.show(screen, celebrating);
+        Confetti.show(screen, confetti);
     }
 
     private void appear() {

@@ -1,6 +1,10 @@
 package fourinarow.web.page.screens.analysis;
 
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
 import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
@@ -9,6 +13,7 @@ import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.analysis.NotationWords;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.answers.Answers;
+import fourinarow.play.board.Mark;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
@@ -16,10 +21,12 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Asker;
+import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.ScoreRow;
 import fourinarow.web.page.widgets.ShareDialog;
 import fourinarow.web.page.widgets.Timeline;
 import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -70,7 +77,16 @@ public final class AnalysisScreen extends Screen {
         Message headline = AnalysisWords.headline(analysis.options());
         Message advice = AnalysisWords.advice(analysis);
         root().flag("data-working", working);
-        board.show(analysis.scene(), !over);
+        Position position = analysis.game().position();
+        Optional<Column> known = Bundled.repertoire().move(position);
+        List<Mark> ring = known.flatMap(position::landing)
+                .map(cell -> List.of(new Mark(cell, Mark.Kind.LOOK)))
+                .orElse(List.of());
+        board.show(analysis.scene().with(ring), !over);
+        part("notes")
+                .text(known.map(column -> say("analysis.repertoire").with("column", column))
+                        .orElse(Message.NONE)
+                        .then(AnalysisWords.ownResults(page.results().after(analysis.game()))));
         scores.show(analysis.options(), Optional.empty(), false);
 
         part("place").text(AnalysisWords.place(walk));

@@ -1,5 +1,7 @@
 package fourinarow.web.page.screens.match;
 
+import static fourinarow.play.messages.Message.say;
+
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
@@ -84,7 +86,7 @@ final class MatchScreen extends Screen {
             announce(MatchWords.announcement(told, match));
         }
         if (match.isOver()) {
-            results.end(sound(match), changed);
+            results.end(isTriumph() ? Sound.TRIUMPH : sound(match), changed);
         } else if (told.position().isOver()) {
             results.withdraw();
             board.focus();
@@ -108,10 +110,13 @@ final class MatchScreen extends Screen {
         part("hint").enable(state.canHint());
         part("undo").enable(match.canUndo());
         scoreboard.draw();
+        root().flag("data-triumph", isTriumph());
         results.draw(
-                MatchWords.headline(match),
+                isTriumph() ? say("match.triumph") : MatchWords.headline(match),
                 BoardWords.ending(match.game()),
-                MatchWords.footnote(match, page.results().find(match.id())));
+                isTriumph()
+                        ? say("match.triumph-note")
+                        : MatchWords.footnote(match, page.results().find(match.id())));
     }
 
     /** What a game against the computer has earned, and whom it leads to. */
@@ -134,6 +139,10 @@ final class MatchScreen extends Screen {
             Face.show(part("offer-face"), career.next());
             part("offer-name").text(LadderWords.offer(career.next(), rung));
         });
+    }
+
+    private boolean isTriumph() {
+        return match().isOver() && !match().helped() && page.career().isFirstPerfectWin(match().id());
     }
 
     private Match again() {

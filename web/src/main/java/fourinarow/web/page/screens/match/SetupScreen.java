@@ -24,7 +24,7 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
-import fourinarow.web.page.widgets.BundledPuzzles;
+import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.Face;
 import fourinarow.web.page.widgets.board.BoardView;
 import fourinarow.web.page.widgets.board.PlayableBoard;
@@ -110,7 +110,7 @@ final class SetupScreen extends Screen {
         part("next-name").text(LadderWords.offer(next, next));
         part("next-rung").text(say("ladder.rung").with("number", next.number()).with("all", Rung.values().length));
         int today = Browser.today();
-        daily.show(Scene.of(BundledPuzzles.ALL.daily(today).game()));
+        daily.show(Scene.of(Bundled.puzzles().daily(today).game()));
         part("streak").text(say("setup.streak").with("days", page.solutions().streak(today)));
     }
 

@@ -13,6 +13,9 @@ import fourinarow.play.puzzle.PuzzleWords;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.Notices;
+import fourinarow.web.page.dom.Words;
+import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
@@ -22,14 +25,14 @@ import fourinarow.web.page.widgets.Autoplay;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
 
-/** One puzzle after another of a series. Moving on adds no step to the browser's history, so Back leaves the series. */
-final class PuzzleScreen extends Screen {
+/** One puzzle after another of a series, or of a lesson. Moving on adds no step to the browser's history, so Back leaves the series. */
+public final class PuzzleScreen extends Screen {
     private static final String ID = "id";
     private static final int DISC_MILLIS = 700;
     private static final int SOUND_MILLIS = 350;
 
     private final Series series;
-    private final int day;
+    private final int day = Browser.today();
     private final Solutions solutions = page.solutions();
     private final PlayableBoard board = new PlayableBoard(this, this::drop);
     private final Autoplay<Attempt> autoplay = new Autoplay<>(this, this::become);
@@ -40,10 +43,14 @@ final class PuzzleScreen extends Screen {
     private Stage stage = Stage.CHOOSING;
     private Game drawn;
 
-    PuzzleScreen(Page page, Series series, int day) {
+    /** {@code onward} is where the last puzzle leads. */
+    public PuzzleScreen(Page page, Series series, Address onward) {
         super(page, "puzzle");
         this.series = series;
-        this.day = day;
+        if (isLesson()) {
+            root().set("data-title", series.title());
+            part("all").set("href", Route.LEARN.address().link()).text(say("menu.learn"));
+        }
         attempt = Attempt.at(series.start(page.address().parameter(ID), solutions));
         drawn = puzzle().game();
         part("hint").onPress(() -> become(attempt.ask()));
@@ -53,7 +60,8 @@ final class PuzzleScreen extends Screen {
             board.focus();
         });
         part("analyse").onPress(() -> go(Route.ANALYSIS.address(puzzle().game())));
-        part("next").onPress(() -> nextUnsolved().ifPresentOrElse(this::begin, () -> go(Route.PUZZLES.address())));
+        part("next").onPress(() -> nextUnsolved().ifPresentOrElse(this::begin, () -> go(onward)));
+        part("share").onPress(this::share);
         boolean several = series.puzzles().size() > 1;
         part("previous").show(several).onPress(() -> show(series.step(puzzle(), -1)));
         part("skip").show(several).onPress(() -> show(series.step(puzzle(), 1)));
@@ -63,7 +71,7 @@ final class PuzzleScreen extends Screen {
 
     @Override
     protected Message tag() {
-        return !series.isDaily() && !puzzle().isOwnMistake() ? PuzzleWords.series(puzzle().theme()) : Message.NONE;
+        return isLesson() || puzzle().isOwnMistake() ? Message.NONE : series.title();
     }
 
     @Override
@@ -88,7 +96,7 @@ final class PuzzleScreen extends Screen {
         boolean solved = stage == Stage.SOLVED;
         Scene scene = attempt.scene();
         Message headline = PuzzleWords.headline(attempt);
-        Message advice = PuzzleWords.advice(attempt);
+        Message advice = PuzzleWords.advice(series, attempt);
         root().set("data-stage", stage).flag("data-working", working);
         board.show(scene, stage == Stage.CHOOSING);
         part("token").set("data-side", puzzle().side());
@@ -99,10 +107,13 @@ final class PuzzleScreen extends Screen {
         part("hint").show(!solved && !attempt.canRetry()).enable(stage == Stage.CHOOSING);
         part("why").show(stage == Stage.WRONG);
         part("retry").show(attempt.canRetry());
-        part("analyse").show(solved);
+        part("analyse").show(solved && !isLesson() && !series.isDaily());
+        part("share").show(solved && series.isDaily());
         part("next")
                 .show(solved)
-                .text(say("puzzle.next").with("left", solved && nextUnsolved().isPresent()));
+                .text(say("puzzle.next")
+                        .with("lesson", isLesson())
+                        .with("left", solved && nextUnsolved().isPresent()));
         announce(PuzzleWords.dropped(drawn, scene.game()));
         narrate(headline.asSentence().then(advice));
         drawn = scene.game();
@@ -113,7 +124,25 @@ final class PuzzleScreen extends Screen {
     }
 
     private Optional<Puzzle> nextUnsolved() {
-        return series.nextUnsolved(puzzle(), solutions);
+        return series.next(puzzle(), solutions);
+    }
+
+    private boolean isLesson() {
+        return !series.script().isEmpty();
+    }
+
+    /** It says how the puzzle went, and nothing of the board. */
+    private void share() {
+        Message result = say("puzzle.shared")
+                .with("first", solutions.solvedAtFirstTry(series.puzzles()) > 0)
+                .with("days", solutions.streak(day))
+                .with(
+                        "link",
+                        Browser.address(Route.PUZZLES.address(Series.DAILY).link()));
+        Browser.copy(
+                Words.of(result),
+                () -> Notices.flash(say("share.copied")),
+                () -> Notices.offer(result, say("setup.done"), () -> {}));
     }
 
     /** Yesterday's puzzle gives way, unless the player is in the middle of it. */

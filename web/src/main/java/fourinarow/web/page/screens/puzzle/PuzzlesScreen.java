@@ -2,7 +2,6 @@ package fourinarow.web.page.screens.puzzle;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Catalogue;
@@ -11,12 +10,14 @@ import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.PuzzleWords;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
+import fourinarow.play.puzzle.Topic;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
-import fourinarow.web.page.widgets.BundledPuzzles;
+import fourinarow.web.page.widgets.Bundled;
+import fourinarow.web.page.widgets.Tile;
 import fourinarow.web.page.widgets.board.BoardView;
 import java.util.HashMap;
 import java.util.List;
@@ -25,45 +26,52 @@ import java.util.Optional;
 
 /** The daily puzzle and every series, with the player's progress. */
 public final class PuzzlesScreen extends Screen {
-    private final Catalogue catalogue = BundledPuzzles.ALL;
-    private Solutions solutions = page.solutions();
+    private final Catalogue catalogue = Bundled.puzzles();
     private final BoardView diagram = new BoardView(part("diagram"));
-    private final Map<Puzzle.Theme, View> tiles = new HashMap<>();
-    private final View mistakesTile = addTile(part("own"), Series.MISTAKES);
+    private final Map<String, View> tiles = new HashMap<>();
 
     private PuzzlesScreen(Page page) {
         super(page, "puzzles");
-        Catalogue.THEMES.forEach(theme -> tiles.put(theme, addTile(part("series"), Slugs.of(theme))));
     }
 
     /** The series that the address names, or else this list. */
     public static Screen open(Page page) {
-
-        int today = Browser.today();
-        Optional<Series> series =
-                Series.named(page.address().value(), BundledPuzzles.ALL, new Mistakes(page.store()), today);
-        return series.isPresent() ? new PuzzleScreen(page, series.get(), today) : new PuzzlesScreen(page);
+        Optional<Series> series = named(page, page.address().value());
+        return series.isPresent()
+                ? new PuzzleScreen(page, series.get(), Route.PUZZLES.address())
+                : new PuzzlesScreen(page);
     }
 
     @Override
     protected void draw() {
-        solutions = page.solutions();
-        drawDaily(Browser.today());
-        tiles.forEach((theme, tile) -> drawTile(tile, catalogue.of(theme)));
+        Solutions solutions = page.solutions();
+        drawDaily(solutions, Browser.today());
+        for (Topic topic : Topic.values()) {
+            drawTile("topics", Series.of(topic, catalogue), solutions);
+        }
+        Catalogue.THEMES.forEach(theme -> drawTile("series", Series.of(theme, catalogue), solutions));
         List<Puzzle> all = catalogue.puzzles();
         part("total").text(PuzzleWords.total(solutions.solved(all), all.size(), solutions.solvedAtFirstTry(all)));
-        List<Puzzle> own = new Mistakes(page.store()).puzzles();
-        part("no-mistakes").show(own.isEmpty());
-        mistakesTile.show(!own.isEmpty());
-        if (!own.isEmpty()) {
-            drawTile(mistakesTile, own);
-            mistakesTile
+        Optional<Series> mistakes = named(page, Series.MISTAKES);
+        part("no-mistakes").show(mistakes.isEmpty());
+        mistakes.ifPresent(series -> {
+            List<Puzzle> own = series.puzzles();
+            drawTile("own", series, solutions)
                     .part("count")
                     .text(PuzzleWords.due(own.size() - solutions.solved(own), solutions.known(own), own.size()));
-        }
+        });
     }
 
-    private void drawDaily(int today) {
+    private static Optional<Series> named(Page page, String name) {
+        return Series.named(
+                name,
+                Bundled.puzzles(),
+                new Mistakes(page.store()),
+                Browser.today(),
+                page.career().rating().points());
+    }
+
+    private void drawDaily(Solutions solutions, int today) {
         Puzzle puzzle = catalogue.daily(today);
         boolean solved = solutions.solvedDaily(today);
         diagram.show(Scene.of(puzzle.game()));
@@ -73,15 +81,14 @@ public final class PuzzlesScreen extends Screen {
         part("daily").text(say("puzzle.daily-button").with("solved", solved)).flag("data-primary", !solved);
     }
 
-    private static View addTile(View host, String series) {
-        return host.add(View.create("series"))
-                .set("href", Route.PUZZLES.address(series).link());
-    }
-
-    private void drawTile(View tile, List<Puzzle> puzzles) {
-        int solved = solutions.solved(puzzles);
-        tile.part("name").text(PuzzleWords.series(puzzles.get(0).theme()));
-        tile.part("count").text(PuzzleWords.solved(solved, puzzles.size()));
-        tile.style("--solved", solved).style("--all", puzzles.size());
+    private View drawTile(String group, Series series, Solutions solutions) {
+        View tile = tiles.computeIfAbsent(
+                series.name(), name -> Tile.add(part(group), Route.PUZZLES.address(name), series.title()));
+        int solved = solutions.solved(series.puzzles());
+        return Tile.show(
+                tile,
+                PuzzleWords.solved(solved, series.puzzles().size()),
+                solved,
+                series.puzzles().size());
     }
 }

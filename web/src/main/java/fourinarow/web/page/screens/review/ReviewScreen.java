@@ -10,6 +10,7 @@ import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.course.Lesson;
 import fourinarow.play.history.Result;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Mistakes;
@@ -24,9 +25,11 @@ import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Autoplay;
+import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.ScoreRow;
 import fourinarow.web.page.widgets.ShareDialog;
 import fourinarow.web.page.widgets.Timeline;
@@ -134,6 +137,13 @@ public final class ReviewScreen extends Screen {
         part("place").text(card.place());
         part("headline").text(card.headline());
         part("text").text(card.text());
+        Optional<Lesson> lesson = review.focus() instanceof Focus.Look look && !review.isOverview()
+                ? Bundled.course().about(look.move())
+                : Optional.empty();
+        part("lesson").show(lesson.isPresent());
+        lesson.ifPresent(found -> part("lesson")
+                .set("href", Route.LEARN.address(found.slug()).link())
+                .text(say("course.link").with("title", found.title())));
         List<Review.Action> actions = review.actions();
         for (int slot = 0; slot < BUTTONS; slot++) {
             boolean used = slot < actions.size();

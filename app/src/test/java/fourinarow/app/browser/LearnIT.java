@@ -1,0 +1,67 @@
+package fourinarow.app.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.options.AriaRole;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.opponent.Tactics;
+import org.junit.jupiter.api.Test;
+
+/** The course and the trainer. */
+class LearnIT extends BrowserTest {
+    @Test
+    void aBeginnerTakesTheFirstLessonWithAMistakeAndIsOfferedTheSecond() {
+        GamePage tab = open(phone()).goTo("Learn");
+        tab.named(AriaRole.LINK, "Start the lesson").click();
+        tab.awaitStatus("Four of your discs in a line win")
+                .keys("1")
+                .awaitStatus("could have made four")
+                .press("Try again");
+        for (int step = 1; step <= 4; step++) {
+            tab.keys("" + Tactics.wins(Game.of(tab.moves()).position()).get(0).number())
+                    .awaitStatus("Solved")
+                    .press(step < 4 ? "Next" : "Go on");
+        }
+        assertThat(tab.reload().part("next-title")).hasText("Mind the gap");
+    }
+
+    @Test
+    void theTrainerShowsANewMoveRefusesAnotherAndEndsInAGameToFinish() {
+        GamePage tab = blank(phone()).visit(url() + "?train").awaitStatus("A new move");
+        tab.keys("1").awaitStatus("Column 1 lets the win go").awaitMoves("");
+        while (!tab.button("Finish the game").isVisible()) {
+            tab.keys("" + (tab.cells("[data-mark=best]").get(0).charAt(0) - 'a' + 1))
+                    .probe()
+                    .awaitRest();
+        }
+        String line = tab.moves();
+        tab.press("Finish the game").awaitMoves(line).awaitStatus("Red to play and win");
+        assertThat(tab.goTo("Learn").part("standing")).containsText(line.length() / 2 + " of ");
+    }
+
+    @Test
+    void aReviewLeadsToTheLessonForItsError() {
+        GamePage tab = blank(phone()).visit(url() + "?review=54443&as=red");
+        tab.named(AriaRole.LINK, "Lesson: Answer on top").click();
+        assertThat(tab.part("caption")).containsText("Answer on top");
+    }
+
+    @Test
+    void analysisMarksTheRepertoiresMoveInAMirroredLineAndGivesOwnResults() {
+        GamePage tab = blank(desktop())
+                .seed(Saves.result("won", 1, "hard", "4444415", "red-wins"))
+                .visit(url() + "?pos=444447");
+        assertThat(tab.part("notes"))
+                .hasText("The repertoire plays column 3 (ringed). Your games from here: 1 won, 0 lost, 0 drawn.");
+    }
+
+    @Test
+    void onlyTheFirstUnaidedWinAgainstCrazyIsTheTriumph() {
+        GamePage tab = continued("crazy", Saves.RED_TO_WIN).drop("1").awaitResults("You beat perfect play!");
+        tab.seed(Saves.match("second", "crazy", "red", Saves.RED_TO_WIN))
+                .visit(url())
+                .press("Continue")
+                .drop("1")
+                .awaitResults("You beat Robot!");
+    }
+}

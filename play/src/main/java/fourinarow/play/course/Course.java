@@ -1,0 +1,98 @@
+package fourinarow.play.course;
+
+import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.puzzle.Puzzle;
+import fourinarow.play.puzzle.Solutions;
+import fourinarow.play.puzzle.Topic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringTokenizer;
+
+/** The lessons in their order. In the file, {@code lesson SLUG CHAPTER} is followed by {@code THEME ID CLAIM} for each position. */
+public record Course(List<Lesson> lessons) {
+    public static final String RESOURCE = "/fourinarow/play/course/lessons.txt";
+    public static final List<Topic> CHAPTERS = List.of(Topic.THREATS, Topic.TWO_AT_ONCE, Topic.END_GAME, Topic.OPENING);
+
+    public static Course read(String file) {
+        List<Lesson> lessons = new ArrayList<>();
+        StringTokenizer words = new StringTokenizer(file);
+        while (words.hasMoreTokens()) {
+            String first = words.nextToken();
+            String second = words.nextToken();
+            if (first.equals("lesson")) {
+                lessons.add(new Lesson(
+                        second,
+                        Slugs.find(words.nextToken(), Topic.values()).orElseThrow(),
+                        new ArrayList<>(),
+                        new ArrayList<>()));
+            } else {
+                Lesson lesson = lessons.get(lessons.size() - 1);
+                lesson.steps()
+                        .add(new Puzzle(
+                                second.replace("start", ""),
+                                Slugs.find(first, Puzzle.Theme.values()).orElseThrow(),
+                                1));
+                lesson.claims().add(words.nextToken());
+            }
+        }
+        return new Course(lessons);
+    }
+
+    public Optional<Lesson> find(String slug) {
+        return lessons.stream().filter(lesson -> lesson.slug().equals(slug)).findFirst();
+    }
+
+    public List<Lesson> of(Topic chapter) {
+        return lessons.stream().filter(lesson -> lesson.chapter() == chapter).toList();
+    }
+
+    /** The first that is not done: in the chapter of the player's commonest error if it has one, or else anywhere. */
+    public Optional<Lesson> next(Optional<ErrorKind> habit, Solutions solutions) {
+        List<Lesson> open =
+                lessons.stream().filter(lesson -> !lesson.isDone(solutions)).toList();
+        return open.stream()
+                .filter(lesson -> habit.map(Course::chapter).equals(Optional.of(lesson.chapter())))
+                .findFirst()
+                .or(() -> open.stream().findFirst());
+    }
+
+    /** The one that would have avoided an error. None teaches a deep one. */
+    public Optional<Lesson> about(JudgedMove move) {
+        return move.kind()
+                .filter(kind -> kind != ErrorKind.DEEP)
+                .map(kind -> slug(move, kind))
+                .flatMap(this::find);
+    }
+
+    public static Topic chapter(ErrorKind kind) {
+        return switch (kind) {
+            case OVERSIGHT -> Topic.THREATS;
+            case TACTIC -> Topic.TWO_AT_ONCE;
+            case PLAN, DEEP -> Topic.END_GAME;
+            case OPENING -> Topic.OPENING;
+        };
+    }
+
+    private static String slug(JudgedMove move, ErrorKind kind) {
+        if (kind == ErrorKind.OPENING) {
+            return move.side() == Side.RED ? "centre" : "yellow";
+        } else if (kind == ErrorKind.OVERSIGHT) {
+            return switch (move.oversight().orElseThrow()) {
+                case MISSED_WIN -> "four";
+                case MISSED_BLOCK -> "blocking";
+                case UNDER_THREAT -> "above";
+            };
+        }
+        return switch (move.reason().orElseThrow().proof().idea()) {
+            case DOUBLE_THREAT -> "double";
+            case STACKED_THREATS -> "stacked";
+            case FORCING_SEQUENCE, TRAP -> "chains";
+            case FOUR, WAITING_THREAT -> "waiting";
+            case ANSWER_ON_TOP, SHUT_OUT -> "on-top";
+        };
+    }
+}

@@ -1,0 +1,100 @@
+package fourinarow.play.course;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.opponent.Dice;
+import fourinarow.play.course.Repertoire.Entry;
+import fourinarow.play.save.Recall;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Teaches the repertoire, the likeliest moves first, and brings each back as {@link Recall} says. */
+public record Trainer(Repertoire repertoire, Recall recall) {
+    /** A day's handful. */
+    private static final int NEW_A_DAY = 8;
+    /** A branch is named by the board after this many discs. */
+    private static final int BRANCH_DISCS = 6;
+
+    /** The moves that have been seen and are due again, and then today's new ones. */
+    public List<Entry> due() {
+        List<Entry> due = new ArrayList<>();
+        List<Entry> unseen = new ArrayList<>();
+        int room = NEW_A_DAY;
+        for (Entry entry : repertoire.moves()) {
+            room -= recall.wasBegunToday(entry.id()) ? 1 : 0;
+            if (recall.isDue(entry.id())) {
+                (recall.isNew(entry.id()) ? unseen : due).add(entry);
+            }
+        }
+        due.addAll(unseen.subList(0, Math.max(0, Math.min(room, unseen.size()))));
+        return due;
+    }
+
+    /** The moves that were got right the last time. */
+    public int known(List<Entry> moves) {
+        return (int) moves.stream().filter(entry -> recall.wasRight(entry.id())).count();
+    }
+
+    /** The moves by Yellow's third disc, where its best defences part, in the order of their likelihood. */
+    public Map<Column, List<Entry>> branches() {
+        Map<Column, List<Entry>> branches = new LinkedHashMap<>();
+        repertoire
+                .moves()
+                .forEach(entry -> branches.computeIfAbsent(branch(entry.game()), none -> new ArrayList<>())
+                        .add(entry));
+        return branches;
+    }
+
+    /** Named by the left one of a column and its mirror image. The moves before the parting count as the centre's. */
+    public static Column branch(Game game) {
+        Column parting = game.length() < BRANCH_DISCS ? Column.D : game.move(BRANCH_DISCS - 1);
+        return parting.compareTo(Column.D) > 0 ? Repertoire.mirror(parting) : parting;
+    }
+
+    /** A line through the first of these moves that is due, or else through any of them, mirrored or not by the dice. */
+    public Drill drill(List<Entry> moves, Dice dice) {
+        Entry target = due().stream()
+                .filter(moves::contains)
+                .findFirst()
+                .or(() ->
+                        moves.stream().filter(entry -> recall.isDue(entry.id())).findFirst())
+                .orElseGet(() -> dice.pick(moves));
+        Game line = target.game();
+        for (List<Game> next = repertoire.continuations(line); !next.isEmpty(); next = repertoire.continuations(line)) {
+            line = next.stream().filter(this::isDueAt).findFirst().orElse(dice.pick(next));
+        }
+        line = dice.chance(50) ? Repertoire.mirror(line) : line;
+        // One known move leads in, so that the position is recognised.
+        return new Drill(line, line.first(Math.max(0, target.game().length() - 2)), Optional.empty());
+    }
+
+    /** Whether the move is shown, and not asked for: it is new, or has just been missed. */
+    public boolean shows(Drill drill) {
+        return drill.awaitsPlayer() && (drill.tried().isPresent() || recall.isNew(idAt(drill.game())));
+    }
+
+    /** Plays or refuses a move, and notes which. */
+    public Drill drop(Drill drill, Column column) {
+        if (!drill.awaitsPlayer()) {
+            return drill;
+        }
+        Drill next = drill.drop(column);
+        if (next.tried().isPresent()) {
+            recall.gotWrong(idAt(drill.game()));
+        } else {
+            recall.gotRight(idAt(drill.game()));
+        }
+        return next;
+    }
+
+    private boolean isDueAt(Game game) {
+        return repertoire.move(game.position()).isPresent() && recall.isDue(idAt(game));
+    }
+
+    private String idAt(Game game) {
+        return repertoire.find(game.position()).orElseThrow().id();
+    }
+}

@@ -1,0 +1,171 @@
+package fourinarow.play.course;
+
+import fourinarow.engine.advice.Oversight;
+import fourinarow.engine.advice.Proof;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.bits.Bits;
+import fourinarow.engine.coach.Prover;
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Line;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Score;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.solver.BundledBook;
+import fourinarow.engine.solver.Solver;
+import fourinarow.play.Slugs;
+import fourinarow.play.board.ProofLine;
+import fourinarow.play.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a lesson may say of a position, checked by the rules, the solver and the prover. Claims are joined by {@code +}. */
+final class Claims {
+    static final Solver SOLVER = new Solver(32, BundledBook.load());
+
+    private final Game game;
+    private final Position position;
+    private final Side side;
+
+    Claims(Game game) {
+        this.game = game;
+        position = game.position();
+        side = position.toMove();
+    }
+
+    boolean hold(String claims) {
+        return Stream.of(claims.split("\\+", -1)).allMatch(this::holds);
+    }
+
+    /** The columns that a puzzle of this theme must accept. */
+    List<Column> right(Puzzle.Theme theme) {
+        List<Column> careful = position.legalMoves().stream()
+                .filter(column -> Oversight.of(game.play(column)).isEmpty())
+                .toList();
+        if (theme == Puzzle.Theme.MISSED_BLOCK) {
+            return careful;
+        }
+        Score best = SOLVER.solve(position);
+        return careful.stream()
+                .filter(column -> theme.winIn() > 0
+                        ? SOLVER.solve(position, column).equals(best)
+                        : SOLVER.solve(position, column).sign() == best.sign())
+                .toList();
+    }
+
+    private boolean holds(String claim) {
+        String[] parts = (claim + ":").split(":", -1);
+        String detail = parts[1];
+        List<Column> wins = Tactics.wins(position);
+        List<Column> blocks = Tactics.blocks(position);
+        boolean calm = wins.isEmpty() && blocks.isEmpty();
+        return switch (parts[0]) {
+            case "red", "yellow" -> Slugs.of(side).equals(claim);
+            case "four" -> wins.size() == 1 && blocks.isEmpty() && isShaped(side, wins.get(0), detail);
+            case "block" ->
+                wins.isEmpty()
+                        && blocks.size() == 1
+                        && right(Puzzle.Theme.MISSED_BLOCK).equals(blocks)
+                        && isShaped(side.other(), blocks.get(0), detail);
+            case "race" -> wins.size() == 1 && blocks.size() == 1 && !wins.equals(blocks);
+            case "unsafe" ->
+                calm
+                        && position.legalMoves().size()
+                                        - Tactics.notUnderThreat(position).size()
+                                == Integer.parseInt(detail)
+                        && !Tactics.notUnderThreat(position).isEmpty();
+            case "idea" ->
+                calm
+                        && proof().filter(proof -> Slugs.of(proof.idea()).equals(detail))
+                                .isPresent();
+            case "at-once" ->
+                proof().filter(proof -> proof.moves().size() == 1
+                                && proof.plan()
+                                        .map(plan -> plan.twins().isEmpty())
+                                        .orElse(true))
+                        .isPresent();
+            case "lines" ->
+                proof().map(proof -> lines(proof).stream()
+                                .map(Claims::direction)
+                                .distinct()
+                                .sorted()
+                                .collect(Collectors.joining("-"))
+                                .equals(detail))
+                        .orElse(false);
+            case "stop" -> calm && !SOLVER.solve(position).isLoss() && everyErrorAllows(detail);
+            case "builds" ->
+                calm
+                        && SOLVER.solve(position).isWin()
+                        && position.threats(side).isEmpty()
+                        && right(Puzzle.Theme.MISSED_WIN).stream()
+                                .allMatch(column ->
+                                        rows(position.play(column), side).equals(detail));
+            case "own" -> rows(position, side).equals(detail);
+            case "other" -> rows(position, side.other()).equals(detail);
+            case "apart" ->
+                position.threats(side).stream()
+                        .noneMatch(own -> position.threats(side.other()).stream()
+                                .anyMatch(other -> other.column() == own.column()));
+            case "lower" ->
+                position.threats(side.other()).stream()
+                        .allMatch(other -> position.threats(side).stream()
+                                .anyMatch(own -> own.column() == other.column() && own.row() < other.row()));
+            case "choice" ->
+                right(Puzzle.Theme.PLAY_OUT).size()
+                        < Tactics.notUnderThreat(position).size();
+            case "only" ->
+                right(Puzzle.Theme.MISSED_WIN).stream()
+                        .map(column -> "" + column.number())
+                        .collect(Collectors.joining())
+                        .equals(detail);
+            default -> throw new IllegalArgumentException(claim);
+        };
+    }
+
+    private Optional<Proof> proof() {
+        return new Prover(position, side, 1).win(Bits.BOARD).filter(Proof::isPlain);
+    }
+
+    private List<Line> lines(Proof proof) {
+        return ProofLine.lines(game.play(proof.moves().get(0).column()), new Reason(Reason.Effect.MAKES, proof));
+    }
+
+    private boolean everyErrorAllows(String idea) {
+        List<Column> wrong = new ArrayList<>(position.legalMoves());
+        wrong.removeAll(right(Puzzle.Theme.DEFENCE));
+        return wrong.size() >= 4
+                && wrong.stream()
+                        .allMatch(column -> new Claims(game.play(column))
+                                .proof()
+                                .filter(proof -> Slugs.of(proof.idea()).equals(idea))
+                                .isPresent());
+    }
+
+    /** Whether the four in a column runs in a direction, and with {@code -gap} whether the disc is inside it. */
+    private boolean isShaped(Side owner, Column column, String shape) {
+        Cell cell = position.landing(column).orElseThrow();
+        List<Line> lines = Line.in(position.discs(owner) | cell.bit());
+        Line line = lines.get(0);
+        boolean gap = !line.first().equals(cell) && !line.last().equals(cell);
+        return lines.size() == 1 && shape.equals(direction(line) + (gap ? "-gap" : ""));
+    }
+
+    private static String direction(Line line) {
+        return line.first().row() == line.last().row()
+                ? "across"
+                : line.first().column() == line.last().column() ? "up" : "diagonal";
+    }
+
+    /** Such as {@code odd} for a single threat on an odd row, or {@code none}. */
+    private static String rows(Position board, Side owner) {
+        List<String> rows = board.threats(owner).stream()
+                .map(cell -> cell.row() % 2 == 1 ? "odd" : "even")
+                .toList();
+        return rows.isEmpty() ? "none" : String.join("-", rows);
+    }
+}

@@ -1,0 +1,107 @@
+package fourinarow.web.page.screens.learn;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.advice.Hint;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.opponent.Dice;
+import fourinarow.play.analysis.AnalysisWords;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.ReasonScene;
+import fourinarow.play.board.Scene;
+import fourinarow.play.course.CourseWords;
+import fourinarow.play.course.Drill;
+import fourinarow.play.course.Endings;
+import fourinarow.play.course.Repertoire;
+import fourinarow.play.course.Trainer;
+import fourinarow.play.messages.Message;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.widgets.Asker;
+import fourinarow.web.page.widgets.Autoplay;
+import fourinarow.web.page.widgets.Bundled;
+import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One line of Red's repertoire: of the branch that the address names, or else of whatever is due. */
+public final class TrainerScreen extends Screen {
+    private static final int REPLY_MILLIS = 600;
+
+    private final Trainer trainer = new Trainer(Bundled.repertoire(), page.recall());
+    private final Answers answers = new Answers();
+    private final PlayableBoard board = new PlayableBoard(this, this::drop);
+    private final Autoplay<Drill> autoplay = new Autoplay<>(this, this::become);
+    private Drill drill;
+
+    public TrainerScreen(Page page) {
+        super(page, "trainer");
+        List<Repertoire.Entry> moves = page.address()
+                .number("train")
+                .flatMap(number -> trainer.branches().entrySet().stream()
+                        .filter(branch -> branch.getKey().number() == number)
+                        .findFirst())
+                .map(Map.Entry::getValue)
+                .orElse(trainer.repertoire().moves());
+        drill = trainer.drill(moves, new Dice(Browser.random()));
+        part("finish")
+                .onPress(() ->
+                        page.router().swap(Route.LEARN.address(Endings.FINISH).with("id", drill.line())));
+        part("another").onPress(page.router()::reopen);
+        board.focus();
+    }
+
+    @Override
+    protected Message tag() {
+        return say("course.due").with("due", trainer.due().size());
+    }
+
+    @Override
+    protected void proceed() {
+        Asker.ask(this, answers, tried().map(move -> List.of(move.howGood())).orElse(List.of()));
+        autoplay.schedule(
+                Optional.of(drill)
+                        .filter(now -> !now.isOver() && !now.awaitsPlayer())
+                        .map(Drill::advance),
+                REPLY_MILLIS);
+    }
+
+    @Override
+    protected void draw() {
+        Game game = drill.game();
+        Message headline = CourseWords.headline(trainer, drill);
+        Message advice = drill.isOver() ? say("course.line-ends") : CourseWords.advice(trainer, drill, tried());
+        board.show(
+                trainer.shows(drill)
+                        ? ReasonScene.hint(game, new Hint(drill.wanted(), Optional.empty(), Optional.empty()))
+                        : Scene.of(game),
+                drill.awaitsPlayer());
+        part("caption").text(CourseWords.branch(Trainer.branch(drill.line())));
+        part("headline").text(headline);
+        part("text").text(advice);
+        part("finish").show(drill.isOver());
+        part("another").show(drill.isOver());
+        narrate(AnalysisWords.arrival(game).then(headline.asSentence()).then(advice));
+    }
+
+    private Optional<JudgedMove> tried() {
+        return drill.tried().map(column -> new JudgedMove(drill.game().play(column), answers));
+    }
+
+    private void drop(Column column) {
+        become(trainer.drop(drill, column));
+    }
+
+    private void become(Drill next) {
+        drill = next;
+        if (drill.isOver()) {
+            focus(part("headline"));
+        }
+        update();
+    }
+}
