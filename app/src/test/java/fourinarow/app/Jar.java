@@ -19,8 +19,13 @@ public final class Jar {
 
     /** Runs a command to its end, with nothing on standard input. */
     public static Result run(String... arguments) throws IOException, InterruptedException {
+        return runIn(512, arguments);
+    }
+
+    public static Result runIn(int heapMb, String... arguments) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar", PATH.toString()));
+        List<String> command = new ArrayList<>(
+                List.of(java, "-XX:TieredStopAtLevel=1", "-Xmx" + heapMb + "m", "-jar", PATH.toString()));
         command.addAll(List.of(arguments));
         Path err = Files.createTempFile(PATH.getParent(), "four", ".err");
         Process process =

@@ -12,6 +12,8 @@ import picocli.CommandLine.ParseResult;
 
 /** Reports a failure of the surroundings in one line, with exit status 1. Only a bug shows a stack trace. */
 final class Failures implements IExecutionExceptionHandler {
+    static final String UNHEARD = "standard output takes no more";
+
     @Override
     public int handleExecutionException(Exception thrown, CommandLine command, ParseResult parsed) throws Exception {
         Throwable cause = thrown instanceof UncheckedIOException ? thrown.getCause() : thrown;

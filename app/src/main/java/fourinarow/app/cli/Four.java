@@ -1,6 +1,7 @@
 package fourinarow.app.cli;
 
 import fourinarow.app.dev.Dev;
+import fourinarow.app.match.MatchCommand;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,13 +21,28 @@ import picocli.CommandLine.ScopeType;
             MoveCommand.class,
             SolveCommand.class,
             ReviewCommand.class,
+            MatchCommand.class,
             Dev.class,
         })
 public final class Four implements Callable<Integer> {
     private Four() {}
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        System.exit(run(args));
+    }
+
+    private static int run(String[] args) {
+        try {
+            int status = commandLine().execute(args);
+            return status == 0 && System.out.checkError() ? fail(Failures.UNHEARD) : status;
+        } catch (OutOfMemoryError full) {
+            return fail("Java has too little memory for this. Allow it more, as with JDK_JAVA_OPTIONS=-Xmx1g");
+        }
+    }
+
+    private static int fail(String cause) {
+        System.err.println("four: " + cause);
+        return 1;
     }
 
     /** The whole command line, for tests to run with streams of their own. */

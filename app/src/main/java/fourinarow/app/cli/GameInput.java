@@ -1,7 +1,6 @@
 package fourinarow.app.cli;
 
 import fourinarow.engine.game.Game;
-import fourinarow.engine.notation.Entry;
 import fourinarow.engine.notation.Reading;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,20 +22,15 @@ final class GameInput extends Input {
         if (isAbsent()) {
             throw wrongUsage("Give a game, such as 4455661, or --file.");
         }
-        if (listed().isEmpty() && exitStatus() == 0) {
-            refuse("--file", "There is no game in it.");
-        }
-        for (Entry entry : listed()) {
-            accept(entry, found -> {
-                if (found instanceof Reading.Board) {
-                    refuse(entry, "A board does not say in which order it was played. Try: four solve -a");
-                } else if (found.game().length() == 0) {
-                    refuse(entry, "There are no moves to review.");
-                } else {
-                    action.accept(found.game());
-                }
-            });
-        }
+        forEachListed((item, found) -> {
+            if (found instanceof Reading.Board) {
+                refuse(item, "A board does not say in which order it was played. Try: four solve -a");
+            } else if (found.game().length() == 0) {
+                refuse(item, "There are no moves to review.");
+            } else {
+                action.accept(found.game());
+            }
+        });
         return exitStatus();
     }
 }

@@ -1,18 +1,26 @@
 package fourinarow.app.cli;
 
-import fourinarow.engine.notation.Entry;
+import fourinarow.app.input.Item;
+import fourinarow.app.input.PositionFile;
+import fourinarow.engine.notation.Conventions;
 import fourinarow.engine.notation.Notation;
+import fourinarow.engine.notation.PositionReader;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
 import fourinarow.play.analysis.NotationWords;
 import fourinarow.play.messages.English;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -21,45 +29,98 @@ import picocli.CommandLine.Spec;
 
 /** What a command is given in its arguments or in a file. Each refusal is one line on standard error. */
 abstract class Input {
-    @Option(names = "--file", paramLabel = "F", description = "Read them from this file instead, in the same forms.")
-    private @Nullable Path file;
+    enum Symbol {
+        X,
+        O
+    }
+
+    @Option(
+            names = "--file",
+            paramLabel = "F",
+            description = "Read them from this file instead: text, CSV or JSON. - is standard input.")
+    private @Nullable Path path;
+
+    @Option(names = "--count-from", paramLabel = "0|1", description = "The number of the left column.")
+    private @Nullable Integer countFrom;
+
+    @Option(names = "--first", paramLabel = "x|o", description = "Who began, on a board with as many of each.")
+    private @Nullable Symbol first;
+
+    @Option(names = "--bottom-up", description = "A board's first row is its lowest.")
+    private boolean bottomUp;
+
+    @Option(
+            names = "--column",
+            paramLabel = "NAME",
+            description = "The column of a table, or the field of JSON, that has the games.")
+    private @Nullable String column;
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command = CommandSpec.create();
 
-    private @Nullable List<Entry> listed;
+    private Optional<PositionFile> file = Optional.empty();
+    private BiConsumer<Item, String> onRefusal = (item, cause) -> {};
+    private boolean opened;
     private boolean refused;
 
     abstract List<String> arguments();
 
     /** Whether there is neither an argument nor a file. */
     final boolean isAbsent() {
-        return file == null && arguments().isEmpty();
+        return path == null && arguments().isEmpty();
     }
 
-    final List<Entry> listed() {
-        if (file != null && !arguments().isEmpty()) {
-            throw wrongUsage("Give moves or --file, not both.");
-        }
-        if (listed == null) {
-            listed = file == null ? readArguments() : read(file);
-        }
-        return listed;
+    /** How many there are, good or bad; 0 for the lines of standard input. */
+    final int count() {
+        return file().map(PositionFile::size).orElse(arguments().size());
     }
 
-    /** Hands over what was read, or reports why nothing was. */
-    final void accept(Entry entry, Consumer<Reading.Found> action) {
-        stopIfUnheard();
-        if (entry.reading() instanceof Reading.Found found) {
-            action.accept(found);
-        } else if (entry.reading() instanceof Refusal refusal) {
-            boolean namesFile = !arguments().isEmpty() && new File(arguments().get(entry.line() - 1)).isFile();
-            refuse(entry, namesFile ? "That is a file. Put --file before it." : English.of(NotationWords.of(refusal)));
+    final List<String> heading() {
+        return file().map(PositionFile::heading).orElse(List.of("input"));
+    }
+
+    /** Hears of each refused item too, in its turn. */
+    final void onRefusal(BiConsumer<Item, String> listener) {
+        onRefusal = listener;
+    }
+
+    /** Hands over each argument or item of the file that can be read, and reports the others. */
+    final void forEachListed(BiConsumer<Item, Reading.Found> action) {
+        file().ifPresent(open -> {
+            try {
+                open.forEach((item, reading) -> accept(item, reading, action));
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+            open.notes().forEach(note -> command.commandLine().getErr().println("Note: " + note));
+        });
+        for (int i = 0; i < arguments().size(); i++) {
+            String text = arguments().get(i);
+            accept(new Item(i + 1, text, List.of(text), ""), read(text), action);
         }
     }
 
-    final void refuse(Entry entry, String cause) {
-        refuse((arguments().isEmpty() ? "Line " : "Argument ") + entry.line(), cause);
+    final void accept(Item item, Reading reading, BiConsumer<Item, Reading.Found> action) {
+        // Java hides a closed pipe or a full disk, and "four solve | head" would otherwise work on to the end.
+        if (System.out.checkError()) {
+            throw new UncheckedIOException(new IOException(Failures.UNHEARD));
+        } else if (!item.fault().isEmpty()) {
+            refuse(item, item.fault());
+        } else if (reading instanceof Reading.Found found) {
+            action.accept(item, found);
+        } else {
+            boolean namesFile = !arguments().isEmpty() && new File(item.text()).isFile();
+            refuse(
+                    item,
+                    namesFile
+                            ? "That is a file. Put --file before it."
+                            : English.of(NotationWords.of((Refusal) reading)));
+        }
+    }
+
+    final void refuse(Item item, String cause) {
+        refuse((arguments().isEmpty() ? "Line " : "Argument ") + item.line(), cause);
+        onRefusal.accept(item, cause);
     }
 
     final void refuse(String place, String cause) {
@@ -75,27 +136,63 @@ abstract class Input {
         return new ParameterException(command.commandLine(), message);
     }
 
-    private List<Entry> readArguments() {
-        List<Entry> entries = new ArrayList<>();
-        for (String argument : arguments()) {
-            entries.add(new Entry(entries.size() + 1, Notation.read(argument)));
+    final Conventions conventions() {
+        if (countFrom != null && countFrom != 0 && countFrom != 1) {
+            throw wrongUsage("--count-from is 0 or 1, not " + countFrom + ".");
         }
-        return entries;
+        return new Conventions(
+                Optional.ofNullable(countFrom), Optional.ofNullable(first).map(Symbol.O::equals), bottomUp);
     }
 
-    private List<Entry> read(Path path) {
+    final Reading read(String text) {
+        return conventions().equals(Conventions.UNKNOWN) || text.isBlank()
+                ? Notation.read(text)
+                : new PositionReader(conventions()).read(text);
+    }
+
+    private Optional<PositionFile> file() {
+        if (path != null && !arguments().isEmpty()) {
+            throw wrongUsage("Give moves or --file, not both.");
+        } else if (path != null && !opened) {
+            opened = true;
+            file = open(path);
+        }
+        return file;
+    }
+
+    private Optional<PositionFile> open(Path named) {
         try {
-            return Notation.readAll(TextFile.read(path));
-        } catch (IOException e) {
-            refuse(path.toString(), String.valueOf(e.getMessage()));
-            return List.of();
+            if (Files.isDirectory(named)) {
+                throw new IOException("It is a folder, not a file.");
+            }
+            PositionFile found = new PositionFile(rereadable(named), conventions(), Optional.ofNullable(column));
+            if (found.size() == 0) {
+                throw new IOException("There is no game in it.");
+            }
+            return Optional.of(found);
+        } catch (NoSuchFileException missing) {
+            refuse(named.toString(), "There is no such file.");
+        } catch (AccessDeniedException forbidden) {
+            refuse(named.toString(), "You have no permission to read it.");
+        } catch (IOException failure) {
+            refuse(named.toString(), String.valueOf(failure.getMessage()));
         }
+        return Optional.empty();
     }
 
-    /** Java hides a closed pipe or a full disk, and {@code four solve | head} would otherwise work on to the end. */
-    private static void stopIfUnheard() {
-        if (System.out.checkError()) {
-            throw new UncheckedIOException(new IOException("standard output takes no more"));
+    /** A file is gone through more than once, so a pipe is first copied to the disk. */
+    private static Path rereadable(Path named) throws IOException {
+        boolean standard = named.toString().equals("-");
+        if (!standard && Files.isRegularFile(named)) {
+            return named;
+        }
+        try (InputStream pipe = standard ? System.in : Files.newInputStream(named)) {
+            Path copy = Files.createTempFile("four", ".txt");
+            copy.toFile().deleteOnExit();
+            try (OutputStream out = Files.newOutputStream(copy)) {
+                pipe.transferTo(out);
+            }
+            return copy;
         }
     }
 }

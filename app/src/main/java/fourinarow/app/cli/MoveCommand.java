@@ -1,14 +1,15 @@
 package fourinarow.app.cli;
 
 import fourinarow.app.terminal.RungName;
+import fourinarow.app.terminal.Solvers;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,7 +18,6 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "move", description = "Prints the computer's move in each position, as \"moves column\".")
 final class MoveCommand implements Callable<Integer> {
-    private static final int TABLE_MB = 64;
 
     @Option(
             names = "--level",
@@ -27,8 +27,11 @@ final class MoveCommand implements Callable<Integer> {
             description = "easy, medium (or normal), hard or crazy, or a rung of the ladder from 1 to 12.")
     private Rung rung = Rung.PANDA;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same moves. Default: random.")
-    private long seed = ThreadLocalRandom.current().nextInt();
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The same seed gives the same moves. Default: fresh dice for each position.")
+    private @Nullable Long seed;
 
     @Mixin
     private PositionInput input = new PositionInput();
@@ -38,11 +41,14 @@ final class MoveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Solver solver = rung.solves() ? new Solver(TABLE_MB, BundledBook.load()) : new Solver(1);
+        Solver solver = rung.solves() ? Solvers.withBook() : new Solver(1);
         Opponent opponent = new Opponent(solver, Long.MAX_VALUE);
         PrintWriter out = command.commandLine().getOut();
-        return input.forEach(game -> {
-            Column column = opponent.move(game.position(), rung, (int) seed);
+        return input.forEach((item, game) -> {
+            Column column = opponent.move(
+                    game.position(),
+                    rung,
+                    seed == null ? ThreadLocalRandom.current().nextInt() : seed.intValue());
             out.println(game + " " + column.number());
         });
     }

@@ -2,15 +2,17 @@ package fourinarow.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fourinarow.app.input.BoundedLines;
+import fourinarow.app.input.Item;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.notation.Entry;
+import fourinarow.engine.notation.Conventions;
 import fourinarow.engine.notation.Notation;
+import fourinarow.engine.notation.Reading;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import picocli.CommandLine.Parameters;
 
 /** The positions of a command: its arguments, a file, or else standard input, line by line as it arrives. */
@@ -26,42 +28,38 @@ final class PositionInput extends Input {
         return arguments;
     }
 
-    /** How many positions there are, good or bad; empty for standard input. */
-    OptionalInt count() {
-        return isAbsent() ? OptionalInt.empty() : OptionalInt.of(listed().size());
-    }
-
     /** Hands over each unfinished game in order, reports the rest on standard error, and returns the exit status. */
-    int forEach(Consumer<Game> action) {
+    int forEach(BiConsumer<Item, Game> action) {
+        BiConsumer<Item, Reading.Found> unfinished = (item, found) -> {
+            Game game = found.game();
+            if (game.position().isOver()) {
+                refuse(item, "Move " + game.length() + " ends the game, so there is nothing left to play.");
+            } else {
+                action.accept(item, game);
+            }
+        };
         if (isAbsent()) {
-            stream(action);
+            stream(unfinished);
         } else {
-            listed().forEach(entry -> acceptUnfinished(entry, action));
+            forEachListed(unfinished);
         }
         return exitStatus();
     }
 
-    private void stream(Consumer<Game> action) {
+    private void stream(BiConsumer<Item, Reading.Found> action) {
         BoundedLines lines =
                 new BoundedLines(new BufferedReader(new InputStreamReader(System.in, UTF_8)), Notation.MAX_LENGTH);
+        boolean protocol = conventions().equals(Conventions.UNKNOWN);
         try {
             int number = 0;
             for (String line = lines.next(); line != null; line = lines.next()) {
-                acceptUnfinished(new Entry(++number, Notation.readLine(line)), action);
+                accept(
+                        new Item(++number, line, List.of(line), ""),
+                        protocol ? Notation.readLine(line) : read(line),
+                        action);
             }
         } catch (IOException e) {
             refuse("Standard input", String.valueOf(e.getMessage()));
         }
-    }
-
-    private void acceptUnfinished(Entry entry, Consumer<Game> action) {
-        accept(entry, found -> {
-            Game game = found.game();
-            if (game.position().isOver()) {
-                refuse(entry, "Move " + game.length() + " ends the game, so there is nothing left to play.");
-            } else {
-                action.accept(game);
-            }
-        });
     }
 }

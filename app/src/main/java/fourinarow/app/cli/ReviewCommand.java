@@ -1,10 +1,9 @@
 package fourinarow.app.cli;
 
 import fourinarow.app.terminal.Progress;
+import fourinarow.app.terminal.Solvers;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.solver.BundledBook;
-import fourinarow.engine.solver.Solver;
 import fourinarow.engine.worker.WhyQuestion;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
@@ -24,7 +23,6 @@ import picocli.CommandLine.Spec;
         name = "review",
         description = "Judges every move of a game, and tells its story: the key moment, and how it was won.")
 final class ReviewCommand implements Callable<Integer> {
-    private static final int TABLE_MB = 64;
 
     @Option(names = "--json", description = "Print an array with an object for each move, one game a line.")
     private boolean json;
@@ -37,7 +35,7 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Coach coach = new Coach(new Solver(TABLE_MB, BundledBook.load()), Long.MAX_VALUE);
+        Coach coach = new Coach(Solvers.withBook(), Long.MAX_VALUE);
         PrintWriter out = command.commandLine().getOut();
         ReviewReport report =
                 new ReviewReport(out, command.commandLine().getColorScheme().ansi());

@@ -12,9 +12,10 @@ import fourinarow.engine.solver.Solver;
 import fourinarow.play.Slugs;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What {@code four solve} prints for one position.
@@ -45,12 +46,15 @@ record Solution(Game game, boolean weak, Score score, Map<Column, Score> columns
     }
 
     String line() {
-        if (columns.isEmpty()) {
-            return game + " " + score.value();
-        }
-        return Column.ALL.stream()
-                .map(column -> " " + columns.getOrDefault(column, FULL_COLUMN).value())
-                .collect(Collectors.joining("", game.toString(), ""));
+        return game + " " + String.join(" ", scores());
+    }
+
+    /** The position's, or each column's. */
+    List<String> scores() {
+        Stream<Score> all = columns.isEmpty()
+                ? Stream.of(score)
+                : Column.ALL.stream().map(column -> columns.getOrDefault(column, FULL_COLUMN));
+        return all.map(each -> Integer.toString(each.value())).toList();
     }
 
     String json() {

@@ -1,12 +1,13 @@
 package fourinarow.app.cli;
 
 import fourinarow.app.terminal.BatchProgress;
-import fourinarow.engine.game.Game;
+import fourinarow.app.terminal.InOrder;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.solver.Solver;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,6 +33,14 @@ final class SolveCommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Print an object a line, which also says who wins and how soon.")
     private boolean json;
+
+    @Option(
+            names = "--csv",
+            description = "Print a row for each one read: its columns, the answer, and the cause if there is none.")
+    private boolean csv;
+
+    @Option(names = "-b", paramLabel = "FILE", hidden = true)
+    private @Nullable String otherBook;
 
     @Option(names = "--no-book", description = "Search every position, without the opening book.")
     private boolean noBook;
@@ -59,17 +68,28 @@ final class SolveCommand implements Callable<Integer> {
         if (threads < 1 || threads > MAX_THREADS) {
             throw wrongUsage("--threads is from 1 to " + MAX_THREADS + ", not " + threads + ".");
         }
+        if (csv && json) {
+            throw wrongUsage("Give --csv or --json, not both.");
+        }
+        if (otherBook != null) {
+            command.commandLine()
+                    .getErr()
+                    .println("Note: " + otherBook + " is not read. This solver uses its own book.");
+        }
+        SolutionTable table = new SolutionTable(input.heading(), allColumns);
         ThreadLocal<Solver> solvers = ThreadLocal.withInitial(solver()::sibling);
         PrintWriter out = command.commandLine().getOut();
-        try (BatchProgress progress = new BatchProgress(input.count().orElse(0));
+        try (BatchProgress progress = new BatchProgress(input.count());
                 InOrder<String> answers = new InOrder<>(threads, line -> progress.step(() -> out.println(line)))) {
-            return input.forEach(game -> answers.submit(() -> answer(game, solvers.get())));
+            if (csv) {
+                out.println(table.heading());
+                input.onRefusal((item, cause) -> answers.submit(() -> table.refused(item, cause)));
+            }
+            return input.forEach((item, game) -> answers.submit(() -> {
+                Solution solution = Solution.of(game, solvers.get(), weak, allColumns);
+                return csv ? table.answered(item, solution) : json ? solution.json() : solution.line();
+            }));
         }
-    }
-
-    private String answer(Game game, Solver solver) {
-        Solution solution = Solution.of(game, solver, weak, allColumns);
-        return json ? solution.json() : solution.line();
     }
 
     private Solver solver() {

@@ -1,10 +1,11 @@
 package fourinarow.app.dev;
 
+import fourinarow.app.match.Mover;
+import fourinarow.app.match.Referee;
 import fourinarow.app.terminal.RungName;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
@@ -33,12 +34,12 @@ record Contender(String name, Optional<Rung> rung) {
 
     /** A whole game. */
     static Game play(Contender red, Contender yellow, Opponent rungs, int seed) {
-        Game game = Game.NEW;
-        while (!game.position().isOver()) {
-            Contender player = game.position().toMove() == Side.RED ? red : yellow;
-            game = game.play(player.move(game.position(), rungs, seed));
-        }
-        return game;
+        return Referee.play(red.seated(rungs), yellow.seated(rungs), Game.NEW, seed)
+                .game();
+    }
+
+    private Mover seated(Opponent rungs) {
+        return (game, seed) -> move(game.position(), rungs, seed);
     }
 
     boolean solves() {

@@ -1,7 +1,5 @@
 package fourinarow.app.terminal;
 
-import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -18,7 +16,7 @@ public final class BatchProgress implements AutoCloseable {
     private String drawn = "";
 
     public BatchProgress(int positions) {
-        bar = positions < LONG_FILE || !errorIsTerminal()
+        bar = positions < LONG_FILE || !Progress.isSeen()
                 ? null
                 : new ProgressBarBuilder()
                         .setTaskName("Solving")
@@ -51,17 +49,5 @@ public final class BatchProgress implements AutoCloseable {
     private synchronized void draw(String text) {
         drawn = text;
         System.err.print(ERASE + text);
-    }
-
-    /** Java can only tell whether input and output both are, and a long file's output is usually redirected. */
-    private static boolean errorIsTerminal() {
-        try {
-            Process test = new ProcessBuilder("test", "-t", "2")
-                    .redirectError(Redirect.INHERIT)
-                    .start();
-            return test.onExit().join().exitValue() == 0;
-        } catch (IOException notUnix) {
-            return false;
-        }
     }
 }

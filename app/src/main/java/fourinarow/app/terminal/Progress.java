@@ -1,6 +1,6 @@
 package fourinarow.app.terminal;
 
-import java.io.Console;
+import java.io.IOException;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -8,26 +8,35 @@ import me.tongfei.progressbar.ProgressBarStyle;
 
 /** Progress bars on standard error, which show only on a terminal and leave nothing behind. */
 public final class Progress {
+    private static final boolean SEEN = errorIsTerminal();
+
     private Progress() {}
+
+    static boolean isSeen() {
+        return SEEN;
+    }
 
     public static ProgressBar bar(String task, long steps) {
         ProgressBarBuilder bar =
                 new ProgressBarBuilder().setTaskName(task).setInitialMax(steps).setStyle(ProgressBarStyle.ASCII);
-        return isTerminal()
+        return SEEN
                 ? bar.clearDisplayOnFinish().build()
                 : bar.setConsumer(new DelegatingProgressBarConsumer(unseen -> {}, 0))
                         .build();
     }
 
-    /** Up to Java 21 only a terminal has a console; later ones have a method to ask. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean isTerminal() {
-        Console console = System.console();
+    /** Java can only tell whether input and output both are, and a long job's output is usually redirected. */
+    private static boolean errorIsTerminal() {
         try {
-            return console != null
-                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException beforeJava22) {
-            return true;
+            return new ProcessBuilder("test", "-t", "2")
+                            .redirectError(ProcessBuilder.Redirect.INHERIT)
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue()
+                    == 0;
+        } catch (IOException notUnix) {
+            return false;
         }
     }
 }

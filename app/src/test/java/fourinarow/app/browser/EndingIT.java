@@ -52,7 +52,7 @@ class EndingIT extends BrowserTest {
 
         tab.press("Play again").awaitDiscs(1);
         assertThat(tab.part("yellow")).containsText("You");
-        assertThat(tab.part("title")).hasText("Against Hard");
+        assertThat(tab.part("title")).hasText("Against Bear (Hard)");
     }
 
     @Test

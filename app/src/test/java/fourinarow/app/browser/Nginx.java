@@ -1,5 +1,6 @@
 package fourinarow.app.browser;
 
+import fourinarow.app.Programs;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

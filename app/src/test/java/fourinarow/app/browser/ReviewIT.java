@@ -29,17 +29,13 @@ class ReviewIT extends BrowserTest {
     }
 
     @Test
-    void showWhyCountsOutTheSafeCells() {
+    void showWhyPlaysTheReasonOut() {
         GamePage game = blank(phone())
-                .visit(url() + "?review=" + GAME + "&move=30")
-                .awaitStatus("Red only has to wait")
-                .awaitMoves(GAME.substring(0, 30));
-        game.press("Try to break it")
-                .press("Back to the game")
-                .press("Try again")
-                .press("Show why")
-                .awaitStatus("Red makes four");
-        game.press("Back to the game").awaitStatus("Column 1 or 7 would have kept the draw");
+                .visit(url() + "?review=" + "4455667")
+                .awaitStatus(TURNED)
+                .awaitMoves("4455");
+        game.press("Show why").awaitStatus("Red makes four along row 1");
+        game.press("Back to the game").awaitStatus("Column 3 or 6 would have kept the win");
     }
 
     @Test
@@ -128,8 +124,7 @@ class ReviewIT extends BrowserTest {
         assertThat(game.named(AriaRole.ROW, "Hard 20 5 0 80% 20 20")).isVisible();
         assertThat(game.page().locator(".games a")).hasCount(20);
         assertThat(game.press("Show more").page().locator(".games a").last()).containsText("Lost");
-        assertThat(game.page().locator("[data-part=trend]"))
-                .containsText("75% of your real choices kept the result, over the last 25 games");
+        assertThat(game.page().locator("[data-part=trend]")).containsText("75% of the time, over the last 25 games");
     }
 
     @Test

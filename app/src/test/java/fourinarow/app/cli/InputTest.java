@@ -3,6 +3,7 @@ package fourinarow.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.app.input.BoundedLines;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.notation.Notation;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,7 +48,7 @@ class InputTest {
     @MethodSource("forms")
     void argumentsAndFilesTakeEveryForm(String text) throws IOException {
         for (Run run : List.of(move(text), move("--file", file(text, UTF_8)))) {
-            assertThat(run.err()).isEmpty();
+            assertThat(run.err()).allMatch(line -> line.startsWith("Note: "));
             assertThat(run.out()).singleElement().asString().endsWith(" 4");
             assertThat(Game.of(run.out().get(0).substring(0, 6)).position())
                     .isEqualTo(Game.of("112233").position());
@@ -94,7 +96,7 @@ class InputTest {
                 .singleElement()
                 .asString()
                 .matches(" [345]");
-        assertThat(move("--file", file("\n\n", UTF_8))).isEqualTo(new Run(0, List.of(), List.of()));
+        assertThat(refusal(file("\n\n", UTF_8))).endsWith("There is no game in it.");
     }
 
     @Test
@@ -123,8 +125,9 @@ class InputTest {
     void aFileThatCannotBeReadGetsItsCause() throws IOException {
         assertThat(refusal(folder.resolve("missing").toString())).endsWith("missing: There is no such file.");
         assertThat(refusal(folder.toString())).endsWith("It is a folder, not a file.");
-        assertThat(refusal(file("4".repeat(17 << 20), UTF_8))).contains("larger than 16 MB");
-        assertThat(refusal(file("4\n".repeat(500_001), UTF_8))).contains("more than 500000 lines");
+        assertThat(refusal(file("4".repeat(1 << 20), UTF_8))).contains("too long for one game");
+        assertThat(refusal(file("[\"44\", \"45", UTF_8))).endsWith("Its JSON is broken at line 1.");
+        assertThat(refusal(file("left,right\n4453,2266\n", UTF_8))).contains("Name it with --column");
     }
 
     @Test
@@ -171,5 +174,76 @@ class InputTest {
 
     private String file(String text, Charset encoding) throws IOException {
         return Files.writeString(folder.resolve("games.txt"), text, encoding).toString();
+    }
+
+    /** A {@code ~} is a line break. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            `#,moves~1,4453~2,2266` | 4453 2266
+            ,moves~0,4453.0~1,2266.0 | 4453 2266
+            id;note;Moves~1;"a~b";4453~2;;2266 | 4453 2266
+            1,4453~2,2266 | 4453 2266
+            game,list~1,4453~2,2266 | 4453 2266
+            ["4453", "2266"] | 4453 2266
+            [4453, 2266] | 4453 2266
+            [[4,4,5,3],[2,2,6,6]] | 4453 2266
+            {"games": [{"moves": "4453"}, {"moves": [2,2,6,6]}]} | 4453 2266
+            {"moves":"4453"}~{"moves":"2266"} | 4453 2266
+            Game 1: 4453~Game 2: 2266 | 4453 2266
+            1. ddec~2. bbff | 4453 2266
+            x3, o3, x4, o2~History() = [1, 1, 5, 5] | 4453 2266
+            {"info": {"actionHistory": ["3", "3", "4", "2"]}} | 4453
+            {"steps": [[{"status":"ACTIVE"},{}], [{"action":3},{"action":0}], [{"action":0},{"action":2}]]} | 43
+            7/7/7/7/3y3/3r3 r 1 | 44
+            ...x...~...o...~.......~.......~.......~....... | 44
+            .......~.......~.......~.......~...x...~...o... | 44
+            {"mark": 2, "board": [[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[1,0,0,2,0,0,0]]} | 41
+            """)
+    void noRowOrValueIsJoinedToAnotherOrDropped(String text, String games) throws IOException {
+        Run run = move("--file", file(text.replace('~', '\n'), UTF_8));
+        assertThat(run.out()).map(line -> line.substring(0, line.length() - 2)).containsExactly(games.split(" ", -1));
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void anAssumptionIsSaidOnceWithTheOptionThatChangesIt() throws IOException {
+        String boards = file((TOP + ".......\nX..O...\n\n").repeat(3), UTF_8);
+        assertThat(move("--file", boards).err()).singleElement().asString().contains("--first o");
+        assertThat(move("--file", boards, "--first", "o").out()).hasSize(3).allMatch(line -> line.startsWith("41 "));
+        assertThat(move("--count-from", "0", "3343").out().get(0)).startsWith("4454 ");
+    }
+
+    @Test
+    void csvKeepsEveryRowAndItsColumnsAndNoTextRunsAsAFormula() {
+        Run run = Run.reading("name,moves\n=cmd(),4455\nZoë,448\n-3,\n", "solve", "--csv", "--file", "-");
+        assertThat(run.out())
+                .hasSize(4)
+                .startsWith(
+                        "name,moves,score,error",
+                        "'=cmd(),4455,18,",
+                        "Zoë,448,,\"Move 3 is \"\"8\"\", which is not a column.\"");
+        assertThat(run.out().get(3)).startsWith("-3,,,");
+        assertThat(run.status()).isOne();
+    }
+
+    @Test
+    void aWindowsFileGivesItsAnswers() throws IOException {
+        assertThat(move("--file", file("name;moves\nZoë;1 1\u00a02 2 3 3\n", Charset.forName("windows-1252")))
+                        .out())
+                .containsExactly("112233 4");
+    }
+
+    @Test
+    void withoutASeedEachLineHasFreshDice() {
+        assertThat(Set.copyOf(
+                        Run.reading("4\n".repeat(60), "move", "--level=easy").out()))
+                .hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void anotherSolversBookIsPassedOverWithANote() {
+        Run run = Run.of("solve", "-b", "7x6.book", "4455");
+        assertThat(run.out()).containsExactly("4455 18");
+        assertThat(run.err()).singleElement().asString().contains("its own book");
     }
 }

@@ -2,6 +2,7 @@ package fourinarow.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.app.terminal.InOrder;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;

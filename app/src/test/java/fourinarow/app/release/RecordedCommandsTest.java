@@ -40,7 +40,11 @@ class RecordedCommandsTest {
         assertThat(run.status()).hasToString(marked(recording, '=').get(0));
         // Wrong usage prints the help, which grows with each new option.
         if (run.status() != 2) {
-            assertThat(run.err()).isEqualTo(marked(recording, '!'));
+            // A note says what the release assumed in silence.
+            assertThat(run.err().stream()
+                            .filter(line -> !line.startsWith("Note: "))
+                            .toList())
+                    .isEqualTo(marked(recording, '!'));
         }
     }
 

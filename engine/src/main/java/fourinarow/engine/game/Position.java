@@ -3,6 +3,7 @@ package fourinarow.engine.game;
 import fourinarow.engine.bits.Bits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -116,7 +117,7 @@ public final class Position {
 
     /** One side's discs as a bitboard; see {@link Cell#bit}. */
     public long discs(Side side) {
-        return side == Side.RED ? red : yellow;
+        return Objects.requireNonNull(side) == Side.RED ? red : yellow;
     }
 
     /** All discs as a bitboard; see {@link Cell#bit}. */

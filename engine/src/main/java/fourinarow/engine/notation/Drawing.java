@@ -16,11 +16,55 @@ final class Drawing {
     private static final List<String> COLUMN_NAMES = List.of("1234567", "0123456", "abcdefg");
     private static final List<String> ROW_NUMBERS = List.of("654321", "543210", "123456", "012345");
 
+    /** Other ways to write a cell, each followed by its symbol. */
+    private static final String[] SPELLINGS = {
+        "-1",
+        "2",
+        RED,
+        "r",
+        "🟥",
+        "r",
+        ":red_circle:",
+        "r",
+        YELLOW,
+        "y",
+        "🟨",
+        "y",
+        "🔵",
+        "y",
+        "🟦",
+        "y",
+        ":yellow_circle:",
+        "y",
+        ":large_yellow_circle:",
+        "y",
+        ":blue_circle:",
+        "y",
+        ":large_blue_circle:",
+        "y",
+        WHITE,
+        ".",
+        "⚫",
+        ".",
+        "⬜",
+        ".",
+        "⬛",
+        ".",
+        "·",
+        ".",
+        ":white_circle:",
+        ".",
+        ":black_circle:",
+        ".",
+        "[ ]",
+        "."
+    };
+
     private Drawing() {}
 
     /** Whether the line holds nothing: it is blank, a border, or a spreadsheet's empty row. */
     static boolean isBorder(String line) {
-        if (isBlankRow(line)) {
+        if (isBlankRow(line) || isUnderscores(line)) {
             return false;
         }
         for (int i = 0; i < line.length(); i++) {
@@ -31,6 +75,11 @@ final class Drawing {
             }
         }
         return true;
+    }
+
+    /** Seven apart: an empty row, or a border. */
+    static boolean isUnderscores(String line) {
+        return Text.count(line, "_") == WIDTH && Text.isMadeOf(line, "_ |") && !line.contains("__");
     }
 
     static boolean namesColumns(String line) {
@@ -55,7 +104,12 @@ final class Drawing {
         }
         dropRowNumbers(rows, true);
         dropRowNumbers(rows, false);
-        String cells = String.join("", rows);
+        String drawn = String.join("", rows);
+        // A board has one sign for an empty cell. An e is that only beside discs, since it is a column too.
+        boolean hasDiscs = Text.count(drawn, "xory") > 0;
+        String cells = drawn.contains(".") || drawn.contains("0")
+                ? drawn
+                : drawn.replace('_', '.').replace(hasDiscs ? 'e' : '.', '.');
         boolean board = cells.length() == Cell.ROWS * WIDTH;
         return board && Text.isMadeOf(cells, Grid.SYMBOLS) ? Optional.of(cells) : Optional.empty();
     }
@@ -76,13 +130,10 @@ final class Drawing {
 
     /** One character for each cell and row number. */
     private static String symbols(String line) {
-        String row = Text.wholeNumbers(line)
-                .replace("-1", "2")
-                .replace(RED, "r")
-                .replace(YELLOW, "y")
-                .replace(WHITE, ".")
-                .replace('⚫', '.')
-                .replace('·', '.');
+        String row = Text.wholeNumbers(line);
+        for (int i = 0; i < SPELLINGS.length; i += 2) {
+            row = row.replace(SPELLINGS[i], SPELLINGS[i + 1]);
+        }
         row = Text.without(row, " ,;:[]");
         // Between bars, an empty cell may be left blank.
         if (Text.count(row, "|") == WIDTH + 1) {

@@ -23,8 +23,8 @@ final class Grid {
         this.red = red;
     }
 
-    /** Reads 42 {@link #SYMBOLS}, row by row from the top. */
-    static Reading read(String cells) {
+    /** Reads 42 {@link #SYMBOLS}, row by row from the top. The side with more discs began, and else the one that is named. */
+    static Reading read(String cells, boolean secondBegins) {
         if (cells.length() != Position.CELLS
                 || !Text.isMadeOf(cells, SYMBOLS)
                 || kinds(cells, FIRST) > 1
@@ -42,15 +42,24 @@ final class Grid {
         if (Math.abs(lead) > 1) {
             return Refusal.of(Cause.DISC_COUNTS);
         }
-        Grid grid = new Grid(lead < 0 ? second : first);
+        Grid grid = new Grid(secondBegan(cells, secondBegins) ? second : first);
         return grid.arriveAt(occupied)
                 ? new Reading.Board(Game.of(grid.moves.toString()))
                 : Refusal.of(Cause.UNREACHABLE);
     }
 
-    /** Whether the side that usually comes second has more discs, and so is read as red. */
-    static boolean secondBegan(String cells) {
-        return Text.count(cells, SECOND) > Text.count(cells, FIRST);
+    /** Whether the side that usually comes second is read as red. */
+    static boolean secondBegan(String cells, boolean ifLevel) {
+        int lead = Text.count(cells, SECOND) - Text.count(cells, FIRST);
+        return lead == 0 ? ifLevel : lead > 0;
+    }
+
+    static String upsideDown(String cells) {
+        StringBuilder rows = new StringBuilder();
+        for (int end = cells.length(); end > 0; end -= Column.ALL.size()) {
+            rows.append(cells.substring(Math.max(0, end - Column.ALL.size()), end));
+        }
+        return rows.toString();
     }
 
     /** Takes discs off the top, each side's in turn, until the board is empty; then lists them in playing order. */

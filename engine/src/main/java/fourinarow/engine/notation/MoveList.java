@@ -14,12 +14,18 @@ final class MoveList {
     private static final String SEPARATORS = " ,;-[](){}";
     private static final String ANNOTATIONS = "?!+#*";
 
+    /** So many moves with nothing between them are a game, and not one turn of it. */
+    private static final int LONG_RUN = 3;
+
     /** One for each move: a digit, a letter, a cell, or a character that is none of these. */
     private final List<String> moves = new ArrayList<>();
 
     private final boolean lettered;
 
-    MoveList(String text) {
+    MoveList(String written) {
+        // A spreadsheet's export of a number.
+        boolean decimal = written.endsWith(".0") && Text.isMadeOf(written.substring(0, written.length() - 2), DIGITS);
+        String text = decimal ? written.substring(0, written.length() - 2) : written;
         String marks = Text.without(text, SEPARATORS);
         lettered = (!marks.isEmpty() && Text.isIn(marks.charAt(0), LETTERS))
                 || (numberEnd(text, 0, true) > 0 && Text.count(text, LETTERS) > 0);
@@ -56,7 +62,20 @@ final class MoveList {
 
     /** Whether the line carries on a numbered list of cells or letters, as {@code 2. e1 c1} does. */
     static boolean continues(String line) {
-        return numberEnd(line, 0, true) > 0 && number(line, 0) > 1 && Text.count(line, LETTERS) > 0;
+        return numberEnd(line, 0, true) > 0
+                && number(line, 0) > 1
+                && Text.count(line, LETTERS) > 0
+                && Text.words(line, SEPARATORS + DIGITS + ".").stream()
+                        .allMatch(word -> Text.count(word, LETTERS) < LONG_RUN);
+    }
+
+    /** Whether commas or semicolons part runs of digits, as in a row of a table or a list of games, and not moves or pairs. */
+    static boolean isSeveral(String line) {
+        List<String> runs = Text.words(Text.without(line, "[]"), ",;");
+        runs.replaceAll(String::trim);
+        return runs.size() > 1
+                && runs.stream().allMatch(run -> Text.isMadeOf(run, DIGITS) || Text.isMadeOf(run, LETTERS))
+                && runs.stream().anyMatch(run -> run.length() >= LONG_RUN);
     }
 
     /** 0 or 1 if these are digits that can only count from there; otherwise -1. */

@@ -6,7 +6,10 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.notation.Refusal.Cause;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * Reads digits, letters, cells, links, rows of the UCI and Kaggle data sets, and drawn boards. No text makes it throw.
@@ -26,12 +29,12 @@ public final class Notation {
 
     /** One game or board. Digits count from 1 unless there is a 0, and a blank text is the empty board. */
     public static Reading read(String text) {
-        return readOne(text, false);
+        return readOne(text, new PositionReader(Conventions.UNKNOWN));
     }
 
     /** Like {@link #read}, for digits that are known to count from 0. */
     public static Reading readFromZero(String text) {
-        return readOne(text, true);
+        return readOne(text, new PositionReader(new Conventions(Optional.of(0), Optional.empty(), false)));
     }
 
     /**
@@ -39,12 +42,13 @@ public final class Notation {
      * where yellow, {@code O} or {@code 2} began, those discs become red.
      */
     public static boolean swapsColours(String text) {
-        return text.length() <= MAX_LENGTH && new Document(text).swapsColours();
+        PositionReader reader = new PositionReader(Conventions.UNKNOWN);
+        return readOne(text, reader) instanceof Reading.Board && reader.swappedColours();
     }
 
     /** Every game and board in a file's text. Whether digits count from 0 is decided once for all of them. */
     public static List<Entry> readAll(String text) {
-        return new Document(text).entries(false);
+        return readAll(text, new PositionReader(Conventions.UNKNOWN));
     }
 
     /** A line of the solvers' protocol: the digits 1 to 7 unbroken, perhaps followed by a score, which is ignored. */
@@ -66,11 +70,24 @@ public final class Notation {
         return board.toString();
     }
 
-    private static Reading readOne(String text, boolean fromZero) {
+    private static List<Entry> readAll(String text, PositionReader reader) {
+        List<String> lines = Text.lines(text);
+        Map<Integer, Optional<String>> texts = Spreadsheet.games(lines);
+        if (texts.isEmpty()) {
+            PositionReader.cut(lines.iterator(), (line, piece) -> texts.put(line, Optional.of(piece)));
+        }
+        texts.values().forEach(piece -> piece.ifPresent(reader::survey));
+        List<Entry> entries = new ArrayList<>();
+        texts.forEach((line, piece) ->
+                entries.add(new Entry(line, piece.map(reader::read).orElse(Refusal.of(Cause.TABLE_ROW)))));
+        return entries;
+    }
+
+    private static Reading readOne(String text, PositionReader reader) {
         if (text.length() > MAX_LENGTH) {
             return Refusal.of(Cause.TOO_LONG);
         }
-        List<Entry> entries = new Document(text).entries(fromZero);
+        List<Entry> entries = readAll(text, reader);
         if (entries.isEmpty()) {
             return text.trim().isEmpty() ? new Reading.Moves(Game.NEW, false) : Refusal.of(Cause.NO_GAME);
         }

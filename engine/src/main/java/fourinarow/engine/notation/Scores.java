@@ -30,6 +30,10 @@ final class Scores {
         return Text.isMadeOf(moves, MoveList.DIGITS) && (!oneMove || (expected && words.size() == 2));
     }
 
+    static boolean isAlone(String line) {
+        return !line.isEmpty() && isScore(line);
+    }
+
     /** The moves of a line that scores {@link #follow}. */
     static String drop(String line) {
         return Text.words(line, SEPARATORS).get(0);

@@ -22,7 +22,7 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>A method with a node budget answers empty for "not known yet". What it proved on the way stays in the table, so
- * asking again gets further. No answer depends on what the table holds; only its cost does.
+ * asking again gets further, given a budget of some hundreds of nodes. No answer depends on what the table holds; only its cost does.
  *
  * <p>A solver is for one thread at a time; see {@link #sibling}. Every question about a finished game throws {@link IllegalArgumentException}.
  */

@@ -9,6 +9,7 @@ import fourinarow.engine.notation.Refusal.Cause;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BoardsTest {
@@ -68,7 +69,8 @@ class BoardsTest {
     void aBoardThatCannotAriseIsRefusedWithTheCause() {
         assertThat(Notation.read(TOP + "..O....\n...X...")).isEqualTo(new Refusal(Cause.FLOATING_DISC, 0, "c2"));
         assertThat(Notation.read(TOP + ".......\n..XX...")).isEqualTo(Refusal.of(Cause.DISC_COUNTS));
-        assertThat(Notation.read(TOP + "...X...\n...O...")).isEqualTo(Refusal.of(Cause.UNREACHABLE));
+        assertThat(Notation.read(".......\n".repeat(2) + "...X...\n...X...\n...O...\n...O..."))
+                .isEqualTo(Refusal.of(Cause.UNREACHABLE));
         assertThat(Notation.read(TOP + "OOOO...\nXXXX...")).isEqualTo(Refusal.of(Cause.UNREACHABLE));
     }
 
@@ -100,5 +102,22 @@ class BoardsTest {
     private static Position board(Reading reading) {
         assertThat(reading).isInstanceOf(Reading.Board.class);
         return ((Reading.Board) reading).game().position();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"[ ]|[R]|[Y]", "⬜|🔴|🔵", ":white_circle:|:red_circle:|:yellow_circle:", "'_ '|'X '|'O '", "e|R|Y"
+            })
+    void aBoardMayBeDrawnInOtherSigns(String empty, String red, String yellow) {
+        String board = (empty.repeat(7) + "\n").repeat(4) + yellow + empty.repeat(6) + "\n" + red + empty.repeat(6);
+        assertThat(Notation.read(board)).isEqualTo(new Reading.Board(Game.of("11")));
+    }
+
+    @Test
+    void aListOfGamesOrARowOfATableIsNeverOneGame() {
+        assertThat(List.of("[\"4453\", \"2266\"]", "1,4453"))
+                .map(Notation::read)
+                .containsOnly(Refusal.of(Refusal.Cause.SEVERAL_GAMES));
     }
 }

@@ -19,7 +19,7 @@ class FuzzTest {
     void noTextMakesTheReaderThrowAndDamageMeetsEveryKindOfRefusal() {
         List<String> samples = new ArrayList<>(BoardsTest.boards());
         samples.addAll(List.of(
-                ".......\n".repeat(4) + "...X...\n...O...",
+                ".......\n".repeat(4) + "OOOO...\nXXXX...",
                 "",
                 "1212121",
                 "44536 2",

@@ -68,7 +68,7 @@ class NotationTest {
         "44<b>, NOT_A_COLUMN, 3, <",
         "44😀, NOT_A_COLUMN, 3, 😀",
         "44d3, NOT_A_COLUMN, 3, d",
-        "4453.0, NOT_A_COLUMN, 5, .",
+        "4453.5, NOT_A_COLUMN, 5, .",
         "ddh, NOT_A_COLUMN, 3, h",
         "hello, NOT_A_COLUMN, 1, h",
         "4444444, COLUMN_FULL, 7, 4",

@@ -18,6 +18,14 @@ public final class LineWords {
     private LineWords() {}
 
     public static Message comment(Game game) {
+        return point(game)
+                .or(say("line.plays")
+                        .with("side", BoardWords.side(game.position().toMove().other()))
+                        .with("column", game.move(game.length() - 1)));
+    }
+
+    /** Nothing for a disc that neither threatens nor blocks. */
+    public static Message point(Game game) {
         Position before = game.first(game.length() - 1).position();
         Position after = game.position();
         Cell disc = game.latest().orElseThrow();
@@ -49,7 +57,7 @@ public final class LineWords {
         List<Cell> waiting = new ArrayList<>(after.threats(side));
         waiting.removeAll(before.threats(side));
         if (blocks || waiting.isEmpty()) {
-            return say("line.plays").with("side", who).with("blocks", blocks).with("column", disc.column());
+            return blocks ? say("line.blocks").with("side", who).with("column", disc.column()) : Message.NONE;
         }
         return say("line.builds")
                 .with("side", who)

@@ -4,6 +4,7 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Column;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.answers.LineWords;
 import fourinarow.play.messages.Message;
 import java.util.Optional;
 
@@ -34,6 +35,7 @@ public final class CourseWords {
                                 .with("column", move.column())
                                 .with("wins", known.played().isWin())))
                 .orElse(Message.NONE);
-        return verdict.then(say("course.remember").with("column", drill.wanted()));
+        return verdict.then(say("course.remember").with("column", drill.wanted()))
+                .then(LineWords.point(drill.advance().game()));
     }
 }

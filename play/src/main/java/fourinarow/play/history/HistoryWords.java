@@ -24,7 +24,12 @@ public final class HistoryWords {
     }
 
     public static Message scoreboard(GameKind kind) {
-        return kind.rung().isPresent() ? say("scoreboard.against").with("level", kind(kind)) : kind(kind);
+        return kind.rung()
+                .map(rung -> say("scoreboard.against")
+                        .with("level", rung.level().isPresent())
+                        .with("name", name(rung))
+                        .with("kind", kind(kind)))
+                .orElse(kind(kind));
     }
 
     public static Message result(Result result) {

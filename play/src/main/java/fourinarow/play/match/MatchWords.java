@@ -89,7 +89,12 @@ public final class MatchWords {
     public static Message announcement(Game before, Match match) {
         Game game = match.game();
         Message detail = match.isOver() ? BoardWords.ending(game).asSentence() : dangers(match);
-        return change(before, match).then(headline(match).asSentence()).then(detail);
+        // A win against the computer is a sentence already.
+        boolean won = match.kind().rung().isPresent()
+                && game.position().outcome().equals(Optional.of(Outcome.winFor(match.side())));
+        return change(before, match)
+                .then(won ? headline(match) : headline(match).asSentence())
+                .then(detail);
     }
 
     private static Message change(Game before, Match match) {

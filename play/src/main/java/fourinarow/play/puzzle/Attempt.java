@@ -116,6 +116,14 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
                 : Optional.empty();
     }
 
+    /** Why the move solves the puzzle. One that is not the best may be explained by what it lacks, which is no praise. */
+    Optional<Reason> merit() {
+        boolean explained = stage() == Stage.SOLVED && puzzle.theme() != Theme.MISSED_BLOCK;
+        return explained
+                ? move().reason().filter(reason -> reason.effect() == Effect.MAKES || reason.effect() == Effect.STOPS)
+                : Optional.empty();
+    }
+
     /** Whether the player has had help with the puzzle as it stands, or has gone wrong. */
     boolean isSlip() {
         return hasAsked() || stage() == Stage.WRONG;
@@ -159,6 +167,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
         }
         return hint().map(hint -> asked.scene(game, hint))
                 .or(() -> harm().map(reason -> ReasonScene.why(game, reason)))
+                .or(() -> merit().map(reason -> ReasonScene.why(game, reason).remainingAt(game)))
                 .orElseGet(() -> Scene.of(game));
     }
 

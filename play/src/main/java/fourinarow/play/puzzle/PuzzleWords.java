@@ -2,7 +2,6 @@ package fourinarow.play.puzzle;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Tactics;
@@ -35,9 +34,15 @@ public final class PuzzleWords {
             return script.get(index + 1);
         }
         boolean choosing = attempt.stage() == Attempt.Stage.CHOOSING || attempt.stage() == Attempt.Stage.CHECKING;
-        boolean fresh = attempt.turn().length() == attempt.puzzle().moves().length()
-                || attempt.puzzle().theme() == Theme.PLAY_OUT;
-        return choosing && fresh && attempt.asked() == HintStep.NONE ? script.get(index) : advice(attempt);
+        boolean begun = attempt.turn().length() > attempt.puzzle().moves().length();
+        if (attempt.stage() == Attempt.Stage.SLOWER && !attempt.move().missedAChance()) {
+            return say("puzzle.not-it").with("column", attempt.move().column()).then(script.get(index));
+        } else if (!choosing
+                || attempt.asked() != HintStep.NONE
+                || (begun && attempt.puzzle().theme() != Theme.PLAY_OUT)) {
+            return advice(attempt);
+        }
+        return (begun ? say("puzzle.on-track") : Message.NONE).then(script.get(index));
     }
 
     /** "Puzzle 12 of 90 · Tricky". */
@@ -90,7 +95,7 @@ public final class PuzzleWords {
                         .with("side", BoardWords.side(attempt.puzzle().side().other()));
             case SLOWER -> missed(attempt.move());
             case WRONG -> refutation(attempt);
-            case SOLVED -> solution(attempt.move(), attempt.puzzle().theme());
+            case SOLVED -> solution(attempt);
         };
     }
 
@@ -155,17 +160,16 @@ public final class PuzzleWords {
                 .orElse(missed(attempt.move()));
     }
 
-    private static Message solution(JudgedMove move, Theme theme) {
+    private static Message solution(Attempt attempt) {
+        JudgedMove move = attempt.move();
         if (move.game().position().isOver()) {
             return LineWords.comment(move.game());
-        } else if (theme == Theme.MISSED_BLOCK) {
+        } else if (attempt.puzzle().theme() == Theme.MISSED_BLOCK) {
             return say("puzzle.survives")
                     .with("column", move.column())
                     .with("blocks", !Tactics.blocks(move.before().position()).isEmpty());
         }
-        // A move that keeps the result without being the best may be explained by what it lacks, which is no praise.
-        return move.reason()
-                .filter(reason -> reason.effect() == Reason.Effect.MAKES || reason.effect() == Reason.Effect.STOPS)
+        return attempt.merit()
                 .map(reason -> ReasonWords.of(move.game(), reason))
                 .orElse(say("puzzle.keeps")
                         .with("column", move.column())

@@ -27,7 +27,7 @@ public final class Story {
     private static final int MOST_MOMENTS = 3;
 
     /** The kind that is easiest to avoid, then one that cost the result, then the shortest proof, then the latest. */
-    private static final Comparator<JudgedMove> EASIEST_FIRST = Comparator.<JudgedMove, ErrorKind>comparing(
+    public static final Comparator<JudgedMove> EASIEST_FIRST = Comparator.<JudgedMove, ErrorKind>comparing(
                     move -> move.kind().orElse(ErrorKind.DEEP))
             .thenComparing(move -> !move.changedResult())
             .thenComparingInt(Story::effort)

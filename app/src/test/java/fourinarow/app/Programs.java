@@ -1,4 +1,4 @@
-package fourinarow.app.browser;
+package fourinarow.app;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
 /** Programs that some tests need, and that someone who has only a JDK and Maven may lack. */
-final class Programs {
+public final class Programs {
     private Programs() {}
 
     /** The first of these that is installed. */
-    static Optional<Path> find(String... names) {
+    public static Optional<Path> find(String... names) {
         // Debian keeps servers off an ordinary user's PATH.
         return Stream.concat(Stream.of(System.getenv("PATH").split(File.pathSeparator)), Stream.of("/usr/sbin"))
                 .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
@@ -21,7 +21,7 @@ final class Programs {
     }
 
     /** Without the program the test is skipped, and says so. With {@code -DskipNothing}, as in CI, it fails. */
-    static Path need(String... names) {
+    public static Path need(String... names) {
         Optional<Path> program = find(names);
         if (program.isPresent()) {
             return program.get();

@@ -1,24 +1,23 @@
-package fourinarow.app.cli;
+package fourinarow.app.input;
 
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines as they arrive, in bounded memory: a line over the limit is handed over at once, cut short. */
-final class BoundedLines {
+public final class BoundedLines {
     private final Reader reader;
     private final int limit;
     private boolean inLongLine;
     private boolean afterReturn;
 
-    BoundedLines(Reader reader, int limit) {
+    public BoundedLines(Reader reader, int limit) {
         this.reader = reader;
         this.limit = limit;
     }
 
     /** The next line, or the first {@code limit + 1} characters of a longer one; null at the end. */
-    @Nullable
-    String next() throws IOException {
+    public @Nullable String next() throws IOException {
         StringBuilder line = new StringBuilder();
         for (int c = reader.read(); c >= 0; c = reader.read()) {
             boolean secondHalfOfBreak = afterReturn && c == '\n';

@@ -1,4 +1,4 @@
-package fourinarow.app.cli;
+package fourinarow.app.terminal;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Works on several threads, and hands over each result as soon as it and all before it are ready. */
-final class InOrder<T> implements AutoCloseable {
+public final class InOrder<T> implements AutoCloseable {
     /** Enough that one slow task leaves no thread idle; bounded, so that endless input takes no more memory. */
     private static final int WAITING_A_THREAD = 256;
 
@@ -19,13 +19,13 @@ final class InOrder<T> implements AutoCloseable {
     private final Queue<CompletableFuture<Void>> waiting = new ArrayDeque<>();
     private CompletableFuture<Void> last = CompletableFuture.allOf();
 
-    InOrder(int threads, Consumer<T> sink) {
+    public InOrder(int threads, Consumer<T> sink) {
         this.threads = threads;
         this.sink = sink;
         this.pool = Executors.newFixedThreadPool(threads);
     }
 
-    void submit(Supplier<T> task) {
+    public void submit(Supplier<T> task) {
         if (threads == 1) {
             // Messages about bad lines then keep their place among the results too.
             sink.accept(task.get());

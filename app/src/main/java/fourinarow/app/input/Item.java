@@ -1,0 +1,15 @@
+package fourinarow.app.input;
+
+import java.util.List;
+
+/**
+ * One row, value or game of a file, not read yet.
+ *
+ * @param columns the row as it was given
+ * @param fault why there is no text to read, or empty
+ */
+public record Item(int line, String text, List<String> columns, String fault) {
+    static Item of(int line, String text) {
+        return new Item(line, text, List.of(text), "");
+    }
+}

@@ -1,0 +1,45 @@
+package fourinarow.app.match;
+
+import fourinarow.engine.coach.Coach;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.review.Verdicts;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One game of a match, from the side of the first bot.
+ *
+ * @param rung the opponent, unless it was a second bot
+ * @param moves the bot's own, each judged
+ */
+record Played(Referee.Ending ending, Side side, Optional<Rung> rung, List<JudgedMove> moves) {
+    /** 1, a half or 0. */
+    double score() {
+        return ending.outcome()
+                .winner()
+                .map(winner -> winner == side ? 1.0 : 0.0)
+                .orElse(0.5);
+    }
+
+    boolean forfeited() {
+        return ending.forfeit().isPresent() && score() == 0;
+    }
+
+    /** The discs that were {@code given} are not the bot's doing. */
+    static Played judged(Referee.Ending ending, Side side, Optional<Rung> rung, int given, Coach coach) {
+        Answers answers = new Answers();
+        List<JudgedMove> moves = new Verdicts(ending.game(), given, answers).by(Optional.of(side));
+        // From the end: each position makes the one before it cheaper.
+        for (int i = moves.size() - 1; i >= 0; i--) {
+            JudgedMove move = moves.get(i);
+            answers.record(move.howGood(), coach.judge(move.game()));
+            if (move.isError()) {
+                answers.record(move.why(), coach.explain(move.game()));
+            }
+        }
+        return new Played(ending, side, rung, moves);
+    }
+}

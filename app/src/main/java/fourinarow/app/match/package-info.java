@@ -1,0 +1,5 @@
+/** The referee of games between outside programs and the ladder's rungs. */
+@NullMarked
+package fourinarow.app.match;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,17 @@
+package fourinarow.app.terminal;
+
+import fourinarow.engine.solver.BundledBook;
+import fourinarow.engine.solver.Solver;
+
+/** The solver of a command that has no option for its memory. */
+public final class Solvers {
+    private static final int TABLE_MB = 64;
+
+    private Solvers() {}
+
+    /** Its table takes at most a quarter of the heap. */
+    public static Solver withBook() {
+        return new Solver(
+                (int) Math.max(1, Math.min(TABLE_MB, Runtime.getRuntime().maxMemory() >> 22)), BundledBook.load());
+    }
+}
