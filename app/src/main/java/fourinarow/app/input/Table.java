@@ -40,7 +40,13 @@ record Table(
 
     /** Empty unless the file is a table. */
     static Optional<Shape> of(TextFile file, List<String> top, Optional<String> wanted) throws IOException {
-        for (int above = 0; above < top.size(); above++) {
+        // Titles may stand above a heading that names the games.
+        int named = IntStream.range(0, top.size())
+                .takeWhile(line -> !top.get(line).matches("[\\d\\s,;]*\\d[\\d\\s,;]*"))
+                .filter(line -> namesGames(top.get(line), wanted))
+                .findFirst()
+                .orElse(0);
+        for (int above = named; above < top.size() && !top.get(above).matches("\\s*[\\[{].*"); above++) {
             String line = top.get(above);
             for (char separator : new char[] {'\t', ';', ','}) {
                 CSVFormat format = CSVFormat.DEFAULT
@@ -83,7 +89,14 @@ record Table(
             boolean fits = row.size() >= first + width
                     && row.stream().skip(heading.size()).allMatch(String::isEmpty);
             String text = !fits ? "" : width == 1 ? row.get(first) : board(row.subList(first, first + width));
-            action.accept(new Item(line, text, row, text.isEmpty() ? English.of(say("notation.table-row")) : ""));
+            boolean total = plain(row.get(0)).matches("(grand )?total|sum");
+            action.accept(new Item(
+                    line,
+                    text,
+                    row,
+                    total
+                            ? "That is a row of totals, not a game."
+                            : text.isEmpty() ? English.of(say("notation.table-row")) : ""));
         });
     }
 
@@ -179,12 +192,20 @@ record Table(
                     left > 0 && rows.hasNext();
                     line = skipped + 1 + (int) parser.getCurrentLineNumber()) {
                 List<String> row = rows.next().toList();
-                if (!String.join("", row).isEmpty() && !row.get(0).startsWith("# ")) {
+                if (!String.join("", row).matches("`*") && !row.get(0).startsWith("# ")) {
                     left--;
                     each.accept(line, row);
                 }
             }
         }
+    }
+
+    private static boolean namesGames(String line, Optional<String> wanted) {
+        List<String> cells = List.of(plain(line).replace("\"", "").split("\\s*[,;\t]\\s*", -1));
+        return !line.startsWith("# ")
+                && cells.size() > 1
+                && wanted.map(Table::plain).map(List::of).orElse(NAMES).stream()
+                        .anyMatch(name -> !name.matches("\\d+") && cells.contains(name));
     }
 
     private static boolean isHeading(List<String> cells, Optional<String> wanted) {

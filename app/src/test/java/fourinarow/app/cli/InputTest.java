@@ -127,6 +127,7 @@ class InputTest {
         assertThat(refusal(folder.toString())).endsWith("It is a folder, not a file.");
         assertThat(refusal(file("4".repeat(1 << 20), UTF_8))).contains("too long for one game");
         assertThat(refusal(file("[\"44\", \"45", UTF_8))).endsWith("Its JSON is broken at line 1.");
+        assertThat(refusal(file("name,moves\nTotal,53444\n", UTF_8))).contains("row of totals");
         assertThat(refusal(file("left,right\n4453,2266\n", UTF_8))).contains("Name it with --column");
     }
 
@@ -183,7 +184,8 @@ class InputTest {
             ,moves~0,4453.0~1,2266.0 | 4453 2266
             id;note;Moves~1;"a~b";4453~2;;2266 | 4453 2266
             1,4453~2,2266 | 4453 2266
-            game,list~1,4453~2,2266 | 4453 2266
+                    Games of 2026,~Club,Details~id,moves~1,4453~2,2266 | 4453 2266
+                    game,list~1,4453~2,2266 | 4453 2266
             ["4453", "2266"] | 4453 2266
             [4453, 2266] | 4453 2266
             [[4,4,5,3],[2,2,6,6]] | 4453 2266
