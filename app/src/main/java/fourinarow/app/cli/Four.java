@@ -2,6 +2,7 @@ package fourinarow.app.cli;
 
 import fourinarow.app.dev.Dev;
 import fourinarow.app.match.MatchCommand;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,17 +15,17 @@ import picocli.CommandLine.ScopeType;
         description = "Four in a Row. With no command, serves the game and opens it in the browser.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = Four.Version.class,
-        subcommands = {
+        versionProvider = Four.Version.class)
+public final class Four implements Callable<Integer> {
+    private static final List<Class<?>> COMMANDS = List.of(
             ServeCommand.class,
             ExportCommand.class,
             MoveCommand.class,
             SolveCommand.class,
             ReviewCommand.class,
             MatchCommand.class,
-            Dev.class,
-        })
-public final class Four implements Callable<Integer> {
+            Dev.class);
+
     private Four() {}
 
     public static void main(String[] args) {
@@ -33,7 +34,7 @@ public final class Four implements Callable<Integer> {
 
     private static int run(String[] args) {
         try {
-            int status = commandLine().execute(args);
+            int status = commandLine(args).execute(args);
             return status == 0 && System.out.checkError() ? fail(Failures.UNHEARD) : status;
         } catch (OutOfMemoryError full) {
             return fail("Java has too little memory for this. Allow it more, as with JDK_JAVA_OPTIONS=-Xmx1g");
@@ -45,11 +46,15 @@ public final class Four implements Callable<Integer> {
         return 1;
     }
 
-    /** The whole command line, for tests to run with streams of their own. */
-    public static CommandLine commandLine() {
-        return new CommandLine(new Four())
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler(new Failures());
+    /** Building every command's options takes longer than most answers, so only the one that the arguments name is built. */
+    public static CommandLine commandLine(String... args) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(type -> args.length > 0
+                        && type.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        CommandLine four = new CommandLine(new Four());
+        (named.isEmpty() ? COMMANDS : named).forEach(four::addSubcommand);
+        return four.setCaseInsensitiveEnumValuesAllowed(true).setExecutionExceptionHandler(new Failures());
     }
 
     @Override

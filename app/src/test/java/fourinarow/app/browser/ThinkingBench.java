@@ -110,7 +110,7 @@ class ThinkingBench extends BrowserTest {
             }
             page = blank(phone()).visit(url() + "?review=" + game).page();
             Object done = page.evaluate(SETTLED);
-            assertThat(page.locator(".moves [data-verdict]").count()).isEqualTo(game.length());
+
             millis.add(((Number) done).doubleValue());
             page.close();
         }

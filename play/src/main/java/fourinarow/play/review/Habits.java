@@ -47,10 +47,13 @@ public final class Habits {
     /** Of kinds that are as common, the easiest to avoid. */
     public Optional<Habit> commonest() {
         List<Result> recent = recent();
+        Map<String, ErrorKind> kinds = new HashMap<>();
+        recent.forEach(result ->
+                store.read(FORMAT, result.id()).flatMap(kind -> kind).ifPresent(kind -> kinds.put(result.id(), kind)));
         Optional<Habit> commonest = Optional.empty();
         for (ErrorKind kind : ErrorKind.values()) {
             List<Result> games = recent.stream()
-                    .filter(result -> store.read(FORMAT, result.id()).equals(Optional.of(Optional.of(kind))))
+                    .filter(result -> kinds.get(result.id()) == kind)
                     .toList();
             if (games.size() > commonest.map(Habit::times).orElse(0)) {
                 commonest = Optional.of(new Habit(kind, games.size(), recent.size(), games.get(0)));
@@ -76,6 +79,11 @@ public final class Habits {
             }
         }
         return List.of();
+    }
+
+    /** Whether there are games to judge. */
+    public boolean hasGames() {
+        return !recent().isEmpty();
     }
 
     public void forget(Result result) {

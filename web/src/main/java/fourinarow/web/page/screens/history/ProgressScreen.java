@@ -4,7 +4,6 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.worker.JudgeQuestion;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.CoachWords;
@@ -71,8 +70,8 @@ public final class ProgressScreen extends Screen {
     @Override
     protected void proceed() {
         List<Question<? extends Optional<?>>> wanted = habits.wanted(Browser.now());
-        List<JudgeQuestion> verdicts = accuracies.wanted(listed());
-        working = Asker.ask(this, answers, wanted.isEmpty() ? verdicts : wanted);
+
+        working = Asker.ask(this, answers, wanted.isEmpty() ? accuracies.wanted(listed()) : wanted);
     }
 
     @Override
@@ -125,7 +124,9 @@ public final class ProgressScreen extends Screen {
 
     /** What can be seen is practised as puzzles, and what cannot is looked at again. */
     private void drawHabit(Optional<Habits.Habit> commonest) {
-        part("habit-card").show(commonest.isPresent());
+        // The card keeps its place while the games are judged.
+        part("habit-card").show(habits.hasGames()).flag("data-known", commonest.isPresent());
+        part("habit-words").text(working ? say("coach.working") : say("history.no-habit"));
         commonest.ifPresent(habit -> {
             boolean visible = habit.kind().compareTo(ErrorKind.PLAN) <= 0;
             Address practice = visible
