@@ -57,9 +57,13 @@ public final class Results {
     /** The games that a scoreboard counts, oldest first. */
     public List<Result> counted(GameKind kind) {
         long resetAt = store.read(RESET, Slugs.of(kind)).orElse(0L);
-        return all().stream()
-                .filter(result -> result.kind() == kind && result.at() > resetAt && !result.cleared())
-                .toList();
+        List<Result> counted = new ArrayList<>();
+        for (Result result : all()) {
+            if (result.kind() == kind && result.at() > resetAt && !result.cleared()) {
+                counted.add(result);
+            }
+        }
+        return counted;
     }
 
     public Statistics statistics(GameKind kind) {

@@ -8,6 +8,7 @@ import org.teavm.jso.JSObject;
 
 /** Makes the game's sounds from a few tones, so there is nothing to download. */
 public final class Synthesiser {
+    private static final int DRAWN_MILLIS = 250;
     private static final int DROP_BUZZ_MILLIS = 8;
     private static final int WIN_BUZZ_MILLIS = 60;
 
@@ -27,7 +28,7 @@ public final class Synthesiser {
             resume(audio);
         } else if (audio == null && enabled.getAsBoolean()) {
             // A browser is slow to make its first audio context, so the press is drawn first.
-            Browser.afterPaint(() -> audio = audio == null ? create() : audio);
+            Browser.after(DRAWN_MILLIS, () -> audio = audio == null ? create() : audio);
         }
     }
 

@@ -83,8 +83,11 @@ public final class ProgressScreen extends Screen {
         root().all("[data-needs-games]").forEach(card -> card.show(all > 0));
         levels.forEach((kind, row) -> {
             Statistics statistics = results.statistics(kind);
-            Scoreboard.fill(
-                    row.show(kind.rung().flatMap(Rung::level).isPresent() || statistics.games() > 0), statistics);
+            boolean shown = kind.rung().flatMap(Rung::level).isPresent() || statistics.games() > 0;
+            row.show(shown);
+            if (shown) {
+                Scoreboard.fill(row, statistics);
+            }
         });
         Statistics shared = results.statistics(GameKind.TWO_PLAYERS);
         part("two-players").show(shared.games() > 0).text(HistoryWords.twoPlayers(shared));
