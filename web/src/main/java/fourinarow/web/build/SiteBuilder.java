@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Joins the hand-written files and TeaVM's output into the site, and holds the first visit to its size limit. */
 public final class SiteBuilder {
-    /** What a slow phone loads in time to drop a disc within 2.5 s: see docs/performance.md. */
+    /** A slow phone takes about 2.5 s over this much: see docs/performance.md. */
     private static final int FIRST_VISIT_BYTES = 230_000;
 
     private static final List<String> FIRST_VISIT =
