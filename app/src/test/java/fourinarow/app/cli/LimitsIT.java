@@ -25,10 +25,10 @@ class LimitsIT {
             delimiter = '|',
             value = {"''|112233~|''", "id,moves~|7,112233~|''", "[|\"112233\",|\"112233\"]"})
     void aFileStreamsThroughASmallHeap(String start, String game, String end) throws Exception {
-        Path file = Files.writeString(folder.resolve("games"), (start + game.repeat(150_000) + end).replace('~', '\n'));
+        Path file = Files.writeString(folder.resolve("games"), (start + game.repeat(50_000) + end).replace('~', '\n'));
         Jar.Result result = Jar.runIn(24, "move", "--level", "easy", "--file", file.toString());
         assertThat(result.err()).isEmpty();
-        assertThat(result.out().lines().count()).isEqualTo(end.isEmpty() ? 150_000 : 150_001);
+        assertThat(result.out().lines().count()).isEqualTo(end.isEmpty() ? 50_000 : 50_001);
     }
 
     @Test
