@@ -121,7 +121,7 @@ record JsonFile(TextFile file, Optional<String> field) implements Shape {
         } else if (object.path("steps").isArray()) {
             return Optional.of(letters(actions(object.get("steps"))));
         }
-        return Stream.concat(Table.NAMES.stream(), Stream.of("observation", "games", "positions", "boards"))
+        return Stream.concat(Cells.GAME_NAMES.stream(), Stream.of("observation", "games", "positions", "boards"))
                 .filter(object::has)
                 .findFirst()
                 .map(object::get)

@@ -27,7 +27,9 @@ public final class PositionFile {
             top = lines.limit(TOP_LINES).toList();
         }
         Optional<Shape> json = JsonFile.of(file, String.join("\n", top), column);
-        Optional<Shape> structure = json.isPresent() ? json : Table.of(file, top, column);
+        Optional<Shape> structure = json.isPresent()
+                ? json
+                : new TableFinder(file, top, column).find().map(Shape.class::cast);
         if (structure.isEmpty() && column.isPresent()) {
             throw new IOException("It has no heading with a column " + column.get() + ".");
         }
