@@ -39,4 +39,9 @@ public enum Column {
     public int index() {
         return ordinal();
     }
+
+    /** The column as far from the other edge. */
+    public Column mirror() {
+        return ALL.get(ALL.size() - 1 - index());
+    }
 }

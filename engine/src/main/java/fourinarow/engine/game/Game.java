@@ -105,6 +105,13 @@ public final class Game {
         return game;
     }
 
+    /** The same game, with left and right swapped. */
+    public Game mirror() {
+        return previous == null
+                ? this
+                : previous.mirror().play(move(length() - 1).mirror());
+    }
+
     /** Whether this game is {@code other}, or grew out of it. */
     public boolean startsWith(Game other) {
         return digits.startsWith(other.digits);
