@@ -12,7 +12,7 @@
   <description>The page and its worker, compiled by TeaVM into a static site</description>
 
   <properties>
-    <!-- -Dengine.phase=none keeps the engine that was compiled last, for a quicker look at the page. -->
+    <!-- -Dengine.phase=none keeps the engine that was compiled last and skips Brotli, for a quicker look at the page. -->
     <engine.phase>process-classes</engine.phase>
     <teavm.version>0.16.0</teavm.version>
   </properties>
@@ -34,6 +34,13 @@
       <artifactId>teavm-jso-apis</artifactId>
       <version>${teavm.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.aayushatharva.brotli4j</groupId>
+      <artifactId>brotli4j</artifactId>
+      <version>1.18.0</version>
+      <!-- For the build alone, so it stays out of the jar. -->
+      <optional>true</optional>
     </dependency>
   </dependencies>
 
@@ -128,6 +135,19 @@
               <mainClass>fourinarow.web.build.SiteBuilder</mainClass>
               <arguments>
                 <argument>${project.basedir}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>brotli</id>
+            <phase>${engine.phase}</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>fourinarow.web.build.BrotliCopies</mainClass>
+              <arguments>
+                <argument>${project.build.outputDirectory}/site</argument>
               </arguments>
             </configuration>
           </execution>

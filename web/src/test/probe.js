@@ -22,7 +22,7 @@
       probe.isDrawn() &&
       workers.every((worker) => !worker.owesMessage) &&
       [...timers.values()].every((t) => t.millis > SHORT_MILLIS),
-    isDrawn: () => framesDue === 0 && !document.querySelector("#top:empty"),
+    isDrawn: () => framesDue === 0 && !document.querySelector("#top:empty, main > [aria-busy=true]"),
     holdAnswers() {
       holding = true;
     },

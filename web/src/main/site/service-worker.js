@@ -5,13 +5,15 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // SiteBuilder fills these two in.
 const BUILD = "%BUILD%";
 /** Each file's name, and the digest that its content must have. @type {Record<string, string>} */
-const FILES = JSON.parse(`%FILES%`);
+const FILES = JSON.parse("%FILES%");
 
 const HOME = worker.registration.scope;
 // Copies of the game under other paths of this host share its caches, so the path is in the name.
 const CACHE_PREFIX = `four-in-a-row ${HOME} `;
 const CACHE = CACHE_PREFIX + BUILD;
-const ALL = [HOME, ...Object.keys(FILES)];
+/** @param {Language} language */
+const filesOf = ({ words, manifest }) => [words, manifest];
+const COMMON = [HOME, ...Object.keys(FILES).filter((file) => !LANGUAGES.flatMap(filesOf).includes(file))];
 const HASHED_NAME = /^[\w-]+\.[0-9a-f]{8}\.\w+$/;
 
 /** Fails unless the file is this build's own. @param {string} file @param {RequestCache} cache */
@@ -43,14 +45,30 @@ async function store(names, beforeStoring = async () => {}) {
   await Promise.all(files.map(({ file, copy }) => cache.put(file, copy)));
 }
 
-// Caches are listed by age, and a build that is deployed a second time must count as the newest.
-const precache = () => store(ALL, () => caches.delete(CACHE));
+const storedBuilds = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 
-/** Fetches again whatever the browser, or another app on this host, has deleted. Returns whether the copy is whole. */
-async function mend() {
+/** Those that earlier builds were played in, or else the browser's. */
+async function languagesInUse() {
+  const files = await Promise.all((await storedBuilds()).map(async (name) => (await caches.open(name)).keys()));
+  const used = LANGUAGES.filter(({ tag }) => files.flat().some(({ url }) => url.startsWith(`${HOME}${tag}.`)));
+  return used.length > 0 ? used : [languageFor()];
+}
+
+async function precache() {
+  // Caches are listed by age, and a build that is deployed a second time must count as the newest.
+  await store([...COMMON, ...(await languagesInUse()).flatMap(filesOf)], () => caches.delete(CACHE));
+}
+
+/**
+ * Fetches a language that is new here, and whatever the browser or another app on this host has deleted.
+ * Returns whether the copy is whole.
+ * @param {string} tag the language that the page shows
+ */
+async function mend(tag) {
   try {
-    const copies = await Promise.all(ALL.map((file) => caches.match(file, { cacheName: CACHE, ignoreVary: true })));
-    await store(ALL.filter((_, index) => !copies[index]));
+    const needed = [...COMMON, ...filesOf(languageFor(tag))];
+    const copies = await Promise.all(needed.map((file) => caches.match(file, { cacheName: CACHE, ignoreVary: true })));
+    await store(needed.filter((_, index) => !copies[index]));
     return true;
   } catch {
     return false;
@@ -60,7 +78,7 @@ async function mend() {
 /** Called when a page of this build opens. Any other tab may still be running an older one. */
 async function forgetOlderBuilds() {
   const tabs = await worker.clients.matchAll({ type: "window" });
-  const builds = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const builds = await storedBuilds();
   if (tabs.length === 1 && builds.includes(CACHE)) {
     await Promise.all(builds.slice(0, builds.indexOf(CACHE)).map((name) => caches.delete(name)));
   }
@@ -72,13 +90,25 @@ async function answer(request, file, where) {
   return copy ?? fetch(request);
 }
 
+/** @param {string} link */
+async function showTab(link) {
+  const tab = (await worker.clients.matchAll({ type: "window" })).find(({ url }) => url === link);
+  await (tab ? tab.focus() : worker.clients.openWindow(link));
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(precache()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  if (event.data === "opened") event.waitUntil(forgetOlderBuilds().then(mend));
-  if (event.data === "check") event.waitUntil(mend().then((whole) => event.ports[0].postMessage(whole)));
+  const { order, language } = event.data;
+  if (order === "opened") event.waitUntil(forgetOlderBuilds().then(() => mend(language)));
+  if (order === "check") event.waitUntil(mend(language).then((whole) => event.ports[0]?.postMessage(whole)));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showTab(event.notification.data));
 });
 
 worker.addEventListener("fetch", (event) => {

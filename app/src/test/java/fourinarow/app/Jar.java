@@ -23,13 +23,24 @@ public final class Jar {
     }
 
     public static Result runIn(int heapMb, String... arguments) throws IOException, InterruptedException {
+        return run(heapMb, "", arguments);
+    }
+
+    /** The same with a database named in the environment. */
+    public static Result runOn(String database, String... arguments) throws IOException, InterruptedException {
+        return run(512, database, arguments);
+    }
+
+    private static Result run(int heapMb, String database, String[] arguments)
+            throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = new ArrayList<>(
                 List.of(java, "-XX:TieredStopAtLevel=1", "-Xmx" + heapMb + "m", "-jar", PATH.toString()));
         command.addAll(List.of(arguments));
         Path err = Files.createTempFile(PATH.getParent(), "four", ".err");
-        Process process =
-                new ProcessBuilder(command).redirectError(err.toFile()).start();
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(err.toFile());
+        builder.environment().put("FOUR_DATABASE", database);
+        Process process = builder.start();
         process.getOutputStream().close();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
         return new Result(process.waitFor(), out, Files.readString(err));

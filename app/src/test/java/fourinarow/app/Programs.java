@@ -22,11 +22,11 @@ public final class Programs {
 
     /** Without the program the test is skipped, and says so. With {@code -DskipNothing}, as in CI, it fails. */
     public static Path need(String... names) {
-        Optional<Path> program = find(names);
-        if (program.isPresent()) {
-            return program.get();
-        }
-        String reason = "This test needs " + names[0] + " on the PATH.";
+        return find(names).orElseGet(() -> lack(names[0] + " on the PATH"));
+    }
+
+    static Path lack(String program) {
+        String reason = "This test needs " + program + ".";
         if (Boolean.getBoolean("skipNothing")) {
             throw new AssertionError(reason);
         }

@@ -8,6 +8,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import picocli.CommandLine;
 import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /** Reports a failure of the surroundings in one line, with exit status 1. Only a bug shows a stack trace. */
@@ -22,6 +23,18 @@ final class Failures implements IExecutionExceptionHandler {
         }
         command.getErr().println("four: " + failure.getMessage() + missingReason(failure));
         return 1;
+    }
+
+    /** picocli quotes the arguments that it cannot place, and a database's URL may hold a password. */
+    static ParameterException withoutDatabaseUrl(ParameterException wrong, String[] arguments) {
+        String message = String.valueOf(wrong.getMessage());
+        for (String argument : arguments) {
+            int url = argument.indexOf("postgres");
+            if (url >= 0 && argument.contains("://")) {
+                message = message.replace(argument.substring(url), "postgresql://…");
+            }
+        }
+        return message.equals(wrong.getMessage()) ? wrong : new ParameterException(wrong.getCommandLine(), message);
     }
 
     /** The JDK's commonest file exceptions say no more than the file's name. */

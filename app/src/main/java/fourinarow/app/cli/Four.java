@@ -20,6 +20,7 @@ public final class Four implements Callable<Integer> {
     private static final List<Class<?>> COMMANDS = List.of(
             ServeCommand.class,
             ExportCommand.class,
+            CopyRoomsCommand.class,
             MoveCommand.class,
             SolveCommand.class,
             ReviewCommand.class,
@@ -54,7 +55,11 @@ public final class Four implements Callable<Integer> {
                 .toList();
         CommandLine four = new CommandLine(new Four());
         (named.isEmpty() ? COMMANDS : named).forEach(four::addSubcommand);
-        return four.setCaseInsensitiveEnumValuesAllowed(true).setExecutionExceptionHandler(new Failures());
+        CommandLine.IParameterExceptionHandler usage = four.getParameterExceptionHandler();
+        return four.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler(new Failures())
+                .setParameterExceptionHandler(
+                        (wrong, all) -> usage.handleParseException(Failures.withoutDatabaseUrl(wrong, all), all));
     }
 
     @Override

@@ -3,12 +3,17 @@ package fourinarow.app.cli;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.notation.Reading;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 
 /** Games with their moves, finished or not: one as the argument, or any number in a file. */
 final class GameInput extends Input {
+    /** In a link: how many of the discs nobody chose, as in a fair start. */
+    private static final Pattern GIVEN = Pattern.compile("[?&]after=(\\d{1,2})\\b");
+
     @Parameters(arity = "0..1", paramLabel = "GAME", description = "Moves (4453, ddec, \"d1 d2 e1 c1\") or a link.")
     private @Nullable String argument;
 
@@ -17,18 +22,20 @@ final class GameInput extends Input {
         return argument == null ? List.of() : List.of(argument);
     }
 
-    /** Hands over each game in order, reports the rest on standard error, and returns the exit status. */
-    int forEach(Consumer<Game> action) {
+    /** Hands over each game in order with its number of given discs, reports the rest on standard error, and returns the exit status. */
+    int forEach(ObjIntConsumer<Game> action) {
         if (isAbsent()) {
             throw wrongUsage("Give a game, such as 4455661, or --file.");
         }
         forEachListed((item, found) -> {
+            Matcher link = GIVEN.matcher(item.text());
+            int given = link.find() ? Integer.parseInt(link.group(1)) : 0;
             if (found instanceof Reading.Board) {
                 refuse(item, "A board does not say in which order it was played. Try: four solve -a");
-            } else if (found.game().length() == 0) {
+            } else if (found.game().length() <= given) {
                 refuse(item, "There are no moves to review.");
             } else {
-                action.accept(found.game());
+                action.accept(found.game(), given);
             }
         });
         return exitStatus();

@@ -1,12 +1,11 @@
 package fourinarow.app.cli;
 
+import fourinarow.app.terminal.Judging;
 import fourinarow.app.terminal.Progress;
 import fourinarow.app.terminal.Solvers;
 import fourinarow.engine.coach.Coach;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.worker.WhyQuestion;
 import fourinarow.play.answers.Answers;
-import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.review.Story;
 import fourinarow.play.review.Verdicts;
 import java.io.PrintWriter;
@@ -40,12 +39,14 @@ final class ReviewCommand implements Callable<Integer> {
         ReviewReport report =
                 new ReviewReport(out, command.commandLine().getColorScheme().ansi());
         ErrorTotals totals = new ErrorTotals();
-        int status = input.forEach(game -> {
-            Verdicts verdicts = review(coach, game);
+        int status = input.forEach((game, given) -> {
+            Answers answers = new Answers();
+            Verdicts verdicts = new Verdicts(game, given, answers);
+            Story story = tell(verdicts, new Judging(coach, answers));
             if (json) {
                 out.println(ReviewJson.of(verdicts));
             } else {
-                report.print(verdicts);
+                report.print(verdicts, story);
                 totals.add(verdicts);
             }
         });
@@ -55,24 +56,15 @@ final class ReviewCommand implements Callable<Integer> {
         return status;
     }
 
-    private static Verdicts review(Coach coach, Game game) {
-        Answers answers = new Answers();
-        Verdicts verdicts = new Verdicts(game, answers);
-        try (ProgressBar progress = Progress.bar("Reviewing", game.length())) {
-            // From the end: what each position leaves in the table makes the one before it cheaper.
-            for (int number = game.length(); number > 0; number--) {
-                JudgedMove move = verdicts.move(number);
-                answers.record(move.howGood(), coach.judge(move.game()));
-                if (!ReviewReport.isBest(move)) {
-                    answers.record(move.why(), coach.explain(move.game()));
-                }
-                progress.step();
-            }
+    /** Answers all that the verdicts and their story ask. */
+    private static Story tell(Verdicts verdicts, Judging judging) {
+        try (ProgressBar progress = Progress.bar("Reviewing", verdicts.size())) {
+            judging.judge(verdicts.by(Optional.empty()), move -> !ReviewReport.isBest(move), progress::step);
         }
         Story story = new Story(verdicts, Optional.empty());
-        while (answers.next(story.questions()).orElse(null) instanceof WhyQuestion why) {
-            answers.record(why, coach.explain(why.game()));
+        while (judging.answers().next(story.questions()).orElse(null) instanceof WhyQuestion why) {
+            judging.answers().record(why, judging.coach().explain(why.game()));
         }
-        return verdicts;
+        return story;
     }
 }

@@ -24,11 +24,10 @@ import picocli.CommandLine.Help.Ansi;
 /** A review for people: the story of the game, then every move, then the end. */
 record ReviewReport(PrintWriter out, Ansi ansi) {
     /** Every move must be judged, and explained unless it is best and no part of the story. */
-    void print(Verdicts verdicts) {
+    void print(Verdicts verdicts, Story story) {
         heading(verdicts.turningPoint()
                 .map(move -> "Turning point: move " + move.number() + ", by " + side(move))
                 .orElse("No turning point: every move kept the result"));
-        Story story = new Story(verdicts, Optional.empty());
         story.opening().ifPresent(first -> {
             tell(first, first.role() == Moment.Role.ERROR ? "Key moment" : "Moment", story, verdicts.game());
             story.moments().orElseThrow().stream()
@@ -53,9 +52,7 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
 
     /** What the move did to the result, why, and what was better. */
     static String comment(JudgedMove move) {
-        Message judgement = CoachWords.judgement(
-                move.judgement().orElseThrow(), move.column(), move.before().position());
-        return English.of(judgement.then(why(move)));
+        return English.of(CoachWords.judgement(move).then(why(move)));
     }
 
     static boolean isBest(JudgedMove move) {

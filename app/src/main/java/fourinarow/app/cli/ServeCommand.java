@@ -3,20 +3,29 @@ package fourinarow.app.cli;
 import fourinarow.app.http.Addresses;
 import fourinarow.app.http.Server;
 import fourinarow.app.http.SiteFiles;
+import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
+import fourinarow.app.online.socket.Metrics;
 import fourinarow.app.online.socket.Rooms;
+import fourinarow.app.online.store.Database;
+import fourinarow.app.online.store.Postgres;
+import fourinarow.app.online.store.PostgresUrl;
+import fourinarow.app.online.store.Sqlite;
+import fourinarow.play.Slugs;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
 import java.net.InetAddress;
-import java.net.URI;
-import java.net.UnknownHostException;
-import java.nio.file.Path;
 import java.time.Clock;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -27,40 +36,47 @@ final class ServeCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
+    @Mixin
+    private final AddressOptions listening = new AddressOptions();
+
+    @Mixin
+    private final DatabaseOption place = new DatabaseOption();
+
     @Option(
-            names = "--host",
+            names = "--limit",
+            paramLabel = "NAME=N",
+            description = "Changes a limit, such as sockets-per-address=2000. May be repeated.")
+    private Map<String, Integer> limits = new LinkedHashMap<>();
+
+    @Option(names = "--metrics-port", paramLabel = "P", description = "Serves Prometheus metrics on this port.")
+    private Optional<Integer> metricsPort = Optional.empty();
+
+    @Option(
+            names = "--metrics-host",
             paramLabel = "H",
-            description = "The address to listen on (default: ${DEFAULT-VALUE}). 0.0.0.0 lets other devices in.")
-    private String host = "127.0.0.1";
-
-    @Option(
-            names = "--port",
-            paramLabel = "P",
-            description = "The port (default: ${DEFAULT-VALUE}). 0 picks a free one.")
-    private int port = 4242;
-
-    @Option(names = "--public-url", paramLabel = "URL", description = "The address that players use, behind a proxy.")
-    private Optional<URI> publicUrl = Optional.empty();
-
-    @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            description = "Where online games are kept (default: ${DEFAULT-VALUE}).")
-    private Path data = Desktop.dataFolder();
+            description = "The address for the metrics (default: ${DEFAULT-VALUE}).")
+    private InetAddress metricsHost = InetAddress.getLoopbackAddress();
 
     @Option(names = "--no-open", description = "Do not open the browser.")
     private boolean noOpen;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Server server = start(addresses());
+        Addresses wanted = listening.addresses(spec.commandLine());
+        metricsPort.ifPresent(port -> AddressOptions.checkPort(spec.commandLine(), "--metrics-port", port));
+        Limits chosen = limits();
+        Database database = open();
+        Rooms rooms = new Rooms(database, chosen, Clock.systemUTC());
+        Server server = start(rooms, wanted);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         Addresses addresses = server.addresses();
+        database.servedAt(addresses.local());
+        serveMetrics(rooms.metrics);
         PrintWriter out = spec.commandLine().getOut();
         out.println(addresses.local());
         addresses.onNetwork().forEach(url -> out.println("On the local network: " + url));
         addresses.publicUrl().ifPresent(url -> out.println("In public: " + url));
-        spec.commandLine().getErr().println("Online games are kept in " + data.toAbsolutePath());
+        spec.commandLine().getErr().println("Online games are kept in " + database);
         boolean opened = !noOpen && Desktop.browse(addresses.local());
         spec.commandLine()
                 .getErr()
@@ -70,33 +86,45 @@ final class ServeCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private Server start(Addresses addresses) throws IOException {
+    private Database open() throws IOException {
+        Optional<PostgresUrl> postgres = place.postgres(spec);
+        return postgres.isPresent() ? new Postgres(postgres.get()) : new Sqlite(place.folder);
+    }
+
+    private Limits limits() {
+        Limits chosen = Limits.STANDARD;
+        for (Map.Entry<String, Integer> limit : limits.entrySet()) {
+            Optional<Limit> named = Slugs.find(limit.getKey(), Limit.values());
+            if (named.isEmpty() || limit.getValue() < 1 || limit.getValue() > Limits.HIGHEST) {
+                throw new ParameterException(
+                        spec.commandLine(),
+                        "--limit takes a number from 1 to " + Limits.HIGHEST + " for one of "
+                                + Stream.of(Limit.values()).map(Slugs::of).collect(Collectors.joining(", ")));
+            }
+            chosen = chosen.with(named.get(), limit.getValue());
+        }
+        return chosen;
+    }
+
+    private void serveMetrics(Metrics metrics) throws IOException {
+        if (metricsPort.isPresent()) {
+            try {
+                int bound = metrics.serve(metricsHost, metricsPort.get()).getPort();
+                spec.commandLine().getErr().println("Metrics are at /metrics on port " + bound);
+            } catch (BindException e) {
+                throw new IOException("cannot serve metrics on port " + metricsPort.get() + ": " + e.getMessage(), e);
+            }
+        }
+    }
+
+    private Server start(Rooms rooms, Addresses addresses) throws IOException {
         try {
-            return new Server(SiteFiles.bundled(), new Rooms(data, Limits.STANDARD, Clock.systemUTC()), addresses);
+            return new Server(SiteFiles.bundled(), rooms, addresses);
         } catch (BindException e) {
             String advice = String.valueOf(e.getMessage()).contains("in use")
-                    ? "Is the game running there already? If not, pick another port: four serve --port 0"
+                    ? "Another program has it. Stop that, or pick another port: four serve --port 0"
                     : "Check --host and --port.";
-            throw new IOException(
-                    "cannot listen on " + host + " port " + port + ": " + e.getMessage() + ". " + advice, e);
+            throw new IOException("cannot listen on " + listening + ": " + e.getMessage() + ". " + advice, e);
         }
-    }
-
-    private Addresses addresses() {
-        if (port < 0 || port > 65_535) {
-            throw new ParameterException(spec.commandLine(), "--port must be 0 to 65535, not " + port);
-        }
-        try {
-            return new Addresses(InetAddress.getByName(host), port, publicUrl.map(this::asFolder));
-        } catch (UnknownHostException e) {
-            throw new ParameterException(spec.commandLine(), "--host is not an address or a known name: " + host, e);
-        }
-    }
-
-    private URI asFolder(URI url) {
-        if (url.getHost() == null || !url.toString().matches("https?://[^?#@]+")) {
-            throw new ParameterException(spec.commandLine(), "--public-url must look like https://example.org/four/");
-        }
-        return url.getPath().endsWith("/") ? url : URI.create(url + "/");
     }
 }

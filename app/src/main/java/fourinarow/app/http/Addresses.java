@@ -10,14 +10,20 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.jetty.util.InetAddressPattern;
 
 /**
  * Where a server listens, and where people find it.
  *
  * @param port 0 for any free one
  * @param publicUrl the address in front of a proxy, ending in a slash
+ * @param proxies those that are believed about a client's address; none for the default
  */
-public record Addresses(InetAddress host, int port, Optional<URI> publicUrl) {
+public record Addresses(InetAddress host, int port, Optional<URI> publicUrl, List<InetAddressPattern> proxies) {
+    public Addresses(InetAddress host, int port, Optional<URI> publicUrl) {
+        this(host, port, publicUrl, List.of());
+    }
+
     /** The URL for a browser on this machine. */
     public String local() {
         return url(host.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : host);
@@ -36,7 +42,7 @@ public record Addresses(InetAddress host, int port, Optional<URI> publicUrl) {
     }
 
     Addresses withPort(int bound) {
-        return new Addresses(host, bound, publicUrl);
+        return new Addresses(host, bound, publicUrl, proxies);
     }
 
     private String url(InetAddress address) {

@@ -2,10 +2,10 @@ package fourinarow.app.http;
 
 import fourinarow.app.online.socket.Origins;
 import fourinarow.app.online.socket.Rooms;
+import fourinarow.app.online.socket.Senders;
 import fourinarow.app.online.socket.SocketRoutes;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
-import io.javalin.config.JavalinConfig;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
@@ -34,6 +34,11 @@ public final class Server implements AutoCloseable {
     public Server(SiteFiles site, Rooms rooms, Addresses wanted) throws IOException {
         this.rooms = rooms;
         this.wanted = wanted;
+        SiteHandler files = new SiteHandler(site.served(SocketRoutes.PATH, wanted.publicUrl()));
+        Origins origins = new Origins(
+                wanted.publicUrl(),
+                () -> addresses().onNetwork(),
+                new Senders(wanted.proxies(), wanted.publicUrl().isPresent()));
         javalin = Javalin.create(config -> {
             config.startup.startupWatcherEnabled = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -49,11 +54,8 @@ public final class Server implements AutoCloseable {
                 LOG.error("unexpected failure", bug);
                 context.status(HttpStatus.INTERNAL_SERVER_ERROR);
             });
-            route(config, site.served(SocketRoutes.PATH, wanted.publicUrl()));
-            new SocketRoutes(
-                            rooms,
-                            new Origins(wanted.publicUrl(), () -> addresses().onNetwork()))
-                    .install(config);
+            config.jetty.modifyServer(jetty -> jetty.setHandler(files));
+            new SocketRoutes(rooms, origins).install(config);
         });
         listen();
     }
@@ -85,15 +87,5 @@ public final class Server implements AutoCloseable {
             }
             throw e;
         }
-    }
-
-    private static void route(JavalinConfig config, SiteFiles site) {
-        site.files().forEach((name, content) -> {
-            StaticFile file = new StaticFile(name, content, site.pagePolicy());
-            config.routes.get("/" + name, file).head("/" + name, file);
-            if (name.equals(SiteFiles.INDEX)) {
-                config.routes.get("/", file).head("/", file);
-            }
-        });
     }
 }

@@ -1,6 +1,7 @@
 package fourinarow.app.match;
 
 import fourinarow.engine.opponent.Rung;
+import fourinarow.play.ladder.Rating;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -37,7 +38,7 @@ record Estimate(int rating, int low, int high) {
         double sum = 0;
         for (Played game : games) {
             double expected =
-                    1 / (1 + Math.pow(10, (game.rung().map(Rung::rating).orElse(0) - rating) / 400.0));
+                    Rating.expected(rating, game.rung().map(Rung::rating).orElse(0));
             sum += game.score() * Math.log(expected) + (1 - game.score()) * Math.log(1 - expected);
         }
         return sum;

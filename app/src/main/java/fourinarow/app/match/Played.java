@@ -1,5 +1,6 @@
 package fourinarow.app.match;
 
+import fourinarow.app.terminal.Judging;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
@@ -32,14 +33,7 @@ record Played(Referee.Ending ending, Side side, Optional<Rung> rung, List<Judged
     static Played judged(Referee.Ending ending, Side side, Optional<Rung> rung, int given, Coach coach) {
         Answers answers = new Answers();
         List<JudgedMove> moves = new Verdicts(ending.game(), given, answers).by(Optional.of(side));
-        // From the end: each position makes the one before it cheaper.
-        for (int i = moves.size() - 1; i >= 0; i--) {
-            JudgedMove move = moves.get(i);
-            answers.record(move.howGood(), coach.judge(move.game()));
-            if (move.isError()) {
-                answers.record(move.why(), coach.explain(move.game()));
-            }
-        }
+        new Judging(coach, answers).judge(moves, JudgedMove::isError, () -> {});
         return new Played(ending, side, rung, moves);
     }
 }

@@ -16,7 +16,10 @@ import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
 
 /** One tab, driven by the names that a player sees and hears. */
-record GamePage(Page page) {
+record GamePage(Page page, Labels labels) {
+    GamePage(Page page) {
+        this(page, Labels.ENGLISH);
+    }
 
     GamePage visit(String url) {
         page.navigate(url);
@@ -65,7 +68,7 @@ record GamePage(Page page) {
 
     /** The same address in another tab of the same browser. */
     GamePage secondTab() {
-        return new GamePage(page.context().newPage()).visit(page.url());
+        return new GamePage(page.context().newPage(), labels).visit(page.url());
     }
 
     Locator button(String name) {
@@ -77,7 +80,7 @@ record GamePage(Page page) {
     }
 
     Locator named(AriaRole role, String name) {
-        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(labels.matching(name)));
     }
 
     Locator column(int number) {
@@ -112,7 +115,7 @@ record GamePage(Page page) {
     GamePage goTo(String screen) {
         press("Menu");
         page.getByRole(AriaRole.DIALOG)
-                .getByRole(AriaRole.LINK, new Locator.GetByRoleOptions().setName(screen))
+                .getByRole(AriaRole.LINK, new Locator.GetByRoleOptions().setName(labels.matching(screen)))
                 .click();
         return awaitScreen();
     }
@@ -157,6 +160,12 @@ record GamePage(Page page) {
     /** Waits until the service worker has every file, and answers this tab. */
     GamePage awaitOfflineCopy() {
         page.waitForFunction("() => navigator.serviceWorker.controller?.state === 'activated'");
+        return this;
+    }
+
+    /** So that only the service worker can have the files. */
+    GamePage forgetHttpCache() {
+        page.context().newCDPSession(page).send("Network.clearBrowserCache");
         return this;
     }
 

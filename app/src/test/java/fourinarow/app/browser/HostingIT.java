@@ -3,7 +3,9 @@ package fourinarow.app.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Browser.NewContextOptions;
 import fourinarow.app.Jar;
+import fourinarow.app.TestPostgres;
 import fourinarow.app.dev.load.ServerProcess;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +13,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The two ways of hosting, each with the very lines for nginx that docs/hosting.md gives. */
+/** The ways of hosting, each with the very lines for nginx that the docs give. */
 class HostingIT extends OnlineTest {
     @TempDir
     Path folder;
@@ -21,7 +23,7 @@ class HostingIT extends OnlineTest {
         assertThat(Jar.run("export", folder.resolve("games/four").toString()).status())
                 .isZero();
         try (Nginx nginx = new Nginx(folder)) {
-            nginx.start(documented("root /var/www").replace("/var/www", folder.toString()));
+            nginx.start(documented("hosting", "root /var/www").replace("/var/www", folder.toString()));
             GamePage tab = blank(phone()).visit(nginx.url() + "games/four");
             assertThat(tab.radio("2 Players")).isVisible();
             assertThat(tab.radio("Online")).hasCount(0);
@@ -31,17 +33,17 @@ class HostingIT extends OnlineTest {
     }
 
     @Test
-    void friendsPlayThroughAProxyUnderASubPath() throws Exception {
+    void friendsPlayThroughAProxyWithTlsUnderASubPath() throws Exception {
         try (Nginx nginx = new Nginx(folder);
-                ServerProcess server = Jar.serve("--public-url", nginx.url() + "four")) {
-            nginx.start(documented("proxy_pass")
+                ServerProcess server = Jar.serve("--public-url", nginx.secureUrl() + "four")) {
+            nginx.startWithTls(documented("hosting", "proxy_pass")
                     .replace("127.0.0.1:4242", server.url().getAuthority()));
-            invite(nginx.url() + "four");
-            assertThat(link).startsWith(nginx.url() + "four/?room=");
+            invite(blank(trusting()), nginx.secureUrl() + "four");
+            assertThat(link).startsWith(nginx.secureUrl() + "four/?room=");
             assertThat(ann.page().getByAltText("QR code")).isVisible();
             assertThat(ann.page().locator("meta[property='og:image']"))
-                    .hasAttribute("content", Pattern.compile("^" + nginx.url() + "four/preview"));
-            join(phone(), "Bob");
+                    .hasAttribute("content", Pattern.compile("^" + nginx.secureUrl() + "four/preview"));
+            join(trusting(), "Bob");
             play("44");
             // They would try to reconnect while the servers stop.
             ann.page().close();
@@ -49,9 +51,39 @@ class HostingIT extends OnlineTest {
         }
     }
 
-    private static String documented(String directive) throws Exception {
+    @Test
+    void aGameGoesOnBehindABalancerWhenItsServerIsKilled() throws Exception {
+        String database = "--database=" + TestPostgres.freshUrl();
+        allowError("WebSocket");
+        try (Nginx nginx = new Nginx(folder);
+                ServerProcess first = Jar.serve(database, "--public-url", nginx.secureUrl() + "four");
+                ServerProcess second = Jar.serve(database, "--public-url", nginx.secureUrl() + "four")) {
+            second.kill();
+            nginx.startWithTls(documented("postgresql", "upstream")
+                    .replace("10.0.0.11:4242", first.url().getAuthority())
+                    .replace("10.0.0.12:4242", second.url().getAuthority()));
+            invite(blank(trusting()), nginx.secureUrl() + "four");
+            join(trusting(), "Bob");
+            play("44");
+
+            second.restart();
+            first.kill();
+            play("55");
+
+            assertThat(bob.moves()).isEqualTo("4455");
+            ann.page().close();
+            bob.page().close();
+        }
+    }
+
+    /** No authority has signed the test's certificate. */
+    private static NewContextOptions trusting() {
+        return desktop().setIgnoreHTTPSErrors(true);
+    }
+
+    private static String documented(String page, String directive) throws Exception {
         return Pattern.compile("```nginx\\R(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Path.of("../docs/hosting.md")))
+                .matcher(Files.readString(Path.of("../docs", page + ".md")))
                 .results()
                 .map(block -> block.group(1))
                 .filter(block -> block.contains(directive))

@@ -19,7 +19,7 @@ class OfflineIT extends BrowserTest {
     @Test
     void afterOneVisitALevelNeverPlayedAndEveryScreenWorkOffline() {
         GamePage tab = open(installing()).awaitOfflineCopy();
-        forgetHttpCache(tab);
+        tab.forgetHttpCache();
         tab.page().context().setOffline(true);
 
         tab.reload().start("Crazy", "Go second").awaitMoves("4");
@@ -51,7 +51,7 @@ class OfflineIT extends BrowserTest {
             assertThat(tab.visit(game + "notes.html").named(AriaRole.HEADING, "Not ours"))
                     .isVisible();
         }
-        forgetHttpCache(tab);
+        tab.forgetHttpCache();
 
         assertThat(tab.visit(game).button("Continue")).isVisible();
         assertThat(tab.radio("Online")).isHidden();
@@ -116,22 +116,17 @@ class OfflineIT extends BrowserTest {
                         "1200x630"));
     }
 
-    /** So that only the service worker can have the files. */
-    private static void forgetHttpCache(GamePage tab) {
-        tab.page().context().newCDPSession(tab.page()).send("Network.clearBrowserCache");
-    }
-
     @Test
     void aCopyThatAnotherAppDeletesIsMendedAndSettingsTellsTheTruthMeanwhile() {
         GamePage tab = open(installing()).awaitOfflineCopy();
-        forgetHttpCache(tab);
+        tab.forgetHttpCache();
         tab.page().context().route("**/book.*", route -> route.abort());
         tab.page().evaluate("caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))");
         assertThat(tab.goTo("Settings").part("offline")).containsText("not stored here");
 
         tab.page().context().unrouteAll();
         assertThat(tab.reload().part("offline")).containsText("works with no connection");
-        forgetHttpCache(tab);
+        tab.forgetHttpCache();
         tab.page().context().setOffline(true);
         assertThat(tab.visit(url()).button("Play")).isVisible();
     }

@@ -26,7 +26,7 @@ class OnlineIT extends OnlineTest {
         assertThat(ann.button("Undo").or(ann.button("Hint"))).hasCount(0);
         play("1212121");
         ann.awaitStatus("You win").press("Play again");
-        bob.awaitStatus("Friend wants a rematch").press("Play again");
+        bob.awaitStatus("Friend wants to play again").press("Play again");
 
         bob.awaitStatus("You are Red").drop("4");
         ann.awaitMoves("4").press("Resign");
@@ -36,7 +36,8 @@ class OnlineIT extends OnlineTest {
         assertThat(results(ann)).hasSize(2).isEqualTo(results(bob));
         ann.press("Review game").awaitMoves("4");
         assertThat(ann.page()).hasURL(Pattern.compile("review=\\w+-2"));
-        assertThat(main(bob.goTo("Progress"))).containsText("Online · 7 moves");
+        assertThat(main(bob.goTo("Progress"))).containsText("Lost · Online · 7 moves");
+        assertThat(main(ann.goTo("Progress"))).containsText("Resigned · Against Bob · 1 move");
     }
 
     @Test
@@ -49,12 +50,14 @@ class OnlineIT extends OnlineTest {
         assertThat(scan(ann.page().getByAltText("QR code"))).isEqualTo(link);
 
         ann.page().getByLabel("Your name").fill("Ann");
-        ann.keys("Enter");
         GamePage friend = blank(phone()).visit(link + ".");
         assertThat(main(friend)).containsText("Ann invites you to play");
         assertThat(main(friend)).containsText("You play red");
 
-        ann.press("Cancel invitation").button("Play").waitFor();
+        ann.press("Cancel invitation").press("Keep it");
+        assertThat(friend.reload().button("Join")).isVisible();
+        ann.press("Cancel invitation").part("confirm").click();
+        ann.button("Play").waitFor();
         assertThat(ann.button("Continue")).isHidden();
         assertThat(main(friend)).containsText("This game can’t be found");
     }

@@ -12,6 +12,18 @@ import org.junit.jupiter.api.Test;
 class ScreensIT extends BrowserTest {
 
     @Test
+    void theGamePlaysWithoutThePuzzlesWhichCanBeAskedForAgain() {
+        allowError("ERR_FAILED");
+        GamePage tab = blank(desktop());
+        tab.page().route("**/data.*", route -> route.abort());
+        tab.visit(url()).start("2 Players").drop("4").goTo("Puzzles");
+
+        tab.page().unrouteAll();
+
+        assertThat(tab.press("Retry").named(AriaRole.HEADING, "By idea")).isVisible();
+    }
+
+    @Test
     void aScreenSpeaksOnceItHasTheFocus() {
         GamePage tab = open();
         tab.page().evaluate("""

@@ -3,6 +3,7 @@ package fourinarow.app.browser;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -14,35 +15,27 @@ abstract class TourTest extends BrowserTest {
     /** Calls {@code check} with the name of each stop, while {@link #tab} shows it. */
     void tour(NewContextOptions device, Consumer<String> check) {
         this.check = check;
-        tab = blank(device).seed(Saves.match("easy", Saves.RED_TO_WIN)).seed(Map.entry("four.match.bad", "{"));
+        tab = visitor(device).seed(Saves.match("easy", Saves.RED_TO_WIN)).seed(Map.entry("four.match.bad", "{"));
         game();
         study();
         puzzles();
         online(device);
+        tournament(device);
     }
 
     private void game() {
         stop("set-up", tab.visit(url()).notices());
-        tab.press("Dismiss")
-                .press("Continue")
-                .press("Hint")
-                .awaitStatus("Hint again")
-                .press("Hint");
+        tab.press("Dismiss").press("Continue").press("Hint").probe().awaitRest();
+        tab.press("Hint");
         stop("hint", tab.board().locator("[data-mark=best]"));
         stop("menu", tab.press("Menu").button("Resume"));
-        stop("results", tab.press("Resume").drop("7").button("Play again"));
+        stop("results", tab.press("Resume").keys("7").button("Play again"));
         stop("reset", tab.press("Reset").button("Cancel"));
         tab.press("Cancel");
     }
 
     private void study() {
-        stop(
-                "review",
-                tab.press("Review game")
-                        .awaitStatus("Move 7 · You")
-                        .part("moments")
-                        .locator("button")
-                        .first());
+        stop("review", tab.press("Review game").part("moments").locator("[aria-current=true]"));
         stop("all-moves", tab.press("All moves").button("Step back"));
         stop("share", tab.press("Share").button("Close"));
         stop("history", tab.press("Close").goTo("Progress").named(AriaRole.HEADING, "Statistics"));
@@ -58,7 +51,7 @@ abstract class TourTest extends BrowserTest {
 
     private void puzzles() {
         stop("puzzles", tab.goTo("Puzzles").named(AriaRole.HEADING, "By idea"));
-        tab.page().getByText("Win in 2").last().click();
+        tab.page().locator("a[href*=win-in-2]").click();
         stop("puzzle", tab.button("Hint"));
         stop("learn", tab.goTo("Learn").named(AriaRole.LINK, "Start the lesson"));
         stop("trainer", tab.visit(url() + "?train").named(AriaRole.HEADING, "A new move"));
@@ -68,19 +61,47 @@ abstract class TourTest extends BrowserTest {
         tab.goTo("Game").radio("2 Players").check();
         stop("names", tab.press("Names, faces and help").button("Done"));
         tab.press("Done").radio("Online").check();
-        stop("invitation", tab.press("Play").page().getByLabel("Invitation link"));
+        stop("terms", tab.press("Clock and fair start").button("Done"));
+        tab.page().locator("[name=pace][value=ten-minutes]").check();
+        stop("invitation", tab.press("Done").press("Play").named(AriaRole.TEXTBOX, "Invitation link"));
         GamePage host = tab;
-        String invitation = host.page().getByLabel("Invitation link").inputValue();
-        tab = blank(device).visit(invitation);
+        String invitation = host.named(AriaRole.TEXTBOX, "Invitation link").inputValue();
+        tab = visitor(device).visit(invitation);
         stop("join", tab.button("Join"));
         tab.press("Join").button("Resign").waitFor();
         tab = host;
         stop("room", tab.button("Resign"));
+        stop("room-menu", tab.press("More").button("Offer a draw"));
+        stop("home-games", tab.visit(url()).part("games"));
+        tab.visit(invitation);
         stop("resign", tab.press("Resign").button("Keep playing"));
         tab.part("confirm").click();
         stop("room-results", tab.button("Play again"));
         stop("rooms", tab.visit(url() + "?online").named(AriaRole.HEADING, "Your online games"));
         stop("bad-link", tab.visit(url() + "?room=abc").named(AriaRole.HEADING, "This link is not complete"));
+    }
+
+    private void tournament(NewContextOptions device) {
+        stop("new-tournament", tab.visit(url() + "?tournament").button("Create"));
+        GamePage organiser = tab.press("Create");
+        String invitation = tab.named(AriaRole.TEXTBOX, "Invitation link").inputValue();
+        for (String name : List.of("Ann", "Bob")) {
+            tab = visitor(device).visit(invitation);
+            tab.named(AriaRole.TEXTBOX, "Your name").fill(name);
+            tab.press("Join").part("sit-out").waitFor();
+        }
+        organiser.part("edit").nth(1).waitFor();
+        organiser.press("Start");
+        stop("tournament-game", tab.button("Resign"));
+        tab = organiser;
+        stop("standings", tab.part("games").locator("a").first());
+        tab.part("edit").first().click();
+        stop("entrant", tab.button("Rename"));
+    }
+
+    /** A device that is given a locale must have a catalogue of that name. */
+    private GamePage visitor(NewContextOptions device) {
+        return new GamePage(blank(device).page(), device.locale == null ? Labels.ENGLISH : Labels.in(device.locale));
     }
 
     private void stop(String name, Locator sign) {

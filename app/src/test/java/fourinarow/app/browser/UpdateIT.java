@@ -96,6 +96,22 @@ class UpdateIT extends BrowserTest {
         assertThat(tryToUpdate()).isEqualTo("installed");
     }
 
+    @Test
+    void anUpdateBringsTheLanguageThatWasChosenSoThatItWorksOffline() {
+        tab.goTo("Settings").part("language").selectOption("es");
+        GamePage spanish = new GamePage(tab.page(), Labels.in("es"));
+        spanish.page()
+                .waitForCondition(() -> spanish.page()
+                        .evaluate("caches.match(languages.pick('es').words).then(Boolean)")
+                        .equals(true));
+        host.publish(newBuild::resolve);
+        assertThat(tryToUpdate()).isEqualTo("installed");
+
+        host.publish(name -> newBuild.resolve("down"));
+        assertEdition(spanish.press("Update"), "new");
+        assertThat(spanish.page().locator("html")).hasAttribute("lang", "es");
+    }
+
     /** The state that the new service worker comes to. */
     private Object tryToUpdate() {
         return tab.page().evaluate("""

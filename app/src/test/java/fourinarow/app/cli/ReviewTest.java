@@ -37,6 +37,15 @@ class ReviewTest {
     }
 
     @Test
+    void theGivenDiscsOfALinkAreNotJudged() {
+        assertThat(moves(Run.of("review", "--json", "?review=4455661&after=4")
+                        .out()
+                        .get(0)))
+                .map(move -> move.getInt("move", 0))
+                .containsExactly(5, 6, 7);
+    }
+
+    @Test
     void eachSideHasOneKeyMomentAndAnOversightComesFirst() {
         List<JsonObject> moves =
                 moves(Run.of("review", "--json", "444435556675455347112").out().get(0));

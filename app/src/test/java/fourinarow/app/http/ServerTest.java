@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.socket.Rooms;
+import fourinarow.app.online.socket.SocketRoutes;
+import fourinarow.app.online.store.Sqlite;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.BindException;
@@ -15,6 +17,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Optional;
@@ -49,6 +52,30 @@ class ServerTest {
         assertThat(header(zipped, "Content-Type")).startsWith("text/javascript");
         assertThat(new GZIPInputStream(new ByteArrayInputStream(zipped.body()))).hasContent(Sites.SCRIPT);
         assertThat(get("page.1a2b3c4d.js").body()).asString(UTF_8).isEqualTo(Sites.SCRIPT);
+        assertThat(header(zipped, "Vary")).isEqualTo("Accept-Encoding");
+        assertThat(get("page.1a2b3c4d.js", "Accept-Encoding", "gzip;q=0").body())
+                .asString(UTF_8)
+                .isEqualTo(Sites.SCRIPT);
+        assertThat(get("page.1a2b3c4d.js", "Accept-Encoding", "gzip", "If-None-Match", header(zipped, "ETag"))
+                        .statusCode())
+                .isEqualTo(304);
+    }
+
+    @Test
+    void aBrotliCopyGoesBeforeGzip() throws Exception {
+        HttpResponse<byte[]> smallest = get("worker.1a2b3c4d.js", "Accept-Encoding", "gzip, deflate, br, zstd");
+
+        assertThat(header(smallest, "Content-Encoding")).isEqualTo("br");
+        assertThat(header(smallest, "Content-Type")).startsWith("text/javascript");
+        assertThat(smallest.body()).asString(UTF_8).isEqualTo("smaller");
+    }
+
+    @Test
+    void onlyAnInvitationToATournamentOrARoomIsDrawn() throws Exception {
+        String qr = SocketRoutes.PATH + "/qr?link=" + server.addresses().local();
+
+        assertThat(get(qr + "?tournament=abcdefghijkl").statusCode()).isEqualTo(200);
+        assertThat(get(qr + "?pos=abcdefghijkl").statusCode()).isEqualTo(400);
     }
 
     @Test
@@ -57,7 +84,9 @@ class ServerTest {
 
         assertThat(header(get("page.1a2b3c4d.js"), "Cache-Control")).contains("immutable");
         assertThat(header(index, "Cache-Control")).isEqualTo("no-cache");
-        assertThat(get("", "If-None-Match", header(index, "ETag")).statusCode()).isEqualTo(304);
+        HttpResponse<byte[]> unchanged = get("", "If-None-Match", header(index, "ETag"));
+        assertThat(unchanged.statusCode()).isEqualTo(304);
+        assertThat(header(unchanged, "Cache-Control")).isEqualTo("no-cache");
         assertThat(get("", "If-None-Match", "\"other\"").statusCode()).isEqualTo(200);
     }
 
@@ -69,6 +98,7 @@ class ServerTest {
 
     @Test
     void nothingElseInTheJarIsServed() throws Exception {
+        assertThat(get("page.1a2b3c4d.js.gz").statusCode()).isEqualTo(404);
         assertThat(get("simplelogger.properties").statusCode()).isEqualTo(404);
     }
 
@@ -85,7 +115,7 @@ class ServerTest {
     }
 
     private static Rooms rooms() throws IOException {
-        return new Rooms(data, Limits.STANDARD, Clock.systemUTC());
+        return new Rooms(new Sqlite(Files.createTempDirectory(data, "rooms")), Limits.STANDARD, Clock.systemUTC());
     }
 
     private static HttpResponse<byte[]> get(String path, String... headers) throws Exception {

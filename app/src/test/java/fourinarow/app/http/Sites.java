@@ -15,6 +15,7 @@ public final class Sites {
     public static final SiteFiles SMALL = new SiteFiles(Map.of(
             "index.html", INDEX.getBytes(UTF_8),
             "page.1a2b3c4d.js", SCRIPT.getBytes(UTF_8),
+            "worker.1a2b3c4d.js.br", "smaller".getBytes(UTF_8),
             "worker.1a2b3c4d.js", SCRIPT.getBytes(UTF_8)));
 
     private Sites() {}

@@ -21,6 +21,11 @@ public final class CoachWords {
         return say("coach.score").with("result", result(score)).with("discs", distance(score, position));
     }
 
+    /** "+5", "=" or "−3", where the words of {@link #score} have no room. */
+    public static Message scoreSign(Score score, Position position) {
+        return say("coach.score-sign").with("result", result(score)).with("discs", distance(score, position));
+    }
+
     /** "Red wins in 2" or "Draw". */
     public static Message forecast(Score score, Position position) {
         return score.outcome(position)
@@ -45,8 +50,14 @@ public final class CoachWords {
         };
     }
 
-    /** What a move did to the result: "Column 5 turns a win into a loss." */
-    public static Message judgement(Judgement judgement, Column played, Position position) {
+    /** What a move did to the result: "Column 5 turns a win into a loss." Nothing, until that is known. */
+    public static Message judgement(JudgedMove move) {
+        return move.judgement()
+                .map(known -> judgement(known, move.column(), move.before().position()))
+                .orElse(Message.NONE);
+    }
+
+    static Message judgement(Judgement judgement, Column played, Position position) {
         Score best = judgement.best();
         return switch (judgement.verdict()) {
             case BEST -> result(played, best, position);

@@ -16,10 +16,18 @@ import fourinarow.play.board.ProofLine;
 import java.util.List;
 import java.util.Optional;
 
-/** The last move of a game, and what is known of it so far. An oversight is known without the engine. */
-public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversight) {
+/**
+ * The last move of a game, and what is known of it so far. An oversight is known without the engine.
+ *
+ * @param givenStart whether play began with discs on the board, so that there was no opening to remember
+ */
+public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversight, boolean givenStart) {
     public JudgedMove(Game game, Answers answers) {
-        this(game, answers, Oversight.of(game));
+        this(game, answers, false);
+    }
+
+    public JudgedMove(Game game, Answers answers, boolean givenStart) {
+        this(game, answers, Oversight.of(game), givenStart);
     }
 
     public int number() {
@@ -63,7 +71,10 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
     }
 
     public Optional<ErrorKind> kind() {
-        return oversight.map(any -> ErrorKind.OVERSIGHT).or(() -> explanation().flatMap(Explanation::kind));
+        return oversight
+                .map(any -> ErrorKind.OVERSIGHT)
+                .or(() -> explanation().flatMap(Explanation::kind))
+                .map(kind -> givenStart && kind == ErrorKind.OPENING ? ErrorKind.DEEP : kind);
     }
 
     public List<Column> better() {

@@ -10,16 +10,19 @@ import fourinarow.play.match.Matches;
 import fourinarow.play.match.Pair;
 import fourinarow.play.match.Setup;
 import fourinarow.play.online.Nickname;
+import fourinarow.play.online.OnlineChoices;
 import fourinarow.play.online.Pass;
 import fourinarow.play.online.Passes;
 import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.review.Habits;
+import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
+import fourinarow.play.tournament.EntryTicket;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,10 +47,12 @@ final class Merge {
             Habits.FORMAT,
             Pass.FORMAT,
             Passes.SPARE,
+            EntryTicket.FORMAT,
+            OnlineChoices.FORMAT,
             Nickname.FORMAT);
 
     private static final List<Format<?>> SETTINGS =
-            List.of(Settings.FORMAT, Setup.FORMAT, Pair.FORMAT, Nickname.FORMAT);
+            List.of(Settings.FORMAT, Setup.FORMAT, Pair.FORMAT, Nickname.FORMAT, OnlineChoices.FORMAT);
 
     private final Store store;
     private final Map<String, JsonObject> wanted = new LinkedHashMap<>();
@@ -154,8 +159,7 @@ final class Merge {
         return name.substring(name.indexOf('.') + 1);
     }
 
-    private static double time(JsonObject record) {
-        JsonValue at = record.get("at");
-        return at != null && at.isNumber() ? at.asDouble() : 0;
+    private static long time(JsonObject record) {
+        return Fields.wholeOrZero(record, "at");
     }
 }

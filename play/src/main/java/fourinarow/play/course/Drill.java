@@ -30,9 +30,9 @@ public record Drill(Game line, Game game, Optional<Column> tried) {
         if (column == wanted()) {
             return advance();
         }
-        boolean mirrors = game.position().equals(game.position().mirror()) && column == Repertoire.mirror(wanted());
+        boolean mirrors = game.position().equals(game.position().mirror()) && column == wanted().mirror();
         return mirrors
-                ? new Drill(Repertoire.mirror(line), Repertoire.mirror(game), tried).advance()
+                ? new Drill(line.mirror(), game.mirror(), tried).advance()
                 : new Drill(line, game, Optional.of(column));
     }
 

@@ -56,7 +56,7 @@ public final class Repertoire {
     public Optional<Column> move(Position position) {
         return find(position)
                 .flatMap(entry ->
-                        entry.column.map(column -> entry.game.position().equals(position) ? column : mirror(column)));
+                        entry.column.map(column -> entry.game.position().equals(position) ? column : column.mirror()));
     }
 
     /** The game after Red's move and each best defence. */
@@ -67,17 +67,5 @@ public final class Repertoire {
                 .ifPresent(moved -> moved.position().legalMoves().forEach(reply -> games.add(moved.play(reply))));
         games.removeIf(next -> find(next.position()).isEmpty());
         return games;
-    }
-
-    public static Column mirror(Column column) {
-        return Column.ALL.get(Column.ALL.size() - 1 - column.index());
-    }
-
-    static Game mirror(Game game) {
-        Game mirrored = Game.NEW;
-        for (Column column : game.moves()) {
-            mirrored = mirrored.play(mirror(column));
-        }
-        return mirrored;
     }
 }

@@ -51,7 +51,7 @@ public record Trainer(Repertoire repertoire, Recall recall) {
     /** Named by the left one of a column and its mirror image. The moves before the parting count as the centre's. */
     public static Column branch(Game game) {
         Column parting = game.length() < BRANCH_DISCS ? Column.D : game.move(BRANCH_DISCS - 1);
-        return parting.compareTo(Column.D) > 0 ? Repertoire.mirror(parting) : parting;
+        return parting.compareTo(Column.D) > 0 ? parting.mirror() : parting;
     }
 
     /** A line through the first of these moves that is due, or else through any of them, mirrored or not by the dice. */
@@ -66,7 +66,7 @@ public record Trainer(Repertoire repertoire, Recall recall) {
         for (List<Game> next = repertoire.continuations(line); !next.isEmpty(); next = repertoire.continuations(line)) {
             line = next.stream().filter(this::isDueAt).findFirst().orElse(dice.pick(next));
         }
-        line = dice.chance(50) ? Repertoire.mirror(line) : line;
+        line = dice.chance(50) ? line.mirror() : line;
         // One known move leads in, so that the position is recognised.
         return new Drill(line, line.first(Math.max(0, target.game().length() - 2)), Optional.empty());
     }

@@ -5,6 +5,7 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.messages.Message;
+import fourinarow.play.protocol.Player;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,9 +34,12 @@ public final class HistoryWords {
     }
 
     public static Message result(Result result) {
+        if (result.cause().isPresent()) {
+            return say("history.ending").with("cause", result.cause().get()).with("won", result.isWin());
+        }
         Optional<String> winner = result.outcome()
                 .winner()
-                .filter(side -> !result.names().isEmpty())
+                .filter(side -> result.player().isEmpty() && !result.names().isEmpty())
                 .map(side -> result.names().get(side.ordinal()))
                 .filter(name -> !name.isEmpty());
         if (winner.isPresent()) {
@@ -44,6 +48,13 @@ public final class HistoryWords {
         return result.player().isEmpty() || result.outcome() == Outcome.DRAW
                 ? say("history.outcome").with("outcome", result.outcome())
                 : say("history.won").with("won", result.isWin());
+    }
+
+    public static Message game(Result result, String you) {
+        int moves = result.moves().length();
+        return Player.friendsName(result.opponent(), you)
+                .map(name -> say("history.against").with("name", name).with("moves", moves))
+                .orElse(game(result.kind(), moves));
     }
 
     public static Message game(GameKind kind, int moves) {

@@ -5,6 +5,7 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
+import fourinarow.play.protocol.Ending;
 import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
 import java.util.List;
@@ -18,7 +19,9 @@ import java.util.Optional;
  * @param moves as digits, replayed only when the game is opened, so that thousands of results load quickly
  * @param helped whether Undo or a hint was used
  * @param cleared whether its scoreboard was reset on the device that it was restored from
- * @param names Red's and Yellow's, if two at one screen gave any
+ * @param names Red's and Yellow's, where people gave any
+ * @param given how many discs were on the board when play began: nobody chose those
+ * @param cause what ended it, where the board does not tell
  */
 public record Result(
         String id,
@@ -29,19 +32,30 @@ public record Result(
         Outcome outcome,
         boolean helped,
         boolean cleared,
-        List<String> names) {
+        List<String> names,
+        int given,
+        Optional<Ending.Cause> cause) {
     public static final Format<Result> FORMAT = new Format<>("result", Result::write, Result::read);
 
     public Result(String id, long at, GameKind kind, Side side, String moves, Outcome outcome, boolean helped) {
-        this(id, at, kind, side, moves, outcome, helped, false, List.of());
+        this(id, at, kind, side, moves, outcome, helped, false, List.of(), 0, Optional.empty());
     }
 
     public Result between(List<String> players) {
-        return new Result(id, at, kind, side, moves, outcome, helped, cleared, players);
+        return new Result(id, at, kind, side, moves, outcome, helped, cleared, players, given, cause);
+    }
+
+    /** For a game that began with some discs on the board. */
+    public Result after(int discs) {
+        return new Result(id, at, kind, side, moves, outcome, helped, cleared, names, discs, cause);
+    }
+
+    public Result endedBy(Optional<Ending.Cause> how) {
+        return new Result(id, at, kind, side, moves, outcome, helped, cleared, names, given, how);
     }
 
     public Result clear() {
-        return new Result(id, at, kind, side, moves, outcome, helped, true, names);
+        return new Result(id, at, kind, side, moves, outcome, helped, true, names, given, cause);
     }
 
     /** Empty when two shared the screen. */
@@ -51,7 +65,18 @@ public record Result(
 
     /** Empty if there is nothing to replay: an online game can be resigned before its first disc. */
     public Optional<Game> game() {
-        return Game.parse(moves).filter(game -> game.length() > 0);
+        return Game.parse(moves).filter(game -> game.length() > given);
+    }
+
+    /** The name of the player's opponent; empty if there is none to tell. */
+    public String opponent() {
+        return player().isEmpty() || names.isEmpty()
+                ? ""
+                : names.get(side.other().ordinal());
+    }
+
+    public boolean isSameGame(Result other) {
+        return moves.equals(other.moves) && outcome == other.outcome;
     }
 
     public boolean isWin() {
@@ -67,6 +92,10 @@ public record Result(
         if (!names.isEmpty()) {
             json.add("red", names.get(0)).add("yellow", names.get(1));
         }
+        cause.ifPresent(how -> json.add("ending", Slugs.of(how)));
+        if (given > 0) {
+            json.add("given", given);
+        }
         return cleared ? json.add("cleared", true) : json;
     }
 
@@ -80,6 +109,8 @@ public record Result(
                 fields.choice("outcome", Outcome.values()),
                 fields.flag("helped"),
                 fields.has("cleared") && fields.flag("cleared"),
-                fields.has("red") ? List.of(fields.text("red"), fields.text("yellow")) : List.of());
+                fields.has("red") ? List.of(fields.text("red"), fields.text("yellow")) : List.of(),
+                fields.count("given"),
+                fields.has("ending") ? Optional.of(fields.choice("ending", Ending.Cause.values())) : Optional.empty());
     }
 }

@@ -1,7 +1,6 @@
 package fourinarow.play.history;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
@@ -39,7 +38,7 @@ public final class Results {
         return store.read(Result.FORMAT, id);
     }
 
-    /** Oldest first. The list is kept until a result is written. */
+    /** Oldest first. The list is the same one until a result is added or deleted. */
     public List<Result> all() {
         if (revision != store.revision(Result.FORMAT)) {
             revision = store.revision(Result.FORMAT);
@@ -49,7 +48,7 @@ public final class Results {
             all.removeIf(result -> !unread.remove(result.id()));
             unread.forEach(id -> find(id).ifPresent(all::add));
             all.sort((a, b) -> a.at() == b.at() ? a.id().compareTo(b.id()) : Long.compare(a.at(), b.at()));
-            oldestFirst = Collections.unmodifiableList(all);
+            oldestFirst = all.equals(oldestFirst) ? oldestFirst : Collections.unmodifiableList(all);
         }
         return oldestFirst;
     }
@@ -88,12 +87,11 @@ public final class Results {
     /** The player's own games that began with these moves, or with their mirror image. */
     public Statistics after(Game opening) {
         String moves = opening.toString();
-        StringBuilder mirrored = new StringBuilder();
-        opening.moves().forEach(column -> mirrored.append(Column.ALL.size() - column.index()));
+        String mirrored = opening.mirror().toString();
         Statistics statistics = Statistics.NONE;
         for (Result result : all()) {
             if (result.player().isPresent()
-                    && (result.moves().startsWith(moves) || result.moves().startsWith(mirrored.toString()))) {
+                    && (result.moves().startsWith(moves) || result.moves().startsWith(mirrored))) {
                 statistics = statistics.after(result, result.side());
             }
         }
@@ -102,6 +100,12 @@ public final class Results {
 
     public void delete(Result result) {
         store.remove(Result.FORMAT, result.id());
+    }
+
+    /** Deletes a result that has proved wrong, and whose id another may take. */
+    public void withdraw(String id) {
+        store.remove(Result.FORMAT, id);
+        oldestFirst = List.of();
     }
 
     /** Starts a scoreboard again. Its games stay in the history. */

@@ -21,13 +21,24 @@ public record Rating(double value, double deviation, double volatility) {
         return (int) Math.round(value);
     }
 
+    /** A record's own would print doubles, whose tables add 12 kB to the page. */
+    @Override
+    public String toString() {
+        return Integer.toString(points());
+    }
+
     public boolean isProvisional() {
         return deviation >= SURE_BELOW;
     }
 
     /** The share of the points that this player should take from an opponent. */
     public double expectedAgainst(int opponent) {
-        return 1 / (1 + Math.exp((opponent - value) / SCALE));
+        return expected(value, opponent);
+    }
+
+    /** Elo's curve. */
+    public static double expected(double rating, double opponent) {
+        return 1 / (1 + Math.exp((opponent - rating) / SCALE));
     }
 
     /** The opponent's rating is fixed, and so has no deviation. A win scores 1, and a draw a half. */

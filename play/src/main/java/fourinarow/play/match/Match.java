@@ -11,6 +11,7 @@ import fourinarow.play.history.GameKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /**
  * One game and who plays it: all that is saved.
@@ -19,27 +20,60 @@ import java.util.Optional;
  * @param from where a practice game began; such a game is in no statistics
  * @param helped whether Undo or a hint was used
  * @param pair the two who share the screen, as far as they have said
+ * @param opening the discs of a fair start
  */
 public record Match(
-        String id, GameKind kind, Side side, int seed, Optional<Game> from, Game game, boolean helped, Pair pair) {
+        String id,
+        GameKind kind,
+        Side side,
+        int seed,
+        Optional<Game> from,
+        Game game,
+        boolean helped,
+        Pair pair,
+        Opening opening) {
     public static Match start(String id, int seed, Setup setup, Optional<Game> from) {
         Game game = from.orElse(Game.NEW);
         Side first = game.position().toMove();
         Side side = setup.mode() == Setup.Mode.TWO_PLAYERS ? Side.RED : setup.goFirst() ? first : first.other();
-        return new Match(id, setup.kind(), side, seed, from, game, false, Pair.NOBODY);
+        Match match = new Match(id, setup.kind(), side, seed, from, game, false, Pair.NOBODY, Opening.NONE);
+        return setup.mode() == Setup.Mode.TWO_PLAYERS && setup.fairStart()
+                ? match.opened(FairStart.pick(seed), false)
+                : match;
     }
 
     public Match against(Rung rung) {
-        return new Match(id, GameKind.against(rung), side, seed, from, game, helped, pair);
+        return new Match(id, GameKind.against(rung), side, seed, from, game, helped, pair, opening);
     }
 
     public Match between(Pair two) {
-        return new Match(id, kind, side, seed, from, game, helped, two);
+        return new Match(id, kind, side, seed, from, game, helped, two, opening);
     }
 
-    /** A new game of the same kind. Two at one screen swap colours. */
+    /** A fair start makes two swap colours, so its score needs names. Those who gave none get {@code name} of 1 and 2. */
+    public Match numbered(IntFunction<String> name) {
+        return opening.discs() > 0 && pair.names().isEmpty()
+                ? between(
+                        new Pair(pair.red().named(name.apply(1)), pair.yellow().named(name.apply(2))))
+                : this;
+    }
+
+    /** A new game of the same kind. Two at one screen swap colours, and keep a fair start until each has had both. */
     public Match again(String newId, int newSeed) {
-        return new Match(newId, kind, side, newSeed, from, from.orElse(Game.NEW), false, pair.swapped());
+        Match next = new Match(newId, kind, side, newSeed, from, game.first(given()), false, pair.swapped(), opening);
+        if (opening.repeated()) {
+            return next.opened(FairStart.pick(newSeed), false);
+        }
+        return opening.awaitsReturn() ? next.opened(next.game, true) : next;
+    }
+
+    private Match opened(Game start, boolean repeated) {
+        return new Match(id, kind, side, seed, from, start, helped, pair, new Opening(start.length(), repeated));
+    }
+
+    /** How many discs were on the board when play began. */
+    public int given() {
+        return from.map(Game::length).orElse(opening.discs());
     }
 
     /** Whose face a side has. */
@@ -48,7 +82,7 @@ public record Match(
     }
 
     Match at(Game moves, boolean withHelp) {
-        return new Match(id, kind, side, seed, from, moves, withHelp, pair);
+        return new Match(id, kind, side, seed, from, moves, withHelp, pair, opening);
     }
 
     public boolean isOver() {
@@ -84,7 +118,7 @@ public record Match(
     }
 
     public boolean canUndo() {
-        return lastTurn() >= from.orElse(Game.NEW).length();
+        return lastTurn() >= given();
     }
 
     Match undo() {

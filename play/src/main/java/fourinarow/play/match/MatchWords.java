@@ -61,6 +61,14 @@ public final class MatchWords {
                 .orElse(BoardWords.outcome(Outcome.DRAW));
     }
 
+    /** Why there are discs on the board before anybody has moved. */
+    public static Message opening(Match match) {
+        Opening opening = match.opening();
+        return opening.discs() == 0 || match.canUndo()
+                ? Message.NONE
+                : say("fair.given").with("repeated", opening.repeated()).with("discs", opening.discs());
+    }
+
     /** "Block column 5. Avoid column 3.", unless the player has something better to do. */
     public static Message dangers(Match match) {
         Position position = match.game().position();
@@ -88,7 +96,9 @@ public final class MatchWords {
     /** What a screen reader says when the game has gone from {@code before} to the match's. */
     public static Message announcement(Game before, Match match) {
         Game game = match.game();
-        Message detail = match.isOver() ? BoardWords.ending(game).asSentence() : dangers(match);
+        Message detail = match.isOver()
+                ? BoardWords.ending(game).asSentence()
+                : opening(match).then(dangers(match));
         // A win against the computer is a sentence already.
         boolean won = match.kind().rung().isPresent()
                 && game.position().outcome().equals(Optional.of(Outcome.winFor(match.side())));
@@ -119,6 +129,9 @@ public final class MatchWords {
                         result -> !result.moves().equals(match.game().toString()) || result.helped() != match.helped())
                 .isPresent()) {
             return say("match.first-ending");
+        }
+        if (match.opening().discs() > 0) {
+            return say("fair.next").with("same", match.opening().awaitsReturn());
         }
         boolean streakKept = counted.filter(result ->
                         result.isWin() && result.helped() && result.player().isPresent())

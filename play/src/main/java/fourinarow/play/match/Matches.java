@@ -71,7 +71,8 @@ public final class Matches {
                     .outcome()
                     .map(outcome -> new Result(
                                     match.id(), now, match.kind(), match.side(), moves, outcome, match.helped())
-                            .between(match.pair().names()))
+                            .between(match.pair().names())
+                            .after(match.given()))
                     .ifPresent(results::record);
         }
         store.write(FORMAT, match.id(), new Saved(match, now));
@@ -90,6 +91,7 @@ public final class Matches {
                 .add("moves", match.game().toString())
                 .add("helped", match.helped());
         match.from().ifPresent(from -> json.add("from", from.toString()));
+        match.opening().addTo(json);
         return match.pair().equals(Pair.NOBODY) ? json : json.merge(match.pair().json());
     }
 
@@ -97,7 +99,8 @@ public final class Matches {
         GameKind kind = GameKind.in(fields);
         Game game = fields.game("moves");
         Optional<Game> from = fields.has("from") ? Optional.of(fields.game("from")) : Optional.empty();
-        if (kind == GameKind.ONLINE || !game.startsWith(from.orElse(Game.NEW))) {
+        Opening opening = Opening.in(fields);
+        if (kind == GameKind.ONLINE || opening.discs() > game.length() || !game.startsWith(from.orElse(Game.NEW))) {
             throw new IllegalArgumentException("not a game on this device");
         }
         Side side = fields.choice("side", Side.values());
@@ -110,7 +113,8 @@ public final class Matches {
                         from,
                         game,
                         fields.flag("helped"),
-                        fields.has("red") ? Pair.in(fields) : Pair.NOBODY),
+                        fields.has("red") ? Pair.in(fields) : Pair.NOBODY,
+                        opening),
                 fields.time("at"));
     }
 }

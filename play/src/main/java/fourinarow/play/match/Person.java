@@ -23,6 +23,10 @@ public record Person(String name, Optional<Rung> face, boolean warned) {
                 name, next < Rung.values().length ? Optional.of(Rung.values()[next]) : Optional.empty(), warned);
     }
 
+    Person named(String newName) {
+        return new Person(newName, face, warned);
+    }
+
     JsonObject json() {
         JsonObject json = new JsonObject().add("name", name).add("warned", warned);
         face.ifPresent(rung -> json.add("face", Slugs.of(rung)));

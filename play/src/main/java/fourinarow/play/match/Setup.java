@@ -9,7 +9,7 @@ import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
 
 /** The choices on the set-up panel. The level is remembered while another mode is chosen. */
-public record Setup(Mode mode, Level level, boolean goFirst) {
+public record Setup(Mode mode, Level level, boolean goFirst, boolean fairStart) {
     public enum Mode {
         COMPUTER,
         TWO_PLAYERS,
@@ -18,16 +18,18 @@ public record Setup(Mode mode, Level level, boolean goFirst) {
 
     public static final Format<Setup> FORMAT = new Format<>(
             "setup",
-            setup -> new JsonObject()
-                    .add("mode", Slugs.of(setup.mode))
-                    .add("level", Slugs.of(setup.level))
-                    .add("goFirst", setup.goFirst),
+            Setup::json,
             (id, fields) -> new Setup(
                     fields.choice("mode", Mode.values()),
                     fields.choice("level", Level.values()),
-                    fields.flag("goFirst")));
+                    fields.flag("goFirst"),
+                    fields.has("fairStart") && fields.flag("fairStart")));
 
     private static final String ID = "last";
+
+    public Setup(Mode mode, Level level, boolean goFirst) {
+        this(mode, level, goFirst, false);
+    }
 
     public static Setup in(Store store) {
         return store.read(FORMAT, ID).orElse(new Setup(Mode.COMPUTER, Level.MEDIUM, true));
@@ -38,7 +40,7 @@ public record Setup(Mode mode, Level level, boolean goFirst) {
     }
 
     public Setup withMode(Mode chosen) {
-        return new Setup(chosen, level, goFirst);
+        return new Setup(chosen, level, goFirst, fairStart);
     }
 
     public GameKind kind() {
@@ -47,5 +49,13 @@ public record Setup(Mode mode, Level level, boolean goFirst) {
             case TWO_PLAYERS -> GameKind.TWO_PLAYERS;
             case ONLINE -> GameKind.ONLINE;
         };
+    }
+
+    private JsonObject json() {
+        JsonObject json = new JsonObject()
+                .add("mode", Slugs.of(mode))
+                .add("level", Slugs.of(level))
+                .add("goFirst", goFirst);
+        return fairStart ? json.add("fairStart", true) : json;
     }
 }

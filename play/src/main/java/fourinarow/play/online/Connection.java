@@ -20,7 +20,7 @@ public final class Connection {
         void setAlarm(int millis);
     }
 
-    interface Listener {
+    public interface Listener {
         void opened();
 
         void heard(Reply reply);
@@ -33,6 +33,7 @@ public final class Connection {
 
     static final int ANSWER_MILLIS = 10_000;
     static final int LONGEST_PAUSE_MILLIS = 5_000;
+    static final int REST_MILLIS = 30_000;
     private static final int MISSED_PING_MILLIS = 12_000;
     private static final int FIRST_PAUSE_MILLIS = 400;
 
@@ -50,7 +51,7 @@ public final class Connection {
     private int pause = FIRST_PAUSE_MILLIS;
     private long heardAt;
 
-    Connection(Host host, Listener listener, LongSupplier clock, IntSupplier random) {
+    public Connection(Host host, Listener listener, LongSupplier clock, IntSupplier random) {
         this.host = host;
         this.listener = listener;
         this.clock = clock;
@@ -70,7 +71,7 @@ public final class Connection {
                 host.send(new Request.Pong().json().toString());
                 return;
             }
-            if (reply instanceof Reply.State) {
+            if (!(reply instanceof Reply.Refused)) {
                 pause = FIRST_PAUSE_MILLIS;
             }
             listener.heard(reply);
@@ -111,12 +112,19 @@ public final class Connection {
         host.open();
     }
 
+    /** Hangs up, and tries again in a while or when the player is back at the page. */
+    void rest() {
+        host.close();
+        state = State.PAUSING;
+        host.setAlarm(REST_MILLIS);
+    }
+
     public void stop() {
         state = State.STOPPED;
         host.close();
     }
 
-    void send(Request request) {
+    public void send(Request request) {
         host.setAlarm(ANSWER_MILLIS);
         host.send(request.json().toString());
     }

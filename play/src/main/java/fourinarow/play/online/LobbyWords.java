@@ -2,20 +2,35 @@ package fourinarow.play.online;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.play.board.BoardWords;
+import fourinarow.engine.game.Side;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.HistoryWords;
+import fourinarow.play.history.Results;
 import fourinarow.play.messages.Message;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Seat;
 
 /** Getting into an online game, and what can stand in the way. */
 public final class LobbyWords {
     private LobbyWords() {}
 
-    public static Message invitedBy(Room room) {
-        String host = room.host().name();
-        return host.isEmpty() ? say("lobby.invited") : say("lobby.invited-by").with("name", host);
+    public static Message invitedBy(Room room, String you) {
+        return Player.friendsName(room.host().name(), you)
+                .map(name -> say("lobby.invited-by").with("name", name))
+                .orElse(say("lobby.invited"));
+    }
+
+    /** Who moves first after a fair start is not known until it is drawn. */
+    public static Message order(Room room) {
+        Side side = room.side(Seat.GUEST);
+        if (room.terms().fair()) {
+            return say("lobby.colour").with("side", side);
+        }
+        return room.current().toMove() == side
+                ? say("lobby.you-first").with("side", side)
+                : say("lobby.you-second").with("side", side);
     }
 
     /** What is wrong with the line or the server, if anything is. */
@@ -30,7 +45,7 @@ public final class LobbyWords {
         return deviceOnline ? say("lobby.unreachable") : say("lobby.offline");
     }
 
-    private static Message refusal(Denial denial, boolean inRoom) {
+    public static Message refusal(Denial denial, boolean inRoom) {
         Message next = inRoom ? say("lobby.try-again") : say("lobby.trying-again");
         return switch (denial) {
             case NOT_SAVED -> say("lobby.not-saved").then(next);
@@ -47,25 +62,46 @@ public final class LobbyWords {
                 : HistoryWords.game(GameKind.ONLINE, pass.game().length());
     }
 
-    public static Message opponent(Pass pass) {
+    public static Message opponent(Pass pass, String you) {
         if (isInvitation(pass)) {
             return say("lobby.invitation");
         }
-        return pass.friend().isEmpty()
-                ? say("lobby.against-friend")
-                : say("lobby.against").with("name", pass.friend());
+        return Player.friendsName(pass.friend(), you)
+                .map(name -> say("lobby.against").with("name", name))
+                .orElse(say("lobby.against-friend"));
     }
 
-    /** The friend may have moved since, so only the player's own turn is certain enough to tell of. */
-    public static Message lastSeen(Pass pass) {
+    /** The friend's name alone, where there is little room. */
+    public static Message friend(Pass pass, String you) {
         if (isInvitation(pass)) {
-            return say("lobby.nobody-joined");
-        } else if (!pass.isUnfinished()) {
-            return say("lobby.finished").with("moves", pass.game().length());
+            return say("lobby.invitation");
         }
-        return pass.game().position().toMove() == pass.side()
-                ? say("lobby.your-turn").with("moves", pass.game().length())
-                : BoardWords.moves(pass.game().length());
+        return Player.friendsName(pass.friend(), you)
+                .map(name -> say("name").with("name", name))
+                .orElse(say("room.friend"));
+    }
+
+    /** How a room stands, in a word or two. */
+    public static Message status(Pass pass) {
+        if (pass.note() == Pass.Note.MISSING) {
+            return say("lobby.missing");
+        } else if (pass.stage() == Pass.Stage.PLAYING && pass.terms().pace().isLive()) {
+            return say("lobby.clock-running").with("you", pass.isPlayersTurn());
+        } else if (pass.isPlayersTurn()) {
+            return say("your-turn");
+        } else if (pass.note() == Pass.Note.ASKED) {
+            return say("lobby.asked").with("rematch", pass.stage() == Pass.Stage.FINISHED);
+        }
+        return say("lobby.stage").with("stage", pass.stage());
+    }
+
+    /** The same, but a finished room tells how its last game went. */
+    public static Message status(Pass pass, Results results) {
+        return results.find(RoomRecords.resultId(pass, pass.settled()))
+                .filter(last -> pass.stage() == Pass.Stage.FINISHED && pass.note() == Pass.Note.NONE)
+                .filter(last -> last.moves().equals(pass.game().toString()))
+                .map(HistoryWords::result)
+                .orElse(status(pass));
     }
 
     private static boolean isInvitation(Pass pass) {

@@ -17,7 +17,7 @@ public final class Nickname {
         return store.read(FORMAT, ID).orElse("");
     }
 
-    static void save(Store store, String name) {
+    public static void save(Store store, String name) {
         store.write(FORMAT, ID, name);
     }
 }

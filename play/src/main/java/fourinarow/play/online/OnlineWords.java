@@ -2,164 +2,183 @@ package fourinarow.play.online;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
+import fourinarow.play.protocol.Ending;
+import fourinarow.play.protocol.Offer;
 import fourinarow.play.protocol.Player;
+import fourinarow.play.protocol.Reaction;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 import java.util.Optional;
 
-/** An online game, as its players and watchers are told of it. */
-public final class OnlineWords {
-    private OnlineWords() {}
+/**
+ * An online game, as its players and watchers are told of it.
+ *
+ * @param you the word for the player in the page's language. Anyone else who gives it as a name goes without one
+ */
+public record OnlineWords(RoomState state, String you) {
+    public static Message reaction(Reaction.Kind kind) {
+        return say("room.reaction").with("kind", kind);
+    }
 
-    public static Message player(RoomState state, Seat seat) {
+    public Message player(Seat seat) {
         if (state.seat().equals(Optional.of(seat))) {
             return say("you");
         }
-        String name = state.room().player(seat).map(Player::name).orElse("");
-        if (!name.isEmpty()) {
-            return say("name").with("name", name);
-        }
-        return state.seat().isPresent()
-                ? say("room.friend")
-                : BoardWords.side(state.room().side(seat));
+        return room().player(seat)
+                .flatMap(friend -> Player.friendsName(friend.name(), you))
+                .map(name -> say("name").with("name", name))
+                .orElse(state.seat().isPresent() ? say("room.friend") : BoardWords.side(room().side(seat)));
     }
 
-    public static Message player(RoomState state, Side side) {
-        return player(state, state.room().seat(side));
+    public Message player(Side side) {
+        return player(room().seat(side));
     }
 
     /** Whose turn it is, or who won. */
-    public static Message headline(RoomState state) {
-        Optional<Outcome> outcome = state.room().outcome();
-        if (outcome.equals(Optional.of(Outcome.DRAW))) {
-            return BoardWords.outcome(Outcome.DRAW);
+    public Message headline() {
+        if (room().inPlay()) {
+            Side side = state.game().position().toMove();
+            return state.game().position().isOver()
+                    ? say("room.sending")
+                    : isYou(side) ? say("your-turn") : BoardWords.turn(player(side));
         }
-        if (outcome.isEmpty() && state.game().position().isOver()) {
-            return say("room.sending");
-        }
-        Side side =
-                outcome.flatMap(Outcome::winner).orElse(state.game().position().toMove());
-        if (isYou(state, side)) {
-            return outcome.isPresent() ? say("you-win") : say("your-turn");
-        }
-        return outcome.isPresent() ? BoardWords.wins(player(state, side)) : BoardWords.turn(player(state, side));
+        return room().outcome()
+                .map(outcome -> outcome.winner()
+                        .map(side -> isYou(side) ? say("you-win") : BoardWords.wins(player(side)))
+                        .orElse(BoardWords.outcome(Outcome.DRAW)))
+                .orElse(say("room.called-off"));
     }
 
     /** For the tab, where it calls a player back who is looking at another. */
-    public static Message title(RoomState state) {
+    public Message title() {
         if (state.isOfferedRematch()) {
             return say("room.title-rematch");
         }
-        return state.mayDrop() ? say("room.title-turn") : headline(state);
+        return state.mayDrop() ? say("room.title-turn") : headline();
     }
 
-    /** Who is missing, or else why the board takes no disc. */
-    public static Message company(RoomState state) {
-        return state.seat().map(seat -> away(state, seat.other())).orElse(say("room.watching"));
+    /** What has been offered, who is missing, or else why the board takes no disc. */
+    public Message company() {
+        return state.seat().map(seat -> offer().then(away(seat.other()))).orElse(say("room.watching"));
+    }
+
+    /** Why the board was not empty, until the player has dropped a disc. */
+    public Message opening() {
+        int given = room().current().given();
+        if (given == 0 || state.game().length() >= given + 2) {
+            return Message.NONE;
+        }
+        return room().terms().fair()
+                ? say("fair.given").with("repeated", room().played() % 2 == 1).with("discs", given)
+                : say("terms.position").with("moves", given);
     }
 
     /** The running score and the audience, in a few words. */
-    public static Message tag(RoomState state) {
-        Room room = state.room();
+    public Message tag() {
         Seat first = state.seat().orElse(Seat.HOST);
-        return room.round() == 1
-                ? say("room.tag").with("watchers", watchers(state))
+        return room().round() == 1
+                ? say("room.tag").with("watchers", watchers())
                 : say("room.tag-score")
-                        .with("own", wins(room, first))
-                        .with("others", wins(room, first.other()))
-                        .with("watchers", watchers(state));
+                        .with("own", wins(first))
+                        .with("others", wins(first.other()))
+                        .with("watchers", watchers());
     }
 
-    public static int wins(Room room, Seat seat) {
-        return room.player(seat).map(Player::wins).orElse(0);
+    public int wins(Seat seat) {
+        return room().player(seat).map(Player::wins).orElse(0);
     }
 
-    public static Message series(RoomState state) {
-        return say("room.series").with("round", state.room().round()).with("watchers", watchers(state));
+    public Message series() {
+        int round = room().played() + (room().outcome().isPresent() ? 0 : 1);
+        return say("room.series").with("round", round).with("watchers", watchers());
     }
 
-    public static Message ending(RoomState state) {
-        Game game = state.room().game();
-        return state.room()
-                .resigned()
-                .map(side -> say("room.resigned")
-                        .with("you", isYou(state, side))
-                        .with("who", player(state, side))
-                        .with("moves", game.length()))
-                .orElseGet(() -> BoardWords.ending(game));
+    public Message ending() {
+        return room().current().ending().map(this::ending).orElseGet(() -> BoardWords.ending(room().game()));
     }
 
     /** Where a rematch stands. */
-    public static Message rematch(RoomState state) {
-        if (state.seat().isEmpty()) {
+    public Message rematch() {
+        if (!room().allowsRematch()) {
+            return Message.NONE;
+        } else if (state.seat().isEmpty()) {
             return say("room.may-play-again");
         }
         Seat other = state.seat().get().other();
         if (state.isOfferedRematch()) {
-            return say("room.wants-rematch").with("who", player(state, other));
+            return say("room.wants-rematch").with("who", player(other));
         }
         return state.mayAskForRematch()
-                ? away(state, other).or(say("room.colours-swap"))
+                ? away(other).or(nextGame())
                 : say("room.rematch-offered")
-                        .then(away(state, other).or(say("room.waiting-for").with("who", player(state, other))));
+                        .then(away(other).or(say("room.waiting-for").with("who", player(other))));
     }
 
-    /** What a screen reader is told when one state follows another. */
-    public static Message news(Optional<RoomState> before, RoomState state, boolean deviceOnline) {
-        Message aside = aside(state, deviceOnline);
-        if (before.isEmpty()) {
-            return move(state.game(), state).then(aside);
-        }
-        RoomState was = before.get();
-        boolean moved = !was.game().equals(state.game()) || !headline(was).equals(headline(state));
-        Message change =
-                aside.equals(aside(was, deviceOnline)) ? Message.NONE : moved ? aside : aside.or(back(was, state));
-        return moved ? move(was.game(), state).then(change) : change;
+    /** A reaction that an earlier state did not have. */
+    public Message reactionSince(RoomState before) {
+        return room().reaction()
+                .filter(said -> said.number()
+                        > before.room().reaction().map(Reaction::number).orElse(0))
+                .map(said -> say("room.says").with("who", player(said.by())).with("words", reaction(said.kind())))
+                .orElse(Message.NONE);
     }
 
-    private static Message aside(RoomState state, boolean deviceOnline) {
-        return LobbyWords.trouble(state, deviceOnline).or(state.room().inPlay() ? company(state) : rematch(state));
-    }
-
-    private static Message away(RoomState state, Seat seat) {
-        return state.isAway(seat) ? say("room.away").with("who", player(state, seat)) : Message.NONE;
-    }
-
-    private static Message back(RoomState was, RoomState state) {
-        return state.seat()
-                .map(Seat::other)
-                .filter(was::isAway)
-                .map(friend -> say("room.back").with("who", player(state, friend)))
-                .orElse(say("room.connected"));
-    }
-
-    private static Message move(Game before, RoomState state) {
-        Game game = state.game();
-        Message change = Message.NONE;
-        if (game.length() > before.length()) {
-            Side mover = game.position().toMove().other();
-            Cell cell = game.latest().orElseThrow();
-            change = isYou(state, mover) ? BoardWords.youPlayed(cell) : BoardWords.played(player(state, mover), cell);
-        } else if (game.length() == 0 && state.room().inPlay()) {
-            change = state.side()
-                    .map(side -> say("room.you-are").with("side", side))
-                    .orElse(Message.NONE);
-        }
-        return change.then(headline(state).asSentence())
-                .then(state.room().inPlay() ? Message.NONE : ending(state).asSentence());
-    }
-
-    private static boolean isYou(RoomState state, Side side) {
+    boolean isYou(Side side) {
         return state.side().equals(Optional.of(side));
     }
 
-    private static int watchers(RoomState state) {
+    Room room() {
+        return state.room();
+    }
+
+    private Message nextGame() {
+        if (room().outcome().isEmpty()) {
+            return say("room.not-counted");
+        }
+        return room().terms().fair()
+                ? say("fair.next").with("same", room().played() % 2 == 1)
+                : say("room.colours-swap");
+    }
+
+    private Message offer() {
+        return room().current().offer().map(this::offer).orElse(Message.NONE);
+    }
+
+    private Message offer(Offer offer) {
+        Message friend = player(state.seat().orElseThrow().other());
+        if (!isYou(offer.by())) {
+            return offer.declined()
+                    ? Message.NONE
+                    : say("room.offers").with("kind", offer.kind()).with("who", friend);
+        }
+        return offer.declined()
+                ? say("room.declined").with("kind", offer.kind()).with("who", friend)
+                : say("room.offered").with("kind", offer.kind());
+    }
+
+    private Message ending(Ending ending) {
+        boolean own = isYou(ending.by());
+        Message who = player(ending.by());
+        int moves = room().game().length();
+        return switch (ending.cause()) {
+            case RESIGNED ->
+                say("room.resigned").with("you", own).with("who", who).with("moves", moves);
+            case TIME ->
+                say("room.out-of-time").with("you", own).with("who", who).with("moves", moves);
+            case AGREED -> say("room.agreed").with("moves", moves);
+            case CALLED_OFF -> say("room.never-moved").with("you", own).with("who", who);
+        };
+    }
+
+    private Message away(Seat seat) {
+        return state.isAway(seat) ? say("room.away").with("who", player(seat)) : Message.NONE;
+    }
+
+    private int watchers() {
         return state.seen().orElseThrow().presence().watchers();
     }
 }

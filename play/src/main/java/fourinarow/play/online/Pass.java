@@ -4,6 +4,7 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
+import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
 import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
@@ -14,8 +15,19 @@ import fourinarow.play.save.Format;
  * @param at when that was, in milliseconds since 1970
  * @param side the player's
  * @param friend the other player's name; empty if they gave none
+ * @param settled the round up to which every result has gone to History
  */
-public record Pass(String room, String secret, long at, Stage stage, Side side, Game game, String friend) {
+public record Pass(
+        String room,
+        String secret,
+        long at,
+        Stage stage,
+        Side side,
+        Game game,
+        String friend,
+        Terms terms,
+        int settled,
+        Note note) {
     public enum Stage {
         /** The host has pressed Play, and the server has not answered yet. */
         UNOPENED,
@@ -26,14 +38,41 @@ public record Pass(String room, String secret, long at, Stage stage, Side side, 
         OUTSIDE
     }
 
+    public enum Note {
+        NONE,
+        /** The friend has offered a rematch, a draw or a take-back. */
+        ASKED,
+        /** The server knows of no such seat. It may again, once it is back on its own data. */
+        MISSING
+    }
+
     public static final Format<Pass> FORMAT = new Format<>("pass", Pass::write, Pass::read);
 
+    /** The pass of someone who has not been to the room yet. */
+    public static Pass visiting(String room, String secret) {
+        return new Pass(room, secret, 0, Stage.OUTSIDE, Side.YELLOW, Game.NEW, "", Terms.PLAIN, 0, Note.NONE);
+    }
+
     public boolean isUnfinished() {
-        return stage != Stage.FINISHED && stage != Stage.OUTSIDE;
+        return stage != Stage.FINISHED && stage != Stage.OUTSIDE && note != Note.MISSING;
     }
 
     public boolean isSeat() {
         return stage != Stage.OUTSIDE;
+    }
+
+    public boolean isPlayersTurn() {
+        return stage == Stage.PLAYING && isUnfinished() && game.position().toMove() == side;
+    }
+
+    /** Whether the friend is waiting for a move or an answer. */
+    public boolean awaitsPlayer() {
+        return isPlayersTurn() || note == Note.ASKED;
+    }
+
+    /** Whether it awaits the player for a reason that an earlier pass did not have. */
+    public boolean callsSince(Pass before) {
+        return awaitsPlayer() && !(before.awaitsPlayer() && game.equals(before.game) && stage == before.stage);
     }
 
     /** The id under which the secret is kept, once another has taken this pass's place. */
@@ -42,21 +81,40 @@ public record Pass(String room, String secret, long at, Stage stage, Side side, 
     }
 
     Pass withSecret(String other) {
-        return new Pass(room, other, at, stage, side, game, friend);
+        return new Pass(room, other, at, stage, side, game, friend, terms, settled, note);
+    }
+
+    Pass seenAt(long time) {
+        return new Pass(room, secret, time, stage, side, game, friend, terms, settled, note);
+    }
+
+    Pass settledTo(int round) {
+        return new Pass(room, secret, at, stage, side, game, friend, terms, round, note);
     }
 
     Pass outside() {
-        return new Pass(room, secret, at, Stage.OUTSIDE, side, game, friend);
+        return new Pass(room, secret, at, Stage.OUTSIDE, side, game, friend, terms, settled, Note.NONE);
+    }
+
+    Pass missing() {
+        return new Pass(room, secret, at, stage, side, game, friend, terms, settled, Note.MISSING);
     }
 
     private JsonObject write() {
-        return new JsonObject()
+        JsonObject json = new JsonObject()
                 .add("secret", secret)
                 .add("at", at)
                 .add("stage", Slugs.of(stage))
                 .add("side", Slugs.of(side))
                 .add("moves", game.toString())
                 .add("friend", friend);
+        if (!terms.equals(Terms.PLAIN)) {
+            json.add("terms", terms.addTo(new JsonObject()));
+        }
+        if (settled > 0) {
+            json.add("settled", settled);
+        }
+        return note == Note.NONE ? json : json.add("note", Slugs.of(note));
     }
 
     private static Pass read(String room, Fields fields) {
@@ -70,6 +128,9 @@ public record Pass(String room, String secret, long at, Stage stage, Side side, 
                 fields.choice("stage", Stage.values()),
                 fields.choice("side", Side.values()),
                 fields.game("moves"),
-                fields.text("friend"));
+                fields.text("friend"),
+                fields.has("terms") ? Terms.in(fields.value("terms").asObject()) : Terms.PLAIN,
+                fields.count("settled"),
+                fields.has("note") ? fields.choice("note", Note.values()) : Note.NONE);
     }
 }

@@ -1,8 +1,8 @@
 package fourinarow.play.online;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.online.Pass.Stage;
+import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
@@ -31,13 +31,29 @@ public final class Passes {
         this.random = random;
     }
 
-    /** The pass to a new room, which the first visit will open. */
-    public Pass host(Side side) {
-        return issue(Token.ROOM.make(random), Stage.UNOPENED, side);
+    /** The pass to a new room, which the first visit will open. It replaces any whose link never came to exist. */
+    public Pass host(Side side, Terms terms) {
+        for (Pass old : seats()) {
+            if (old.stage() == Stage.UNOPENED) {
+                store.remove(Pass.FORMAT, old.room());
+            }
+        }
+        String room = Token.ROOM.make(random);
+        String secret = Token.SECRET.make(random);
+        return issue(new Pass(room, secret, 0, Stage.UNOPENED, side, terms.position(), "", terms, 0, Pass.Note.NONE));
+    }
+
+    public Optional<Pass> find(String room) {
+        return store.read(Pass.FORMAT, room);
+    }
+
+    /** Takes a room off the list. The secret is kept, so its link still leads to the seat. */
+    public void unlist(Pass pass) {
+        store.write(Pass.FORMAT, pass.room(), pass.outside());
     }
 
     /** The pass that all of this browser's tabs use for a room. */
-    Pass to(String room) {
+    public Pass to(String room) {
         for (Pass old : store.all(Pass.FORMAT)) {
             if (!old.isUnfinished() && clock.getAsLong() - old.at() > KEPT_MILLIS) {
                 store.remove(Pass.FORMAT, old.room());
@@ -46,7 +62,7 @@ public final class Passes {
                                 store.remove(SPARE, old.withSecret(secret).spareId()));
             }
         }
-        return store.read(Pass.FORMAT, room).orElseGet(() -> issue(room, Stage.OUTSIDE, Side.YELLOW));
+        return find(room).orElseGet(() -> issue(Pass.visiting(room, Token.SECRET.make(random))));
     }
 
     /** The rooms in which this browser has a seat, the latest first. */
@@ -54,6 +70,13 @@ public final class Passes {
         List<Pass> seats = store.all(Pass.FORMAT);
         seats.removeIf(pass -> !pass.isSeat());
         seats.sort((a, b) -> Long.compare(b.at(), a.at()));
+        return seats;
+    }
+
+    /** The same rooms: first those that await the player, then the unfinished ones. */
+    public List<Pass> byUrgency() {
+        List<Pass> seats = seats();
+        seats.sort((a, b) -> urgency(b) - urgency(a));
         return seats;
     }
 
@@ -80,7 +103,11 @@ public final class Passes {
 
     /** The stored pass may be one that was restored while this tab was open. Neither secret is lost. */
     void save(Pass pass) {
-        Pass stored = store.read(Pass.FORMAT, pass.room()).orElse(pass);
+        if (pass.terms().tournament().isPresent()) {
+            // The tournament leads its players to their games.
+            return;
+        }
+        Pass stored = find(pass.room()).orElse(pass);
         if (!stored.secret().equals(pass.secret())) {
             store.write(SPARE, (pass.isSeat() ? stored : pass).spareId(), true);
             if (!pass.isSeat()) {
@@ -90,9 +117,13 @@ public final class Passes {
         store.write(Pass.FORMAT, pass.room(), pass);
     }
 
-    private Pass issue(String room, Stage stage, Side side) {
-        Pass pass = new Pass(room, Token.SECRET.make(random), clock.getAsLong(), stage, side, Game.NEW, "");
+    private Pass issue(Pass blank) {
+        Pass pass = blank.seenAt(clock.getAsLong());
         save(pass);
         return pass;
+    }
+
+    private static int urgency(Pass pass) {
+        return pass.awaitsPlayer() ? 2 : pass.isUnfinished() ? 1 : 0;
     }
 }

@@ -1,15 +1,12 @@
 package fourinarow.play.online;
 
-import fourinarow.engine.game.Side;
-import fourinarow.play.history.GameKind;
-import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.online.Pass.Stage;
 import fourinarow.play.online.RoomState.Link;
-import fourinarow.play.protocol.Player;
+import fourinarow.play.protocol.Reaction;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
-import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Seat;
 import fourinarow.play.save.Store;
 import java.util.List;
 import java.util.function.IntSupplier;
@@ -20,22 +17,32 @@ import java.util.function.UnaryOperator;
 public final class RoomClient {
     private final Store store;
     private final Passes passes;
+    private final RoomRecords records;
     private final LongSupplier clock;
     private final Runnable changed;
     private final Connection connection;
     private final List<String> untriedSecrets;
     private Pass pass;
     private RoomState state = RoomState.NEW;
+    /** How far the server's time is ahead of this device's. */
+    private long serverAhead;
 
     /** Nothing happens until its {@link #connection} is started. */
     public RoomClient(
-            String room, Store store, Connection.Host host, LongSupplier clock, IntSupplier random, Runnable changed) {
+            Pass pass,
+            Store store,
+            Results results,
+            Connection.Host host,
+            LongSupplier clock,
+            IntSupplier random,
+            Runnable changed) {
+        this.pass = pass;
         this.store = store;
         this.clock = clock;
         this.changed = changed;
         passes = new Passes(store, clock, random);
-        pass = passes.to(room);
-        untriedSecrets = passes.spares(room);
+        records = new RoomRecords(store, results);
+        untriedSecrets = passes.spares(pass.room());
         connection = new Connection(host, new Listener(), clock, random);
     }
 
@@ -53,7 +60,19 @@ public final class RoomClient {
 
     /** What this round is called in History. */
     public String resultId() {
-        return pass.room() + "-" + state.room().round();
+        return RoomRecords.resultId(pass, state.room().round());
+    }
+
+    /** Only once the server has answered. */
+    public Countdown countdown() {
+        return new Countdown(state.room(), clock.getAsLong() + serverAhead);
+    }
+
+    /** A reaction belongs to its moment, so it is never kept for a line that is down. */
+    public void react(Reaction.Kind kind) {
+        if (state.mayReact()) {
+            connection.send(new Request.React(kind));
+        }
     }
 
     public void apply(UnaryOperator<RoomState> gesture) {
@@ -73,26 +92,34 @@ public final class RoomClient {
         boolean news = state.seen().isEmpty() || !state.room().equals(word.room());
         RoomState before = state;
         state = state.see(word);
-        if (news || !state.seat().equals(before.seat())) {
-            state.side().ifPresent(this::save);
+        serverAhead = word.now() - clock.getAsLong();
+        if (news || arrived || !state.seat().equals(before.seat())) {
+            state.seat().ifPresent(this::save);
         }
         if (arrived) {
             state.pending().ifPresent(connection::send);
         }
     }
 
-    private void save(Side side) {
-        Room room = state.room();
-        long now = clock.getAsLong();
-        // The result goes first: if the page dies in between, Continue leads back here.
-        room.outcome()
-                .map(outcome -> new Result(
-                        resultId(), now, GameKind.ONLINE, side, room.game().toString(), outcome, false))
-                .ifPresent(new Results(store)::record);
-        Stage stage = room.guest().isEmpty() ? Stage.INVITING : room.inPlay() ? Stage.PLAYING : Stage.FINISHED;
-        String friend = state.friend().map(Player::name).orElse("");
-        pass = new Pass(pass.room(), pass.secret(), now, stage, side, room.game(), friend);
+    /** The result goes first: if the page dies in between, Continue leads back here. */
+    private void save(Seat seat) {
+        int settled = passes.find(pass.room()).orElse(pass).settled();
+        pass = records.adopt(pass.settledTo(settled), seat, state.room(), clock.getAsLong());
         passes.save(pass);
+    }
+
+    /** A seat is kept and asked after again: the server may only have started on the wrong data. */
+    private void loseRoom() {
+        if (pass.isSeat() && pass.stage() != Stage.UNOPENED && !state.isCancelled()) {
+            pass = pass.missing();
+            passes.save(pass);
+            connection.rest();
+            return;
+        }
+        if (pass.isSeat()) {
+            passes.unlist(pass);
+        }
+        connection.stop();
     }
 
     private final class Listener implements Connection.Listener {
@@ -100,7 +127,8 @@ public final class RoomClient {
         public void opened() {
             connection.send(
                     pass.stage() == Stage.UNOPENED
-                            ? new Request.Create(pass.room(), pass.secret(), pass.side(), Nickname.in(store))
+                            ? new Request.Create(
+                                    pass.room(), pass.secret(), pass.side(), Nickname.in(store), pass.terms())
                             : new Request.Enter(pass.room(), pass.secret()));
         }
 
@@ -116,9 +144,7 @@ public final class RoomClient {
                 state = state.refused(refused.reason());
             }
             if (state.link() == Link.ENDED) {
-                connection.stop();
-                // The secret is kept: the room may come back with the server's backup.
-                passes.save(pass.outside());
+                loseRoom();
             }
             changed.run();
         }

@@ -4,6 +4,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Offer;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Reply.State;
 import fourinarow.play.protocol.Request;
@@ -23,7 +24,7 @@ public record RoomState(Link link, Optional<State> seen, Optional<Request> pendi
         CONNECTING,
         LIVE,
         LOST,
-        /** There is no such room, so nothing more is tried. */
+        /** The server knows no such room. */
         ENDED
     }
 
@@ -95,7 +96,22 @@ public record RoomState(Link link, Optional<State> seen, Optional<Request> pendi
 
     /** A move may be made while the line is down: it names its number, so it cannot land in another position. */
     public boolean mayDrop() {
-        return pending.isEmpty() && seat().filter(seat -> room().isTurnOf(seat)).isPresent();
+        return !(pending.orElse(null) instanceof Request.Move || pending.orElse(null) instanceof Request.Resign)
+                && seat().filter(seat -> room().isTurnOf(seat)).isPresent();
+    }
+
+    public boolean mayOffer(Offer.Kind kind) {
+        return pending.isEmpty()
+                && seat().filter(seat -> room().mayOffer(seat, kind)).isPresent();
+    }
+
+    /** The friend's offer, until the player has answered it. */
+    public Optional<Offer> offered() {
+        return seat().filter(seat -> pending.isEmpty()).flatMap(seat -> offerTo(seat, room()));
+    }
+
+    public boolean mayReact() {
+        return link == Link.LIVE && seat().isPresent();
     }
 
     public boolean mayResign() {
@@ -105,7 +121,7 @@ public record RoomState(Link link, Optional<State> seen, Optional<Request> pendi
     public boolean mayAskForRematch() {
         return pending.isEmpty()
                 && seat().flatMap(seat -> room().player(seat))
-                        .filter(me -> room().outcome().isPresent() && !me.wantsRematch())
+                        .filter(me -> room().allowsRematch() && !me.wantsRematch())
                         .isPresent();
     }
 
@@ -123,13 +139,27 @@ public record RoomState(Link link, Optional<State> seen, Optional<Request> pendi
         return mayAskForRematch() ? ask(new Request.Rematch(room().round())) : this;
     }
 
-    /** Takes the free seat, or names the host who waits beside it. */
+    public RoomState offer(Offer.Kind kind) {
+        return mayOffer(kind) ? ask(new Request.Propose(room().round(), game().length(), kind)) : this;
+    }
+
+    public RoomState respond(boolean accept) {
+        return offered()
+                .map(offer -> ask(new Request.Respond(room().round(), game().length(), offer.kind(), accept)))
+                .orElse(this);
+    }
+
+    /** Takes the free seat, or names the player who has one. */
     public RoomState join(String name) {
-        return phase() == Phase.INVITED || phase() == Phase.INVITING ? ask(new Request.Join(name)) : this;
+        return phase() == Phase.INVITED || seat().isPresent() ? ask(new Request.Join(name)) : this;
     }
 
     public RoomState cancel() {
         return phase() == Phase.INVITING ? ask(new Request.Cancel()) : this;
+    }
+
+    static Optional<Offer> offerTo(Seat seat, Room room) {
+        return room.current().offer().filter(offer -> !offer.declined() && offer.by() != room.side(seat));
     }
 
     RoomState see(State state) {
@@ -169,8 +199,12 @@ public record RoomState(Link link, Optional<State> seen, Optional<Request> pendi
         if (request instanceof Request.Resign resign) {
             return now.inPlay() && now.round() == resign.round();
         }
+        if (request instanceof Request.Propose || request instanceof Request.Respond) {
+            return now.current().equals(room().current());
+        }
         if (request instanceof Request.Rematch rematch) {
             return now.round() == rematch.round()
+                    && now.allowsRematch()
                     && state.you()
                             .flatMap(now::player)
                             .filter(Player::wantsRematch)

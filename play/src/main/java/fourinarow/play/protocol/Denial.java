@@ -4,9 +4,11 @@ package fourinarow.play.protocol;
 public enum Denial {
     /** Not a message of the protocol. */
     MALFORMED,
-    /** The room never existed, or has expired. */
+    /** The client's version of the protocol cannot follow this room. */
+    OUTDATED,
+    /** The room or the tournament never existed, or has expired. */
     NO_ROOM,
-    /** The seat, or the new room's id, is someone else's. */
+    /** The seat, the name in a tournament, or the new id is someone else's. */
     TAKEN,
     /** A watcher tried to act. */
     NO_SEAT,

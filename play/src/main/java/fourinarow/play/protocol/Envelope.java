@@ -1,9 +1,12 @@
 package fourinarow.play.protocol;
 
 import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import fourinarow.play.Slugs;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -32,7 +35,24 @@ final class Envelope {
         return Optional.ofNullable(object.get(name)).filter(value -> !value.isNull());
     }
 
-    static <E extends Enum<E>> E constant(E[] all, JsonValue word) {
-        return Slugs.find(word.asString(), all).orElseThrow();
+    static <E extends Enum<E>> Optional<E> constant(E[] all, JsonObject object, String name) {
+        return optional(object, name)
+                .map(word -> Slugs.find(word.asString(), all).orElseThrow());
+    }
+
+    static String token(JsonObject object, String name, Token kind) {
+        return Optional.of(field(object, name).asString()).filter(kind::fits).orElseThrow();
+    }
+
+    static <T> JsonArray array(List<T> items, Function<T, JsonObject> writer) {
+        JsonArray array = new JsonArray();
+        items.forEach(item -> array.add(writer.apply(item)));
+        return array;
+    }
+
+    static <T> List<T> list(JsonObject object, String name, Function<JsonObject, T> reader) {
+        List<T> items = new ArrayList<>();
+        field(object, name).asArray().forEach(item -> items.add(reader.apply(item.asObject())));
+        return items;
     }
 }

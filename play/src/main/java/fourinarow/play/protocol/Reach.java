@@ -16,7 +16,7 @@ public enum Reach {
             boolean local = host.startsWith("[fc") || host.startsWith("[fd") || host.startsWith("[fe80");
             return host.equals("[::1]") || host.equals("[::]") ? THIS_DEVICE : local ? LOCAL_NETWORK : ANYONE;
         }
-        if (!host.isEmpty() && Character.isDigit(host.charAt(host.length() - 1)) && host.contains(".")) {
+        if (host.contains(".") && "0123456789".contains(host.substring(host.length() - 1))) {
             return host.startsWith("127.") || host.equals("0.0.0.0")
                     ? THIS_DEVICE
                     : isPrivate(host) ? LOCAL_NETWORK : ANYONE;

@@ -5,16 +5,13 @@ import static fourinarow.play.protocol.Envelope.field;
 import static fourinarow.play.protocol.Envelope.message;
 import static fourinarow.play.protocol.Envelope.optional;
 
-import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
 import java.util.Optional;
 
 /** What the server sends. See docs/protocol.md. */
-public sealed interface Reply {
+public sealed interface Reply permits Reply.State, Reply.Refused, Reply.Ping, TournamentState {
     JsonObject json();
 
     /**
@@ -22,61 +19,52 @@ public sealed interface Reply {
      *
      * @param you empty for a watcher
      * @param address where friends find the server, if it knows better than the client's own address
+     * @param now the server's time, which the clocks run on; 0 in a room without clocks
      */
-    record State(Room room, Optional<Seat> you, Presence presence, Optional<String> address) implements Reply {
+    record State(Room room, Optional<Seat> you, Presence presence, Optional<String> address, long now)
+            implements Reply {
         @Override
         public JsonObject json() {
-            JsonObject json = message("state")
-                    .add("round", room.round())
-                    .add("hostSide", Slugs.of(room.hostSide()))
-                    .add("moves", room.game().toString())
-                    .add("host", json(room.host(), presence.host()))
-                    .add("watchers", presence.watchers());
-            room.guest().ifPresent(guest -> json.add("guest", json(guest, presence.guest())));
-            room.resigned().ifPresent(side -> json.add("resigned", Slugs.of(side)));
+            JsonObject json = message("state").merge(RoomJson.write(room)).add("watchers", presence.watchers());
+            for (Seat seat : Seat.values()) {
+                optional(json, Slugs.of(seat))
+                        .ifPresent(player -> player.asObject().add("here", presence.has(seat)));
+            }
             you.ifPresent(seat -> json.add("you", Slugs.of(seat)));
             address.ifPresent(url -> json.add("address", url));
-            return json;
+            return now == 0 ? json : json.add("now", now);
         }
 
-        private static JsonObject json(Player player, boolean here) {
-            return Json.object()
-                    .add("name", player.name())
-                    .add("wins", player.wins())
-                    .add("rematch", player.wantsRematch())
-                    .add("here", here);
-        }
-
-        private static State read(JsonObject json) {
-            JsonObject host = field(json, "host").asObject();
-            Optional<JsonObject> guest = optional(json, "guest").map(JsonValue::asObject);
-            Room room = new Room(
-                    field(json, "round").asInt(),
-                    constant(Side.values(), field(json, "hostSide")),
-                    Game.of(field(json, "moves").asString()),
-                    optional(json, "resigned").map(side -> constant(Side.values(), side)),
-                    player(host),
-                    guest.map(State::player));
+        static State read(JsonObject json) {
             return new State(
-                    room,
-                    optional(json, "you").map(seat -> constant(Seat.values(), seat)),
-                    new Presence(isHere(host), guest.filter(State::isHere).isPresent(), json.getInt("watchers", 0)),
-                    optional(json, "address").map(JsonValue::asString));
+                    RoomJson.read(json),
+                    constant(Seat.values(), json, "you"),
+                    new Presence(isHere(json, Seat.HOST), isHere(json, Seat.GUEST), json.getInt("watchers", 0)),
+                    optional(json, "address").map(JsonValue::asString),
+                    json.getLong("now", 0));
         }
 
-        private static Player player(JsonObject json) {
-            return new Player(json.getString("name", ""), json.getInt("wins", 0), json.getBoolean("rematch", false));
-        }
-
-        private static boolean isHere(JsonObject player) {
-            return player.getBoolean("here", false);
+        private static boolean isHere(JsonObject json, Seat seat) {
+            return optional(json, Slugs.of(seat))
+                    .filter(player -> player.asObject().getBoolean("here", false))
+                    .isPresent();
         }
     }
 
     record Refused(Denial reason) implements Reply {
+        /** To an outdated page it is {@code malformed}, at which that asks its player to reload. */
         @Override
         public JsonObject json() {
-            return message("refused").add("reason", Slugs.of(reason));
+            return reason == Denial.OUTDATED
+                    ? new Refused(Denial.MALFORMED).json().add("update", true)
+                    : message("refused").add("reason", Slugs.of(reason));
+        }
+
+        private static Refused read(JsonObject json) {
+            return new Refused(
+                    json.getBoolean("update", false)
+                            ? Denial.OUTDATED
+                            : constant(Denial.values(), json, "reason").orElseThrow());
         }
     }
 
@@ -91,7 +79,8 @@ public sealed interface Reply {
     static Optional<Reply> parse(String text) {
         return Envelope.read(text, json -> switch (field(json, "type").asString()) {
             case "state" -> State.read(json);
-            case "refused" -> new Refused(constant(Denial.values(), field(json, "reason")));
+            case "tournament" -> TournamentState.read(json);
+            case "refused" -> Refused.read(json);
             case "ping" -> new Ping();
             default -> throw new IllegalArgumentException();
         });

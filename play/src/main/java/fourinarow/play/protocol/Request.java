@@ -1,7 +1,9 @@
 package fourinarow.play.protocol;
 
+import static fourinarow.play.protocol.Envelope.constant;
 import static fourinarow.play.protocol.Envelope.field;
 import static fourinarow.play.protocol.Envelope.message;
+import static fourinarow.play.protocol.Envelope.token;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Column;
@@ -10,30 +12,49 @@ import fourinarow.play.Slugs;
 import java.util.Optional;
 
 /** What a client sends. Each may safely be sent twice. See docs/protocol.md. */
-public sealed interface Request {
+public interface Request {
+    /** The version of the protocol that these classes speak. */
+    int VERSION = 2;
+
     JsonObject json();
 
+    /** A socket's first message. It names the room or the tournament that the socket then stays in. */
+    interface Arrival extends Request {
+        String id();
+
+        String secret();
+
+        default int version() {
+            return VERSION;
+        }
+    }
+
     /** Opens a room, and enters it as its host. */
-    record Create(String room, String secret, Side side, String name) implements Request {
+    record Create(String id, String secret, Side side, String name, Terms terms, int version) implements Arrival {
+        public Create(String id, String secret, Side side, String name, Terms terms) {
+            this(id, secret, side, name, terms, VERSION);
+        }
+
         @Override
         public JsonObject json() {
-            return message("create")
-                    .add("room", room)
-                    .add("secret", secret)
-                    .add("side", Slugs.of(side))
-                    .add("name", name);
+            return terms.addTo(
+                    arrival("create", this).add("side", Slugs.of(side)).add("name", name));
         }
     }
 
     /** Follows a room: from the seat that the secret holds, or else as a watcher. */
-    record Enter(String room, String secret) implements Request {
+    record Enter(String id, String secret, int version) implements Arrival {
+        public Enter(String id, String secret) {
+            this(id, secret, VERSION);
+        }
+
         @Override
         public JsonObject json() {
-            return message("enter").add("room", room).add("secret", secret);
+            return arrival("enter", this);
         }
     }
 
-    /** Takes the free seat. From a player who has a seat already, it only changes their name. */
+    /** Takes the free seat, or a place in a tournament. From a player who has a seat, it only changes their name. */
     record Join(String name) implements Request {
         @Override
         public JsonObject json() {
@@ -72,6 +93,29 @@ public sealed interface Request {
         }
     }
 
+    /** Makes an offer, while the board holds this many discs. */
+    record Propose(int round, int discs, Offer.Kind kind) implements Request {
+        @Override
+        public JsonObject json() {
+            return offer("offer", round, discs, kind);
+        }
+    }
+
+    /** Answers the opponent's offer, while the board holds this many discs. */
+    record Respond(int round, int discs, Offer.Kind kind, boolean accept) implements Request {
+        @Override
+        public JsonObject json() {
+            return offer(accept ? "accept" : "decline", round, discs, kind);
+        }
+    }
+
+    record React(Reaction.Kind kind) implements Request {
+        @Override
+        public JsonObject json() {
+            return message("react").add("kind", Slugs.of(kind));
+        }
+    }
+
     /** The answer to {@link Reply.Ping}. */
     record Pong() implements Request {
         @Override
@@ -81,29 +125,57 @@ public sealed interface Request {
     }
 
     static Optional<Request> parse(String text) {
-        return Envelope.read(text, json -> switch (field(json, "type").asString()) {
+        return Envelope.read(text, json -> read(field(json, "type").asString(), json));
+    }
+
+    private static Request read(String type, JsonObject json) {
+        return switch (type) {
             case "create" ->
                 new Create(
                         token(json, "room", Token.ROOM),
                         token(json, "secret", Token.SECRET),
-                        Envelope.constant(Side.values(), field(json, "side")),
-                        json.getString("name", ""));
-            case "enter" -> new Enter(token(json, "room", Token.ROOM), token(json, "secret", Token.SECRET));
+                        constant(Side.values(), json, "side").orElseThrow(),
+                        json.getString("name", ""),
+                        Terms.in(json),
+                        json.getInt("version", 1));
+            case "enter" ->
+                new Enter(
+                        token(json, "room", Token.ROOM),
+                        token(json, "secret", Token.SECRET),
+                        json.getInt("version", 1));
             case "join" -> new Join(json.getString("name", ""));
             case "cancel" -> new Cancel();
             case "move" ->
                 new Move(
-                        field(json, "round").asInt(),
+                        round(json),
                         field(json, "number").asInt(),
                         Column.of(field(json, "column").asInt()));
-            case "resign" -> new Resign(field(json, "round").asInt());
-            case "rematch" -> new Rematch(field(json, "round").asInt());
+            case "resign" -> new Resign(round(json));
+            case "rematch" -> new Rematch(round(json));
+            case "offer" -> new Propose(round(json), field(json, "discs").asInt(), offered(json));
+            case "accept", "decline" ->
+                new Respond(round(json), field(json, "discs").asInt(), offered(json), type.equals("accept"));
+            case "react" ->
+                new React(constant(Reaction.Kind.values(), json, "kind").orElseThrow());
             case "pong" -> new Pong();
-            default -> throw new IllegalArgumentException();
-        });
+            default -> TournamentRequest.read(type, json);
+        };
     }
 
-    private static String token(JsonObject json, String name, Token kind) {
-        return Optional.of(field(json, name).asString()).filter(kind::fits).orElseThrow();
+    private static JsonObject arrival(String type, Arrival arrival) {
+        JsonObject json = message(type).add("room", arrival.id()).add("secret", arrival.secret());
+        return arrival.version() == 1 ? json : json.add("version", arrival.version());
+    }
+
+    private static JsonObject offer(String type, int round, int discs, Offer.Kind kind) {
+        return message(type).add("round", round).add("discs", discs).add("kind", Slugs.of(kind));
+    }
+
+    private static int round(JsonObject json) {
+        return field(json, "round").asInt();
+    }
+
+    private static Offer.Kind offered(JsonObject json) {
+        return constant(Offer.Kind.values(), json, "kind").orElseThrow();
     }
 }

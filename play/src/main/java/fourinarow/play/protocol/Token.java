@@ -4,7 +4,7 @@ import java.util.function.IntSupplier;
 
 /** The random texts of the protocol. A client makes them itself, so that it can save them before it asks for a seat. */
 public enum Token {
-    /** Names a room, in its invitation: 60 bits. */
+    /** Names a room or a tournament, in its invitation: 60 bits. */
     ROOM(12),
     /** Holds a seat, and is shown to nobody but the server: 160 bits. */
     SECRET(32);

@@ -10,13 +10,23 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 /** The puzzles that come with the game. Their file has one a line, as theme, grade, moves and topics: {@code win-in-2 1 4455 two-at-once}. */
-public record Catalogue(List<Puzzle> puzzles) {
+public final class Catalogue {
     /** Where the file is among the classes. */
     public static final String RESOURCE = "/fourinarow/play/puzzle/puzzles.txt";
 
     public static final List<Theme> THEMES = List.copyOf(EnumSet.range(Theme.WIN_IN_2, Theme.DEFENCE));
 
     private static final int POINTS_A_GRADE = 250;
+
+    private final List<Puzzle> puzzles;
+    private final List<Puzzle> dailyPool;
+
+    public Catalogue(List<Puzzle> puzzles) {
+        this.puzzles = puzzles;
+        dailyPool = new ArrayList<>(puzzles);
+        dailyPool.removeIf(
+                puzzle -> puzzle.grade() == 1 || puzzle.grade() == Puzzle.HARDEST || !THEMES.contains(puzzle.theme()));
+    }
 
     public static Catalogue read(String file) {
         List<Puzzle> puzzles = new ArrayList<>();
@@ -33,6 +43,10 @@ public record Catalogue(List<Puzzle> puzzles) {
             puzzles.add(new Puzzle(moves, theme, grade, topics));
         }
         return new Catalogue(puzzles);
+    }
+
+    public List<Puzzle> puzzles() {
+        return puzzles;
     }
 
     public String text() {
@@ -71,15 +85,13 @@ public record Catalogue(List<Puzzle> puzzles) {
 
     /** The puzzle of a date, counted in days from 1970: of a middle grade, and none twice until all have had a day. */
     public Puzzle daily(int day) {
-        List<Puzzle> pool = new ArrayList<>(puzzles);
-        pool.removeIf(
-                puzzle -> puzzle.grade() == 1 || puzzle.grade() == Puzzle.HARDEST || !THEMES.contains(puzzle.theme()));
+        int size = dailyPool.size();
         // A stride near the golden section lands far from the last few days, and so in another theme.
-        int stride = pool.size() * 618 / 1000;
-        while (greatestCommonDivisor(stride, pool.size()) > 1) {
+        int stride = size * 618 / 1000;
+        while (greatestCommonDivisor(stride, size) > 1) {
             stride++;
         }
-        return pool.get(Math.floorMod(day, pool.size()) * stride % pool.size());
+        return dailyPool.get(Math.floorMod(day, size) * stride % size);
     }
 
     private static int greatestCommonDivisor(int a, int b) {

@@ -129,17 +129,10 @@ public final class PuzzleWords {
         };
     }
 
-    private static Message verdict(JudgedMove move) {
-        return move.judgement()
-                .map(known ->
-                        CoachWords.judgement(known, move.column(), move.before().position()))
-                .orElse(Message.NONE);
-    }
-
     /** What the move does instead, and what to look for, without the column. */
     private static Message missed(JudgedMove move) {
         if (!move.missedAChance()) {
-            return verdict(move);
+            return CoachWords.judgement(move);
         }
         Message other = BoardWords.side(move.side().other());
         boolean lone = move.oversight().isEmpty()
@@ -152,7 +145,7 @@ public final class PuzzleWords {
 
     private static Message refutation(Attempt attempt) {
         if (attempt.shown() > 0) {
-            return verdict(attempt.move())
+            return CoachWords.judgement(attempt.move())
                     .then(LineWords.comment(attempt.scene().game()));
         }
         return attempt.harm()

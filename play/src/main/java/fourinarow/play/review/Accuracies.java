@@ -1,6 +1,5 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.worker.JudgeQuestion;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.history.Result;
@@ -57,7 +56,6 @@ public final class Accuracies {
     }
 
     private Verdicts verdicts(Result result) {
-        return judging.computeIfAbsent(
-                result.id(), id -> new Verdicts(result.game().orElse(Game.NEW), answers));
+        return judging.computeIfAbsent(result.id(), id -> Verdicts.of(result, answers));
     }
 }

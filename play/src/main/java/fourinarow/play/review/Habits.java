@@ -2,7 +2,6 @@ package fourinarow.play.review;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.advice.ErrorKind;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.Answers;
@@ -66,8 +65,7 @@ public final class Habits {
     public List<Question<? extends Optional<?>>> wanted(long now) {
         for (Result result : recent()) {
             if (store.read(FORMAT, result.id()).isEmpty()) {
-                Verdicts verdicts = judging.computeIfAbsent(
-                        result.id(), id -> new Verdicts(result.game().orElse(Game.NEW), answers));
+                Verdicts verdicts = judging.computeIfAbsent(result.id(), id -> Verdicts.of(result, answers));
                 List<Question<? extends Optional<?>>> questions = new ArrayList<>(verdicts.questions(result.player()));
                 verdicts.errors(result.player()).forEach(move -> questions.add(move.why()));
                 if (answers.next(questions).isPresent()) {

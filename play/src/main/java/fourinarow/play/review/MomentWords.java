@@ -56,7 +56,7 @@ public final class MomentWords {
                     .with("count", move.better().size())
                     .then(prevents(move));
         } else if (look.isBeyondSight()) {
-            return judgement(move).then(CoachWords.better(move)).then(say("moment.no-short-reason"));
+            return CoachWords.judgement(move).then(CoachWords.better(move)).then(say("moment.no-short-reason"));
         } else if (look.hidesAnswer() && move.missedAChance()) {
             return CoachWords.chance(move);
         }
@@ -82,13 +82,6 @@ public final class MomentWords {
                 .filter(built -> built.number() < move.number())
                 .map(built -> say("moment.built-at").with("move", built.number()))
                 .orElse(Message.NONE));
-    }
-
-    static Message judgement(JudgedMove move) {
-        return move.judgement()
-                .map(known ->
-                        CoachWords.judgement(known, move.column(), move.before().position()))
-                .orElse(Message.NONE);
     }
 
     private static Message headline(JudgedMove move, ErrorKind kind) {

@@ -51,7 +51,7 @@ public final class ReviewWords {
         Message verdict = move.judgement()
                 .map(known -> CoachWords.verdict(known.verdict()))
                 .orElse(pending(move));
-        return new Card(label, place, verdict, MomentWords.judgement(move).then(CoachWords.better(move)));
+        return new Card(label, place, verdict, CoachWords.judgement(move).then(CoachWords.better(move)));
     }
 
     /** The exact verdict on the move that is being studied. */
@@ -126,13 +126,13 @@ public final class ReviewWords {
                     .with("aim", aim);
         }
         JudgedMove trial = retry.trial().get();
-        return retry.told().map(reason -> ReasonWords.of(trial.game(), reason)).orElse(MomentWords.judgement(trial));
+        return retry.told().map(reason -> ReasonWords.of(trial.game(), reason)).orElse(CoachWords.judgement(trial));
     }
 
     private static Message text(Refutation line) {
         JudgedMove move = line.move();
         Message reason =
-                move.reason().map(known -> ReasonWords.of(move.game(), known)).orElse(MomentWords.judgement(move));
+                move.reason().map(known -> ReasonWords.of(move.game(), known)).orElse(CoachWords.judgement(move));
         if (line.step() == 0) {
             return reason;
         }

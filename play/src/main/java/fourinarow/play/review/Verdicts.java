@@ -5,6 +5,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.JudgeQuestion;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.history.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +25,12 @@ public final class Verdicts {
         this.game = game;
         first = given + 1;
         for (int number = first; number <= game.length(); number++) {
-            moves.add(new JudgedMove(game.first(number), answers));
+            moves.add(new JudgedMove(game.first(number), answers, given > 0));
         }
+    }
+
+    static Verdicts of(Result result, Answers answers) {
+        return new Verdicts(result.game().orElse(Game.NEW), result.given(), answers);
     }
 
     public Game game() {

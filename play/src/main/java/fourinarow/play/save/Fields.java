@@ -14,6 +14,15 @@ public final class Fields {
         this.json = json;
     }
 
+    /** A field that is not checked yet: 0 unless it is a whole number. */
+    public static long wholeOrZero(JsonObject json, String name) {
+        try {
+            return json.getLong(name, 0);
+        } catch (UnsupportedOperationException | NumberFormatException somethingElse) {
+            return 0;
+        }
+    }
+
     public boolean has(String name) {
         return json.get(name) != null;
     }
@@ -28,6 +37,15 @@ public final class Fields {
 
     public int number(String name) {
         return value(name).asInt();
+    }
+
+    /** A number that is left out when it is 0, and is never less. */
+    public int count(String name) {
+        int count = json.getInt(name, 0);
+        if (count < 0) {
+            throw new IllegalArgumentException(name);
+        }
+        return count;
     }
 
     /** Milliseconds since 1970. */

@@ -1,7 +1,6 @@
 package fourinarow.play.save;
 
 import com.eclipsesource.json.JsonObject;
-import com.eclipsesource.json.JsonValue;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -22,8 +21,7 @@ public record Format<T>(String kind, Function<T, JsonObject> writer, BiFunction<
 
     /** Whether a later release wrote the record. No format of this one can judge it. */
     public static boolean isNewer(JsonObject json) {
-        JsonValue version = json.get("version");
-        return version != null && version.isNumber() && version.asDouble() > VERSION;
+        return Fields.wholeOrZero(json, "version") > VERSION;
     }
 
     /** What a record is called in a backup. */

@@ -5,8 +5,12 @@ import fourinarow.play.Slugs;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
 
-/** How the page looks and sounds. */
-public record Settings(boolean sound, Theme theme) {
+/**
+ * How the page looks, sounds and speaks.
+ *
+ * @param language a catalogue's tag; empty to follow the browser
+ */
+public record Settings(boolean sound, Theme theme, String language) {
     public enum Theme {
         SYSTEM,
         LIGHT,
@@ -15,13 +19,16 @@ public record Settings(boolean sound, Theme theme) {
 
     public static final Format<Settings> FORMAT = new Format<>(
             "settings",
-            settings -> new JsonObject().add("sound", settings.sound).add("theme", Slugs.of(settings.theme)),
-            (id, fields) -> new Settings(fields.flag("sound"), fields.choice("theme", Theme.values())));
+            Settings::json,
+            (id, fields) -> new Settings(
+                    fields.flag("sound"),
+                    fields.choice("theme", Theme.values()),
+                    fields.has("language") ? fields.text("language") : ""));
 
     private static final String ID = "page";
 
     public static Settings in(Store store) {
-        return store.read(FORMAT, ID).orElse(new Settings(true, Theme.SYSTEM));
+        return store.read(FORMAT, ID).orElse(new Settings(true, Theme.SYSTEM, ""));
     }
 
     public void save(Store store) {
@@ -29,10 +36,19 @@ public record Settings(boolean sound, Theme theme) {
     }
 
     public Settings withTheme(Theme chosen) {
-        return new Settings(sound, chosen);
+        return new Settings(sound, chosen, language);
     }
 
     public Settings withSound(boolean on) {
-        return new Settings(on, theme);
+        return new Settings(on, theme, language);
+    }
+
+    public Settings withLanguage(String tag) {
+        return new Settings(sound, theme, tag);
+    }
+
+    private JsonObject json() {
+        JsonObject json = new JsonObject().add("sound", sound).add("theme", Slugs.of(theme));
+        return language.isEmpty() ? json : json.add("language", language);
     }
 }

@@ -13,6 +13,7 @@ import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.Matches;
+import fourinarow.play.match.Opening;
 import fourinarow.play.match.Pair;
 import fourinarow.play.match.Setup;
 import fourinarow.play.match.Unfinished;
@@ -74,12 +75,13 @@ class SaveFormatTest {
                         Optional.empty(),
                         Game.of("4453"),
                         true,
-                        Pair.NOBODY));
+                        Pair.NOBODY,
+                        Opening.NONE));
         assertThat(matches.find("7a30c5d18e6f4b29").flatMap(Match::from)).contains(Game.of("44"));
         assertThat(results.statistics(GameKind.EASY)).isEqualTo(new Statistics(1, 0, 0, 1, 1));
         assertThat(results.statistics(GameKind.TWO_PLAYERS).draws()).isOne();
         assertThat(results.statistics(GameKind.ONLINE).wins()).isOne();
-        assertThat(Settings.in(store)).isEqualTo(new Settings(false, Settings.Theme.DARK));
+        assertThat(Settings.in(store)).isEqualTo(new Settings(false, Settings.Theme.DARK, ""));
         assertThat(Setup.in(store)).isEqualTo(new Setup(Setup.Mode.COMPUTER, Level.HARD, false));
         assertThat(store.read(Accuracy.FORMAT, "5d1c09e2a47b3f60")).contains(new Accuracy(3, 4));
         assertThat(new Solutions(store, new Recall(store, 0, () -> 0)).streak(20812))

@@ -9,9 +9,12 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.messages.English;
+import fourinarow.play.protocol.Ending;
+import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Presence;
 import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Terms;
 import fourinarow.play.save.MemoryStorage;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -22,51 +25,64 @@ class OnlineWordsTest {
     @Test
     void aScreenReaderHearsEachEventOnce() {
         tab.sees(playing(""), HOST);
-        assertThat(English.of(OnlineWords.news(Optional.empty(), tab.state(), true)))
+        assertThat(English.of(SpokenRoom.news(Optional.empty(), tab.words(), true)))
                 .isEqualTo("You are Red. Your turn.");
-        assertThat(news(() -> tab.client.apply(state -> state.drop(Column.D))))
+        assertThat(tab.news(() -> tab.client.apply(state -> state.drop(Column.D))))
                 .isEqualTo("You played column 4, row 1. Bob’s turn.");
-        assertThat(news(() -> tab.sees(playing("4"), HOST))).isEmpty();
-        assertThat(news(() -> tab.sees(playing("4"), HOST, new Presence(true, false, 0))))
+        assertThat(tab.news(() -> tab.sees(playing("4"), HOST))).isEmpty();
+        assertThat(tab.news(() -> tab.sees(playing("4"), HOST, new Presence(true, false, 0))))
                 .isEqualTo("Bob is away.");
-        assertThat(news(() -> tab.sees(playing("4"), HOST))).isEqualTo("Bob is back.");
-        assertThat(news(tab::reconnects)).isEqualTo("Can’t reach the server. Trying again…");
-        assertThat(news(tab::reconnects)).isEmpty();
-        assertThat(news(() -> tab.sees(playing("44"), HOST))).isEqualTo("Bob played column 4, row 2. Your turn.");
+        assertThat(tab.news(() -> tab.sees(playing("4"), HOST))).isEqualTo("Bob is back.");
+        assertThat(tab.news(tab::reconnects)).isEqualTo("Can’t reach the server. Trying again…");
+        assertThat(tab.news(tab::reconnects)).isEmpty();
+        assertThat(tab.news(() -> tab.sees(playing("44"), HOST))).isEqualTo("Bob played column 4, row 2. Your turn.");
     }
 
     @Test
     void theTitleCallsAPlayerBackOnlyWhenThereIsSomethingToDo() {
-        assertThat(English.of(OnlineWords.title(tab.sees(playing(""), GUEST).state())))
-                .isEqualTo("Ann’s turn");
-        assertThat(English.of(OnlineWords.title(tab.sees(playing("4"), GUEST).state())))
-                .isEqualTo("● Your turn");
-        assertThat(English.of(OnlineWords.title(tab.sees(resigned(true), GUEST).state())))
-                .isEqualTo("● Rematch?");
+        assertThat(English.of(tab.sees(playing(""), GUEST).words().title())).isEqualTo("Ann’s turn");
+        assertThat(English.of(tab.sees(playing("4"), GUEST).words().title())).isEqualTo("● Your turn");
+        assertThat(English.of(tab.sees(resigned(true), GUEST).words().title())).isEqualTo("● Rematch?");
     }
 
     @Test
     void aResignationAndTheScoreAreToldFromEachPointOfView() {
-        RoomState guest = tab.sees(resigned(false), GUEST).state();
-        assertThat(English.of(OnlineWords.headline(guest))).isEqualTo("You win");
-        assertThat(English.of(OnlineWords.ending(guest))).isEqualTo("Friend resigned, after 1 move");
-        assertThat(English.of(OnlineWords.tag(guest))).isEqualTo("Score 2–1");
+        OnlineWords guest = tab.sees(resigned(false), GUEST).words();
+        assertThat(English.of(guest.headline())).isEqualTo("You win");
+        assertThat(English.of(guest.ending())).isEqualTo("Friend resigned, after 1 move");
+        assertThat(English.of(guest.tag())).isEqualTo("Score 2–1");
 
-        RoomState watcher =
-                tab.sees(resigned(false), null, new Presence(true, true, 3)).state();
-        assertThat(English.of(OnlineWords.headline(watcher))).isEqualTo("Bob wins");
-        assertThat(English.of(OnlineWords.ending(watcher))).isEqualTo("Red resigned, after 1 move");
-        assertThat(English.of(OnlineWords.tag(watcher))).isEqualTo("Score 1–2 · 3 watching");
+        OnlineWords watcher =
+                tab.sees(resigned(false), null, new Presence(true, true, 3)).words();
+        assertThat(English.of(watcher.headline())).isEqualTo("Bob wins");
+        assertThat(English.of(watcher.ending())).isEqualTo("Red resigned, after 1 move");
+        assertThat(English.of(watcher.tag())).isEqualTo("Score 1–2 · 3 watching");
+    }
+
+    @Test
+    void aFriendCannotGoByTheWordForThePlayer() {
+        tab.sees(playing("4").with(GUEST, new Player("You", 0, false)), HOST);
+
+        assertThat(English.of(tab.words().headline())).isEqualTo("Friend’s turn");
+        assertThat(English.of(LobbyWords.friend(tab.client.pass(), "You"))).isEqualTo("Friend");
+        assertThat(English.of(LobbyWords.opponent(tab.client.pass(), "You"))).isEqualTo("Against a friend");
+        assertThat(LobbyWords.invitedBy(Tab.INVITATION.with(HOST, new Player("You", 0, false)), "You"))
+                .isEqualTo(LobbyWords.invitedBy(Tab.INVITATION.with(HOST, new Player("", 0, false)), "You"));
+    }
+
+    @Test
+    void anInvitationTellsItsTermsAndWhoMovesFirstFromAPosition() {
+        Terms terms = new Terms(Pace.THREE_MINUTES, false, Game.of("445"));
+
+        assertThat(English.of(TermsWords.of(Terms.PLAIN))).isEmpty();
+        assertThat(English.of(TermsWords.of(terms))).isEqualTo("3 minutes each. Starts with 3 discs already placed.");
+        assertThat(English.of(LobbyWords.order(new Room(terms, playing("445").current(), Tab.ANN, Optional.empty()))))
+                .isEqualTo("You play yellow, and go first");
     }
 
     private static Room resigned(boolean hostAsks) {
         Optional<Player> guest = Optional.of(new Player("Bob", 2, false));
-        return new Room(3, Side.RED, Game.of("4"), Optional.of(Side.RED), new Player("", 1, hostAsks), guest);
-    }
-
-    private String news(Runnable event) {
-        RoomState before = tab.state();
-        event.run();
-        return English.of(OnlineWords.news(Optional.of(before), tab.state(), true));
+        Room room = Tab.room(3, Side.RED, "4", new Player("", 1, hostAsks), guest);
+        return Tab.ended(room, Ending.Cause.RESIGNED, Side.RED);
     }
 }

@@ -15,11 +15,16 @@ import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.messages.English;
 import fourinarow.play.online.RoomState.Phase;
+import fourinarow.play.protocol.Clocks;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Round;
+import fourinarow.play.protocol.Terms;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -33,8 +38,9 @@ class RoomClientTest {
     @Test
     void aHostAsksForTheSameRoomUntilTheServerHasOpenedIt() {
         Nickname.save(store, "Ann");
-        Pass pass = passes.host(Side.YELLOW);
-        Request create = new Request.Create(pass.room(), pass.secret(), Side.YELLOW, "Ann");
+        Terms terms = new Terms(Pace.ONE_MINUTE, true, Game.NEW);
+        Pass pass = passes.host(Side.YELLOW, terms);
+        Request create = new Request.Create(pass.room(), pass.secret(), Side.YELLOW, "Ann", terms);
         assertThat(new Tab(pass.room(), store).sent).containsExactly(create);
 
         Tab reloaded = new Tab(pass.room(), store).sees(INVITATION, HOST).reconnects();
@@ -62,7 +68,7 @@ class RoomClientTest {
         Tab tab = new Tab(ROOM, store).sees(INVITATION, HOST);
         tab.client.apply(state -> state.join(" Bob "));
         assertThat(tab.sees(INVITATION, HOST).state().pending()).isPresent();
-        Room renamed = new Room(1, Side.RED, Game.NEW, Optional.empty(), Tab.BOB, Optional.empty());
+        Room renamed = Tab.room(1, Side.RED, "", Tab.BOB, Optional.empty());
         assertThat(tab.sees(renamed, HOST).state().pending()).isEmpty();
     }
 
@@ -116,27 +122,48 @@ class RoomClientTest {
         new Tab(ROOM, store).sees(playing("1212121"), HOST);
         assertThat(new Results(store).all())
                 .containsExactly(
-                        new Result(ROOM + "-1", 0, GameKind.ONLINE, Side.RED, "1212121", Outcome.RED_WINS, false));
+                        new Result(ROOM + "-1", 0, GameKind.ONLINE, Side.RED, "1212121", Outcome.RED_WINS, false)
+                                .between(List.of("Ann", "Bob")));
         assertThat(passes.toContinue()).isEmpty();
         assertThat(passes.seats()).hasSize(1);
     }
 
     @Test
+    void aTournamentsGameGoesToHistoryWithItsGivenDiscsButLeavesNoPass() {
+        Terms terms = new Terms(Pace.ONE_MINUTE, true, Game.NEW, Optional.of("tttttttttttt"));
+        Round won = Round.starting(1, Side.RED, Game.of("12"), Clocks.NONE).with(Game.of("1212121"), Clocks.NONE);
+        Tab tab = new Tab(Pass.visiting(ROOM, "s".repeat(32)), store)
+                .sees(new Room(terms, won, Tab.ANN, Optional.of(Tab.BOB)), HOST);
+
+        assertThat(new Results(store).all()).extracting(Result::given).containsExactly(2);
+        assertThat(tab.state().mayAskForRematch()).isFalse();
+        assertThat(store.ids(Pass.FORMAT)).isEmpty();
+    }
+
+    @Test
     void aResignationMeantForOneGameNeverEndsTheNext() {
-        Room second = new Room(2, Side.YELLOW, Game.NEW, Optional.empty(), Tab.ANN, Optional.of(Tab.BOB));
+        Room second = Tab.room(2, Side.YELLOW, "", Tab.ANN, Optional.of(Tab.BOB));
         Tab tab = new Tab(ROOM, store).sees(second, HOST);
         tab.client.apply(state -> state.resign(1));
         assertThat(tab.sent).noneMatch(Request.Resign.class::isInstance);
     }
 
     @Test
-    void aRoomThatIsGoneLeavesContinueButItsSecretIsKept() {
+    void aSeatIsKeptWhileTheServerLacksItsRoomAndThePageRecoversByItself() {
         Tab tab = new Tab(ROOM, store).sees(playing("4"), HOST);
-        tab.reconnects().isRefused(Denial.NO_ROOM).connection.alarm();
+        tab.reconnects().isRefused(Denial.NO_ROOM);
+
         assertThat(tab.state().phase()).isEqualTo(Phase.GONE);
         assertThat(tab.open).isFalse();
+        assertThat(tab.alarm).isEqualTo(Connection.REST_MILLIS);
         assertThat(passes.toContinue()).isEmpty();
-        assertThat(new Tab(ROOM, store).sent).containsExactly(tab.sent.get(0));
+        assertThat(passes.seats()).extracting(Pass::note).containsExactly(Pass.Note.MISSING);
+
+        tab.connection.alarm();
+        tab.connection.opened();
+        assertThat(tab.sent).endsWith(tab.sent.get(0));
+        assertThat(tab.sees(playing("4"), HOST).state().phase()).isEqualTo(Phase.PLAYING);
+        assertThat(passes.toContinue()).isPresent();
     }
 
     @Test

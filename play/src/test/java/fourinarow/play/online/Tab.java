@@ -2,13 +2,19 @@ package fourinarow.play.online;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.history.Results;
+import fourinarow.play.messages.English;
+import fourinarow.play.protocol.Clocks;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Ending;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Presence;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Round;
 import fourinarow.play.protocol.Seat;
+import fourinarow.play.protocol.Terms;
 import fourinarow.play.save.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,19 +25,24 @@ import java.util.Random;
 final class Tab implements Connection.Host {
     static final Player ANN = new Player("Ann", 0, false);
     static final Player BOB = new Player("Bob", 0, false);
-    static final Room INVITATION = new Room(1, Side.RED, Game.NEW, Optional.empty(), ANN, Optional.empty());
+    static final Room INVITATION = room(1, Side.RED, "", ANN, Optional.empty());
     private static final Random RANDOM = new Random(1);
 
     final RoomClient client;
     final Connection connection;
     final List<Request> sent = new ArrayList<>();
     long now;
+    long serverTime;
     int sockets;
     int alarm;
     boolean open;
 
     Tab(String room, Store store) {
-        client = new RoomClient(room, store, this, () -> now, RANDOM::nextInt, () -> {});
+        this(new Passes(store, () -> 0, RANDOM::nextInt).to(room), store);
+    }
+
+    Tab(Pass pass, Store store) {
+        client = new RoomClient(pass, store, new Results(store), this, () -> now, RANDOM::nextInt, () -> {});
         connection = client.connection();
         connection.start();
         connection.opened();
@@ -39,7 +50,16 @@ final class Tab implements Connection.Host {
 
     /** Ann is red, against Bob. */
     static Room playing(String moves) {
-        return new Room(1, Side.RED, Game.of(moves), Optional.empty(), ANN, Optional.of(BOB));
+        return room(1, Side.RED, moves, ANN, Optional.of(BOB));
+    }
+
+    static Room room(int round, Side hostSide, String moves, Player host, Optional<Player> guest) {
+        Round start = Round.starting(round, hostSide, Game.NEW, Clocks.NONE);
+        return new Room(Terms.PLAIN, start.with(Game.of(moves), Clocks.NONE), host, guest);
+    }
+
+    static Room ended(Room room, Ending.Cause cause, Side by) {
+        return room.with(room.current().ended(new Ending(cause, by)));
     }
 
     Tab sees(Room room, Seat seat) {
@@ -48,7 +68,7 @@ final class Tab implements Connection.Host {
 
     /** A watcher's seat is null. */
     Tab sees(Room room, Seat seat, Presence presence) {
-        return hears(new Reply.State(room, Optional.ofNullable(seat), presence, Optional.empty()));
+        return hears(new Reply.State(room, Optional.ofNullable(seat), presence, Optional.empty(), serverTime));
     }
 
     Tab isRefused(Denial reason) {
@@ -65,6 +85,17 @@ final class Tab implements Connection.Host {
         connection.alarm();
         connection.opened();
         return this;
+    }
+
+    OnlineWords words() {
+        return new OnlineWords(state(), "You");
+    }
+
+    /** What a screen reader is told of an event. */
+    String news(Runnable event) {
+        OnlineWords before = words();
+        event.run();
+        return English.of(SpokenRoom.news(Optional.of(before), words(), true));
     }
 
     RoomState state() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -17,9 +18,9 @@ class ProtocolTest {
     private static final String TICKET = "'room':'" + ROOM + "','secret':'" + SECRET + "'";
 
     private static final Map<Request, String> REQUESTS = Map.of(
-            new Request.Create(ROOM, SECRET, Side.RED, "Ann"),
+            new Request.Create(ROOM, SECRET, Side.RED, "Ann", Terms.PLAIN, 1),
                     "{'type':'create'," + TICKET + ",'side':'red','name':'Ann'}",
-            new Request.Enter(ROOM, SECRET), "{'type':'enter'," + TICKET + "}",
+            new Request.Enter(ROOM, SECRET, 1), "{'type':'enter'," + TICKET + "}",
             new Request.Join("Bob"), "{'type':'join','name':'Bob'}",
             new Request.Move(1, 2, Column.D), "{'type':'move','round':1,'number':2,'column':4}",
             new Request.Cancel(), "{'type':'cancel'}",
@@ -38,20 +39,20 @@ class ProtocolTest {
     @Test
     void everyReplyHasItsText() {
         Room room = new Room(
-                2,
-                Side.YELLOW,
-                Game.of("44"),
-                Optional.of(Side.RED),
+                Terms.PLAIN,
+                Round.starting(2, Side.YELLOW, Game.NEW, Clocks.NONE)
+                        .with(Game.of("44"), Clocks.NONE)
+                        .ended(new Ending(Ending.Cause.RESIGNED, Side.RED)),
                 new Player("Ann", 1, true),
                 Optional.of(new Player("", 0, false)));
         Reply state = new Reply.State(
-                room, Optional.of(Seat.GUEST), new Presence(false, true, 3), Optional.of("https://games.test/"));
+                room, Optional.of(Seat.GUEST), new Presence(false, true, 3), Optional.of("https://games.test/"), 0);
         Map.of(
                         state,
                         "{'type':'state','round':2,'hostSide':'yellow','moves':'44',"
-                                + "'host':{'name':'Ann','wins':1,'rematch':true,'here':false},'watchers':3,"
+                                + "'host':{'name':'Ann','wins':1,'rematch':true,'here':false},"
                                 + "'guest':{'name':'','wins':0,'rematch':false,'here':true},"
-                                + "'resigned':'red','you':'guest','address':'https://games.test/'}",
+                                + "'resigned':'red','watchers':3,'you':'guest','address':'https://games.test/'}",
                         new Reply.Refused(Denial.NOT_SAVED),
                         "{'type':'refused','reason':'not-saved'}",
                         new Reply.Ping(),
@@ -61,6 +62,62 @@ class ProtocolTest {
                     assertThat(Reply.parse(json(text))).contains(reply);
                 });
         assertThat(room.draws()).isEqualTo(1);
+    }
+
+    @Test
+    void theSecondVersionsRequestsHaveTheirTexts() {
+        String tournament = TICKET.replace("room", "tournament");
+        Map.ofEntries(
+                        Map.entry(
+                                new Request.Create(
+                                        ROOM, SECRET, Side.RED, "", new Terms(Pace.ONE_MINUTE, true, Game.of("44"))),
+                                "'create'," + TICKET
+                                        + ",'version':2,'side':'red','name':'','pace':'one-minute','fair':true,'position':'44'"),
+                        Map.entry(new Request.Enter(ROOM, SECRET), "'enter'," + TICKET + ",'version':2"),
+                        Map.entry(
+                                new Request.Propose(1, 4, Offer.Kind.TAKE_BACK),
+                                "'offer','round':1,'discs':4,'kind':'take-back'"),
+                        Map.entry(
+                                new Request.Respond(1, 4, Offer.Kind.DRAW, true),
+                                "'accept','round':1,'discs':4,'kind':'draw'"),
+                        Map.entry(
+                                new Request.Respond(1, 4, Offer.Kind.DRAW, false),
+                                "'decline','round':1,'discs':4,'kind':'draw'"),
+                        Map.entry(new Request.React(Reaction.Kind.GOOD_GAME), "'react','kind':'good-game'"),
+                        Map.entry(
+                                new TournamentRequest.Organise(ROOM, SECRET, 20, Pace.THREE_MINUTES),
+                                "'organise'," + tournament + ",'minutes':20,'pace':'three-minutes'"),
+                        Map.entry(new TournamentRequest.Follow(ROOM, SECRET), "'follow'," + tournament),
+                        Map.entry(new TournamentRequest.SitOut(true), "'sit-out','out':true"),
+                        Map.entry(
+                                new TournamentRequest.Advance(TournamentState.Stage.RUNNING),
+                                "'advance','stage':'running'"),
+                        Map.entry(new TournamentRequest.Admit(false), "'admit','open':false"),
+                        Map.entry(new TournamentRequest.Rename(2, "Bo"), "'rename','player':2,'name':'Bo'"),
+                        Map.entry(new TournamentRequest.Remove(2), "'remove','player':2"))
+                .forEach((request, fields) -> {
+                    String text = json("{'type':" + fields + "}");
+                    assertThat(request.json()).hasToString(text);
+                    assertThat(Request.parse(text)).contains(request);
+                });
+    }
+
+    @Test
+    void theSecondVersionsRepliesHaveTheirTexts() {
+        String player = "{'name':'','wins':0,'rematch':false,'here':true}";
+        String row = "{'player':2,'rank':1,'name':'Bo','wins':3,'draws':1,'losses':0,'playing':true,'out':false}";
+        for (String text : List.of(
+                "{'type':'state','round':2,'hostSide':'red','moves':'3344','host':" + player + ",'guest':" + player
+                        + ",'time':'red','offer':{'kind':'draw','by':'red','declined':true},"
+                        + "'reaction':{'kind':'oops','by':'guest','number':7},'pace':'day-a-move','fair':true,"
+                        + "'given':2,'calledOff':1,'redMillis':0,'yellowMillis':9,'since':5,'watchers':0,'now':8}",
+                "{'type':'tournament','stage':'running','minutes':5,'pace':'one-minute','millisLeft':9,'open':true,"
+                        + "'players':2,'standings':[" + row + "],'games':[{'room':'" + ROOM
+                        + "','red':'Bo','yellow':'Al','moves':'4'}],'organiser':true,'you':" + row + ",'room':'" + ROOM
+                        + "'}",
+                "{'type':'refused','reason':'malformed','update':true}")) {
+            assertThat(Reply.parse(json(text)).orElseThrow().json()).hasToString(json(text));
+        }
     }
 
     @Test

@@ -102,7 +102,8 @@ class SavedPuzzlesTest {
             JudgedMove move = new JudgedMove(
                     Game.of("" + (1 + i / 49) + (1 + i / 7 % 7) + (1 + i % 7) + "4"),
                     new Answers(),
-                    Optional.of(Oversight.MISSED_WIN));
+                    Optional.of(Oversight.MISSED_WIN),
+                    false);
             move.answers().record(move.howGood(), Optional.of(new Judgement(new Score(1), new Score(-1), true)));
             mistakes.note(move, i);
         }

@@ -105,6 +105,14 @@ class ReviewTest {
     }
 
     @Test
+    void afterAGivenStartThereIsNoOpeningToRemember() {
+        Game game = Game.of("324345");
+        assertThat(words(of(game.toString(), Side.YELLOW).to(6))).contains("remember");
+        Review review = settled(Review.of(new Verdicts(game, 4, answers), Optional.of(Side.YELLOW)));
+        assertThat(words(review.to(6))).contains("Too deep to see").doesNotContain("remember");
+    }
+
+    @Test
     void aWinOpensAsAWinAndStillListsTheMissedFour() {
         Review review = of(OPEN_THREE, Side.RED);
         assertThat(review.focus()).isInstanceOf(Focus.Triumph.class);
@@ -229,5 +237,17 @@ class ReviewTest {
                 .map(JudgedMove::number)
                 .containsExactly(7);
         assertThat(review.to(1).at()).isEqualTo(7);
+    }
+
+    @Test
+    void aResultKeepsItsGivenDiscsOutOfItsAccuracy() {
+        Result played = new Result("fair", 1, GameKind.ONLINE, Side.YELLOW, OPEN_THREE, Outcome.RED_WINS, false);
+        Result saved =
+                Result.FORMAT.parse("fair", Result.FORMAT.json(played.after(4))).orElseThrow();
+        Accuracies accuracies = new Accuracies(new MemoryStorage().store(), answers);
+        assertThat(accuracies.wanted(List.of(saved)))
+                .map(question -> question.game().length())
+                .isSubsetOf(6, 8)
+                .contains(6);
     }
 }

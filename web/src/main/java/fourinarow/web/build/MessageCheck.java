@@ -17,7 +17,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Fails the build unless the catalogue has exactly the keys and arguments that the code and the HTML use. */
+/** Fails the build unless the catalogue has exactly the keys and arguments that the code and the HTML use, and each translation fits it. */
 public final class MessageCheck {
     private MessageCheck() {}
 
@@ -37,9 +37,22 @@ public final class MessageCheck {
             Stream.concat(Stream.of(lesson.title()), lesson.series().script().stream())
                     .forEach(words -> uses.add(new MessageUse(Course.RESOURCE, words.key(), Set.of())));
         }
-        List<String> faults = faults(MessageFile.read("en"), uses);
+        uses.add(new MessageUse("languages.js", Language.NAME, Set.of()));
+        Map<String, String> english = MessageFile.read("en");
+        refuse("The catalogue does not fit its uses", faults(english, uses));
+
+        List<String> faults = new ArrayList<>();
+        for (String tag : MessageFile.languages()) {
+            TranslationCheck check = new TranslationCheck(tag, MessageFile.read(tag), english);
+            check.gaps().forEach(System.err::println);
+            faults.addAll(check.faults());
+        }
+        refuse("A translation does not fit the English", faults);
+    }
+
+    private static void refuse(String heading, List<String> faults) {
         if (!faults.isEmpty()) {
-            throw new IllegalStateException("The catalogue does not fit its uses:\n" + String.join("\n", faults));
+            throw new IllegalStateException(heading + ":\n" + String.join("\n", faults));
         }
     }
 
@@ -60,7 +73,7 @@ public final class MessageCheck {
             return Optional.of("is missing");
         }
         try {
-            Set<String> taken = new ParsedPattern(pattern).arguments();
+            Set<String> taken = new ParsedPattern(pattern, "en").arguments();
             return taken.equals(given) ? Optional.empty() : Optional.of("takes " + taken + ", and is given " + given);
         } catch (IllegalArgumentException malformed) {
             return Optional.of("is malformed: " + malformed.getMessage());

@@ -9,16 +9,24 @@ import com.ibm.icu.text.MessagePatternUtil.MessageContentsNode;
 import com.ibm.icu.text.MessagePatternUtil.MessageNode;
 import com.ibm.icu.text.MessagePatternUtil.TextNode;
 import com.ibm.icu.text.MessagePatternUtil.VariantNode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** An ICU pattern in the form that the page's {@code Words} reads: text, plain arguments, plurals and selects. */
 final class ParsedPattern {
+    /** A plural or a select. {@code counts} says whether its last resort, {@code other}, shows the argument. */
+    record Choice(String argument, boolean isPlural, Set<String> cases, boolean counts) {}
+
+    private final List<Choice> choices = new ArrayList<>();
+    private final String locale;
     private final Set<String> arguments = new TreeSet<>();
     private final JsonArray json;
 
     /** Throws {@link IllegalArgumentException} for a pattern that is malformed, or that the page cannot format. */
-    ParsedPattern(String pattern) {
+    ParsedPattern(String pattern, String locale) {
+        this.locale = locale;
         json = pieces(MessagePatternUtil.buildMessageNode(pattern), "");
     }
 
@@ -28,6 +36,10 @@ final class ParsedPattern {
 
     Set<String> arguments() {
         return arguments;
+    }
+
+    List<Choice> choices() {
+        return choices;
     }
 
     /** {@code counted} is the argument that a {@code #} stands for. */
@@ -60,6 +72,9 @@ final class ParsedPattern {
         for (VariantNode variant : node.getComplexStyle().getVariants()) {
             cases.add(variant.getSelector(), pieces(variant.getMessage(), node.getName()));
         }
-        return piece.add("cases", cases);
+        boolean isPlural = node.getArgType() == ArgType.PLURAL;
+        boolean counts = cases.get("other").asArray().values().contains(piece);
+        choices.add(new Choice(node.getName(), isPlural, new TreeSet<>(cases.names()), counts));
+        return (isPlural ? piece.add("locale", locale) : piece).add("cases", cases);
     }
 }

@@ -79,7 +79,7 @@ final class PublishedFiles {
         Files.writeString(folder.resolve("files.txt"), String.join("\n", files.keySet()) + "\n");
     }
 
-    private String published(String name) {
+    String published(String name) {
         return publishedNames.getOrDefault(name, name);
     }
 

@@ -1,9 +1,14 @@
 package fourinarow.web.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonArray;
+import com.eclipsesource.json.JsonObject;
 import fourinarow.play.course.Course;
 import fourinarow.play.course.Repertoire;
+import fourinarow.play.messages.MessageFile;
 import fourinarow.play.puzzle.Catalogue;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,11 +21,10 @@ import java.util.stream.Stream;
 
 /** Joins the hand-written files and TeaVM's output into the site, and holds the first visit to its size limit. */
 public final class SiteBuilder {
-    /** A slow phone takes about 2.5 s over this much: see docs/performance.md. */
-    private static final int FIRST_VISIT_BYTES = 230_000;
+    /** Gzipped, in the largest language. With Brotli a slow phone takes about 2.5 s over this much: see docs/performance.md. */
+    private static final int FIRST_VISIT_BYTES = 240_000;
 
-    private static final List<String> FIRST_VISIT =
-            List.of("index.html", "theme.js", "style.css", "page.js", "en.json");
+    private static final List<String> FIRST_VISIT = List.of("index.html", "first.js", "style.css", "page.js");
     /** Later styles build on earlier ones. */
     private static final List<String> FOLDERS = List.of("base", "widgets", "screens");
 
@@ -28,11 +32,12 @@ public final class SiteBuilder {
     private static final String COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
 
     private final PublishedFiles site = new PublishedFiles();
-    private final Language english = new Language("en");
+    private final List<Language> languages;
     private final Path sources;
     private final Path compiled;
 
-    private SiteBuilder(Path module) {
+    private SiteBuilder(Path module) throws IOException {
+        languages = MessageFile.languages().stream().map(Language::new).toList();
         sources = module.resolve("src/main/site");
         compiled = module.resolve("target/teavm");
     }
@@ -42,10 +47,11 @@ public final class SiteBuilder {
         Path module = Path.of(args[0]);
         SiteBuilder builder = new SiteBuilder(module);
         builder.addEngine();
-        builder.addLanguage();
+        builder.addData();
+        builder.addIcons();
+        builder.addLanguages();
         builder.addScripts();
         builder.addStyles();
-        builder.addIcons();
         builder.addPage();
         builder.checkSize();
         builder.site.write(module.resolve("target/classes/site"));
@@ -59,24 +65,40 @@ public final class SiteBuilder {
         site.addHashed("worker.js", site.link(source("worker.js")));
     }
 
-    /** The data travels with the templates, so that no screen has anything more to wait for. */
-    private void addLanguage() throws IOException {
-        String templates = joined(".html");
-        for (String data : List.of(Catalogue.RESOURCE, Course.RESOURCE, Repertoire.RESOURCE)) {
-            templates = templates.replace(
-                    "<!-- " + Path.of(data).getFileName() + " -->", new String(resource(data), UTF_8));
+    private void addData() throws IOException {
+        JsonObject files = new JsonObject();
+        for (String name : List.of(Catalogue.RESOURCE, Course.RESOURCE, Repertoire.RESOURCE)) {
+            files.add(name, new String(resource(name), UTF_8));
         }
+        site.addHashed("data.json", files.toString().getBytes(UTF_8));
+    }
+
+    private void addLanguages() throws IOException {
+        String templates = withoutAll("<!--.*?-->", joined(".html"));
         String script = Files.readString(compiled.resolve("page.js"));
-        site.addHashed(
-                "en.json",
-                english.bundle(withoutAll("<!--.*?-->", templates), script).getBytes(UTF_8));
+        for (Language language : languages) {
+            site.addHashed(
+                    language.wordsFile(), language.bundle(templates, script).getBytes(UTF_8));
+            site.addFixed(language.manifestFile(), site.link(language.fillJson(source("manifest.json"))));
+        }
     }
 
     private void addScripts() throws IOException {
         // TeaVM's script defines main but does not call it.
         site.addHashed(
                 "page.js", site.link(COMPILE_AHEAD + Files.readString(compiled.resolve("page.js")) + "\nmain();\n"));
-        site.addHashed("theme.js", site.link(source("theme.js")));
+        site.addHashed("first.js", site.link(withLanguages("first.js")));
+    }
+
+    private String withLanguages(String script) throws IOException {
+        JsonArray all = new JsonArray();
+        languages.forEach(language -> all.add(language.summary(site)));
+        return withJson(source("languages.js"), "%LANGUAGES%", all.toString()) + source(script);
+    }
+
+    /** Fills in the text that a script parses. */
+    private static String withJson(String script, String gap, String json) {
+        return script.replace('"' + gap + '"', Json.value(json).toString());
     }
 
     private void addStyles() throws IOException {
@@ -87,15 +109,20 @@ public final class SiteBuilder {
         for (Path icon : files("icons", "")) {
             site.addHashed(icon.getFileName().toString(), Files.readAllBytes(icon));
         }
-        site.addFixed("manifest.json", site.link(english.fill(source("manifest.json"))));
     }
 
     /** The page and its service worker carry the build's name, so that the one can tell the other from a stale copy. */
     private void addPage() throws IOException {
-        String page = english.fill(source("index.html"))
+        String noScript = source("noscript.html");
+        String page = languages
+                .get(0)
+                .fillHtml(source("index.html"))
+                .replace(
+                        "<!-- noscript -->",
+                        languages.stream().map(each -> each.fillHtml(noScript)).collect(joining()))
                 .replace("<!-- art -->", source("art.html"))
                 .replace("<!-- board -->", source("board.html"));
-        String serviceWorker = source("service-worker.js").replace("%FILES%", site.digests());
+        String serviceWorker = withJson(withLanguages("service-worker.js"), "%FILES%", site.digests());
         String build = PublishedFiles.hash((page + serviceWorker).getBytes(UTF_8));
         site.addFixed("index.html", site.link(page.replace("%BUILD%", build)));
         site.addFixed(
@@ -106,10 +133,13 @@ public final class SiteBuilder {
 
     private void checkSize() throws IOException {
         int size = 0;
+        for (Language language : languages) {
+            size = Math.max(size, site.gzippedSize(language.wordsFile()));
+        }
         for (String name : FIRST_VISIT) {
             size += site.gzippedSize(name);
         }
-        String report = "A first visit loads " + size + " bytes gzipped, of " + FIRST_VISIT_BYTES + " allowed";
+        String report = "A first visit loads up to " + size + " bytes gzipped, of " + FIRST_VISIT_BYTES + " allowed";
         if (size > FIRST_VISIT_BYTES) {
             throw new IllegalStateException(report);
         }

@@ -5,13 +5,14 @@ import fourinarow.play.ladder.Career;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.Languages;
 import fourinarow.web.page.dom.Notices;
 import fourinarow.web.page.dom.View;
-import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.DoubleTap;
 import fourinarow.web.page.navigation.Menu;
 import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Router;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.Installation;
@@ -26,18 +27,27 @@ import fourinarow.web.page.screens.history.ProgressScreen;
 import fourinarow.web.page.screens.ladder.LadderScreen;
 import fourinarow.web.page.screens.learn.LearnScreen;
 import fourinarow.web.page.screens.learn.TrainerScreen;
+import fourinarow.web.page.screens.loading.LoadingScreen;
 import fourinarow.web.page.screens.match.Home;
 import fourinarow.web.page.screens.online.RoomRoute;
+import fourinarow.web.page.screens.online.RoomWatch;
 import fourinarow.web.page.screens.online.RoomsScreen;
+import fourinarow.web.page.screens.online.WayBack;
 import fourinarow.web.page.screens.puzzle.PuzzlesScreen;
 import fourinarow.web.page.screens.review.ReviewScreen;
 import fourinarow.web.page.screens.settings.SettingsScreen;
+import fourinarow.web.page.screens.tournament.TournamentRoute;
+import fourinarow.web.page.widgets.Bundled;
 import java.util.List;
 
 /** Puts the page together, and says which screen each route has. */
 public final class Main {
+    private static final List<Route> NEED_DATA =
+            List.of(Route.LEARN, Route.TRAINER, Route.PUZZLES, Route.ANALYSIS, Route.REVIEW);
+
     private final Page page;
     private final Home home;
+    private final RoomWatch rooms;
 
     private Main() {
         Store store = new Store(new LocalStorage(), Notices::trouble);
@@ -45,11 +55,14 @@ public final class Main {
         Results results = new Results(store);
         page = new Page(store, results, new Career(results), WorkerHost.supervised(), sounds, new Router());
         home = new Home(page);
+        rooms = new RoomWatch(page);
     }
 
     public static void main(String[] args) {
         Installation.keepOffer();
-        Words.load(() -> new Main().start(), () -> View.byId("not-loaded").show(true));
+        Languages.start(
+                () -> new Main().start(),
+                sorry -> View.byId("not-loaded").text(sorry).show(true));
     }
 
     private void start() {
@@ -60,6 +73,7 @@ public final class Main {
         for (String change : List.of("visibilitychange", "pageshow", "focus")) {
             Browser.on(change, event -> catchUp());
         }
+        Browser.on("visibilitychange", event -> rooms.ask());
         // A backup that is restored in another tab brings thousands of these.
         Browser.onSettled("storage", this::catchUp);
         Browser.onNewDay(this::catchUp);
@@ -68,8 +82,8 @@ public final class Main {
 
     /** What neither the first screen nor the first press should wait for. */
     private void warmUp() {
+        Bundled.load(() -> page.router().screen().refresh(), () -> {});
         page.engine().start();
-
         Updates.watch();
         LocalStorage.askToKeep();
     }
@@ -78,16 +92,27 @@ public final class Main {
         page.store().expectChanges();
         Theme.apply(page.store());
         page.router().screen().refresh();
+        Languages.follow(Settings.in(page.store()).language(), this::reword, () -> {});
+    }
+
+    /** The address holds a screen's state, so it can be made again from another language's templates. */
+    private void reword() {
+        Menu.install(page, home::newGame);
+        page.router().reopen();
     }
 
     private Screen screenAt(Address address) {
+        if (NEED_DATA.contains(address.route()) && !Bundled.isLoaded()) {
+            return new LoadingScreen(page);
+        }
+        rooms.ask();
         return switch (address.route()) {
             case GAME -> home.screen();
             case LEARN -> LearnScreen.open(page);
             case TRAINER -> new TrainerScreen(page);
             case PUZZLES -> PuzzlesScreen.open(page);
             case ANALYSIS -> new AnalysisScreen(page);
-            case REVIEW -> ReviewScreen.open(page);
+            case REVIEW -> WayBack.from(ReviewScreen.open(page));
             case LADDER -> new LadderScreen(page, home);
             case HISTORY -> new ProgressScreen(page);
             case ROOM -> {
@@ -95,8 +120,9 @@ public final class Main {
                 yield RoomRoute.open(page);
             }
             case ROOMS -> new RoomsScreen(page);
+            case TOURNAMENT -> TournamentRoute.open(page);
             case HELP -> new HelpScreen(page);
-            case SETTINGS -> new SettingsScreen(page);
+            case SETTINGS -> new SettingsScreen(page, this::reword);
         };
     }
 }

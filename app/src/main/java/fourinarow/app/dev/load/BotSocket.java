@@ -22,7 +22,7 @@ public final class BotSocket implements WebSocket.Listener {
     private final Consumer<Reply> listener;
     private final StringBuilder text = new StringBuilder();
     private CompletableFuture<WebSocket> sent;
-    private volatile boolean closed;
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
 
     /** Starts to connect; {@code headers} are names and values in turn. */
     public BotSocket(URI server, Consumer<Reply> listener, String... headers) {
@@ -32,11 +32,13 @@ public final class BotSocket implements WebSocket.Listener {
             builder.header(headers[i], headers[i + 1]);
         }
         sent = builder.buildAsync(
-                URI.create("ws://" + server.getAuthority() + server.getPath() + SocketRoutes.PATH), this);
+                        URI.create("ws://" + server.getAuthority() + server.getPath() + SocketRoutes.PATH), this)
+                .whenComplete(this::noteFailure);
     }
 
     public synchronized void send(Request request) {
-        sent = sent.thenCompose(socket -> socket.sendText(request.json().toString(), true));
+        sent = sent.thenCompose(socket -> socket.sendText(request.json().toString(), true))
+                .whenComplete(this::noteFailure);
     }
 
     /** The socket itself, once all that was sent has left. */
@@ -45,7 +47,17 @@ public final class BotSocket implements WebSocket.Listener {
     }
 
     public boolean isClosed() {
-        return closed || socket().isCompletedExceptionally();
+        return closed.isDone();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Nobody waits for it.
+    void whenClosed(Runnable action) {
+        closed.thenRun(action);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A socket that failed needs no closing.
+    void close() {
+        socket().thenCompose(socket -> socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
     }
 
     @Override
@@ -66,12 +78,18 @@ public final class BotSocket implements WebSocket.Listener {
 
     @Override
     public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
-        closed = true;
+        closed.complete(true);
         return null;
     }
 
     @Override
     public void onError(WebSocket socket, Throwable error) {
-        closed = true;
+        closed.complete(true);
+    }
+
+    private void noteFailure(@Nullable WebSocket socket, @Nullable Throwable error) {
+        if (error != null) {
+            closed.complete(true);
+        }
     }
 }

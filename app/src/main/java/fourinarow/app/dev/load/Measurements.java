@@ -1,20 +1,36 @@
 package fourinarow.app.dev.load;
 
+import fourinarow.engine.game.Game;
 import fourinarow.play.protocol.Denial;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
 
 /** What all the players of a run have seen. */
 final class Measurements {
-    private final List<Long> relayNanos = new ArrayList<>();
-    private int losses;
-    private final Map<Denial, Integer> refusals = new EnumMap<>(Denial.class);
+    /** Each move's way to the opponent. */
+    final Timings relays = new Timings();
 
-    synchronized void relayed(long nanos) {
-        relayNanos.add(nanos);
+    private final Map<Flight, Long> departures = new HashMap<>();
+    private final Map<Denial, Integer> refusals = new EnumMap<>(Denial.class);
+    private int losses;
+    private int doubles;
+
+    /** A move on its way, known by the game that it leads to. */
+    record Flight(String room, int round, Game game) {}
+
+    synchronized void sent(Flight flight) {
+        departures.put(flight, System.nanoTime());
+    }
+
+    /** Gives the time at which it was sent, or the earliest there is if it has arrived before. */
+    synchronized long arrived(Flight flight) {
+        Long sentAt = departures.remove(flight);
+        if (sentAt == null) {
+            return Long.MIN_VALUE;
+        }
+        relays.add(System.nanoTime() - sentAt);
+        return sentAt;
     }
 
     /** A player was shown less than the server had already acknowledged. */
@@ -22,30 +38,21 @@ final class Measurements {
         losses++;
     }
 
+    /** A player was shown a disc, a round or a win of their own that they had not made. */
+    synchronized void doubled() {
+        doubles++;
+    }
+
     synchronized void refused(Denial reason) {
         refusals.merge(reason, 1, Integer::sum);
     }
 
-    /** Forgets the times so far. Losses and refusals always count. */
-    synchronized void endWarmUp() {
-        relayNanos.clear();
+    synchronized boolean isSound() {
+        return losses == 0 && doubles == 0;
     }
 
-    synchronized int moves() {
-        return relayNanos.size();
-    }
-
-    synchronized int losses() {
-        return losses;
-    }
-
-    synchronized String refusals() {
-        return refusals.isEmpty() ? "none" : refusals.toString();
-    }
-
-    /** The time within which this share of the moves reached the opponent. */
-    synchronized double relayMillis(double share) {
-        Collections.sort(relayNanos);
-        return relayNanos.isEmpty() ? Double.NaN : relayNanos.get((int) Math.ceil(share * moves()) - 1) / 1e6;
+    synchronized String summary() {
+        return "%d moves or seats lost, %d applied twice; requests refused: %s"
+                .formatted(losses, doubles, refusals.isEmpty() ? "none" : refusals);
     }
 }

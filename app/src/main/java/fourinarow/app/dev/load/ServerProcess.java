@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** {@code four serve} on loopback, in a process that can be killed and started again on the same port and data. */
 public final class ServerProcess implements AutoCloseable {
@@ -25,12 +26,16 @@ public final class ServerProcess implements AutoCloseable {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // A killed server leaves its unpacked SQLite library behind, so that goes in the folder too.
         command.addAll(List.of(
+                "-Xms256m",
                 "-Xmx256m",
                 "-Djava.io.tmpdir=" + folder,
                 "-jar",
                 jar.toAbsolutePath().toString()));
-        command.addAll(List.of("serve", "--no-open", "--data", folder.toString()));
+        command.addAll(List.of("serve", "--no-open"));
         command.addAll(List.of(options));
+        if (Stream.of(options).noneMatch(option -> option.startsWith("--database"))) {
+            command.add("--data=" + folder);
+        }
         process = launch(0);
         Runtime.getRuntime().addShutdownHook(reaper);
         url = awaitUrl();
@@ -61,20 +66,25 @@ public final class ServerProcess implements AutoCloseable {
     }
 
     /** Asks the process to end, and waits for it. */
-    @Override
-    public void close() {
+    public void stop() {
         process.destroy();
         process.onExit().join();
+    }
+
+    @Override
+    public void close() {
+        stop();
         Runtime.getRuntime().removeShutdownHook(reaper);
     }
 
     private Process launch(int port) throws IOException {
         List<String> withPort = new ArrayList<>(command);
         withPort.add("--port=" + port);
-        return new ProcessBuilder(withPort)
-                .directory(folder.toFile())
-                .redirectError(Redirect.appendTo(log.toFile()))
-                .start();
+        ProcessBuilder builder =
+                new ProcessBuilder(withPort).directory(folder.toFile()).redirectError(Redirect.appendTo(log.toFile()));
+        // That would be somebody's real database.
+        builder.environment().remove("FOUR_DATABASE");
+        return builder.start();
     }
 
     private URI awaitUrl() throws IOException {

@@ -9,7 +9,6 @@ import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Tactics;
 import fourinarow.engine.solver.Solver;
-import fourinarow.play.course.Repertoire;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -55,7 +54,7 @@ final class SmallestTree {
         }
         return node.cheapest()
                 .map(Choice::column)
-                .map(column -> node.position.equals(position) ? column : Repertoire.mirror(column));
+                .map(column -> node.position.equals(position) ? column : column.mirror());
     }
 
     /** The columns after which Red needs its last disc, in a position with Yellow to move. */

@@ -6,102 +6,206 @@ import static fourinarow.play.protocol.Denial.ILLEGAL;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.play.match.FairStart;
+import fourinarow.play.protocol.Clocks;
+import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Ending;
+import fourinarow.play.protocol.Offer;
+import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Player;
+import fourinarow.play.protocol.Reaction;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Round;
 import fourinarow.play.protocol.Seat;
+import fourinarow.play.protocol.Terms;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 
-/** The rules of a room. A request that has been granted already leaves the room as it is. */
-public final class RoomRules {
-    private RoomRules() {}
+/**
+ * The rules of a room at one moment. A request that has been granted already leaves the room as it is.
+ *
+ * @param now the server's time
+ * @param random draws the fair starts
+ */
+public record RoomRules(long now, IntSupplier random) {
+    /** Each move has this long to cross a slow line, free of charge. */
+    public static final int GRACE_MILLIS = 1000;
 
-    public static Room open(Side hostSide, String name) {
-        return new Room(1, hostSide, Game.NEW, Optional.empty(), new Player(tidy(name), 0, false), Optional.empty());
+    public static Room open(Side hostSide, String name, Terms terms) throws RefusedException {
+        require(terms.tournament().isEmpty() && !terms.position().position().isOver(), Denial.MALFORMED);
+        return waiting(hostSide, name, terms);
     }
 
-    public static Room apply(Room room, Seat seat, Request request) throws RefusedException {
+    /** When {@link #expire} next has work to do. */
+    public static Optional<Long> due(Room room) {
+        return room.deadline().map(deadline -> deadline + GRACE_MILLIS);
+    }
+
+    /** A room whose red host and yellow guest are both seated. */
+    Room pair(String red, String yellow, Terms terms) {
+        return seat(waiting(Side.RED, red, terms), Seat.GUEST, yellow);
+    }
+
+    /** The room after a flag has fallen, or a game that never began has been called off. */
+    public Room expire(Room room) {
+        if (due(room).filter(due -> due <= now).isEmpty()) {
+            return room;
+        }
+        Round round = room.current();
+        return end(room, round.hasBegun() ? Ending.Cause.TIME : Ending.Cause.CALLED_OFF, round.toMove());
+    }
+
+    /** The room must have been through {@link #expire}. */
+    public Room apply(Room room, Seat seat, Request request) throws RefusedException {
         if (request instanceof Request.Join join) {
-            Player was = room.player(seat).orElse(new Player("", 0, false));
-            return with(room, seat, new Player(tidy(join.name()), was.wins(), was.wantsRematch()));
+            require(room.terms().tournament().isEmpty(), ILLEGAL);
+            return seat(room, seat, join.name());
+        } else if (request instanceof Request.Move move) {
+            return move(room, room.side(seat), move);
+        } else if (request instanceof Request.Resign resign) {
+            return resign(room, room.side(seat), resign.round());
+        } else if (request instanceof Request.Rematch rematch) {
+            return rematch(room, seat, rematch.round());
+        } else if (request instanceof Request.Propose propose) {
+            return propose(room, seat, propose);
+        } else if (request instanceof Request.Respond respond) {
+            return respond(room, room.side(seat), respond);
+        } else if (request instanceof Request.React react) {
+            int number = room.reaction().map(Reaction::number).orElse(0) + 1;
+            Optional<Reaction> said = Optional.of(new Reaction(react.kind(), seat, number));
+            return new Room(room.terms(), room.current(), room.host(), room.guest(), room.calledOff(), said);
         }
-        if (request instanceof Request.Move move) {
-            return move(room, seat, move);
-        }
-        if (request instanceof Request.Resign resign) {
-            return resign(room, seat, resign.round());
-        }
-        return rematch(room, seat, ((Request.Rematch) request).round());
+        throw new RefusedException(Denial.MALFORMED);
     }
 
-    private static Room move(Room room, Seat seat, Request.Move move) throws RefusedException {
+    private static Room waiting(Side hostSide, String name, Terms terms) {
+        int time = terms.pace().millis();
+        Round first = Round.starting(1, hostSide, terms.position(), new Clocks(time, time, 0));
+        return new Room(terms, first, new Player(Names.tidy(name), 0, false), Optional.empty());
+    }
+
+    private Room seat(Room room, Seat seat, String name) {
+        Player was = room.player(seat).orElse(new Player("", 0, false));
+        Room seated = room.with(seat, new Player(Names.tidy(name), was.wins(), was.wantsRematch()));
+        return room.player(seat).isPresent()
+                ? seated
+                : start(seated, 1, room.current().hostSide(), opening(room));
+    }
+
+    private Room move(Room room, Side side, Request.Move move) throws RefusedException {
         Game game = room.game();
         int earlier = move.number() - 1;
-        require(move.round() == room.round() && earlier >= 0 && Side.toMoveAfter(earlier) == room.side(seat), ILLEGAL);
+        require(move.round() == room.round() && earlier >= 0 && Side.toMoveAfter(earlier) == side, ILLEGAL);
         if (earlier < game.length() && game.move(earlier) == move.column()) {
             return room;
         }
         require(room.inPlay() && earlier == game.length() && game.position().canPlay(move.column()), ILLEGAL);
-        return advance(room, game.play(move.column()), Optional.empty());
+        Round next = room.current().with(game.play(move.column()), stopped(room));
+        // To move on is to decline; only one's own offer of a draw outlasts one's move.
+        Offer draw = new Offer(Offer.Kind.DRAW, side, false);
+        return count(room.with(next.with(next.offer().filter(offer -> offer.equals(draw) && !next.isOver()))));
     }
 
-    private static Room resign(Room room, Seat seat, int round) throws RefusedException {
-        Optional<Side> resigned = Optional.of(room.side(seat));
+    private Room resign(Room room, Side side, int round) throws RefusedException {
         require(round == room.round(), ILLEGAL);
-        if (room.resigned().equals(resigned)) {
+        if (room.current().ending().equals(Optional.of(new Ending(Ending.Cause.RESIGNED, side)))) {
             return room;
         }
         require(room.inPlay(), ILLEGAL);
-        return advance(room, room.game(), resigned);
+        return end(room, Ending.Cause.RESIGNED, side);
     }
 
-    private static Room rematch(Room room, Seat seat, int round) throws RefusedException {
+    private static Room propose(Room room, Seat seat, Request.Propose propose) throws RefusedException {
+        require(
+                propose.round() == room.round()
+                        && propose.discs() == room.game().length(),
+                ILLEGAL);
+        Optional<Offer> offer = Optional.of(new Offer(propose.kind(), room.side(seat), false));
+        require(room.current().offer().equals(offer) || room.mayOffer(seat, propose.kind()), ILLEGAL);
+        return room.with(room.current().with(offer));
+    }
+
+    private Room respond(Room room, Side side, Request.Respond respond) throws RefusedException {
+        Round round = room.current();
+        require(
+                respond.round() == room.round()
+                        && respond.discs() == room.game().length(),
+                ILLEGAL);
+        require(round.offer().equals(Optional.of(new Offer(respond.kind(), side.other(), false))), ILLEGAL);
+        if (!respond.accept()) {
+            return room.with(round.with(Optional.of(new Offer(respond.kind(), side.other(), true))));
+        }
+        if (respond.kind() == Offer.Kind.DRAW) {
+            return end(room, Ending.Cause.AGREED, side);
+        }
+        return room.with(round.with(round.takenBack(side.other()).orElseThrow(), stopped(room))
+                .with(Optional.empty()));
+    }
+
+    /** A game that was called off is set up again as it was. Otherwise the colours swap. */
+    private Room rematch(Room room, Seat seat, int round) throws RefusedException {
         if (round >= 1 && round < room.round()) {
             return room;
         }
-        require(round == room.round() && room.outcome().isPresent(), ILLEGAL);
+        require(round == room.round() && room.allowsRematch(), ILLEGAL);
         if (!room.player(seat.other()).orElseThrow().wantsRematch()) {
-            return with(room, seat, asking(room.player(seat).orElseThrow(), true));
+            return asking(room, seat, true);
         }
-        return new Room(
+        Round last = room.current();
+        boolean played = last.outcome().isPresent();
+        return start(
+                asking(room, seat.other(), false),
                 round + 1,
-                room.hostSide().other(),
-                Game.NEW,
-                Optional.empty(),
-                asking(room.host(), false),
-                room.guest().map(guest -> asking(guest, false)));
+                played ? last.hostSide().other() : last.hostSide(),
+                played && room.played() % 2 == 0 ? opening(room) : last.game().first(last.given()));
     }
 
-    /** The room with its game further on, and the win counted if that ended it. */
-    private static Room advance(Room was, Game game, Optional<Side> resigned) {
-        Room room = new Room(was.round(), was.hostSide(), game, resigned, was.host(), was.guest());
+    private Game opening(Room room) {
+        return room.terms().fair()
+                ? FairStart.pick(random.getAsInt())
+                : room.terms().position();
+    }
+
+    private Room start(Room room, int number, Side hostSide, Game opening) {
+        int time = room.terms().pace().millis();
+        return room.with(
+                Round.starting(number, hostSide, opening, time == 0 ? Clocks.NONE : new Clocks(time, time, now)));
+    }
+
+    /** The clocks at the end of the present turn. */
+    private Clocks stopped(Room room) {
+        Pace pace = room.terms().pace();
+        if (!pace.isLive()) {
+            return pace == Pace.UNTIMED ? Clocks.NONE : new Clocks(pace.millis(), pace.millis(), now);
+        }
+        long charged = now - GRACE_MILLIS;
+        return new Clocks(room.timeLeft(Side.RED, charged), room.timeLeft(Side.YELLOW, charged), now);
+    }
+
+    private Room end(Room room, Ending.Cause cause, Side by) {
+        Clocks shown = room.terms().pace() == Pace.UNTIMED
+                ? Clocks.NONE
+                : new Clocks(room.timeLeft(Side.RED, now), room.timeLeft(Side.YELLOW, now), now);
+        Round round = room.current().with(room.game(), shown).ended(new Ending(cause, by));
+        int calledOff = room.calledOff() + (cause == Ending.Cause.CALLED_OFF ? 1 : 0);
+        return count(new Room(room.terms(), round, room.host(), room.guest(), calledOff, room.reaction()));
+    }
+
+    /** The room with the win counted, if its game has just had one. */
+    private static Room count(Room room) {
         return room.outcome()
                 .flatMap(Outcome::winner)
                 .map(room::seat)
                 .map(seat -> {
                     Player winner = room.player(seat).orElseThrow();
-                    return with(room, seat, new Player(winner.name(), winner.wins() + 1, false));
+                    return room.with(seat, new Player(winner.name(), winner.wins() + 1, false));
                 })
                 .orElse(room);
     }
 
-    private static Player asking(Player player, boolean rematch) {
-        return new Player(player.name(), player.wins(), rematch);
-    }
-
-    private static Room with(Room room, Seat seat, Player player) {
-        Player host = seat == Seat.HOST ? player : room.host();
-        Optional<Player> guest = seat == Seat.GUEST ? Optional.of(player) : room.guest();
-        return new Room(room.round(), room.hostSide(), room.game(), room.resigned(), host, guest);
-    }
-
-    /** A name on one line, cut to length, without the characters that reorder the text around it. */
-    private static String tidy(String name) {
-        int[] kept = name.replaceAll("[\\p{Cc}\\p{Cs}\\u2028-\\u202e\\u2066-\\u2069]", "")
-                .strip()
-                .codePoints()
-                .limit(Player.LONGEST_NAME)
-                .toArray();
-        return new String(kept, 0, kept.length);
+    private static Room asking(Room room, Seat seat, boolean rematch) {
+        Player player = room.player(seat).orElseThrow();
+        return room.with(seat, new Player(player.name(), player.wins(), rematch));
     }
 }

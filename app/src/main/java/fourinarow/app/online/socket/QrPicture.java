@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** Draws an invitation as a QR code, which spares the page an encoder. It draws no link to anywhere else. */
 final class QrPicture implements Handler {
     private static final Pattern INVITATION =
-            Pattern.compile("(?<origin>https?://[^/?#]{1,260})/[^?#]{0,200}\\?room=(?<room>.*)");
+            Pattern.compile("(?<origin>https?://[^/?#]{1,260})/[^?#]{0,200}\\?(room|tournament)=(?<id>.*)");
 
     /** Scanners need this many light modules around the code. */
     private static final int MARGIN = 4;
@@ -28,7 +28,7 @@ final class QrPicture implements Handler {
     public void handle(Context context) {
         Matcher link = INVITATION.matcher(Objects.requireNonNullElse(context.queryParam("link"), ""));
         if (!link.matches()
-                || !Token.ROOM.fits(link.group("room"))
+                || !Token.ROOM.fits(link.group("id"))
                 || !origins.isOwn(link.group("origin"), context.header(Header.HOST))) {
             throw new BadRequestResponse("not an invitation to this server");
         }

@@ -4,15 +4,14 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import fourinarow.app.online.rules.Limits;
-import fourinarow.app.online.store.RoomStore;
+import fourinarow.app.online.store.Database;
+import fourinarow.app.online.store.ServerTime;
 import fourinarow.play.protocol.Denial;
-import fourinarow.play.protocol.Request;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -21,59 +20,72 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * All the rooms, run by one thread, so nothing in them needs a lock. The requests that arrive during one commit share
- * the next: the busier the server, the larger its batches.
+ * All the rooms and tournaments, run by one thread, so nothing in them needs a lock. The requests that arrive during
+ * one commit share the next: the busier the server, the larger its batches.
  */
 public final class Rooms implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Rooms.class);
+    private static final Duration TICK = Duration.ofMillis(500);
+
+    public final Metrics metrics = new Metrics();
+    final Surroundings server;
 
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, work -> new Thread(work, "rooms"));
-    private final BlockingQueue<Consumer<Batch>> inbox = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
     private final AtomicBoolean batchDue = new AtomicBoolean();
-    private final Audience audience = new Audience();
-    private final RoomStore store;
-    private final RequestHandler handler;
+    private final RoomKeeper rooms;
+    private final TournamentKeeper tournaments;
     private CompletableFuture<Boolean> health = CompletableFuture.completedFuture(true);
-    final Limits limits;
 
-    /** Opens the database in a folder, making both if need be. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The sweep is guarded, so its future never fails.
-    public Rooms(Path folder, Limits limits, Clock clock) throws IOException {
-        Path file = Files.createDirectories(folder).resolve("rooms.db");
-        try {
-            store = new RoomStore(file, clock);
-        } catch (SQLException e) {
-            throw new IOException("cannot open " + file + ": " + e.getMessage() + ". --data picks another folder", e);
-        }
-        this.limits = limits;
-        handler = new RequestHandler(audience, limits);
+    /** The database is now theirs to close. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The work is guarded, so its futures never fail.
+    public Rooms(Database database, Limits limits, Clock clock) {
+        server = new Surroundings(database, new ServerTime(database, clock), clock, limits, metrics, new Warnings());
+        rooms = new RoomKeeper(server);
+        tournaments = new TournamentKeeper(server, rooms.store);
+        metrics.gauge(
+                "four_games",
+                "Rooms that someone has open on this server",
+                () -> rooms.audience.ids().size());
+        metrics.gauge(
+                "four_tournaments",
+                "Tournaments that someone follows on this server",
+                () -> tournaments.audience.ids().size());
+        metrics.gauge("four_waiting_requests", "Requests that wait for the next batch", inbox::size);
         thread.setRemoveOnCancelPolicy(true);
+
         sweep();
+        tick();
         every(Duration.ofHours(1), this::sweep);
+        every(TICK, this::tick);
+        database.peers().listen(ids -> post(() -> rooms.stir(ids)), () -> post(() -> rooms.stir(rooms.audience.ids())));
     }
 
-    void receive(ClientSocket client, Request request) {
-        if (inbox.size() < Limits.WAITING_REQUESTS) {
-            post(batch -> handler.handle(client, request, batch));
+    void receive(Asked asked) {
+        if (inbox.size() >= Limits.WAITING_REQUESTS) {
+            asked.client().dismiss(Denial.FULL);
         } else {
-            client.dismiss(Denial.FULL);
+            post(asked.ticket().forTournament() ? () -> tournaments.take(asked) : () -> rooms.take(asked));
         }
     }
 
-    void leave(ClientSocket client) {
-        post(batch -> handler.leave(client, batch));
+    void leave(ClientSocket client, Ticket ticket) {
+        post(
+                ticket.forTournament()
+                        ? () -> tournaments.audience.remove(client, ticket)
+                        : () -> rooms.leave(client, ticket));
     }
 
     /** Whether a move could be saved now, and soon. Callers share a probe, so a flood of them cannot queue up writes. */
     synchronized CompletableFuture<Boolean> isHealthy() {
         if (health.isDone()) {
-            health = CompletableFuture.supplyAsync(this::probe, thread);
+            // The answer passes through the rooms' thread, which must be alive too.
+            health = CompletableFuture.supplyAsync(this::probe).thenApplyAsync(sound -> sound, thread);
         }
         return health.copy().completeOnTimeout(false, 2, SECONDS);
     }
@@ -83,19 +95,19 @@ public final class Rooms implements AutoCloseable {
         return thread.scheduleWithFixedDelay(() -> guarded(work), period.toMillis(), period.toMillis(), MILLISECONDS);
     }
 
-    /** Finishes the requests in hand, and leaves the database as one file. */
+    /** Finishes the requests in hand, and closes the database. */
     @Override
     public void close() {
         thread.shutdown();
         try {
             thread.awaitTermination(5, SECONDS);
-            store.close();
-        } catch (InterruptedException | SQLException e) {
+            server.database().close();
+        } catch (InterruptedException | IOException e) {
             LOG.error("the database was not closed: {}", e.getMessage());
         }
     }
 
-    private void post(Consumer<Batch> event) {
+    private void post(Runnable event) {
         inbox.add(event);
         if (!batchDue.getAndSet(true) && !thread.isShutdown()) {
             thread.execute(this::runBatch);
@@ -104,36 +116,46 @@ public final class Rooms implements AutoCloseable {
 
     private void runBatch() {
         batchDue.set(false);
-        List<Consumer<Batch>> events = new ArrayList<>();
+        List<Runnable> events = new ArrayList<>();
         inbox.drainTo(events);
-        Batch batch = new Batch(store, audience);
-        events.forEach(event -> guarded(() -> event.accept(batch)));
-        guarded(batch::finish);
+        events.forEach(Runnable::run);
+        guarded(rooms::finishBatch);
+        guarded(tournaments::finishBatch);
+    }
+
+    private void tick() {
+        try {
+            rooms.tick();
+            tournaments.tick();
+        } catch (SQLException e) {
+            server.warnings().log("the clocks stand still: " + e.getMessage());
+        }
+        runBatch();
     }
 
     private boolean probe() {
         try {
-            store.probe();
+            server.database().probe();
             return true;
         } catch (SQLException e) {
-            LOG.error("the health check cannot write: {}", e.getMessage());
+            server.warnings().log("the health check failed: " + e.getMessage());
             return false;
         }
     }
 
     private void sweep() {
-        handler.forgetQuietSenders();
         try {
-            int deleted = store.deleteExpired();
+            Instant now = server.clock().instant();
+            int deleted = rooms.store.deleteExpired(now) + tournaments.store.deleteExpired(now);
             if (deleted > 0) {
-                LOG.info("{} room(s) expired", deleted);
+                LOG.info("{} room(s) or tournament(s) expired", deleted);
             }
         } catch (SQLException e) {
-            LOG.error("cannot delete the expired rooms: {}", e.getMessage());
+            LOG.error("cannot delete what has expired: {}", e.getMessage());
         }
     }
 
-    /** A bug that one request meets must not stop the others. */
+    /** A bug that one batch meets must not stop the next. */
     private static void guarded(Runnable work) {
         try {
             work.run();

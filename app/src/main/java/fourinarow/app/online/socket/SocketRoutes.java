@@ -1,8 +1,8 @@
 package fourinarow.app.online.socket;
 
+import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.play.protocol.Denial;
-import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
@@ -10,6 +10,7 @@ import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import io.javalin.websocket.WsContext;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,20 +32,22 @@ public final class SocketRoutes {
 
     private final Map<Session, ClientSocket> clients = new ConcurrentHashMap<>();
     private final Map<String, Integer> socketsBySender = new ConcurrentHashMap<>();
-    private final Warnings warnings = new Warnings();
+
     private final Rooms rooms;
     private final Limits limits;
     private final Origins origins;
+    private final Allowances rematches;
 
     public SocketRoutes(Rooms rooms, Origins origins) {
         this.rooms = rooms;
-        this.limits = rooms.limits;
+        this.limits = rooms.server.limits();
         this.origins = origins;
+        rematches = new Allowances(limits.of(Limit.REMATCHES_PER_ADDRESS_PER_HOUR), Duration.ofHours(1));
     }
 
     public void install(JavalinConfig config) {
-        config.jetty.modifyServer(
-                server -> server.addBean(new NetworkConnectionLimit(limits.sockets() + PAGE_CONNECTIONS, server)));
+        config.jetty.modifyServer(server ->
+                server.addBean(new NetworkConnectionLimit(limits.of(Limit.SOCKETS) + PAGE_CONNECTIONS, server)));
         config.jetty.modifyWebSocketServletFactory(sockets -> {
             // Compression would cost each socket some 300 kB outside the heap, to shorten messages of 200 bytes.
             WebSocketServerComponents.getWebSocketComponents(ContextHandler.getCurrentContextHandler())
@@ -55,11 +58,13 @@ public final class SocketRoutes {
             sockets.setMaxOutgoingFrames(Limits.UNREAD_MESSAGES);
             sockets.setIdleTimeout(limits.silence().multipliedBy(2));
         });
-        config.routes.get("/health", this::health);
+        rooms.metrics.gauge("four_sockets", "Open sockets", clients::size);
+        config.routes.get("/health", this::health).head("/health", this::health);
+        new LookupRoutes(rooms.server, origins.senders()).install(config, "/" + PATH);
         config.routes.get("/" + PATH + "/qr", new QrPicture(origins));
         config.routes.wsBeforeUpgrade("/" + PATH, context -> {
             if (!origins.isOwnPage(context.header(Header.ORIGIN), context.header(Header.HOST))) {
-                warnings.log("refused a page from another site; behind a proxy, set --public-url");
+                rooms.server.warnings().log("refused a page from another site; behind a proxy, set --public-url");
                 throw new ForbiddenResponse();
             }
         });
@@ -83,16 +88,15 @@ public final class SocketRoutes {
     }
 
     private void connect(WsContext context) {
-        Optional<String> sender =
-                origins.sender(context.session.getRemoteSocketAddress(), context.header(Header.X_FORWARDED_FOR));
+        Optional<String> sender = origins.senders().of(context.session);
         ClientSocket client = new ClientSocket(
-                context.session, sender, origins.invitationAddress(context.header(Header.ORIGIN)), warnings);
+                context.session, sender, origins.invitationAddress(context.header(Header.ORIGIN)), rooms.server);
         // Each socket has a beat of its own: pinging thousands in one go would hold up the moves behind them.
-        client.keep(rooms.every(limits.heartbeat(), () -> beat(client)));
+        client.keep(rooms.every(limits.heartbeat(), client::beat));
         clients.put(context.session, client);
         int fromSender =
                 sender.map(name -> socketsBySender.merge(name, 1, Integer::sum)).orElse(0);
-        if (clients.size() > limits.sockets() || fromSender > limits.socketsPerAddress()) {
+        if (clients.size() > limits.of(Limit.SOCKETS) || fromSender > limits.of(Limit.SOCKETS_PER_ADDRESS)) {
             client.dismiss(Denial.FULL);
         }
     }
@@ -108,9 +112,10 @@ public final class SocketRoutes {
                 client.dismiss(Denial.MALFORMED);
             } else if (request.get() instanceof Request.Pong) {
                 client.pong();
+            } else if (request.get() instanceof Request.Rematch && !rematches.take(client.sender)) {
+                client.dismiss(Denial.TOO_FAST);
             } else {
-                client.spoke();
-                rooms.receive(client, request.get());
+                client.ask(request.get()).ifPresentOrElse(rooms::receive, () -> client.dismiss(Denial.MALFORMED));
             }
         });
     }
@@ -120,15 +125,7 @@ public final class SocketRoutes {
         clients.remove(session);
         client.sender.ifPresent(
                 name -> socketsBySender.computeIfPresent(name, (n, count) -> count > 1 ? count - 1 : null));
-        rooms.leave(client);
-    }
-
-    private void beat(ClientSocket client) {
-        if (client.isSilentFor(limits.silence())) {
-            client.drop();
-        } else {
-            client.send(new Reply.Ping());
-        }
+        client.ticket().ifPresent(ticket -> rooms.leave(client, ticket));
     }
 
     private void with(WsContext context, Consumer<ClientSocket> action) {

@@ -1,4 +1,4 @@
-/** The rooms in the database. */
+/** The rooms in SQLite or PostgreSQL, and how servers that share a database hear of each other. */
 @NullMarked
 package fourinarow.app.online.store;
 

@@ -7,6 +7,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.online.Connection;
+import fourinarow.play.online.Passes;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Denial;
@@ -15,6 +16,7 @@ import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
+import fourinarow.play.protocol.Terms;
 import fourinarow.play.save.Storage;
 import fourinarow.play.save.Store;
 import java.util.ArrayDeque;
@@ -30,6 +32,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The page's client against the server's referee, with messages late, doubled and lost, failed saves and reloads. */
 class BadLinesTest {
+    private static final RoomRules RULES = new RoomRules(0, () -> 0);
+
     private Random random;
     private Room room;
     private List<Tab> tabs;
@@ -38,7 +42,7 @@ class BadLinesTest {
     @ValueSource(ints = {1, 2, 3, 4, 5})
     void everyTabEndsUpWithTheServersRoomAndEveryGameCountsOnce(int seed) throws RefusedException {
         random = new Random(seed);
-        room = RoomRules.apply(RoomRules.open(Side.RED, ""), Seat.GUEST, new Request.Join(""));
+        room = RULES.apply(RoomRules.open(Side.RED, "", Terms.PLAIN), Seat.GUEST, new Request.Join(""));
         Store host = new Store(new Memory(), trouble -> {});
         Store guest = new Store(new Memory(), trouble -> {});
         tabs = List.of(new Tab(Seat.HOST, host), new Tab(Seat.HOST, host), new Tab(Seat.GUEST, guest));
@@ -99,7 +103,14 @@ class BadLinesTest {
 
         void reload() {
             close();
-            client = new RoomClient("abcdefghijkl", store, this, () -> 0, random::nextInt, () -> {});
+            client = new RoomClient(
+                    new Passes(store, () -> 0, random::nextInt).to("abcdefghijkl"),
+                    store,
+                    new Results(store),
+                    this,
+                    () -> 0,
+                    random::nextInt,
+                    () -> {});
             client.connection().start();
             client.connection().opened();
         }
@@ -113,13 +124,13 @@ class BadLinesTest {
             try {
                 if (!(request instanceof Request.Enter)) {
                     RefusedException.require(random.nextInt(10) > 0, Denial.NOT_SAVED);
-                    room = RoomRules.apply(room, seat, request);
+                    room = RULES.apply(room, seat, request);
                 }
             } catch (RefusedException e) {
                 down.add(new Reply.Refused(e.reason));
             }
             Presence both = new Presence(true, true, 0);
-            tabs.forEach(tab -> tab.down.add(new Reply.State(room, Optional.of(tab.seat), both, Optional.empty())));
+            tabs.forEach(tab -> tab.down.add(new Reply.State(room, Optional.of(tab.seat), both, Optional.empty(), 0)));
         }
 
         void carryDown() {

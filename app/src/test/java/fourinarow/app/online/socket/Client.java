@@ -10,7 +10,9 @@ import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Reply.State;
 import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
+import fourinarow.play.protocol.TournamentState;
 import java.net.URI;
 import java.util.List;
 import java.util.Random;
@@ -49,7 +51,7 @@ final class Client {
     }
 
     Client create(String room) {
-        return send(new Request.Create(room, secret, Side.RED, "Ann"));
+        return send(new Request.Create(room, secret, Side.RED, "Ann", Terms.PLAIN));
     }
 
     Client enter(String room) {
@@ -70,6 +72,10 @@ final class Client {
 
     State moves(String moves) {
         return state(state -> state.room().game().toString().equals(moves));
+    }
+
+    TournamentState tournament(Predicate<TournamentState> wanted) {
+        return (TournamentState) await(reply -> reply instanceof TournamentState state && wanted.test(state));
     }
 
     Client refused(Denial reason) {

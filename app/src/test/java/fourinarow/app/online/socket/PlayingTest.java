@@ -4,23 +4,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.rules.Limits;
 import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Offer;
+import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Presence;
 import fourinarow.play.protocol.Reply.State;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.RoomNews;
+import fourinarow.play.protocol.RoomQuery;
 import fourinarow.play.protocol.Seat;
+import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
+@ParameterizedClass
+@EnumSource(names = {"SQLITE", "TWO_SERVERS"})
 class PlayingTest extends RoomFixture {
+    PlayingTest(Hosting hosting) {
+        super(hosting);
+    }
+
     @BeforeEach
     void start() throws IOException {
         start(Limits.STANDARD);
@@ -28,7 +42,7 @@ class PlayingTest extends RoomFixture {
 
     @Test
     void theHostChoosesWhoStartsAndNobodyMovesAlone() {
-        ann = stranger().send(new Request.Create(room, Client.random(Token.SECRET), Side.YELLOW, ""));
+        ann = stranger().send(new Request.Create(room, Client.random(Token.SECRET), Side.YELLOW, "", Terms.PLAIN));
         ann.move(1, 4).refused(Denial.ILLEGAL);
         bob = stranger().enter(room).send(new Request.Join("")).move(1, 4);
 
@@ -69,9 +83,8 @@ class PlayingTest extends RoomFixture {
         ann.move(1, 3);
 
         assertThat(third.moves("3").you()).isEmpty();
-        State back = again(bob).state();
+        State back = again(bob).state(state -> state.presence().equals(new Presence(true, true, 1)));
         assertThat(back.you()).contains(Seat.GUEST);
-        assertThat(back.presence()).isEqualTo(new Presence(true, true, 1));
     }
 
     @Test
@@ -140,7 +153,7 @@ class PlayingTest extends RoomFixture {
 
         Room second = ann.moves("4").room();
         assertThat(second.round()).isEqualTo(2);
-        assertThat(second.hostSide()).isEqualTo(Side.YELLOW);
+        assertThat(second.side(Seat.HOST)).isEqualTo(Side.YELLOW);
         assertThat(second.host()).isEqualTo(new Player("Ann", 1, false));
         ann.move(2, 4).refused(Denial.ILLEGAL).moves("4");
         ann.send(new Request.Resign(1)).refused(Denial.ILLEGAL);
@@ -160,7 +173,8 @@ class PlayingTest extends RoomFixture {
         assertThat(ann.state().room()).isEqualTo(seenByAnn);
         assertThat(seenByAnn.outcome()).contains(Outcome.RED_WINS);
         assertThat(seenByAnn.host().wins()).isEqualTo(1);
-        assertThat(seenByAnn.resigned().isPresent()).isEqualTo(seenByAnn.game().length() == 6);
+        assertThat(seenByAnn.current().ending().isPresent())
+                .isEqualTo(seenByAnn.game().length() == 6);
     }
 
     @Test
@@ -175,5 +189,59 @@ class PlayingTest extends RoomFixture {
                         .orElseThrow()
                         .name())
                 .isEqualTo("<b>\"Bob\"</b>" + "😀".repeat(12));
+    }
+
+    @Test
+    void aClientOfTheFirstVersionPlaysPlainGamesUntilOneIsDrawnByAgreement() {
+        seatBoth();
+        Client old = client(bob.secret).send(new Request.Enter(room, bob.secret, 1));
+        play("44");
+        ann.send(new Request.Propose(1, 2, Offer.Kind.DRAW));
+        old.state(state -> state.room().current().offer().isPresent());
+
+        bob.send(new Request.Respond(1, 2, Offer.Kind.DRAW, true));
+
+        old.refused(Denial.OUTDATED);
+        assertThat(ann.state(state -> !state.room().inPlay()).room().draws()).isEqualTo(1);
+    }
+
+    @Test
+    void aClientOfTheFirstVersionIsToldToUpdateBeforeItCanTakeASeatUnderTerms() {
+        terms = new Terms(Pace.UNTIMED, true, Game.NEW);
+        invite();
+        Client old = stranger();
+
+        old.send(new Request.Enter(room, old.secret, 1))
+                .send(new Request.Join("Old"))
+                .refused(Denial.OUTDATED);
+
+        assertThat(again(ann).state().room().guest()).isEmpty();
+    }
+
+    @Test
+    void oneRequestTellsOfEachSeatAndOfTheGamesThatEndedMeanwhile() {
+        seatBoth();
+        play("1212121");
+        ann.send(new Request.Rematch(1));
+        bob.send(new Request.Rematch(1)).state(state -> state.room().round() == 2);
+        bob.send(new Request.Resign(2))
+                .send(new Request.Rematch(2))
+                .state(state -> !state.room().inPlay());
+        ann.send(new Request.Rematch(2)).state(state -> state.room().round() == 3);
+
+        List<RoomNews> news = news(
+                new RoomQuery(room, ann.secret, 0),
+                new RoomQuery(room, bob.secret, 1),
+                new RoomQuery(room, Client.random(Token.SECRET), 0),
+                new RoomQuery(Client.random(Token.ROOM), ann.secret, 0));
+
+        assertThat(news).extracting(RoomNews::you).containsExactly(Seat.HOST, Seat.GUEST);
+        assertThat(news.get(0).room().isTurnOf(Seat.HOST)).isTrue();
+        assertThat(news.get(0).games())
+                .extracting(game -> game.room().game().toString())
+                .containsExactly("1212121", "");
+        assertThat(news.get(1).games()).extracting(game -> game.room().round()).containsExactly(2);
+        assertThat(http("POST", SocketRoutes.PATH + RoomQuery.PATH, "[]").statusCode())
+                .isEqualTo(400);
     }
 }

@@ -1,57 +1,79 @@
 package fourinarow.app.online.socket;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fourinarow.app.online.rules.Keys;
 import fourinarow.app.online.rules.Limits;
-import fourinarow.app.online.rules.SavedRoom;
+import fourinarow.app.online.store.DatabaseCopy;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.protocol.Clocks;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Ending;
+import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Player;
-import fourinarow.play.protocol.Reply.State;
+import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.RoomQuery;
+import fourinarow.play.protocol.Round;
 import fourinarow.play.protocol.Seat;
+import fourinarow.play.protocol.Standing;
+import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
+import fourinarow.play.protocol.TournamentRequest;
+import fourinarow.play.protocol.TournamentState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
+@ParameterizedClass
+@EnumSource(names = {"SQLITE", "POSTGRES"})
 class StorageTest extends RoomFixture {
-    @Test
-    void aGameRestsForWeeksAndThenExpires() throws Exception {
-        start(Limits.STANDARD);
-        seatBoth();
-        play("445");
-
-        restart(Limits.STANDARD, Duration.ofDays(29));
-        assertThat(again(ann).moves("445").you()).contains(Seat.HOST);
-        assertThat(again(bob).moves("445").you()).contains(Seat.GUEST);
-
-        restart(Limits.STANDARD, Duration.ofDays(31));
-        again(ann).refused(Denial.NO_ROOM).awaitClose();
-        try (Connection database = database();
-                Statement sql = database.createStatement()) {
-            assertThat(sql.executeQuery("SELECT * FROM room").next()).isFalse();
-        }
+    StorageTest(Hosting hosting) {
+        super(hosting);
     }
 
     @Test
-    void anInvitationThatNobodyTakesExpiresAfterAWeek() throws IOException {
+    void aGameRestsForWeeksAndThenExpiresWithItsRecords() throws Exception {
         start(Limits.STANDARD);
-        invite();
+        seatBoth();
+        play("1212121");
+        assertThat(count("game")).isEqualTo(1);
 
-        restart(Limits.STANDARD, Duration.ofDays(8));
+        restart(Limits.STANDARD, Duration.ofDays(29));
+        assertThat(again(ann).moves("1212121").you()).contains(Seat.HOST);
+        again(bob)
+                .send(new Request.Join("Robert"))
+                .state(state -> state.room().guest().orElseThrow().name().equals("Robert"));
+
+        restart(Limits.STANDARD, Duration.ofDays(2));
+        again(ann).refused(Denial.NO_ROOM).awaitClose();
+        assertThat(count("room") + count("game")).isZero();
+    }
+
+    @Test
+    void aRoomInWhichNobodyPlaysExpiresAfterAWeekEvenIfItWasJoined() throws IOException {
+        start(Limits.STANDARD);
+        seatBoth();
+        String invitation = Client.random(Token.ROOM);
+        stranger().create(invitation).state();
+
+        clock.advance(Duration.ofDays(8));
 
         stranger().enter(room).refused(Denial.NO_ROOM);
+        stranger().enter(invitation).refused(Denial.NO_ROOM);
     }
 
     @Test
@@ -62,17 +84,19 @@ class StorageTest extends RoomFixture {
 
         try (Connection database = database();
                 Statement sql = database.createStatement()) {
-            sql.execute("BEGIN IMMEDIATE");
+            sql.execute(hosting == Hosting.SQLITE ? "BEGIN IMMEDIATE" : "BEGIN; LOCK room IN EXCLUSIVE MODE");
             ann.move(1, 4).refused(Denial.NOT_SAVED).moves("");
             stranger()
                     .create(Client.random(Token.ROOM))
                     .refused(Denial.NOT_SAVED)
                     .awaitClose();
             assertThat(again(bob).moves("").you()).contains(Seat.GUEST);
-            assertThat(status("health")).isEqualTo(503);
+            assertThat(http("HEAD", "health", "").statusCode()).isEqualTo(503);
+            sql.execute("ROLLBACK");
         }
 
-        assertThat(bob.heard).allMatch(reply -> ((State) reply).room().game().length() == 0);
+        assertThat(bob.heard)
+                .allMatch(reply -> ((Reply.State) reply).room().game().length() == 0);
         play("4");
         assertThat(status("health")).isEqualTo(200);
     }
@@ -80,67 +104,98 @@ class StorageTest extends RoomFixture {
     @Test
     void aWriteThatFailsHalfWayIsRolledBackAndCanBeRetried() throws Exception {
         start(Limits.STANDARD);
-        invite();
-        execute("CREATE TRIGGER full AFTER INSERT ON room BEGIN SELECT RAISE(FAIL, 'disk is full'); END");
+        seatBoth();
+        execute("ALTER TABLE game RENAME TO away");
 
-        bob = stranger().enter(room).send(new Request.Join("Bob")).refused(Denial.NOT_SAVED);
-        assertThat(bob.state().room().guest()).isEmpty();
+        bob.send(new Request.Resign(1)).refused(Denial.NOT_SAVED);
+        assertThat(bob.state().room().inPlay()).isTrue();
 
-        execute("DROP TRIGGER full");
-        bob.send(new Request.Join("Bob")).state(state -> state.you().isPresent());
+        execute("ALTER TABLE away RENAME TO game");
+        bob.send(new Request.Resign(1)).state(state -> !state.room().inPlay());
     }
 
     @Test
-    void noSecretIsStoredOrSent() throws IOException {
+    void noSecretOrAddressIsStoredOrSent() throws SQLException, IOException {
         start(Limits.STANDARD);
         seatBoth();
-        stop();
+        stranger("X-Forwarded-For", "192.0.2.77")
+                .create(Client.random(Token.ROOM))
+                .state();
 
-        assertThat(data.toFile().list()).containsExactly("rooms.db");
-        assertThat(Files.readString(data.resolve("rooms.db"), ISO_8859_1))
-                .contains(SavedRoom.key(ann.secret))
-                .doesNotContain(ann.secret, bob.secret);
+        String row = "room WHERE opener || state LIKE '%192.0.2%' OR host_key || guest_key || state LIKE ";
+        assertThat(count(row + "'%" + Keys.ofSecret(ann.secret) + "%'")).isEqualTo(1);
+        assertThat(count(row + "'%" + ann.secret + "%'") + count(row + "'%" + bob.secret + "%'"))
+                .isZero();
         assertThat(bob.heard.stream().map(reply -> reply.json().toString()))
-                .noneMatch(text -> text.contains(ann.secret) || text.contains(SavedRoom.key(ann.secret)));
+                .noneMatch(text -> text.contains(ann.secret) || text.contains(Keys.ofSecret(ann.secret)));
     }
 
     @Test
-    void aDatabaseOfTheFirstVersionStillOpens() throws Exception {
-        execute(Files.readString(Path.of("src/test/resources/rooms-v1.sql")));
+    void aDatabaseOfTheFirstReleaseOpensWholeOrIsCopiedWhole() throws Exception {
+        Path file = data.resolve("rooms.db");
+        try (Connection old = DriverManager.getConnection("jdbc:sqlite:" + file);
+                Statement sql = old.createStatement()) {
+            sql.executeUpdate(Files.readString(Path.of("src/test/resources/rooms-v1.sql")));
+            sql.executeUpdate(
+                    "INSERT INTO room SELECT 'invitationaa', expires, 1, 'red', '', NULL, host_key, '\"Zoë\"', 0, 0, NULL, NULL, NULL, NULL FROM room");
+        }
+        if (hosting == Hosting.POSTGRES) {
+            byte[] before = Files.readAllBytes(file);
+            assertThat(DatabaseCopy.copy(data, postgres(), (table, rows) -> {})).isEqualTo(2);
+            assertThat(file).hasBinaryContent(before);
+            assertThatThrownBy(() -> DatabaseCopy.copy(data, postgres(), (table, rows) -> {}))
+                    .hasMessageContaining("must be empty");
+        }
         start(Limits.STANDARD);
 
-        State state = new Client(url(), "b".repeat(32)).enter("abcdefghijkl").state();
+        Reply.State state = client("b".repeat(32)).enter("abcdefghijkl").state();
 
+        Round resigned = Round.starting(3, Side.YELLOW, Game.NEW, Clocks.NONE)
+                .with(Game.of("4453"), Clocks.NONE)
+                .ended(new Ending(Ending.Cause.RESIGNED, Side.RED));
         assertThat(state.you()).contains(Seat.GUEST);
         assertThat(state.room())
                 .isEqualTo(new Room(
-                        3,
-                        Side.YELLOW,
-                        Game.of("4453"),
-                        Optional.of(Side.RED),
-                        new Player("Ann", 2, false),
-                        Optional.of(new Player("Bob", 1, true))));
+                        Terms.PLAIN, resigned, new Player("Ann", 2, false), Optional.of(new Player("Bob", 1, true))));
+        Room invitation = client("a".repeat(32)).enter("invitationaa").state().room();
+        assertThat(invitation.host().name()).isEqualTo("\"Zoë\"");
+        assertThat(invitation.guest()).isEmpty();
+
+        client("a".repeat(32))
+                .enter("abcdefghijkl")
+                .send(new Request.Rematch(3))
+                .state(next -> next.room().round() == 4);
+        assertThat(news(new RoomQuery("abcdefghijkl", "a".repeat(32), 0)).get(0).games())
+                .extracting(game -> game.room().current())
+                .containsExactly(resigned);
     }
 
     @Test
-    void aDatabaseFromANewerVersionIsLeftAlone() throws SQLException {
-        execute("PRAGMA user_version = 99");
+    void aDatabaseFromANewerVersionIsLeftAlone() throws Exception {
+        start(Limits.STANDARD);
+        stop();
+        execute(hosting == Hosting.SQLITE ? "PRAGMA user_version = 99" : "UPDATE schema_version SET version = 99");
 
         assertThatThrownBy(() -> start(Limits.STANDARD)).hasMessageContaining("newer version");
     }
 
+    /** The text here is promised for good. */
     @Test
-    void aFileThatIsNoDatabaseIsLeftAlone() throws IOException {
-        Path file = Files.writeString(data.resolve("rooms.db"), "notes ".repeat(100));
+    void aStoredTournamentOpensWhole() throws Exception {
+        start(Limits.STANDARD);
+        String secret = "a".repeat(32);
+        execute("""
+                INSERT INTO tournament VALUES ('abcdefghijkl', 7, 9999999999, NULL, '%1$s', 0,
+                '{"minutes":20,"pace":"THREE_MINUTES","stage":"OVER","ends":5,"open":false,"games":6,"entrants":[
+                {"number":1,"key":"%1$s","name":"Ann","status":"OUT","room":"","freeSince":4,
+                "form":{"wins":3,"draws":2,"losses":1,"redLead":0,"lastOpponent":2}}]}')""".formatted(Keys.ofSecret(secret)));
 
-        assertThatThrownBy(() -> start(Limits.STANDARD)).hasMessageContaining("not a database");
-        assertThat(file).hasContent("notes ".repeat(100));
-    }
+        TournamentState state = client(secret)
+                .send(new TournamentRequest.Follow("abcdefghijkl", secret))
+                .tournament(TournamentState::organiser);
 
-    private void execute(String script) throws SQLException {
-        try (Connection database = database();
-                Statement sql = database.createStatement()) {
-            sql.executeUpdate(script);
-        }
+        assertThat(state.you()).contains(new Standing(1, 1, "Ann", 3, 2, 1, false, true));
+        assertThat(List.of(state.stage(), state.minutes(), state.pace()))
+                .isEqualTo(List.of(TournamentState.Stage.OVER, 20, Pace.THREE_MINUTES));
     }
 }

@@ -16,12 +16,12 @@ public final class Browser {
     }
 
     @JSFunctor
-    private interface Text extends JSObject {
+    interface Text extends JSObject {
         void accept(String text);
     }
 
     @JSFunctor
-    interface Loaded extends JSObject {
+    public interface Loaded extends JSObject {
         void accept(JSObject json);
     }
 
@@ -81,7 +81,7 @@ public final class Browser {
     }
 
     /** Gets one of the site's own files. */
-    static void fetchJson(String file, Loaded loaded, Runnable failed) {
+    public static void fetchJson(String file, Loaded loaded, Runnable failed) {
         fetch(file, loaded, reason -> failed.run());
     }
 

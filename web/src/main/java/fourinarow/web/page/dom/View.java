@@ -174,9 +174,14 @@ public final class View {
         ((HTMLInputElement) element).setChecked(checked);
     }
 
-    /** For a text field. */
+    /** For a text field or a {@code select}. */
     public String value() {
         return value(element);
+    }
+
+    /** For a {@code select}. A value that it does not have picks its first option. */
+    public void pick(String value) {
+        pick(element, value);
     }
 
     /** For a text field. */
@@ -223,6 +228,11 @@ public final class View {
 
     @JSBody(params = "field", script = "return field.value;")
     private static native String value(HTMLElement field);
+
+    @JSBody(
+            params = {"list", "value"},
+            script = "list.value = value; list.selectedIndex = Math.max(0, list.selectedIndex);")
+    private static native void pick(HTMLElement list, String value);
 
     @JSBody(params = "field", script = "field.select();")
     private static native void select(HTMLElement field);

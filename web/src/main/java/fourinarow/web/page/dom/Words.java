@@ -1,5 +1,6 @@
 package fourinarow.web.page.dom;
 
+import fourinarow.play.messages.Isolation;
 import fourinarow.play.messages.Message;
 import java.util.List;
 import java.util.Map;
@@ -23,20 +24,24 @@ public final class Words {
         @JSProperty
         abstract String getArgument();
 
+        /** Whose rules a plural follows: English's, in a sentence that is not translated yet. */
+        @JSProperty
+        abstract String getLocale();
+
         @JSBody(script = "return this.cases || null;")
         abstract @Nullable JSMapLike<JSArray<Piece>> cases();
     }
 
     private interface Language extends JSObject {
         @JSProperty
-        String getTemplates();
+        boolean isRightToLeft();
 
         @JSProperty
         JSMapLike<JSArray<Piece>> getPatterns();
 
         String number(int number);
 
-        String plural(int number);
+        String plural(int number, String locale);
 
         String anyOf(String[] alternatives);
 
@@ -47,16 +52,13 @@ public final class Words {
 
     private Words() {}
 
-    /** Fetches the language, and adds its templates to the page. */
-    public static void load(Runnable loaded, Runnable failed) {
-        Browser.fetchJson(
-                "en.json",
-                file -> {
-                    language = withFormats(file);
-                    View.byId("templates").element().setInnerHTML(language().getTemplates());
-                    loaded.run();
-                },
-                failed);
+    static void use(JSObject file) {
+        language = withFormats(file);
+    }
+
+    /** The word for the player, which a friend's name must not pass for. */
+    public static String you() {
+        return of(Message.say("you"));
     }
 
     public static String of(Message message) {
@@ -82,14 +84,17 @@ public final class Words {
         Object value = Objects.requireNonNull(arguments.get(piece.getArgument()));
         JSMapLike<JSArray<Piece>> cases = piece.cases();
         if (cases != null) {
-            String kind = value instanceof Integer number ? language().plural(number) : value.toString();
+            String kind =
+                    value instanceof Integer number ? language().plural(number, piece.getLocale()) : value.toString();
             return format(choose(cases, "=" + value, kind), arguments);
         } else if (value instanceof Integer number) {
             return language().number(number);
         } else if (value instanceof List<?> alternatives) {
             return language().anyOf(alternatives.toArray(new String[0]));
         }
-        return value instanceof Message nested ? of(nested) : value.toString();
+        return value instanceof Message nested
+                ? of(nested)
+                : Isolation.of(value.toString(), language().isRightToLeft());
     }
 
     private static Language language() {
@@ -101,14 +106,22 @@ public final class Words {
             script = "return cases[exact] || cases[kind] || cases.other;")
     private static native JSArray<Piece> choose(JSMapLike<JSArray<Piece>> cases, String exact, String kind);
 
-    // Each format is slow to make, so it waits until it is wanted. A backup may hold a time that no calendar has.
+    // Each format is slow to make, so it waits until it is wanted. Numbers and dates follow the player's region, but
+    // their digits are always those of the keys 1 to 7. A backup may hold a time that no calendar has.
     @JSBody(params = "file", script = """
-            var numbers, plurals, lists, dates;
-            file.number = n => (numbers = numbers || new Intl.NumberFormat(file.locale)).format(n);
-            file.plural = n => (plurals = plurals || new Intl.PluralRules(file.locale)).select(n);
+            var numbers, plurals = {}, lists, dates;
+            var root = tag => tag.split('-')[0];
+            var region = navigator.languages.find(tag => root(tag) === root(file.locale)) || file.locale;
+            var make = (Format, options) => {
+              options.numberingSystem = 'latn';
+              try { return new Format(region, options); } catch (malformed) { return new Format(file.locale, options); }
+            };
+            file.number = n => (numbers = numbers || make(Intl.NumberFormat, {})).format(n);
+            file.plural = (n, locale) => (plurals[locale] = plurals[locale] || new Intl.PluralRules(locale)).select(n);
             file.anyOf = all => (lists = lists || new Intl.ListFormat(file.locale, {type: 'disjunction'})).format(all);
             file.date = millis => isNaN(new Date(millis)) ? ''
-              : (dates = dates || new Intl.DateTimeFormat([], {dateStyle: 'medium', timeStyle: 'short'})).format(millis);
+              : (dates = dates || make(Intl.DateTimeFormat, {dateStyle: 'medium', timeStyle: 'short'})).format(millis);
+            file.rightToLeft = file.language.direction === 'rtl';
             return file;""")
     private static native Language withFormats(JSObject file);
 }

@@ -13,8 +13,8 @@ public final class DoubleTap {
     private static final int NEAR_PIXELS = 24;
 
     /** A control counts as another once its label has changed. */
-    private record Press(double x, double y, double time, View control, String label) {
-        static Press at(double x, double y, double time) {
+    private record Press(int x, int y, long time, View control, String label) {
+        static Press at(int x, int y, long time) {
             View control = new View(controlAt(x, y));
             return new Press(x, y, time, control, labelOf(control.element()));
         }
@@ -49,7 +49,8 @@ public final class DoubleTap {
         if (ignoring) {
             event.stopPropagation();
         } else {
-            last = Optional.of(Press.at(event.getClientX(), event.getClientY(), event.getTimeStamp()));
+            last = Optional.of(
+                    Press.at((int) event.getClientX(), (int) event.getClientY(), (long) event.getTimeStamp()));
         }
     }
 

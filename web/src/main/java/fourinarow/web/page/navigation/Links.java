@@ -8,6 +8,9 @@ public final class Links {
     /** How many of the discs were on the board to begin with, so that nobody is known to have chosen them. */
     private static final String GIVEN = "after";
 
+    /** With the position that a game is to start from: it is for a friend, not for the computer. */
+    public static final String INVITE = "invite";
+
     private Links() {}
 
     public static Address review(Game game, int given) {

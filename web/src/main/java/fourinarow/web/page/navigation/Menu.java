@@ -11,7 +11,7 @@ public final class Menu {
     private Menu() {}
 
     public static void install(Page page, Runnable newGame) {
-        View header = View.byId("top");
+        View header = View.byId("top").clear();
         View.create("header").all(":scope > *").forEach(header::add);
         header.part("menu").onPress(() -> open(page, newGame));
     }
@@ -22,7 +22,7 @@ public final class Menu {
         menu.part("title").text(say("page.menu").with("paused", screen.isPausable()));
         menu.part("close").text(say("page.menu-close").with("paused", screen.isPausable()));
         page.router().markSection(menu.view());
-        menu.part("new-game").onPress(newGame);
+        menu.part("new-game").onPress(() -> screen.leave(newGame));
         View sound =
                 menu.part("sound").set("aria-pressed", Settings.in(page.store()).sound());
         sound.onPress(() -> {

@@ -7,6 +7,7 @@ import fourinarow.play.online.Passes;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
+import fourinarow.play.tournament.Tickets;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.platform.Synthesiser;
 
@@ -26,5 +27,9 @@ public record Page(Store store, Results results, Career career, Supervisor engin
 
     public Passes passes() {
         return new Passes(store, Browser::now, Browser::random);
+    }
+
+    public Tickets tickets() {
+        return new Tickets(store, Browser::now, Browser::random);
     }
 }

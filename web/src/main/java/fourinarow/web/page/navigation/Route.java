@@ -12,6 +12,7 @@ public enum Route {
     HISTORY("history"),
     ROOM("room"),
     ROOMS("online"),
+    TOURNAMENT("tournament"),
     HELP("help"),
     SETTINGS("settings");
 
@@ -34,7 +35,7 @@ public enum Route {
     /** The link of the header that it stands under. */
     Route section() {
         return switch (this) {
-            case ROOM, ROOMS -> GAME;
+            case ROOM, ROOMS, TOURNAMENT -> GAME;
             case REVIEW -> HISTORY;
             case TRAINER -> LEARN;
             default -> this;

@@ -46,6 +46,15 @@ public final class Router {
         reopen();
     }
 
+    /** Goes where the player has asked to. Before another route, the screen may have a question. */
+    public void follow(Address address) {
+        if (address.route() == address().route()) {
+            go(address);
+        } else {
+            screen().leave(() -> go(address));
+        }
+    }
+
     /** Opens an address in this one's place, so that Back does not return here. */
     public void swap(Address address) {
         note(address);
@@ -94,7 +103,7 @@ public final class Router {
         new View(event.getTarget()).closest("a[href^='?'], a[href='./']").ifPresent(link -> {
             if (!event.isShortcut()) {
                 event.preventDefault();
-                go(Address.of(link.get("href")));
+                follow(Address.of(link.get("href")));
             }
         });
     }

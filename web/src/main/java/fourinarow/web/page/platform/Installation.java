@@ -67,7 +67,10 @@ public final class Installation {
             navigator.serviceWorker.ready.then(registration => {
               var line = new MessageChannel();
               line.port1.onmessage = reply => verdict(reply.data);
-              registration.active.postMessage('check', [line.port2]);
+              var check = {order: 'check', language: document.documentElement.lang};
+              registration.active.postMessage(check, [line.port2]);
+              // An update that is waiting may take over with no connection, so it needs the language too.
+              if (registration.waiting) registration.waiting.postMessage(check);
             }, () => {});""")
     private static native void askServiceWorker(Verdict verdict);
 }

@@ -4,6 +4,7 @@ package fourinarow.web.page.platform;
 public enum Sound {
     DROP,
     REFUSAL,
+    LOW_TIME,
     WIN,
     /** The first win against perfect play. */
     TRIUMPH,

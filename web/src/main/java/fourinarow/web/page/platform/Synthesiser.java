@@ -51,6 +51,7 @@ public final class Synthesiser {
                 tone(out, delay, 0.08, 170, 140, 0.3);
                 tone(out, delay + 0.11, 0.12, 140, 110, 0.3);
             }
+            case LOW_TIME -> tune(out, delay, 0.16, 988, 988, 988);
             case WIN -> tune(out, delay, 0.1, 523, 659, 784, 1047, 784, 1047, 1319);
             case TRIUMPH ->
                 tune(out, delay, 0.13, 523, 523, 523, 659, 784, 659, 784, 1047, 988, 1047, 1319, 1568, 2093);

@@ -38,7 +38,8 @@ public final class Updates {
                       check();
                       // An installed game may stay open for weeks.
                       addEventListener('visibilitychange', () => document.hidden || registration.update().then(null, ignore));
-                      if (navigator.serviceWorker.controller) navigator.serviceWorker.controller.postMessage('opened');
+                      var running = navigator.serviceWorker.controller;
+                      if (running) running.postMessage({order: 'opened', language: document.documentElement.lang});
                     }).then(null, ignore);""")
     private static native void register(String script, Waiting waiting);
 

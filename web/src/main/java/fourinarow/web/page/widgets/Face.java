@@ -17,7 +17,7 @@ public final class Face {
             if (host.all("svg").isEmpty()) {
                 host.add(View.create("face"));
             }
-            host.set("data-face", rung).set("data-mood", mood);
+            host.set("data-mood", mood);
             host.part("animal").set("href", "#" + Slugs.of(rung));
             host.part("mood").set("href", "#" + Slugs.of(mood));
         });

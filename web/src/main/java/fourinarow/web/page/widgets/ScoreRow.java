@@ -44,6 +44,10 @@ public final class ScoreRow {
                     .orElse(options.gaveUpOn(column) ? say("coach.score-unknown") : Message.NONE);
             View chip = chips.get(column.index());
             chip.flag("data-blank", !told)
+                    .set(
+                            "data-sign",
+                            score.map(known -> CoachWords.scoreSign(known, position))
+                                    .orElse(words))
                     .flag("data-played", isPlayed)
                     .flag("data-waiting", told && words.isNone())
                     .flag("data-best", score.isPresent() && score.equals(best));

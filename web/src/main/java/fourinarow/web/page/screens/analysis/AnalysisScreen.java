@@ -20,6 +20,7 @@ import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.platform.OnlineServer;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.ScoreRow;
@@ -59,6 +60,9 @@ public final class AnalysisScreen extends Screen {
             focus(root());
         });
         part("play").onPress(() -> go(Route.GAME.address().with("from", analysis.game())));
+        part("invite")
+                .onPress(() ->
+                        go(Route.GAME.address().with("from", analysis.game()).with(Links.INVITE, "")));
         part("review").onPress(() -> go(Links.review(analysis.game(), opened.start())));
         part("paste").onPress(() -> PasteDialog.open(this));
         part("share").onPress(this::share);
@@ -95,6 +99,7 @@ public final class AnalysisScreen extends Screen {
         part("threats").set("aria-pressed", analysis.showsThreats());
         part("why").enable(analysis.advice().isPresent()).set("aria-pressed", analysis.why() != Analysis.Why.HIDDEN);
         part("play").show(!over);
+        part("invite").show(!over && OnlineServer.exists());
         part("review").show(over && walk.at() > walk.start());
 
         timeline.show(walk.line(), walk.at());

@@ -55,8 +55,7 @@ final class GameList {
         row.part("result")
                 .flag("data-won", result.player().isPresent() && result.isWin())
                 .text(HistoryWords.result(result));
-        row.part("opponent")
-                .text(HistoryWords.game(result.kind(), result.moves().length()));
+        row.part("opponent").text(HistoryWords.game(result, Words.you()));
         row.part("date").text(Words.date(result.at()));
         row.part("delete").onPress(() -> delete.accept(result));
         return row;

@@ -44,6 +44,7 @@ public final class LearnScreen extends Screen {
     private final Habits habits = new Habits(page.store(), page.results(), answers);
     private final BoardView diagram = new BoardView(part("diagram"));
     private final Map<String, View> tiles = new HashMap<>();
+    private boolean progressDrawn;
 
     private LearnScreen(Page page) {
         super(page, "learn");
@@ -58,6 +59,7 @@ public final class LearnScreen extends Screen {
                             Tile.add(section.part("lessons"), Route.LEARN.address(lesson.slug()), lesson.title())));
         }
         Face.show(part("robot"), Rung.ROBOT);
+        onRefresh(() -> progressDrawn = false);
     }
 
     /** The lesson or the ending that the address names, or else this list. */
@@ -88,6 +90,14 @@ public final class LearnScreen extends Screen {
     protected void draw() {
         Solutions solutions = page.solutions();
         drawNext(solutions);
+        // It takes hundreds of saves to read, and the engine's answers change none of them.
+        if (!progressDrawn) {
+            drawProgress(solutions);
+            progressDrawn = true;
+        }
+    }
+
+    private void drawProgress(Solutions solutions) {
         course.lessons()
                 .forEach(lesson ->
                         drawSteps(Objects.requireNonNull(tiles.get(lesson.slug())), lesson.steps(), solutions));

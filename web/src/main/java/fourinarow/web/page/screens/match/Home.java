@@ -12,6 +12,7 @@ import fourinarow.play.match.Setup;
 import fourinarow.play.match.Unfinished;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
@@ -73,7 +74,7 @@ public final class Home {
         Runnable start = () -> {
             givenUp.ifPresent(matches::discard);
             onTheBoard = next.isPractice() ? Game.NEW : shown;
-            play(next);
+            play(next.numbered(number -> Words.of(say("fair.player").with("number", number))));
         };
         givenUp.filter(Match::canUndo).ifPresentOrElse(saved -> givingUp(saved).ask(asking, start), start);
     }

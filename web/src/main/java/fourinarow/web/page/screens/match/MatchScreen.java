@@ -170,11 +170,10 @@ final class MatchScreen extends Screen {
                 .find(match.id())
                 .filter(result -> result.moves().equals(match.game().toString()))
                 .isPresent();
-        int given = match.from().map(Game::length).orElse(0);
         go(
                 recorded
                         ? Route.REVIEW.address(match.id())
-                        : Links.review(match.game(), given)
+                        : Links.review(match.game(), match.given())
                                 .withIf(match.kind().rung().isPresent(), "as", Slugs.of(match.side())));
     }
 

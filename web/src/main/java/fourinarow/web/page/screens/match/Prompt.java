@@ -23,8 +23,8 @@ final class Prompt {
         Match match = state.match();
         Message dangers = MatchWords.dangers(match);
         boolean firstTurn = match.awaitsPlayer() && !match.canUndo();
-        Message advice =
-                dangers.or(firstTurn ? say("board.how-to-drop").with("touch", Browser.isTouch()) : Message.NONE);
+        Message advice = dangers.or(MatchWords.opening(match))
+                .or(firstTurn ? say("board.how-to-drop").with("touch", Browser.isTouch()) : Message.NONE);
         root.part("headline").text(MatchWords.headline(match));
         root.part("advice")
                 .show(state.hint().isEmpty())

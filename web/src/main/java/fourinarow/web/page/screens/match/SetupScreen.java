@@ -20,10 +20,12 @@ import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.Pass;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
+import fourinarow.web.page.screens.online.OnlineSetup;
 import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.Face;
 import fourinarow.web.page.widgets.board.BoardView;
@@ -37,6 +39,7 @@ final class SetupScreen extends Screen {
     private final Optional<Game> from;
     private final View panel = part("panel");
     private final BoardView daily = new BoardView(part("daily-board"));
+    private final OnlineSetup onlineSetup;
     private Game shown = Game.NEW;
     private final PlayableBoard board = new PlayableBoard(this, column -> {});
 
@@ -45,14 +48,19 @@ final class SetupScreen extends Screen {
         this.home = home;
         this.matches = matches;
         this.from = from;
+        onlineSetup = new OnlineSetup(this, from.orElse(Game.NEW));
         Setup last = Setup.in(page.store());
         boolean modeOffered = from.isEmpty() && (last.mode() != Setup.Mode.ONLINE || OnlineServer.exists());
-        panel.choose("mode", modeOffered ? last.mode() : Setup.Mode.COMPUTER);
+        boolean inviting =
+                OnlineServer.exists() && page.address().parameter(Links.INVITE).isPresent();
+        panel.choose("mode", inviting ? Setup.Mode.ONLINE : modeOffered ? last.mode() : Setup.Mode.COMPUTER);
         panel.choose("level", last.level());
         part(last.goFirst() || from.isPresent() ? "first" : "second").check(true);
+        part("fair").check(last.fairStart());
         part("online").show(OnlineServer.exists());
         part("modes").show(from.isEmpty());
-        part("practice").show(from.isPresent());
+        part("practice").show(from.isPresent() && !inviting);
+        part("inviting").show(from.isPresent() && inviting);
         Side first = from.orElse(Game.NEW).position().toMove();
         part("first-disc").set("data-side", first);
         part("second-disc").set("data-side", first.other());
@@ -85,7 +93,7 @@ final class SetupScreen extends Screen {
         Setup setup = choices();
         panel.set("data-mode", setup.mode());
         part("about").text(say("setup.about").with("level", setup.level()));
-        part("rooms").show(!page.passes().seats().isEmpty());
+        onlineSetup.draw();
 
         Unfinished unfinished = unfinished();
         Optional<Pass> online = unfinished.onlineToContinue(setup.mode());
@@ -110,7 +118,9 @@ final class SetupScreen extends Screen {
         part("next-name").text(LadderWords.offer(next, next));
         part("next-rung").text(say("ladder.rung").with("number", next.number()).with("all", Rung.values().length));
         int today = Browser.today();
-        daily.show(Scene.of(Bundled.puzzles().daily(today).game()));
+        if (Bundled.isLoaded()) {
+            daily.show(Scene.of(Bundled.puzzles().daily(today).game()));
+        }
         part("streak").text(say("setup.streak").with("days", page.solutions().streak(today)));
     }
 
@@ -118,7 +128,8 @@ final class SetupScreen extends Screen {
         return new Setup(
                 panel.chosen("mode", Setup.Mode.values()),
                 panel.chosen("level", Level.values()),
-                part("first").isChecked());
+                part("first").isChecked(),
+                part("fair").isChecked());
     }
 
     private Unfinished unfinished() {
@@ -141,7 +152,7 @@ final class SetupScreen extends Screen {
     private void play() {
         Setup setup = choices();
         if (setup.mode() == Setup.Mode.ONLINE) {
-            enter(page.passes().host(setup.goFirst() ? Side.RED : Side.YELLOW));
+            onlineSetup.invite(setup.goFirst());
             return;
         }
         Match next = Match.start(Home.newId(), Browser.random(), setup, from);

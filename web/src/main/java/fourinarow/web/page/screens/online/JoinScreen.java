@@ -1,7 +1,5 @@
 package fourinarow.web.page.screens.online;
 
-import static fourinarow.play.messages.Message.say;
-
 import fourinarow.engine.game.Side;
 import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.Nickname;
@@ -9,6 +7,7 @@ import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Seat;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Page;
 
 /** What an invitation opens. Only a press of Join takes the seat, so a link's preview never does. */
@@ -26,7 +25,9 @@ final class JoinScreen extends LobbyScreen {
             }
         });
         part("join").onPress(this::join);
-        announce(LobbyWords.invitedBy(client.state().room()).asSentence());
+        announce(LobbyWords.invitedBy(client.state().room(), Words.you())
+                .asSentence()
+                .then(showTerms(client)));
     }
 
     private void join() {
@@ -38,9 +39,9 @@ final class JoinScreen extends LobbyScreen {
         super.draw();
         RoomState state = client.state();
         Side side = state.room().side(Seat.GUEST);
-        part("invited").text(LobbyWords.invitedBy(state.room()));
+        part("invited").text(LobbyWords.invitedBy(state.room(), Words.you()));
         part("disc").set("data-side", side);
-        part("order").text(say("lobby.order").with("side", side));
+        part("order").text(LobbyWords.order(state.room()));
         part("join").enable(state.pending().isEmpty());
     }
 }

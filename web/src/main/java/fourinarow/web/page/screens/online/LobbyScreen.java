@@ -7,6 +7,7 @@ import fourinarow.play.board.Scene;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.RoomClient;
+import fourinarow.play.online.TermsWords;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Screen;
@@ -15,12 +16,12 @@ import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
 
 /** A screen before an online game: a board to look at, and a card beside it. */
-class LobbyScreen extends Screen {
+public class LobbyScreen extends Screen {
     private final Optional<RoomClient> client;
     private final PlayableBoard board = new PlayableBoard(this, column -> {});
 
     /** A dead end, whose card says why there is no game here. */
-    LobbyScreen(Page page, String card) {
+    public LobbyScreen(Page page, String card) {
         this(page, card, Optional.empty());
         announce(say("name").with("name", part("card").find("h2").text()).asSentence());
     }
@@ -36,13 +37,26 @@ class LobbyScreen extends Screen {
         RoomRoute.offerNewGame(this);
     }
 
+    /** For a card that has a place for them. */
+    final Message showTerms(RoomClient line) {
+        Message terms = TermsWords.of(line.state().room().terms());
+        part("terms").text(terms).show(!terms.isNone());
+        return terms;
+    }
+
     @Override
     protected void draw() {
-        board.show(Scene.of(client.map(line -> line.pass().game()).orElse(Game.NEW)), false);
+        board.show(Scene.of(client.map(LobbyScreen::game).orElse(Game.NEW)), false);
         client.ifPresent(line -> {
             Message trouble = LobbyWords.trouble(line.state(), Socket.isDeviceOnline());
             part("trouble").text(trouble).show(!trouble.isNone());
             narrate(trouble);
         });
+    }
+
+    private static Game game(RoomClient line) {
+        return line.state().seen().isPresent()
+                ? line.state().game()
+                : line.pass().game();
     }
 }

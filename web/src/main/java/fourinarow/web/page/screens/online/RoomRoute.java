@@ -3,12 +3,10 @@ package fourinarow.web.page.screens.online;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Token;
-import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
-import fourinarow.web.page.platform.Socket;
 
 /** A room's route: one line to the server, and whichever screen fits what the server has said. */
 public final class RoomRoute {
@@ -19,9 +17,7 @@ public final class RoomRoute {
 
     private RoomRoute(Page page, String room) {
         this.page = page;
-        Socket socket = new Socket();
-        client = new RoomClient(room, page.store(), socket, Browser::now, Browser::random, this::changed);
-        socket.reportTo(client.connection());
+        client = RoomLine.open(page, page.passes().to(room), this::changed);
         screen = onTheLine(new LobbyScreen(page, "room-arrival", client));
         client.connection().start();
     }
@@ -38,7 +34,7 @@ public final class RoomRoute {
     static void offerNewGame(Screen screen) {
         screen.root()
                 .all("[data-leaves]")
-                .forEach(button -> button.onPress(() -> screen.page().router().go(Route.GAME.address())));
+                .forEach(button -> button.onPress(() -> screen.page().router().follow(Route.GAME.address())));
     }
 
     private void changed() {
@@ -57,13 +53,16 @@ public final class RoomRoute {
             case INVITING -> onTheLine(new InvitationScreen(page, client));
             case INVITED -> onTheLine(new JoinScreen(page, client));
             case PLAYING -> onTheLine(new RoomScreen(page, client));
-            case GONE -> new LobbyScreen(page, "room-gone");
+            case GONE -> onTheLine(new LobbyScreen(page, client.pass().isSeat() ? "room-missing" : "room-gone"));
         };
         page.router().show(screen);
     }
 
     private Screen onTheLine(Screen next) {
         next.onRefresh(client.connection()::wake);
+        Runnable seen = () -> new Alerts(page).withdraw(client.pass());
+        next.onRefresh(seen);
+        seen.run();
         next.onClose(() -> {
             // Otherwise it only gives way to the next screen on the same line.
             if (screen.equals(next)) {

@@ -4,20 +4,23 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.LobbyWords;
+import fourinarow.play.online.OnlineChoices;
 import fourinarow.play.online.OnlineWords;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
+import fourinarow.play.online.SpokenRoom;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.Dialog;
+import fourinarow.web.page.dom.Notices;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Page;
-import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.Socket;
 import fourinarow.web.page.platform.Sound;
@@ -28,102 +31,130 @@ import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
 
 /** An online game, for a player or a watcher: the match screen, with buttons and a score of its own. */
-final class RoomScreen extends Screen {
+public class RoomScreen extends Screen {
+    /** A headline with a longer name is set smaller, so that none of it is cut off. */
+    private static final int SHORT_NAME = 9;
+
     private final RoomClient client;
     private final PlayableBoard board;
+    private final RoomClocks clocks;
+    private final RoomButtons buttons;
     private final ResultsCard results = new ResultsCard(this);
-    private Optional<RoomState> told = Optional.empty();
+    private Optional<OnlineWords> told = Optional.empty();
 
-    RoomScreen(Page page, RoomClient client) {
+    public RoomScreen(Page page, RoomClient client) {
         super(page, "match");
         this.client = client;
         board = new PlayableBoard(this, column -> client.apply(state -> state.drop(column)));
+        clocks = new RoomClocks(this, client);
         root().flag("data-online", true);
-        refill(root().find(".actions"), "room-actions");
-        refill(root().find(".results .row"), "room-ending");
+        buttons = new RoomButtons(this, client, board::focus);
         part("standing").add(View.create("room-series"));
-
-        part("resign").onPress(this::confirmResignation);
-        part("again").onPress(() -> client.apply(RoomState::rematch));
-        part("review").onPress(this::review);
-        RoomRoute.offerNewGame(this);
         board.focus();
     }
 
     @Override
     protected Message tag() {
-        return OnlineWords.tag(client.state());
+        return words().tag();
+    }
+
+    @Override
+    protected void leave(Runnable go) {
+        if (!client.state().mayResign() || !client.state().room().terms().pace().isLive()) {
+            go.run();
+            return;
+        }
+        // Whoever stays wants the board, not the menu that led here.
+        Dialog.removeAll();
+        root().focus();
+        new Confirmation(
+                        say("room.leave-question"),
+                        say("room.leave-detail"),
+                        say("room.keep-playing"),
+                        say("room.leave"))
+                .ask(this, go);
     }
 
     @Override
     protected void proceed() {
-        RoomState state = client.state();
+        OnlineWords words = words();
+        Room room = client.state().room();
         // It tells a player in another tab that it is their turn.
-        setTitle(OnlineWords.title(state));
-        if (!state.room().inPlay()) {
-            results.end(
-                    sound(state), told.filter(before -> before.room().inPlay()).isPresent());
-        } else if (told.filter(before -> before.room().round() != state.room().round())
+        setTitle(words.title());
+        Optional<Room> before = told.map(was -> was.state().room());
+        if (!room.inPlay()) {
+            results.end(sound(client.state()), before.filter(Room::inPlay).isPresent());
+        } else if (before.filter(was -> !was.inPlay() || was.round() != room.round())
                 .isPresent()) {
             results.withdraw();
             board.focus();
         }
-        announce(OnlineWords.news(told, state, Socket.isDeviceOnline()));
-        told = Optional.of(state);
+        announce(SpokenRoom.news(told, words, Socket.isDeviceOnline()));
+        told.map(was -> words.reactionSince(was.state()))
+                .filter(said -> !said.isNone() && OnlineChoices.in(page.store()).reactions())
+                .ifPresent(Notices::flash);
+        told = Optional.of(words);
+        clocks.proceed();
     }
 
     @Override
     protected void draw() {
         RoomState state = client.state();
+        OnlineWords words = words();
         Message trouble = LobbyWords.trouble(state, Socket.isDeviceOnline());
         board.show(Scene.of(state.game()), state.mayDrop());
-        drawPlayers(state);
-        drawPrompt(state, trouble);
-        drawSeries(part("standing"), state);
-        part("resign").show(state.seat().isPresent()).enable(state.mayResign());
-        results.draw(OnlineWords.headline(state), OnlineWords.ending(state), trouble.or(OnlineWords.rematch(state)));
+        clocks.draw();
+        buttons.draw();
+        drawPlayers(words);
+        drawPrompt(words, trouble);
+        drawSeries(part("standing"), words);
+        results.draw(words.headline(), words.ending(), trouble.or(words.rematch()));
         part("footnote").flag("data-offer", state.isOfferedRematch()).flag("data-warning", !trouble.isNone());
-        part("again").show(state.seat().isPresent()).enable(state.mayAskForRematch());
-        part("review").show(state.game().length() > 0);
+        int longest = Math.max(
+                Words.of(words.player(Seat.HOST)).length(),
+                Words.of(words.player(Seat.GUEST)).length());
+        root().flag("data-long-names", longest > SHORT_NAME);
     }
 
-    private static void refill(View row, String template) {
-        row.clear();
-        View.create(template).all("button").forEach(row::add);
+    private OnlineWords words() {
+        return new OnlineWords(client.state(), Words.you());
     }
 
-    private void drawPlayers(RoomState state) {
+    private void drawPlayers(OnlineWords words) {
+        RoomState state = words.state();
         Room room = state.room();
         Position position = state.game().position();
-        ScoreLine.draw(this, position, room.inPlay(), side -> OnlineWords.player(state, side));
+        ScoreLine.draw(this, position, room.inPlay(), words::player);
         for (Seat seat : Seat.values()) {
-            Side side = room.side(seat);
-            View player = part(Slugs.of(side));
+            View player = part(Slugs.of(room.side(seat)));
             player.set("data-presence", state.isAway(seat) ? "away" : state.isHere(seat) ? "here" : "unknown");
             if (state.isAway(seat)) {
-                player.part("count").text(say("room.away-discs").with("discs", position.discCount(side)));
+                Message away = say("room.away-discs").with("discs", position.discCount(room.side(seat)));
+                player.part("count").text(client.countdown().isTimed() ? say("room.away-short") : away);
             }
         }
     }
 
-    private void drawPrompt(RoomState state, Message trouble) {
+    private void drawPrompt(OnlineWords words, Message trouble) {
+        RoomState state = words.state();
         boolean firstTurn = state.mayDrop() && state.game().length() < 2;
         Message how = firstTurn ? say("board.how-to-drop").with("touch", Browser.isTouch()) : Message.NONE;
-        part("headline").text(OnlineWords.headline(state));
+        Message wait = client.countdown().firstMove(state.mayDrop());
+        part("headline").text(words.headline());
         part("advice")
                 .flag("data-warning", !trouble.isNone())
-                .text(trouble.or(OnlineWords.company(state)).or(how));
+                .flag("data-offer", state.offered().isPresent())
+                .text(trouble.or(words.company().or(words.opening()).then(wait)).or(how));
     }
 
-    private static void drawSeries(View series, RoomState state) {
-        Room room = state.room();
-        Seat own = state.seat().orElse(Seat.HOST);
-        series.part("title").text(OnlineWords.series(state));
-        series.part("own-name").text(OnlineWords.player(state, own));
-        series.part("own-wins").text(Message.number(OnlineWords.wins(room, own)));
-        series.part("draws").text(Message.number(room.draws()));
-        series.part("other-name").text(OnlineWords.player(state, own.other()));
-        series.part("other-wins").text(Message.number(OnlineWords.wins(room, own.other())));
+    private static void drawSeries(View series, OnlineWords words) {
+        Seat own = words.state().seat().orElse(Seat.HOST);
+        series.part("title").text(words.series());
+        series.part("own-name").text(words.player(own));
+        series.part("own-wins").text(Message.number(words.wins(own)));
+        series.part("draws").text(Message.number(words.state().room().draws()));
+        series.part("other-name").text(words.player(own.other()));
+        series.part("other-wins").text(Message.number(words.wins(own.other())));
     }
 
     private static Sound sound(RoomState state) {
@@ -132,21 +163,5 @@ final class RoomScreen extends Screen {
                 .flatMap(Outcome::winner)
                 .map(winner -> state.side().orElse(winner) == winner ? Sound.WIN : Sound.LOSS)
                 .orElse(Sound.DRAW);
-    }
-
-    /** A watcher's game is not in History, so it opens by its moves. */
-    private void review() {
-        RoomState state = client.state();
-        go(Route.REVIEW.address(state.seat().isPresent() ? client.resultId() : state.game()));
-    }
-
-    private void confirmResignation() {
-        int round = client.state().room().round();
-        new Confirmation(
-                        say("room.resign-question"),
-                        say("room.resign-detail"),
-                        say("room.keep-playing"),
-                        say("room.resign"))
-                .ask(this, () -> client.apply(state -> state.resign(round)));
     }
 }

@@ -1,41 +1,50 @@
 package fourinarow.web.page.screens.online;
 
-import fourinarow.play.board.Scene;
+import static fourinarow.play.messages.Message.say;
+
 import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.Pass;
+import fourinarow.play.tournament.EntryTicket;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Page;
-import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
-import fourinarow.web.page.widgets.board.BoardView;
+import fourinarow.web.page.widgets.Confirmation;
+import fourinarow.web.page.widgets.OwnTournaments;
 import java.util.List;
 
-/** Every room in which this browser has a seat. Continue opens only the latest. */
+/** Every room in which this browser has a seat. */
 public final class RoomsScreen extends Screen {
-    private List<Pass> shown = List.of();
+    private final RoomList list = new RoomList(part("list"), "rooms-entry", this::fill);
+    private final OwnTournaments tournaments = new OwnTournaments(part("tournaments"));
 
     public RoomsScreen(Page page) {
         super(page, "rooms");
+        new Alerts(page).offerIn(part("alerts"));
     }
 
     @Override
     protected void draw() {
-        List<Pass> seats = page.passes().seats();
-        seats.sort((a, b) -> Boolean.compare(b.isUnfinished(), a.isUnfinished()));
-        part("none").show(seats.isEmpty());
-        if (!seats.equals(shown)) {
-            shown = seats;
-            View list = part("list").clear();
-            seats.forEach(pass -> list.add(entry(pass)));
-        }
+        List<Pass> seats = page.passes().byUrgency();
+        List<EntryTicket> tickets = page.tickets().own();
+        part("none").show(seats.isEmpty() && tickets.isEmpty());
+        part("tournaments").show(!tickets.isEmpty());
+        tournaments.show(tickets);
+        list.show(seats);
     }
 
-    private static View entry(Pass pass) {
-        View entry = View.create("rooms-entry");
-        entry.find("a").set("href", Route.ROOM.address(pass.room()).link());
-        entry.part("opponent").text(LobbyWords.opponent(pass));
-        entry.part("last-seen").text(LobbyWords.lastSeen(pass));
-        new BoardView(entry.part("diagram")).show(Scene.of(pass.game()));
-        return entry;
+    private void fill(View entry, Pass pass) {
+        entry.part("opponent").text(LobbyWords.opponent(pass, Words.you()));
+        entry.part("status").text(LobbyWords.status(pass, page.results()));
+        entry.part("date").text(Words.date(pass.at()));
+        entry.part("remove").onPress(() -> confirmRemoval(pass));
+    }
+
+    private void confirmRemoval(Pass pass) {
+        new Confirmation(say("room.remove-question"), say("room.remove-detail"), say("cancel"), say("room.remove"))
+                .ask(this, () -> {
+                    page.passes().unlist(pass);
+                    focus(root());
+                });
     }
 }

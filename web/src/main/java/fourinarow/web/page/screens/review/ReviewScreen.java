@@ -64,7 +64,7 @@ public final class ReviewScreen extends Screen {
         super(page, "review");
         this.result = result;
         Address address = page.address();
-        int given = Links.given(address, game.length() - 1);
+        int given = result.map(Result::given).orElse(Links.given(address, game.length() - 1));
         Optional<Side> player = result.flatMap(Result::player)
                 .or(() -> address.parameter("as").flatMap(side -> Slugs.find(side, Side.values())));
         Review told = Review.of(new Verdicts(game, given, answers), player);

@@ -9,12 +9,15 @@ import fourinarow.play.messages.Message;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.Languages;
+import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.Installation;
 import fourinarow.web.page.platform.Sound;
 import fourinarow.web.page.platform.TextFiles;
 import fourinarow.web.page.platform.Theme;
+import java.util.function.Consumer;
 
 /** Each change is saved and takes effect at once. */
 public final class SettingsScreen extends Screen {
@@ -22,12 +25,27 @@ public final class SettingsScreen extends Screen {
     private static final int MOMENT_MILLIS = 80;
 
     private final Store store = page.store();
+    private final Runnable reword;
+    private Message languageTrouble = Message.NONE;
     private Message offline = Message.NONE;
     private Message outcome = Message.NONE;
     private boolean wentWrong;
 
-    public SettingsScreen(Page page) {
+    /** {@code reword} opens the page anew, in the language that has just come. */
+    public SettingsScreen(Page page, Runnable reword) {
         super(page, "settings");
+        this.reword = reword;
+        View languages = part("language");
+        Languages.forEach((tag, name) -> languages
+                .add(View.create("language"))
+                .set("value", tag)
+                .set("lang", tag)
+                .text(name));
+        languages.on("change", event -> {
+            save(Settings.in(store).withLanguage(languages.value()));
+            followLanguage(next -> next.focus(next.part("language")));
+        });
+        followLanguage(next -> {});
         part("themes")
                 .on(
                         "change",
@@ -51,11 +69,30 @@ public final class SettingsScreen extends Screen {
         Settings settings = Settings.in(store);
         Theme.apply(store);
         root().choose("theme", settings.theme());
+        part("language").pick(settings.language());
+        part("language-trouble").text(languageTrouble);
         part("sound").set("aria-pressed", settings.sound());
         part("outcome").text(outcome).flag("data-warning", wentWrong);
         part("offline").text(offline);
         part("install").show(Installation.isOffered());
         part("by-hand").show(!Installation.isOffered() && !Installation.isInstalled());
+    }
+
+    /** A new language brings a new screen, where {@code carryOn} takes up what the player was doing. */
+    private void followLanguage(Consumer<SettingsScreen> carryOn) {
+        languageTrouble = Message.NONE;
+        Languages.follow(
+                Settings.in(store).language(),
+                () -> {
+                    reword.run();
+                    if (page.router().screen() instanceof SettingsScreen next) {
+                        carryOn.accept(next);
+                    }
+                },
+                () -> {
+                    languageTrouble = say("settings.language-not-loaded");
+                    update();
+                });
     }
 
     private void checkOfflineCopy() {
@@ -85,7 +122,11 @@ public final class SettingsScreen extends Screen {
     private void restore(String file) {
         tell(say("backup.restoring"), false);
         // Not the screen's own timer: leaving it must not call the restore off.
-        Browser.after(MOMENT_MILLIS, () -> tell(Backup.restore(file, store)));
+        Browser.after(MOMENT_MILLIS, () -> {
+            Restoration restoration = Backup.restore(file, store);
+            tell(restoration);
+            followLanguage(next -> next.tell(restoration));
+        });
     }
 
     private void tell(Restoration restoration) {

@@ -34,7 +34,8 @@ final class Signs {
         if (mark.label().isNone()) {
             sign.find("text").remove();
         } else {
-            sign.flag("data-labelled", true).find("text").text(mark.label());
+            View label = sign.flag("data-labelled", true).find("text").text(mark.label());
+            label.style("--letters", label.text().length());
         }
         return sign;
     }

@@ -1,0 +1,36 @@
+package fourinarow.app.cli;
+
+import fourinarow.app.online.store.PostgresUrl;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** Where online games are kept: a folder's SQLite file, or PostgreSQL. */
+final class DatabaseOption {
+    private static final String VARIABLE = "FOUR_DATABASE";
+
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "The folder of online games (default: ${DEFAULT-VALUE}).")
+    Path folder = Desktop.dataFolder();
+
+    /** Text, since picocli would quote a value that it cannot convert, and the password with it. */
+    @Option(
+            names = "--database",
+            paramLabel = "URL",
+            description = "PostgreSQL, as postgresql://user:password@host:5432/name. Or set " + VARIABLE + ".")
+    private Optional<String> url = Optional.empty();
+
+    Optional<PostgresUrl> postgres(CommandSpec command) {
+        try {
+            return url.or(() -> Optional.ofNullable(System.getenv(VARIABLE)).filter(text -> !text.isBlank()))
+                    .map(PostgresUrl::new);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(
+                    command.commandLine(), (url.isPresent() ? "--database " : VARIABLE + " ") + e.getMessage(), e);
+        }
+    }
+}

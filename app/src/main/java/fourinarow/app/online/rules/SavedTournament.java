@@ -1,0 +1,20 @@
+package fourinarow.app.online.rules;
+
+import fourinarow.play.protocol.Request;
+import java.time.Instant;
+
+/** A tournament, and the key to its organiser's rights. */
+public record SavedTournament(String id, Lifetime life, Tournament tournament, String organiserKey) {
+    public SavedTournament with(Tournament changed) {
+        return new SavedTournament(id, life, changed, organiserKey);
+    }
+
+    /** It is kept for as long after its start as after its making. */
+    public SavedTournament after(String key, Request request, TournamentRules rules, Instant now)
+            throws RefusedException {
+        Tournament next = rules.apply(tournament, key, key.equals(organiserKey), request);
+        boolean started = next.underWay() && !tournament.underWay();
+        return new SavedTournament(
+                id, started ? life.atLeastUntil(now.plus(Limits.GAME_LIFE)) : life, next, organiserKey);
+    }
+}

@@ -1,0 +1,78 @@
+package fourinarow.app.online.rules;
+
+import fourinarow.play.protocol.Pace;
+import fourinarow.play.protocol.Standing;
+import fourinarow.play.protocol.TournamentState.Stage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A tournament's state. The database holds it as JSON with these names, so they stay.
+ *
+ * @param ends when pairing stops, in the server's time; 0 until it starts
+ * @param games how many it has paired
+ */
+public record Tournament(
+        int minutes, Pace pace, Stage stage, long ends, boolean open, int games, List<Entrant> entrants) {
+    private static final Comparator<Entrant> BEST_FIRST = Comparator.<Entrant>comparingInt(
+                    entrant -> -entrant.form().points())
+            .thenComparingInt(entrant -> -entrant.form().wins())
+            .thenComparingInt(entrant -> entrant.form().losses());
+
+    public boolean underWay() {
+        return stage == Stage.RUNNING || stage == Stage.FINISHING;
+    }
+
+    public Optional<Entrant> entrant(String key) {
+        return entrants.stream().filter(entrant -> entrant.key().equals(key)).findFirst();
+    }
+
+    /** The rooms of the games that have not been counted, those of the best placed first. */
+    public List<String> rooms() {
+        return entrants.stream()
+                .filter(Entrant::playing)
+                .sorted(BEST_FIRST)
+                .map(Entrant::room)
+                .distinct()
+                .toList();
+    }
+
+    /** By points, then by more wins, then by fewer losses. */
+    public List<Standing> standings() {
+        List<Entrant> ranked = entrants.stream()
+                .filter(entrant -> entrant.status() != Entrant.Status.REMOVED)
+                .sorted(BEST_FIRST)
+                .toList();
+        List<Standing> rows = new ArrayList<>();
+        for (int i = 0; i < ranked.size(); i++) {
+            boolean tied = i > 0 && BEST_FIRST.compare(ranked.get(i - 1), ranked.get(i)) == 0;
+            rows.add(ranked.get(i).standing(tied ? rows.get(i - 1).rank() : i + 1, underWay()));
+        }
+        return rows;
+    }
+
+    Tournament at(Stage next, long end) {
+        return new Tournament(minutes, pace, next, end, open && next.compareTo(Stage.RUNNING) <= 0, games, entrants);
+    }
+
+    Tournament admitting(boolean newcomers) {
+        return new Tournament(minutes, pace, stage, ends, newcomers, games, entrants);
+    }
+
+    Tournament withAnotherGame() {
+        return new Tournament(minutes, pace, stage, ends, open, games + 1, entrants);
+    }
+
+    /** With a new entrant, or in place of the one with that number. */
+    Tournament with(Entrant entrant) {
+        List<Entrant> all = new ArrayList<>(entrants);
+        if (entrant.number() > all.size()) {
+            all.add(entrant);
+        } else {
+            all.set(entrant.number() - 1, entrant);
+        }
+        return new Tournament(minutes, pace, stage, ends, open, games, all);
+    }
+}

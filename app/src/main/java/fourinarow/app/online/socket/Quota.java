@@ -1,0 +1,46 @@
+package fourinarow.app.online.socket;
+
+import static fourinarow.app.online.rules.RefusedException.require;
+
+import fourinarow.app.online.rules.Keys;
+import fourinarow.app.online.rules.Lifetime;
+import fourinarow.app.online.rules.RefusedException;
+import fourinarow.app.online.store.Rows;
+import fourinarow.play.protocol.Denial;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+
+/** How many rooms, or tournaments, may be opened: in all, by one address, and by one address in an hour. */
+final class Quota {
+    private final Rows rows;
+    private final int inAll;
+    private final int perAddress;
+    private final Allowances hourly;
+
+    /** To count them all takes long, so in between the count is only added to. */
+    private final Allowance recounts = new Allowance(1, Duration.ofSeconds(2));
+
+    private long count;
+
+    Quota(Rows rows, int inAll, int perAddress, int perAddressPerHour) {
+        this.rows = rows;
+        this.inAll = inAll;
+        this.perAddress = perAddress;
+        hourly = new Allowances(perAddressPerHour, Duration.ofHours(1));
+    }
+
+    /** The lifetime of one more, which this client opens. */
+    Lifetime grant(ClientSocket client, Instant now, Duration life) throws RefusedException, SQLException {
+        Optional<String> opener = client.sender.map(Keys::ofAddress);
+        require(hourly.take(client.sender), Denial.TOO_FAST);
+        require(opener.isEmpty() || rows.count(opener.get(), now) < perAddress, Denial.FULL);
+        if (recounts.take()) {
+            count = rows.count(now);
+        }
+        require(count < inAll, Denial.FULL);
+        count++;
+        return new Lifetime(0, now.plus(life), opener);
+    }
+}

@@ -1,0 +1,18 @@
+package fourinarow.app.online.socket;
+
+import fourinarow.app.online.rules.Limits;
+import fourinarow.app.online.rules.RoomRules;
+import fourinarow.app.online.store.Database;
+import fourinarow.app.online.store.ServerTime;
+import java.security.SecureRandom;
+import java.time.Clock;
+
+/** What the keepers of rooms and of tournaments both work with. */
+record Surroundings(
+        Database database, ServerTime time, Clock clock, Limits limits, Metrics metrics, Warnings warnings) {
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    RoomRules rulesAt(long now) {
+        return new RoomRules(now, RANDOM::nextInt);
+    }
+}

@@ -1,0 +1,21 @@
+package fourinarow.app.online.socket;
+
+import fourinarow.app.online.rules.Keys;
+import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.TournamentRequest;
+
+/**
+ * Where a socket's first message asked to be.
+ *
+ * @param key that of its secret. Seats and rights follow from this and the saved state
+ */
+record Ticket(String id, String key, boolean forTournament, int version) {
+    Ticket(Request.Arrival arrival) {
+        this(arrival.id(), Keys.ofSecret(arrival.secret()), arrival instanceof TournamentRequest, arrival.version());
+    }
+
+    boolean canFollow(Room room) {
+        return version >= Request.VERSION || room.isPlain();
+    }
+}

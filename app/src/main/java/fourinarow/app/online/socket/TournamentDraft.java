@@ -1,0 +1,58 @@
+package fourinarow.app.online.socket;
+
+import static fourinarow.app.online.rules.RefusedException.require;
+
+import fourinarow.app.online.rules.Lifetime;
+import fourinarow.app.online.rules.Limits;
+import fourinarow.app.online.rules.RefusedException;
+import fourinarow.app.online.rules.SavedTournament;
+import fourinarow.app.online.rules.Tournament;
+import fourinarow.app.online.rules.TournamentRules;
+import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.TournamentRequest;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Optional;
+
+/** One tournament, as it will be if its batch is saved. */
+final class TournamentDraft implements Decisions.Draft {
+    private final TournamentRules rules;
+    private final Instant now;
+    private final Quota quota;
+    private Optional<SavedTournament> tournament;
+
+    TournamentDraft(Optional<SavedTournament> stored, TournamentRules rules, Instant now, Quota quota) {
+        this.rules = rules;
+        this.now = now;
+        this.quota = quota;
+        tournament = stored;
+    }
+
+    @Override
+    public void arrive(Asked asked, Collection<Ticket> ahead) throws RefusedException, SQLException {
+        String key = asked.ticket().key();
+        boolean organising = asked.request() instanceof TournamentRequest.Organise;
+        if (tournament.isEmpty() && asked.request() instanceof TournamentRequest.Organise organise) {
+            Tournament made = TournamentRules.organise(organise.minutes(), organise.pace());
+            Lifetime life = quota.grant(asked.client(), now, Limits.GAME_LIFE);
+            tournament = Optional.of(new SavedTournament(organise.id(), life, made, key));
+        }
+        require(existing().organiserKey().equals(key) || !organising, Denial.TAKEN);
+    }
+
+    @Override
+    public void act(Ticket ticket, Request request) throws RefusedException {
+        tournament = Optional.of(existing().after(ticket.key(), request, rules, now));
+    }
+
+    /** Empty if there is none, or no longer. */
+    Optional<SavedTournament> tournament() {
+        return tournament.filter(saved -> !saved.life().isOver(now));
+    }
+
+    private SavedTournament existing() throws RefusedException {
+        return tournament().orElseThrow(() -> new RefusedException(Denial.NO_ROOM));
+    }
+}

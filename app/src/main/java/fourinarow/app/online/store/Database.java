@@ -1,0 +1,27 @@
+package fourinarow.app.online.store;
+
+import java.io.IOException;
+import java.sql.SQLException;
+
+/** What differs between SQLite and PostgreSQL. The tables and the statements about them are the same. Thread-safe. Its
+ * {@code toString} says where it is. */
+public interface Database extends AutoCloseable {
+    <T> T read(Sql.Work<T> work) throws SQLException;
+
+    /** Does all of the work or none, and returns once it is on the disk. */
+    <T> T write(Sql.Work<T> work) throws SQLException;
+
+    /** Follows a column's name in a condition: it is one of the strings in a parameter, which is a JSON array. */
+    String isAmong();
+
+    /** Throws unless the database is sound, and takes a write now. */
+    void probe() throws SQLException;
+
+    Peers peers();
+
+    /** Leaves word of this server's address, for a second one that it must turn away. */
+    default void servedAt(String url) throws IOException {}
+
+    @Override
+    void close() throws IOException;
+}

@@ -1,0 +1,95 @@
+package fourinarow.app.online.store;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import javax.sql.DataSource;
+
+/** The games in a database that any number of servers share. */
+public final class Postgres implements Database {
+    /** Servers that start together take this advisory lock in turn. It spells "four". */
+    private static final int UPGRADE_LOCK = 0x666f7572;
+
+    private final HikariDataSource pool = new HikariDataSource();
+    private final PostgresPeers peers;
+    private final PostgresUrl url;
+
+    /** Connects, and makes or upgrades the tables. */
+    public Postgres(PostgresUrl url) throws IOException {
+        this.url = url;
+        try {
+            DataSource source = url.source();
+            upgrade(source);
+            pool.setDataSource(source);
+            peers = new PostgresPeers(this, source);
+        } catch (SQLException e) {
+            throw new IOException("cannot open " + url + ": " + e.getMessage(), e);
+        }
+        // The rooms' thread takes one at a time, and the rest are for lookups and the health check.
+        pool.setMaximumPoolSize(4);
+        pool.setConnectionTimeout(1000);
+        pool.setValidationTimeout(500);
+        pool.setInitializationFailTimeout(-1);
+        // A server that freezes in mid-commit must not hold up the others, nor a locked table this one.
+        pool.setConnectionInitSql("SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '1s'");
+    }
+
+    @Override
+    public <T> T read(Sql.Work<T> work) throws SQLException {
+        try (Connection connection = pool.getConnection()) {
+            return work.run(new Sql(connection));
+        }
+    }
+
+    /** The pool rolls back what is not committed. */
+    @Override
+    public <T> T write(Sql.Work<T> work) throws SQLException {
+        return read(sql -> {
+            sql.connection.setAutoCommit(false);
+            T result = work.run(sql);
+            sql.connection.commit();
+            return result;
+        });
+    }
+
+    @Override
+    public String isAmong() {
+        return " = ANY (ARRAY (SELECT json_array_elements_text(?::json)))";
+    }
+
+    @Override
+    public void probe() throws SQLException {
+        write(sql -> sql.script("LOCK room IN ROW EXCLUSIVE MODE; UPDATE schema_version SET version = version"));
+        peers.probe();
+    }
+
+    @Override
+    public Peers peers() {
+        return peers;
+    }
+
+    @Override
+    public String toString() {
+        return url.toString();
+    }
+
+    @Override
+    public void close() {
+        peers.leave();
+        pool.close();
+    }
+
+    private static void upgrade(DataSource source) throws SQLException {
+        try (Connection connection = source.getConnection()) {
+            connection.setNetworkTimeout(Runnable::run, 0);
+            connection.setAutoCommit(false);
+            Sql sql = new Sql(connection);
+            sql.number("SELECT 1 FROM pg_advisory_xact_lock(?)", UPGRADE_LOCK);
+            sql.script("CREATE TABLE IF NOT EXISTS schema_version AS SELECT 0 AS version");
+            Schema.upgrade(sql, Schema.POSTGRES, sql.number("SELECT version FROM schema_version"));
+            sql.update("UPDATE schema_version SET version = ?", Schema.POSTGRES.size());
+            connection.commit();
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package fourinarow.app.online.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.sql.SQLException;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PostgresUrlTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "postgresql://ann:p%40s+s@db.test:5433/four",
+                "postgres://ann:p@s+s@db.test:5433/four?sslmode=require",
+                "postgresql://db.test:5433/four?user=ann&password=p%40s+s"
+            })
+    void thePasswordReachesTheDriverAndNoText(String text) throws SQLException {
+        PostgresUrl url = new PostgresUrl(text);
+
+        assertThat(List.of(url.source().getUser(), url.source().getPassword())).containsExactly("ann", "p@s+s");
+        assertThat(url).hasToString("postgresql://db.test:5433/four");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mysql://ann:hush@db.test/four",
+                "postgresql://ann:hush@db.test",
+                "postgresql://ann:hush%@db.test/four"
+            })
+    void aWrongUrlIsNotQuoted(String text) {
+        assertThatThrownBy(() -> new PostgresUrl(text))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageNotContaining("hush");
+    }
+}

@@ -1,0 +1,89 @@
+package fourinarow.play.online;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Side;
+import fourinarow.play.messages.Message;
+import fourinarow.play.protocol.Pace;
+import fourinarow.play.protocol.Room;
+import java.util.Optional;
+
+/**
+ * A room's clocks at one moment. They only show the time: it is the server that lets a flag fall.
+ *
+ * @param now in the server's time
+ */
+public record Countdown(Room room, long now) {
+    private static final int SECOND = 1000;
+    private static final int HOUR = 3600 * SECOND;
+
+    /** Such as "2:05" or "23 h". It shows zero only once the time is up. */
+    public static Message face(int millis) {
+        if (millis > HOUR) {
+            return say("clock.hours").with("hours", (millis + HOUR / 2) / HOUR);
+        }
+        int seconds = wholeSeconds(millis);
+        return say("clock.face")
+                .with("minutes", seconds / 60)
+                .with("tens", seconds % 60 / 10)
+                .with("ones", seconds % 10);
+    }
+
+    public boolean isTimed() {
+        return room.terms().pace() != Pace.UNTIMED;
+    }
+
+    public Message face(Side side) {
+        return face(room.timeLeft(side, now));
+    }
+
+    public boolean isRunning(Side side) {
+        return isTimed() && room.current().hasBegun() && room.isTurnOf(room.seat(side));
+    }
+
+    /** Whether a side is close to losing on time, or to having the game called off. */
+    public boolean isLow(Side side) {
+        int low = switch (room.terms().pace()) {
+            case UNTIMED -> -1;
+            case ONE_MINUTE -> 10 * SECOND;
+            case THREE_MINUTES -> 20 * SECOND;
+            case TEN_MINUTES -> 30 * SECOND;
+            case DAY_A_MOVE -> HOUR;
+        };
+        return room.inPlay() && left(side) <= low;
+    }
+
+    public Message warning(Side side) {
+        int seconds = wholeSeconds(left(side));
+        return seconds > 60
+                ? say("clock.minutes-left").with("minutes", seconds / 60)
+                : say("clock.seconds-left").with("seconds", seconds);
+    }
+
+    /** How long a first move may still take. Nothing once both have moved. */
+    public Message firstMove(boolean playersTurn) {
+        return room.current().hasBegun()
+                ? Message.NONE
+                : untilDeadline()
+                        .map(left ->
+                                say("clock.first-move").with("you", playersTurn).with("time", face(left)))
+                        .orElse(Message.NONE);
+    }
+
+    /** The milliseconds until the next whole second; empty while no time is running out. */
+    public Optional<Integer> untilTick() {
+        return untilDeadline().filter(left -> left > 0).map(left -> (left - 1) % SECOND + 1);
+    }
+
+    private int left(Side side) {
+        return side == room.current().toMove() ? untilDeadline().orElse(0) : room.timeLeft(side, now);
+    }
+
+    private Optional<Integer> untilDeadline() {
+        return room.deadline().map(deadline -> (int) Math.max(0, deadline - now));
+    }
+
+    private static int wholeSeconds(int millis) {
+        return (millis + SECOND - 1) / SECOND;
+    }
+}

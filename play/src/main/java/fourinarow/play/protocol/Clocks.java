@@ -1,0 +1,16 @@
+package fourinarow.play.protocol;
+
+import fourinarow.engine.game.Side;
+
+/**
+ * The milliseconds that each colour had left when the present turn began.
+ *
+ * @param since when that was, in the server's time, which stands still while the server is down
+ */
+public record Clocks(int red, int yellow, long since) {
+    public static final Clocks NONE = new Clocks(0, 0, 0);
+
+    public int of(Side side) {
+        return side == Side.RED ? red : yellow;
+    }
+}

@@ -1,0 +1,28 @@
+package fourinarow.play.protocol;
+
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Side;
+import java.util.Optional;
+
+/**
+ * How a game ended, where the board does not tell.
+ *
+ * @param by who resigned, ran out of time, accepted the draw, or never began
+ */
+public record Ending(Cause cause, Side by) {
+    public enum Cause {
+        RESIGNED,
+        TIME,
+        AGREED,
+        CALLED_OFF
+    }
+
+    /** Empty for a game that was called off. */
+    Optional<Outcome> outcome() {
+        return switch (cause) {
+            case RESIGNED, TIME -> Optional.of(Outcome.winFor(by.other()));
+            case AGREED -> Optional.of(Outcome.DRAW);
+            case CALLED_OFF -> Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,184 @@
+package fourinarow.play.online;
+
+import static fourinarow.engine.game.Side.RED;
+import static fourinarow.engine.game.Side.YELLOW;
+import static fourinarow.play.online.Tab.ANN;
+import static fourinarow.play.online.Tab.BOB;
+import static fourinarow.play.online.Tab.playing;
+import static fourinarow.play.protocol.Seat.HOST;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import fourinarow.play.history.HistoryWords;
+import fourinarow.play.history.Result;
+import fourinarow.play.history.Results;
+import fourinarow.play.messages.English;
+import fourinarow.play.protocol.Ending;
+import fourinarow.play.protocol.Player;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.RoomNews;
+import fourinarow.play.protocol.RoomQuery;
+import fourinarow.play.protocol.Terms;
+import fourinarow.play.review.Accuracy;
+import fourinarow.play.save.MemoryStorage;
+import fourinarow.play.save.Store;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The lists and History follow the server, not what this browser last saw. */
+class RoomInquiryTest {
+    private static final String A = "aaaaaaaaaaaa";
+    private static final String B = "bbbbbbbbbbbb";
+    private static final String WON = "1212121";
+
+    private final Store store = new MemoryStorage().store();
+    private final Results results = new Results(store);
+    private final Passes passes = new Passes(store, () -> 0, new Random(2)::nextInt);
+
+    @Test
+    void gamesThatAwaitThePlayerComeFirstAndEachCallsOnce() {
+        assertThat(inquiry().request()).isEmpty();
+        new Tab(A, store).sees(playing("4"), HOST);
+        new Tab(B, store).sees(playing("4"), HOST);
+
+        RoomNews[] news = {news(A, playing("4")), news(B, playing("44"))};
+        assertThat(hear(news)).extracting(Pass::room).containsExactly(B);
+        assertThat(hear(news)).isEmpty();
+        assertThat(statuses()).containsExactly("Your turn", "Their turn");
+        assertThat(passes.byUrgency()).extracting(Pass::at).containsExactly(9L, 0L);
+    }
+
+    @Test
+    void aRematchShowsAsOfferedAndThenAsRunning() {
+        new Tab(A, store).sees(playing(WON), HOST);
+
+        assertThat(hear(news(A, Tab.room(1, RED, WON, ANN, Optional.of(new Player("Bob", 0, true))))))
+                .hasSize(1);
+        assertThat(statuses()).containsExactly("Rematch offered");
+        assertThat(hear(news(A, round(2, "")))).hasSize(1);
+        assertThat(statuses()).containsExactly("Your turn");
+    }
+
+    @Test
+    void aGameThatEndedWhileAwayReachesHistoryWithItsOpponentAndEndingAndStaysDeleted() {
+        new Tab(A, store).sees(playing("44"), HOST);
+        Room lost = Tab.ended(playing("44"), Ending.Cause.TIME, RED);
+        hear(news(A, lost, lost));
+
+        Result result = results.find(A + "-1").orElseThrow();
+        assertThat(result.at()).isEqualTo(7);
+        assertThat(English.of(HistoryWords.result(result))).isEqualTo("Lost on time");
+        assertThat(English.of(HistoryWords.game(result, "You"))).isEqualTo("Against Bob · 2 moves");
+        assertThat(English.of(HistoryWords.game(result, "Bob"))).isEqualTo("Online · 2 moves");
+
+        results.delete(result);
+        hear(news(A, lost));
+        new Tab(A, store).sees(lost, HOST);
+        assertThat(results.all()).isEmpty();
+    }
+
+    @Test
+    void gamesPlayedOnAnotherDeviceAreAskedForUntilAllHaveCome() {
+        new Tab(A, store).sees(round(23, "4"), HOST);
+        assertThat(askedAfter()).isZero();
+
+        hear(news(
+                A,
+                round(23, "4"),
+                IntStream.rangeClosed(1, 20).mapToObj(n -> round(n, WON)).toArray(Room[]::new)));
+        assertThat(askedAfter()).isEqualTo(20);
+        hear(news(A, round(23, "4"), round(21, WON), round(22, WON)));
+
+        assertThat(askedAfter()).isEqualTo(22);
+        assertThat(results.all()).hasSize(22);
+    }
+
+    @Test
+    void aRoomThatTheServerLacksStaysListedAndComesBack() {
+        new Tab(A, store).sees(playing("44"), HOST);
+
+        inquiry().hear("<h1>Bad gateway</h1>", 9);
+        assertThat(statuses()).containsExactly("Your turn");
+        hear();
+        assertThat(statuses()).containsExactly("Not on the server");
+        hear(news(A, playing("44")));
+        assertThat(statuses()).containsExactly("Your turn");
+    }
+
+    @Test
+    void historyFollowsAServerThatHasGoneBackToABackup() {
+        Tab tab = new Tab(A, store).sees(playing(WON), HOST);
+        store.write(Accuracy.FORMAT, A + "-1", new Accuracy(3, 4));
+
+        tab.reconnects().sees(playing("12"), HOST);
+        assertThat(results.all()).isEmpty();
+        assertThat(store.ids(Accuracy.FORMAT)).isEmpty();
+
+        tab.sees(playing(WON), HOST);
+        assertThat(results.all()).hasSize(1);
+        hear(news(A, Tab.ended(playing("12"), Ending.Cause.RESIGNED, RED)));
+        assertThat(results.all()).extracting(Result::moves, Result::isWin).containsExactly(tuple("12", false));
+    }
+
+    @Test
+    void aLateAnswerDoesNotUndoWhatTheRoomHasSaidSince() {
+        Tab tab = new Tab(A, store).sees(playing("121212"), HOST);
+        RoomInquiry slow = inquiry();
+        tab.sees(playing(WON), HOST);
+        slow.hear(RoomNews.write(List.of(news(A, playing("121212")))), 9);
+
+        assertThat(statuses()).containsExactly("Won");
+        assertThat(results.all()).hasSize(1);
+    }
+
+    @Test
+    void invitationsThatNeverOpenedDoNotPileUpAndARowThatIsRemovedKeepsItsSecret() {
+        passes.host(RED, Terms.PLAIN);
+        Pass last = passes.host(YELLOW, Terms.PLAIN);
+        hear();
+        assertThat(statuses()).containsExactly("Never sent");
+
+        passes.unlist(last);
+        assertThat(inquiry().request()).isEmpty();
+        assertThat(passes.to(last.room()).secret()).isEqualTo(last.secret());
+    }
+
+    private RoomInquiry inquiry() {
+        return new RoomInquiry(store, results, passes);
+    }
+
+    private List<Pass> hear(RoomNews... news) {
+        return inquiry().hear(RoomNews.write(List.of(news)), 9);
+    }
+
+    private int askedAfter() {
+        return inquiry()
+                .request()
+                .flatMap(RoomQuery::parse)
+                .orElseThrow()
+                .get(0)
+                .after();
+    }
+
+    private Stream<String> statuses() {
+        return passes.byUrgency().stream()
+                .map(pass -> LobbyWords.status(pass, results))
+                .map(English::of);
+    }
+
+    private static Room round(int number, String moves) {
+        return Tab.room(number, RED, moves, ANN, Optional.of(BOB));
+    }
+
+    private static RoomNews news(String id, Room room, Room... finished) {
+        return new RoomNews(
+                id,
+                HOST,
+                room,
+                Stream.of(finished).map(game -> new RoomNews.Finished(7, game)).toList());
+    }
+}

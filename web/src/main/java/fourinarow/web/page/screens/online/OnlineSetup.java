@@ -1,0 +1,98 @@
+package fourinarow.web.page.screens.online;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
+import fourinarow.play.messages.Message;
+import fourinarow.play.online.LobbyWords;
+import fourinarow.play.online.OnlineChoices;
+import fourinarow.play.online.Pass;
+import fourinarow.play.online.TermsWords;
+import fourinarow.play.protocol.Pace;
+import fourinarow.play.protocol.Terms;
+import fourinarow.web.page.dom.Dialog;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.dom.Words;
+import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.platform.OnlineServer;
+import java.util.List;
+
+/** The online parts of the home screen: the games under way, and the terms of the next invitation. */
+public final class OnlineSetup {
+    private final Screen screen;
+    private final Page page;
+    private final Game position;
+    private final RoomList games;
+
+    /** {@code position} is where the invitation's games would start. */
+    public OnlineSetup(Screen screen, Game position) {
+        this.screen = screen;
+        this.position = position;
+        page = screen.page();
+        games = new RoomList(screen.part("games"), "home-game", OnlineSetup::fill);
+        screen.part("choose-terms").text(title()).onPress(this::chooseTerms);
+        screen.part("tournament").show(isHome());
+        if (isHome()) {
+            WayBack.toTournament(screen);
+        }
+    }
+
+    public void draw() {
+        List<Pass> seats = isHome() ? page.passes().byUrgency() : List.of();
+        boolean any = !seats.isEmpty() || (isHome() && !page.tickets().own().isEmpty());
+        screen.part("rooms").show(any);
+        Message about = TermsWords.of(terms()).or(any ? Message.NONE : say("setup.play-a-friend"));
+        screen.part("terms").text(about);
+        games.show(seats.stream()
+                .filter(pass -> pass.awaitsPlayer() || (pass.isUnfinished() && pass.stage() == Pass.Stage.PLAYING))
+                .toList());
+    }
+
+    public void invite(boolean goFirst) {
+        Side first = position.position().toMove();
+        Pass pass = page.passes().host(goFirst ? first : first.other(), terms());
+        page.router().go(Route.ROOM.address(pass.room()));
+    }
+
+    private static void fill(View entry, Pass pass) {
+        entry.part("opponent").text(LobbyWords.friend(pass, Words.you()));
+        entry.part("status").text(LobbyWords.status(pass));
+    }
+
+    private boolean isHome() {
+        return OnlineServer.exists() && position.length() == 0;
+    }
+
+    private Message title() {
+        return position.length() == 0 ? say("terms.choose") : say("terms.clock");
+    }
+
+    private Terms terms() {
+        return OnlineChoices.in(page.store()).terms(position);
+    }
+
+    private void chooseTerms() {
+        OnlineChoices last = OnlineChoices.in(page.store());
+        Dialog dialog = screen.dialog("terms");
+        dialog.part("title").text(title());
+        for (Pace pace : Pace.values()) {
+            View choice = dialog.part("paces").add(View.create("pace"));
+            choice.find("input").set("value", Slugs.of(pace)).check(pace == last.pace());
+            choice.find("span").text(TermsWords.pace(pace));
+        }
+        View fair = dialog.part("fair");
+        fair.check(last.fair());
+        dialog.part("start").show(position.length() == 0);
+        Runnable explain = () -> dialog.part("about").text(say("terms.about").with("pace", terms().pace()));
+        explain.run();
+        dialog.view().on("change", event -> {
+            last.withTerms(dialog.view().chosen("pace", Pace.values()), fair.isChecked())
+                    .save(page.store());
+            explain.run();
+        });
+    }
+}

@@ -1,0 +1,49 @@
+// Runs before the first paint, which would otherwise flash the wrong colours or direction, and sends for the words.
+
+/** @returns {{theme?: string, language?: string}} */
+function savedSettings() {
+  try {
+    return { ...JSON.parse(localStorage["four.settings.page"]) };
+  } catch {
+    return {};
+  }
+}
+
+/** Sets all that stands outside the templates. @param {Language} language */
+function adopt(language) {
+  document.documentElement.lang = language.tag;
+  document.documentElement.dir = language.direction;
+  document.title = language.title;
+  document.querySelector("[rel=manifest]")?.setAttribute("href", language.manifest);
+}
+
+/** @param {Language} language @param {Response | undefined} file */
+async function wordsIn(language, file) {
+  if (!file?.ok) throw new Error(language.notLoaded);
+  return { ...(await file.json()), language };
+}
+
+/** @param {Language} language */
+const fetchWords = async (language) => wordsIn(language, await fetch(language.words));
+
+/** With no connection, a language that was used before is better than no game. */
+const anyStoredWords = () =>
+  Promise.any(LANGUAGES.map(async (each) => wordsIn(each, await caches.match(each.words, { ignoreVary: true }))));
+
+const { theme = "system", language: chosen } = savedSettings();
+const wanted = languageFor(chosen);
+document.documentElement.dataset.theme = theme;
+adopt(wanted);
+
+// For the page's class Languages.
+Object.assign(window, {
+  languages: {
+    all: LANGUAGES,
+    pick: languageFor,
+    adopt,
+    fetchWords,
+    firstWords: fetchWords(wanted)
+      .catch(anyStoredWords)
+      .catch(() => ({ language: wanted })),
+  },
+});
