@@ -55,15 +55,19 @@ public final class Codec {
         return Optional.of(reader.apply(this));
     }
 
+    /** Not by {@code Integer.parseInt}, which throws: a {@code catch} in the Wasm would ask for newer browsers. */
     int number(int least, int most) {
         String word = next();
-        for (int number = least; number <= most; number++) {
-            if (word.equals(Integer.toString(number))) {
-                return number;
-            }
+        boolean negative = word.startsWith("-");
+        int size = 0;
+        for (int i = negative ? 1 : 0; i < word.length(); i++) {
+            size = 10 * size + word.charAt(i) - '0';
         }
-        check(false);
-        return least;
+        int number = negative ? -size : size;
+        // A word with anything but digits, or with too many, does not print back the same.
+        boolean sound = least <= number && number <= most && word.equals(Integer.toString(number));
+        check(sound);
+        return sound ? number : least;
     }
 
     /** One of an enum's values, written as its ordinal. */
