@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>app</artifactId>
-  <description>The jar: the command line, the server and our own tools</description>
+  <description>The jar: the command line and the server</description>
 
   <dependencies>
     <dependency>
@@ -99,15 +99,15 @@
       <version>1.8.0</version>
     </dependency>
     <dependency>
-      <groupId>com.google.zxing</groupId>
-      <artifactId>core</artifactId>
-      <version>3.5.4</version>
+      <groupId>fourinarow</groupId>
+      <artifactId>harness</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.4</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -136,22 +136,10 @@
       <plugin>
         <!-- The *IT classes test the built jar, most of them in a browser. -->
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
         <configuration>
-          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <!-- Much of a browser test is waiting for the computer's pause and for the results. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -2,7 +2,7 @@ package fourinarow.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fourinarow.app.dev.load.ServerProcess;
+import fourinarow.harness.ServerProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package fourinarow.app.cli;
 
-import fourinarow.app.dev.Dev;
 import fourinarow.app.match.MatchCommand;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -24,27 +23,16 @@ public final class Four implements Callable<Integer> {
             MoveCommand.class,
             SolveCommand.class,
             ReviewCommand.class,
-            MatchCommand.class,
-            Dev.class);
+            MatchCommand.class);
 
     private Four() {}
 
     public static void main(String[] args) {
-        System.exit(run(args));
-    }
-
-    private static int run(String[] args) {
-        try {
-            int status = commandLine(args).execute(args);
-            return status == 0 && System.out.checkError() ? fail(Failures.UNHEARD) : status;
-        } catch (OutOfMemoryError full) {
-            return fail("Java has too little memory for this. Allow it more, as with JDK_JAVA_OPTIONS=-Xmx1g");
+        if (args.length > 0 && args[0].equals("dev")) {
+            System.err.println("four: the developers' tools are not in this jar. Run ./four dev in a checkout");
+            System.exit(CommandLine.ExitCode.USAGE);
         }
-    }
-
-    private static int fail(String cause) {
-        System.err.println("four: " + cause);
-        return 1;
+        System.exit(CommandLines.run(commandLine(args), args));
     }
 
     /** Building every command's options takes longer than most answers, so only the one that the arguments name is built. */
@@ -55,11 +43,7 @@ public final class Four implements Callable<Integer> {
                 .toList();
         CommandLine four = new CommandLine(new Four());
         (named.isEmpty() ? COMMANDS : named).forEach(four::addSubcommand);
-        CommandLine.IParameterExceptionHandler usage = four.getParameterExceptionHandler();
-        return four.setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler(new Failures())
-                .setParameterExceptionHandler(
-                        (wrong, all) -> usage.handleParseException(Failures.withoutDatabaseUrl(wrong, all), all));
+        return CommandLines.configured(four);
     }
 
     @Override
@@ -67,7 +51,7 @@ public final class Four implements Callable<Integer> {
         return commandLine().execute("serve");
     }
 
-    static final class Version implements IVersionProvider {
+    public static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
             return new String[] {"four " + Four.class.getPackage().getImplementationVersion()};

@@ -10,7 +10,7 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ReducedMotion;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import fourinarow.app.Jar;
-import fourinarow.app.dev.load.ServerProcess;
+import fourinarow.harness.ServerProcess;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType.LaunchOptions;
 import com.microsoft.playwright.CLI;
 import com.microsoft.playwright.Playwright;
-import fourinarow.app.Programs;
+import fourinarow.harness.Programs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import fourinarow.app.Jar;
-import fourinarow.app.TestPostgres;
-import fourinarow.app.dev.load.ServerProcess;
+import fourinarow.harness.ServerProcess;
+import fourinarow.harness.TestPostgres;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;

@@ -2,8 +2,8 @@ package fourinarow.app.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.app.Programs;
-import fourinarow.app.dev.load.Scratch;
+import fourinarow.harness.Programs;
+import fourinarow.harness.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.options.AriaRole;
 import fourinarow.app.Jar;
-import fourinarow.app.dev.load.ServerProcess;
+import fourinarow.harness.ServerProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import fourinarow.app.Jar;
-import fourinarow.app.dev.load.ServerProcess;
+import fourinarow.harness.ServerProcess;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;

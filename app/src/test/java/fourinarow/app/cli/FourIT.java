@@ -3,7 +3,7 @@ package fourinarow.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.Jar;
-import fourinarow.app.dev.load.ServerProcess;
+import fourinarow.harness.ServerProcess;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -29,9 +29,17 @@ class FourIT {
 
     @Test
     void helpNamesEveryCommandAndEveryOptionOfServe() throws Exception {
-        assertThat(Jar.run("--help").out()).contains("serve", "export", "move", "dev");
+        assertThat(Jar.run("--help").out()).contains("serve", "export", "move", "match");
         assertThat(Jar.run("serve", "--help").out())
                 .contains("--host", "--port", "--public-url", "--data", "--no-open");
+    }
+
+    @Test
+    void theJarSaysWhereTheDevelopersToolsAre() throws Exception {
+        Jar.Result result = Jar.run("dev", "bench", "--help");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).hasLineCount(1).contains("./four dev");
     }
 
     @Test

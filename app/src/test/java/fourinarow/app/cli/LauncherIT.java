@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -21,28 +22,47 @@ class LauncherIT {
     @TempDir
     Path folder;
 
-    @Test
-    void itBuildsOnlyWhenTheJarIsMissingOrStaleAndKeepsTheBuildOffStandardOutput() throws Exception {
-        Path clone = folder.resolve("my games");
-        for (String file : List.of("four", ".mvn/tools.sh", "pom.xml", "app/pom.xml")) {
+    private Path clone;
+
+    @BeforeEach
+    void makeAClone() throws IOException {
+        clone = folder.resolve("my games");
+        for (String file : List.of("four", ".mvn/tools.sh", "pom.xml", "app/pom.xml", "tools/pom.xml")) {
             Files.createDirectories(clone.resolve(file).getParent());
             Files.copy(Path.of("..", file), clone.resolve(file), StandardCopyOption.COPY_ATTRIBUTES);
         }
         Files.createDirectories(clone.resolve("app/src/main"));
         Path maven = Files.writeString(folder.resolve("mvn"), """
                 #!/bin/sh
-                echo Maven ran; mkdir -p app/target; cp "%s" app/target/four.jar
+                echo Maven ran "$@"; mkdir -p app/target tools/target; cp "%s" app/target/four.jar
+                case "$*" in *tools*) cp app/target/four.jar tools/target/four-dev.jar; esac
                 """.formatted(Jar.PATH));
         assertThat(maven.toFile().setExecutable(true)).isTrue();
-
-        assertThat(errorsOfVersion(clone)).contains("Maven ran");
-        assertThat(errorsOfVersion(clone)).isEmpty();
-        Files.setLastModifiedTime(clone.resolve("app/target/four.jar"), FileTime.fromMillis(0));
-        assertThat(errorsOfVersion(clone)).contains("Maven ran");
     }
 
-    private String errorsOfVersion(Path clone) throws IOException {
+    @Test
+    void itBuildsOnlyWhenTheJarIsMissingOrStaleAndKeepsTheBuildOffStandardOutput() throws Exception {
+        assertThat(errorsOfVersion()).contains("Maven ran");
+        assertThat(errorsOfVersion()).isEmpty();
+        Files.setLastModifiedTime(clone.resolve("app/target/four.jar"), FileTime.fromMillis(0));
+        assertThat(errorsOfVersion()).contains("Maven ran");
+    }
+
+    @Test
+    void theToolsAreBuiltOnlyForWhoeverRunsThem() throws Exception {
+        assertThat(errorsOfVersion()).contains("--projects app");
+        assertThat(errorsOfVersion("dev")).contains("--projects tools");
+        assertThat(errorsOfVersion("dev")).isEmpty();
+
+        Files.createDirectories(clone.resolve("tools/src/main"));
+
+        assertThat(errorsOfVersion()).isEmpty();
+        assertThat(errorsOfVersion("dev")).contains("--projects tools");
+    }
+
+    private String errorsOfVersion(String... command) throws IOException {
         ProcessBuilder four = new ProcessBuilder(clone.resolve("four").toString(), "--version");
+        four.command().addAll(1, List.of(command));
         four.environment().merge("PATH", folder.toString(), (path, first) -> first + ":" + path);
         Process process = four.start();
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).matches("four [\\d.]+\n");

@@ -4,12 +4,12 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.Jar;
-import fourinarow.app.TestPostgres;
-import fourinarow.app.dev.load.BotSocket;
-import fourinarow.app.dev.load.PostgresProcess;
-import fourinarow.app.dev.load.Scratch;
-import fourinarow.app.dev.load.ServerProcess;
 import fourinarow.engine.game.Side;
+import fourinarow.harness.BotSocket;
+import fourinarow.harness.PostgresProcess;
+import fourinarow.harness.Scratch;
+import fourinarow.harness.ServerProcess;
+import fourinarow.harness.TestPostgres;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;

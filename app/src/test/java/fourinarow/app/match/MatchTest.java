@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import fourinarow.app.Programs;
 import fourinarow.app.cli.Run;
 import fourinarow.engine.game.Game;
+import fourinarow.harness.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

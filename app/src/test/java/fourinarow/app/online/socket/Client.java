@@ -3,9 +3,9 @@ package fourinarow.app.online.socket;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.app.dev.load.BotSocket;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
+import fourinarow.harness.BotSocket;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Reply.State;

@@ -1,6 +1,5 @@
 package fourinarow.app.online.socket;
 
-import fourinarow.app.TestPostgres;
 import fourinarow.app.http.Addresses;
 import fourinarow.app.http.Server;
 import fourinarow.app.http.Sites;
@@ -9,6 +8,7 @@ import fourinarow.app.online.store.Postgres;
 import fourinarow.app.online.store.PostgresUrl;
 import fourinarow.app.online.store.Sqlite;
 import fourinarow.engine.game.Side;
+import fourinarow.harness.TestPostgres;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.RoomNews;
 import fourinarow.play.protocol.RoomQuery;

@@ -1,5 +1,0 @@
-/** Our own tools. Nothing here is promised to stay. */
-@NullMarked
-package fourinarow.app.dev;
-
-import org.jspecify.annotations.NullMarked;

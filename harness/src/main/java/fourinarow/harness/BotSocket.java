@@ -1,0 +1,93 @@
+package fourinarow.harness;
+
+import fourinarow.play.protocol.Reply;
+import fourinarow.play.protocol.Request;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A client's socket to the rooms. It answers pings, and sends in order without waiting. */
+public final class BotSocket implements WebSocket.Listener {
+    private static final HttpClient HTTP = HttpClient.newBuilder()
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .executor(Runnable::run)
+            .build();
+
+    private final Consumer<Reply> listener;
+    private final StringBuilder text = new StringBuilder();
+    private CompletableFuture<WebSocket> sent;
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+
+    /** Starts to connect; {@code headers} are names and values in turn. */
+    public BotSocket(URI server, Consumer<Reply> listener, String... headers) {
+        this.listener = listener;
+        WebSocket.Builder builder = HTTP.newWebSocketBuilder().connectTimeout(Duration.ofSeconds(20));
+        for (int i = 0; i < headers.length; i += 2) {
+            builder.header(headers[i], headers[i + 1]);
+        }
+        sent = builder.buildAsync(URI.create("ws://" + server.getAuthority() + server.getPath() + "online/v1"), this)
+                .whenComplete(this::noteFailure);
+    }
+
+    public synchronized void send(Request request) {
+        sent = sent.thenCompose(socket -> socket.sendText(request.json().toString(), true))
+                .whenComplete(this::noteFailure);
+    }
+
+    /** The socket itself, once all that was sent has left. */
+    public synchronized CompletableFuture<WebSocket> socket() {
+        return sent;
+    }
+
+    public boolean isClosed() {
+        return closed.isDone();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Nobody waits for it.
+    public void whenClosed(Runnable action) {
+        closed.thenRun(action);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A socket that failed needs no closing.
+    public void close() {
+        socket().thenCompose(socket -> socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
+        text.append(part);
+        if (last) {
+            Reply reply = Reply.parse(text.toString()).orElseThrow();
+            text.setLength(0);
+            if (reply instanceof Reply.Ping) {
+                send(new Request.Pong());
+            } else {
+                listener.accept(reply);
+            }
+        }
+        socket.request(1);
+        return null;
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
+        closed.complete(true);
+        return null;
+    }
+
+    @Override
+    public void onError(WebSocket socket, Throwable error) {
+        closed.complete(true);
+    }
+
+    private void noteFailure(@Nullable WebSocket socket, @Nullable Throwable error) {
+        if (error != null) {
+            closed.complete(true);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package fourinarow.tools.bench;
+
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.opponent.Tactics;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A position to solve, and its score if the source gives one. */
+record Task(Game game, OptionalInt score) {
+    private static final Pattern LINE = Pattern.compile("([1-7]*)(?:\\s+(-?\\d{1,2}))?\\s*");
+
+    static List<Task> read(Path file) throws IOException {
+        List<Task> tasks = new ArrayList<>();
+        for (String line : Files.readAllLines(file)) {
+            Matcher parts = LINE.matcher(line);
+            Game game = (parts.matches() ? Game.parse(parts.group(1)) : Optional.<Game>empty())
+                    .filter(parsed -> !parsed.position().isOver())
+                    .orElseThrow(
+                            () -> new IOException(file + ", line " + (tasks.size() + 1) + ": not an unfinished game"));
+            String score = parts.group(2);
+            tasks.add(new Task(game, score == null ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(score))));
+        }
+        return tasks;
+    }
+
+    static List<Task> openings(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(seed -> new Task(opening(new Dice(seed), 8 + seed % 8), OptionalInt.empty()))
+                .toList();
+    }
+
+    /** Random but for blocks, so that few are decided at a glance. */
+    private static Game opening(Dice dice, int discs) {
+        Game game = Game.NEW;
+        while (game.length() < discs) {
+            List<Column> blocks = Tactics.blocks(game.position());
+            game = game.play(dice.pick(blocks.isEmpty() ? game.position().legalMoves() : blocks));
+            game = game.position().isOver() ? Game.NEW : game;
+        }
+        return game;
+    }
+}

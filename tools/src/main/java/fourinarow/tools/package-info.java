@@ -1,0 +1,5 @@
+/** Our own tools. Nothing here is promised to stay. */
+@NullMarked
+package fourinarow.tools;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,64 @@
+package fourinarow.tools.repertoire;
+
+import fourinarow.app.terminal.Progress;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.solver.BundledBook;
+import fourinarow.engine.solver.Solver;
+import fourinarow.play.course.Repertoire;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import me.tongfei.progressbar.ProgressBar;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "repertoire", description = "Works out Red's answer to every best defence, and prints its file.")
+public final class RepertoireCommand implements Runnable {
+    private static final int TABLE_MB = 256;
+
+    /** A position with Red to move, and how often Crazy's dice lead to it by these moves. */
+    private record Reached(Game game, double chance) {}
+
+    @Spec
+    private CommandSpec command = CommandSpec.create();
+
+    /** The likeliest positions come first. A mirror image or a transposition of an earlier one is left out. */
+    @Override
+    public void run() {
+        Set<Position> printed = new HashSet<>();
+        PriorityQueue<Reached> open = new PriorityQueue<>(Comparator.comparingDouble(Reached::chance)
+                .reversed()
+                .thenComparing(reached -> reached.game().toString()));
+        open.add(new Reached(Game.NEW, 1));
+        try (ProgressBar progress = Progress.bar("Positions", -1)) {
+            SmallestTree tree = new SmallestTree(new Solver(TABLE_MB, BundledBook.load()), progress::step);
+            while (!open.isEmpty()) {
+                Reached next = open.remove();
+                Position position = next.game.position();
+                if (!printed.contains(position.mirror()) && printed.add(position)) {
+                    Optional<Column> move = tree.move(position);
+                    command.commandLine()
+                            .getOut()
+                            .println(next.game + " "
+                                    + move.map(column -> "" + column.number()).orElse(Repertoire.PLAN));
+                    move.map(next.game::play).ifPresent(moved -> open.addAll(replies(moved, next.chance, tree)));
+                }
+            }
+        }
+    }
+
+    private static List<Reached> replies(Game moved, double chance, SmallestTree tree) {
+        List<Column> replies = tree.bestReplies(moved.position());
+        boolean symmetric = moved.position().equals(moved.position().mirror());
+        return replies.stream()
+                .map(reply -> new Reached(
+                        moved.play(reply), chance / replies.size() * (symmetric && reply != Column.D ? 2 : 1)))
+                .toList();
+    }
+}
