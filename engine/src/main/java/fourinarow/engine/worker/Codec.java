@@ -55,7 +55,7 @@ public final class Codec {
         return Optional.of(reader.apply(this));
     }
 
-    /** Not by {@code Integer.parseInt}, which throws: a {@code catch} in the Wasm would ask for newer browsers. */
+    /** Not by {@code Integer.parseInt}, which throws: a {@code catch}, if the Wasm reached it, needs newer browsers. */
     int number(int least, int most) {
         String word = next();
         boolean negative = word.startsWith("-");
