@@ -1,4 +1,4 @@
-/** The app as plain Java, one package a feature. */
+/** The app as plain Java, one package a feature. Here: how saves and messages are spelt and read. */
 @NullMarked
 package fourinarow.play;
 

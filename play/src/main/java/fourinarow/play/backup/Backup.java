@@ -2,9 +2,11 @@ package fourinarow.play.backup;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import fourinarow.play.Fields;
 import fourinarow.play.save.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Every record in one file. Restoring merges: it removes nothing, and a second time changes nothing. */
 public final class Backup {
@@ -29,14 +31,14 @@ public final class Backup {
     public static Restoration restore(String file, Store store) {
         JsonObject records;
         try {
-            JsonObject backup = Json.parse(file).asObject();
-            if (!backup.getString("backup", "").equals(MARK)) {
+            Fields backup = new Fields(Json.parse(file).asObject());
+            if (!backup.optionalText("backup").equals(Optional.of(MARK))) {
                 return Restoration.Refused.NOT_A_BACKUP;
             }
-            if (backup.getInt("version", VERSION) > VERSION) {
+            if (backup.count("version") > VERSION) {
                 return Restoration.Refused.NEWER;
             }
-            records = backup.get("records").asObject();
+            records = backup.object("records").json();
         } catch (RuntimeException unreadable) {
             return file.contains("\"" + MARK + "\"") ? Restoration.Refused.CUT_SHORT : Restoration.Refused.NOT_A_BACKUP;
         }

@@ -2,6 +2,7 @@ package fourinarow.play.backup;
 
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
@@ -17,7 +18,6 @@ import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.review.Habits;
-import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
@@ -160,6 +160,6 @@ final class Merge {
     }
 
     private static long time(JsonObject record) {
-        return Fields.wholeOrZero(record, "at");
+        return new Fields(record).wholeOrZero("at");
     }
 }

@@ -2,8 +2,8 @@ package fourinarow.play.history;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
-import fourinarow.play.save.Fields;
 import java.util.List;
 import java.util.Optional;
 

@@ -4,9 +4,9 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Ending;
-import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
 import java.util.List;
 import java.util.Optional;
@@ -108,9 +108,9 @@ public record Result(
                 fields.text("moves"),
                 fields.choice("outcome", Outcome.values()),
                 fields.flag("helped"),
-                fields.has("cleared") && fields.flag("cleared"),
+                fields.isSet("cleared"),
                 fields.has("red") ? List.of(fields.text("red"), fields.text("yellow")) : List.of(),
                 fields.count("given"),
-                fields.has("ending") ? Optional.of(fields.choice("ending", Ending.Cause.values())) : Optional.empty());
+                fields.optionalChoice("ending", Ending.Cause.values()));
     }
 }

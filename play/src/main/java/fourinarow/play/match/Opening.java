@@ -1,7 +1,7 @@
 package fourinarow.play.match;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.play.save.Fields;
+import fourinarow.play.Fields;
 
 /**
  * How a game with a fair start began. Each opening is played twice, once in each colour.

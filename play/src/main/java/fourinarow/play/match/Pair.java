@@ -2,7 +2,7 @@ package fourinarow.play.match;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Side;
-import fourinarow.play.save.Fields;
+import fourinarow.play.Fields;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
 import java.util.List;
@@ -46,8 +46,6 @@ public record Pair(Person red, Person yellow) {
     }
 
     static Pair in(Fields fields) {
-        return new Pair(
-                Person.in(new Fields(fields.value("red").asObject())),
-                Person.in(new Fields(fields.value("yellow").asObject())));
+        return new Pair(Person.in(fields.object("red")), Person.in(fields.object("yellow")));
     }
 }

@@ -2,8 +2,8 @@ package fourinarow.play.match;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
-import fourinarow.play.save.Fields;
 import java.util.Optional;
 
 /**
@@ -34,7 +34,7 @@ public record Person(String name, Optional<Rung> face, boolean warned) {
     }
 
     static Person in(Fields fields) {
-        Optional<Rung> face = fields.has("face") ? Optional.of(fields.choice("face", Rung.values())) : Optional.empty();
+        Optional<Rung> face = fields.optionalChoice("face", Rung.values());
         return new Person(fields.text("name"), face, fields.flag("warned"));
     }
 }

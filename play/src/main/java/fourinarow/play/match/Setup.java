@@ -23,7 +23,7 @@ public record Setup(Mode mode, Level level, boolean goFirst, boolean fairStart) 
                     fields.choice("mode", Mode.values()),
                     fields.choice("level", Level.values()),
                     fields.flag("goFirst"),
-                    fields.has("fairStart") && fields.flag("fairStart")));
+                    fields.isSet("fairStart")));
 
     private static final String ID = "last";
 

@@ -3,10 +3,10 @@ package fourinarow.play.online;
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
-import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
 
 /**
@@ -129,8 +129,8 @@ public record Pass(
                 fields.choice("side", Side.values()),
                 fields.game("moves"),
                 fields.text("friend"),
-                fields.has("terms") ? Terms.in(fields.value("terms").asObject()) : Terms.PLAIN,
+                fields.optionalObject("terms").map(Terms::in).orElse(Terms.PLAIN),
                 fields.count("settled"),
-                fields.has("note") ? fields.choice("note", Note.values()) : Note.NONE);
+                fields.optionalChoice("note", Note.values()).orElse(Note.NONE));
     }
 }

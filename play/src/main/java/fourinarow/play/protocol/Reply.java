@@ -1,12 +1,9 @@
 package fourinarow.play.protocol;
 
-import static fourinarow.play.protocol.Envelope.constant;
-import static fourinarow.play.protocol.Envelope.field;
 import static fourinarow.play.protocol.Envelope.message;
-import static fourinarow.play.protocol.Envelope.optional;
 
 import com.eclipsesource.json.JsonObject;
-import com.eclipsesource.json.JsonValue;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import java.util.Optional;
 
@@ -27,26 +24,27 @@ public sealed interface Reply permits Reply.State, Reply.Refused, Reply.Ping, To
         public JsonObject json() {
             JsonObject json = message("state").merge(RoomJson.write(room)).add("watchers", presence.watchers());
             for (Seat seat : Seat.values()) {
-                optional(json, Slugs.of(seat))
-                        .ifPresent(player -> player.asObject().add("here", presence.has(seat)));
+                new Fields(json)
+                        .optionalObject(Slugs.of(seat))
+                        .ifPresent(player -> player.json().add("here", presence.has(seat)));
             }
             you.ifPresent(seat -> json.add("you", Slugs.of(seat)));
             address.ifPresent(url -> json.add("address", url));
             return now == 0 ? json : json.add("now", now);
         }
 
-        static State read(JsonObject json) {
+        static State read(Fields fields) {
             return new State(
-                    RoomJson.read(json),
-                    constant(Seat.values(), json, "you"),
-                    new Presence(isHere(json, Seat.HOST), isHere(json, Seat.GUEST), json.getInt("watchers", 0)),
-                    optional(json, "address").map(JsonValue::asString),
-                    json.getLong("now", 0));
+                    RoomJson.read(fields),
+                    fields.optionalChoice("you", Seat.values()),
+                    new Presence(isHere(fields, Seat.HOST), isHere(fields, Seat.GUEST), fields.count("watchers")),
+                    fields.optionalText("address"),
+                    fields.wholeOrZero("now"));
         }
 
-        private static boolean isHere(JsonObject json, Seat seat) {
-            return optional(json, Slugs.of(seat))
-                    .filter(player -> player.asObject().getBoolean("here", false))
+        private static boolean isHere(Fields fields, Seat seat) {
+            return fields.optionalObject(Slugs.of(seat))
+                    .filter(player -> player.isSet("here"))
                     .isPresent();
         }
     }
@@ -60,11 +58,8 @@ public sealed interface Reply permits Reply.State, Reply.Refused, Reply.Ping, To
                     : message("refused").add("reason", Slugs.of(reason));
         }
 
-        private static Refused read(JsonObject json) {
-            return new Refused(
-                    json.getBoolean("update", false)
-                            ? Denial.OUTDATED
-                            : constant(Denial.values(), json, "reason").orElseThrow());
+        private static Refused read(Fields fields) {
+            return new Refused(fields.isSet("update") ? Denial.OUTDATED : fields.choice("reason", Denial.values()));
         }
     }
 
@@ -77,10 +72,10 @@ public sealed interface Reply permits Reply.State, Reply.Refused, Reply.Ping, To
     }
 
     static Optional<Reply> parse(String text) {
-        return Envelope.read(text, json -> switch (field(json, "type").asString()) {
-            case "state" -> State.read(json);
-            case "tournament" -> TournamentState.read(json);
-            case "refused" -> Refused.read(json);
+        return Fields.read(text, fields -> switch (fields.text("type")) {
+            case "state" -> State.read(fields);
+            case "tournament" -> TournamentState.read(fields);
+            case "refused" -> Refused.read(fields);
             case "ping" -> new Ping();
             default -> throw new IllegalArgumentException();
         });

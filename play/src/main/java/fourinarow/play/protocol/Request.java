@@ -1,13 +1,11 @@
 package fourinarow.play.protocol;
 
-import static fourinarow.play.protocol.Envelope.constant;
-import static fourinarow.play.protocol.Envelope.field;
 import static fourinarow.play.protocol.Envelope.message;
-import static fourinarow.play.protocol.Envelope.token;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import java.util.Optional;
 
@@ -125,40 +123,33 @@ public interface Request {
     }
 
     static Optional<Request> parse(String text) {
-        return Envelope.read(text, json -> read(field(json, "type").asString(), json));
+        return Fields.read(text, fields -> read(fields.text("type"), fields));
     }
 
-    private static Request read(String type, JsonObject json) {
+    private static Request read(String type, Fields fields) {
         return switch (type) {
             case "create" ->
                 new Create(
-                        token(json, "room", Token.ROOM),
-                        token(json, "secret", Token.SECRET),
-                        constant(Side.values(), json, "side").orElseThrow(),
-                        json.getString("name", ""),
-                        Terms.in(json),
-                        json.getInt("version", 1));
+                        Token.ROOM.in(fields, "room"),
+                        Token.SECRET.in(fields, "secret"),
+                        fields.choice("side", Side.values()),
+                        fields.optionalText("name").orElse(""),
+                        Terms.in(fields),
+                        version(fields));
             case "enter" ->
-                new Enter(
-                        token(json, "room", Token.ROOM),
-                        token(json, "secret", Token.SECRET),
-                        json.getInt("version", 1));
-            case "join" -> new Join(json.getString("name", ""));
+                new Enter(Token.ROOM.in(fields, "room"), Token.SECRET.in(fields, "secret"), version(fields));
+            case "join" -> new Join(fields.optionalText("name").orElse(""));
             case "cancel" -> new Cancel();
             case "move" ->
-                new Move(
-                        round(json),
-                        field(json, "number").asInt(),
-                        Column.of(field(json, "column").asInt()));
-            case "resign" -> new Resign(round(json));
-            case "rematch" -> new Rematch(round(json));
-            case "offer" -> new Propose(round(json), field(json, "discs").asInt(), offered(json));
+                new Move(fields.number("round"), fields.number("number"), Column.of(fields.number("column")));
+            case "resign" -> new Resign(fields.number("round"));
+            case "rematch" -> new Rematch(fields.number("round"));
+            case "offer" -> new Propose(fields.number("round"), fields.number("discs"), offered(fields));
             case "accept", "decline" ->
-                new Respond(round(json), field(json, "discs").asInt(), offered(json), type.equals("accept"));
-            case "react" ->
-                new React(constant(Reaction.Kind.values(), json, "kind").orElseThrow());
+                new Respond(fields.number("round"), fields.number("discs"), offered(fields), type.equals("accept"));
+            case "react" -> new React(fields.choice("kind", Reaction.Kind.values()));
             case "pong" -> new Pong();
-            default -> TournamentRequest.read(type, json);
+            default -> TournamentRequest.read(type, fields);
         };
     }
 
@@ -171,11 +162,11 @@ public interface Request {
         return message(type).add("round", round).add("discs", discs).add("kind", Slugs.of(kind));
     }
 
-    private static int round(JsonObject json) {
-        return field(json, "round").asInt();
+    private static Offer.Kind offered(Fields fields) {
+        return fields.choice("kind", Offer.Kind.values());
     }
 
-    private static Offer.Kind offered(JsonObject json) {
-        return constant(Offer.Kind.values(), json, "kind").orElseThrow();
+    private static int version(Fields fields) {
+        return fields.has("version") ? fields.number("version") : 1;
     }
 }

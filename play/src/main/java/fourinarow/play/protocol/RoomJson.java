@@ -1,14 +1,9 @@
 package fourinarow.play.protocol;
 
-import static fourinarow.play.protocol.Envelope.constant;
-import static fourinarow.play.protocol.Envelope.field;
-import static fourinarow.play.protocol.Envelope.optional;
-
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import com.eclipsesource.json.JsonValue;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import java.util.Optional;
 
@@ -44,22 +39,22 @@ public final class RoomJson {
         return json;
     }
 
-    public static Room read(JsonObject json) {
+    public static Room read(Fields fields) {
         Round round = new Round(
-                field(json, "round").asInt(),
-                constant(Side.values(), json, "hostSide").orElseThrow(),
-                Game.of(field(json, "moves").asString()),
-                json.getInt("given", 0),
-                ending(json),
-                new Clocks(json.getInt("redMillis", 0), json.getInt("yellowMillis", 0), json.getLong("since", 0)),
-                optional(json, "offer").map(offer -> offer(offer.asObject())));
+                fields.number("round"),
+                fields.choice("hostSide", Side.values()),
+                fields.game("moves"),
+                fields.count("given"),
+                ending(fields),
+                new Clocks(fields.count("redMillis"), fields.count("yellowMillis"), fields.wholeOrZero("since")),
+                fields.optionalObject("offer").map(RoomJson::offer));
         return new Room(
-                Terms.in(json),
+                Terms.in(fields),
                 round,
-                player(field(json, "host")),
-                optional(json, "guest").map(RoomJson::player),
-                json.getInt("calledOff", 0),
-                optional(json, "reaction").map(reaction -> reaction(reaction.asObject())));
+                player(fields.object("host")),
+                fields.optionalObject("guest").map(RoomJson::player),
+                fields.count("calledOff"),
+                fields.optionalObject("reaction").map(RoomJson::reaction));
     }
 
     private static JsonObject write(Player player) {
@@ -73,14 +68,13 @@ public final class RoomJson {
         return Json.object().add("kind", Slugs.of(kind)).add("by", Slugs.of(by));
     }
 
-    private static Player player(JsonValue value) {
-        JsonObject json = value.asObject();
-        return new Player(json.getString("name", ""), json.getInt("wins", 0), json.getBoolean("rematch", false));
+    private static Player player(Fields fields) {
+        return new Player(fields.text("name"), fields.count("wins"), fields.isSet("rematch"));
     }
 
-    private static Optional<Ending> ending(JsonObject json) {
+    private static Optional<Ending> ending(Fields fields) {
         for (Ending.Cause cause : Ending.Cause.values()) {
-            Optional<Side> by = constant(Side.values(), json, Slugs.of(cause));
+            Optional<Side> by = fields.optionalChoice(Slugs.of(cause), Side.values());
             if (by.isPresent()) {
                 return Optional.of(new Ending(cause, by.get()));
             }
@@ -88,17 +82,17 @@ public final class RoomJson {
         return Optional.empty();
     }
 
-    private static Offer offer(JsonObject json) {
+    private static Offer offer(Fields fields) {
         return new Offer(
-                constant(Offer.Kind.values(), json, "kind").orElseThrow(),
-                constant(Side.values(), json, "by").orElseThrow(),
-                json.getBoolean("declined", false));
+                fields.choice("kind", Offer.Kind.values()),
+                fields.choice("by", Side.values()),
+                fields.isSet("declined"));
     }
 
-    private static Reaction reaction(JsonObject json) {
+    private static Reaction reaction(Fields fields) {
         return new Reaction(
-                constant(Reaction.Kind.values(), json, "kind").orElseThrow(),
-                constant(Seat.values(), json, "by").orElseThrow(),
-                json.getInt("number", 0));
+                fields.choice("kind", Reaction.Kind.values()),
+                fields.choice("by", Seat.values()),
+                fields.count("number"));
     }
 }

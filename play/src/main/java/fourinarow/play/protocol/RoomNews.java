@@ -2,6 +2,7 @@ package fourinarow.play.protocol;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import java.util.List;
 import java.util.Optional;
@@ -24,31 +25,31 @@ public record RoomNews(String id, Seat you, Room room, List<Finished> games) {
             return RoomJson.write(room).add("at", at);
         }
 
-        private static Finished read(JsonObject json) {
-            return new Finished(json.getLong("at", 0), RoomJson.read(json));
+        private static Finished read(Fields fields) {
+            return new Finished(fields.wholeOrZero("at"), RoomJson.read(fields));
         }
     }
 
     public static String write(List<RoomNews> news) {
-        return Json.object().add("rooms", Envelope.array(news, RoomNews::json)).toString();
+        return Json.object().add("rooms", Fields.array(news, RoomNews::json)).toString();
     }
 
     public static Optional<List<RoomNews>> parse(String text) {
-        return Envelope.read(text, json -> Envelope.list(json, "rooms", RoomNews::read));
+        return Fields.read(text, fields -> fields.list("rooms", RoomNews::read));
     }
 
     private JsonObject json() {
         return RoomJson.write(room)
                 .add("room", id)
                 .add("you", Slugs.of(you))
-                .add("games", Envelope.array(games, Finished::json));
+                .add("games", Fields.array(games, Finished::json));
     }
 
-    private static RoomNews read(JsonObject json) {
+    private static RoomNews read(Fields fields) {
         return new RoomNews(
-                Envelope.token(json, "room", Token.ROOM),
-                Envelope.constant(Seat.values(), json, "you").orElseThrow(),
-                RoomJson.read(json),
-                Envelope.list(json, "games", Finished::read));
+                Token.ROOM.in(fields, "room"),
+                fields.choice("you", Seat.values()),
+                RoomJson.read(fields),
+                fields.list("games", Finished::read));
     }
 }

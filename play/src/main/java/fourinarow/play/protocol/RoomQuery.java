@@ -2,6 +2,7 @@ package fourinarow.play.protocol;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import fourinarow.play.Fields;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,12 +19,12 @@ public record RoomQuery(String room, String secret, int after) {
 
     public static String write(List<RoomQuery> queries) {
         return Json.object()
-                .add("rooms", Envelope.array(queries, RoomQuery::json))
+                .add("rooms", Fields.array(queries, RoomQuery::json))
                 .toString();
     }
 
     public static Optional<List<RoomQuery>> parse(String text) {
-        return Envelope.read(text, json -> Envelope.list(json, "rooms", RoomQuery::read))
+        return Fields.read(text, fields -> fields.list("rooms", RoomQuery::read))
                 .filter(queries -> queries.size() <= MOST);
     }
 
@@ -31,10 +32,10 @@ public record RoomQuery(String room, String secret, int after) {
         return Json.object().add("room", room).add("secret", secret).add("after", after);
     }
 
-    private static RoomQuery read(JsonObject json) {
+    private static RoomQuery read(Fields fields) {
         return new RoomQuery(
-                Envelope.token(json, "room", Token.ROOM),
-                Envelope.token(json, "secret", Token.SECRET),
-                json.getInt("after", 0));
+                Token.ROOM.in(fields, "room"),
+                Token.SECRET.in(fields, "secret"),
+                fields.has("after") ? fields.number("after") : 0);
     }
 }

@@ -2,6 +2,7 @@ package fourinarow.play.protocol;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import fourinarow.play.Fields;
 
 /**
  * A player's row in a tournament.
@@ -36,15 +37,15 @@ public record Standing(
                 .add("out", out);
     }
 
-    static Standing read(JsonObject json) {
+    static Standing read(Fields fields) {
         return new Standing(
-                json.getInt("player", 0),
-                json.getInt("rank", 0),
-                json.getString("name", ""),
-                json.getInt("wins", 0),
-                json.getInt("draws", 0),
-                json.getInt("losses", 0),
-                json.getBoolean("playing", false),
-                json.getBoolean("out", false));
+                fields.count("player"),
+                fields.count("rank"),
+                fields.text("name"),
+                fields.count("wins"),
+                fields.count("draws"),
+                fields.count("losses"),
+                fields.isSet("playing"),
+                fields.isSet("out"));
     }
 }

@@ -1,8 +1,8 @@
 package fourinarow.play.protocol;
 
 import com.eclipsesource.json.JsonObject;
-import com.eclipsesource.json.JsonValue;
 import fourinarow.engine.game.Game;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import java.util.Optional;
 
@@ -40,11 +40,11 @@ public record Terms(Pace pace, boolean fair, Game position, Optional<String> tou
         return json;
     }
 
-    public static Terms in(JsonObject json) {
+    public static Terms in(Fields fields) {
         return new Terms(
-                Envelope.constant(Pace.values(), json, "pace").orElse(Pace.UNTIMED),
-                json.getBoolean("fair", false),
-                Game.of(json.getString("position", "")),
-                Envelope.optional(json, "tournament").map(JsonValue::asString));
+                fields.optionalChoice("pace", Pace.values()).orElse(Pace.UNTIMED),
+                fields.isSet("fair"),
+                Game.of(fields.optionalText("position").orElse("")),
+                fields.optionalText("tournament"));
     }
 }

@@ -1,5 +1,7 @@
 package fourinarow.play.protocol;
 
+import fourinarow.play.Fields;
+import java.util.Optional;
 import java.util.function.IntSupplier;
 
 /** The random texts of the protocol. A client makes them itself, so that it can save them before it asks for a seat. */
@@ -37,5 +39,9 @@ public enum Token {
             end++;
         }
         return text.substring(0, end);
+    }
+
+    String in(Fields fields, String name) {
+        return Optional.of(fields.text(name)).filter(this::fits).orElseThrow();
     }
 }

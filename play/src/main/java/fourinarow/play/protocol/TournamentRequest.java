@@ -1,11 +1,9 @@
 package fourinarow.play.protocol;
 
-import static fourinarow.play.protocol.Envelope.constant;
-import static fourinarow.play.protocol.Envelope.field;
 import static fourinarow.play.protocol.Envelope.message;
-import static fourinarow.play.protocol.Envelope.token;
 
 import com.eclipsesource.json.JsonObject;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 
 /** What a client sends to a tournament, besides {@link Request.Join}. */
@@ -70,23 +68,20 @@ public sealed interface TournamentRequest extends Request {
         }
     }
 
-    static TournamentRequest read(String type, JsonObject json) {
+    static TournamentRequest read(String type, Fields fields) {
         return switch (type) {
             case "organise" ->
                 new Organise(
-                        token(json, "tournament", Token.ROOM),
-                        token(json, "secret", Token.SECRET),
-                        field(json, "minutes").asInt(),
-                        constant(Pace.values(), json, "pace").orElseThrow());
-            case "follow" -> new Follow(token(json, "tournament", Token.ROOM), token(json, "secret", Token.SECRET));
-            case "sit-out" -> new SitOut(field(json, "out").asBoolean());
-            case "advance" ->
-                new Advance(
-                        constant(TournamentState.Stage.values(), json, "stage").orElseThrow());
-            case "admit" -> new Admit(field(json, "open").asBoolean());
-            case "rename" ->
-                new Rename(field(json, "player").asInt(), field(json, "name").asString());
-            case "remove" -> new Remove(field(json, "player").asInt());
+                        Token.ROOM.in(fields, "tournament"),
+                        Token.SECRET.in(fields, "secret"),
+                        fields.number("minutes"),
+                        fields.choice("pace", Pace.values()));
+            case "follow" -> new Follow(Token.ROOM.in(fields, "tournament"), Token.SECRET.in(fields, "secret"));
+            case "sit-out" -> new SitOut(fields.flag("out"));
+            case "advance" -> new Advance(fields.choice("stage", TournamentState.Stage.values()));
+            case "admit" -> new Admit(fields.flag("open"));
+            case "rename" -> new Rename(fields.number("player"), fields.text("name"));
+            case "remove" -> new Remove(fields.number("player"));
             default -> throw new IllegalArgumentException();
         };
     }

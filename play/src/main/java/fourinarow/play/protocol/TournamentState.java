@@ -1,15 +1,11 @@
 package fourinarow.play.protocol;
 
-import static fourinarow.play.protocol.Envelope.array;
-import static fourinarow.play.protocol.Envelope.constant;
-import static fourinarow.play.protocol.Envelope.list;
 import static fourinarow.play.protocol.Envelope.message;
-import static fourinarow.play.protocol.Envelope.optional;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import com.eclipsesource.json.JsonValue;
 import fourinarow.engine.game.Game;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import java.util.List;
 import java.util.Optional;
@@ -57,12 +53,8 @@ public record TournamentState(
                     .add("moves", game.toString());
         }
 
-        private static LiveGame read(JsonObject json) {
-            return new LiveGame(
-                    json.getString("room", ""),
-                    json.getString("red", ""),
-                    json.getString("yellow", ""),
-                    Game.of(json.getString("moves", "")));
+        private static LiveGame read(Fields fields) {
+            return new LiveGame(fields.text("room"), fields.text("red"), fields.text("yellow"), fields.game("moves"));
         }
     }
 
@@ -75,8 +67,8 @@ public record TournamentState(
                 .add("millisLeft", millisLeft)
                 .add("open", open)
                 .add("players", players)
-                .add("standings", array(standings, Standing::json))
-                .add("games", array(games, LiveGame::json))
+                .add("standings", Fields.array(standings, Standing::json))
+                .add("games", Fields.array(games, LiveGame::json))
                 .add("organiser", organiser);
         you.ifPresent(row -> json.add("you", row.json()));
         room.ifPresent(id -> json.add("room", id));
@@ -84,19 +76,19 @@ public record TournamentState(
         return json;
     }
 
-    static TournamentState read(JsonObject json) {
+    static TournamentState read(Fields fields) {
         return new TournamentState(
-                constant(Stage.values(), json, "stage").orElseThrow(),
-                json.getInt("minutes", 0),
-                constant(Pace.values(), json, "pace").orElseThrow(),
-                json.getInt("millisLeft", 0),
-                json.getBoolean("open", false),
-                json.getInt("players", 0),
-                list(json, "standings", Standing::read),
-                list(json, "games", LiveGame::read),
-                json.getBoolean("organiser", false),
-                optional(json, "you").map(row -> Standing.read(row.asObject())),
-                optional(json, "room").map(JsonValue::asString),
-                optional(json, "address").map(JsonValue::asString));
+                fields.choice("stage", Stage.values()),
+                fields.count("minutes"),
+                fields.choice("pace", Pace.values()),
+                fields.count("millisLeft"),
+                fields.isSet("open"),
+                fields.count("players"),
+                fields.list("standings", Standing::read),
+                fields.list("games", LiveGame::read),
+                fields.isSet("organiser"),
+                fields.optionalObject("you").map(Standing::read),
+                fields.optionalText("room"),
+                fields.optionalText("address"));
     }
 }

@@ -27,8 +27,7 @@ public final class Mistakes {
                                     ? new JsonObject().add("lost", true)
                                     : new JsonObject()),
             (id, fields) -> new Mistake(
-                    puzzle(fields.game("moves"), fields.flag("winning"), fields.has("lost") && fields.flag("lost")),
-                    fields.time("at")));
+                    puzzle(fields.game("moves"), fields.flag("winning"), fields.isSet("lost")), fields.time("at")));
 
     /** The oldest make way, so that the mistakes never crowd out the saved games. */
     static final int MOST = 200;

@@ -27,8 +27,7 @@ public final class Habits {
             "key-moment",
             kind -> kind.map(found -> new JsonObject().add("error", Slugs.of(found)))
                     .orElse(new JsonObject()),
-            (id, fields) ->
-                    fields.has("error") ? Optional.of(fields.choice("error", ErrorKind.values())) : Optional.empty());
+            (id, fields) -> fields.optionalChoice("error", ErrorKind.values()));
 
     private static final int RECENT = 10;
 

@@ -1,6 +1,7 @@
 package fourinarow.play.save;
 
 import com.eclipsesource.json.JsonObject;
+import fourinarow.play.Fields;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -21,7 +22,7 @@ public record Format<T>(String kind, Function<T, JsonObject> writer, BiFunction<
 
     /** Whether a later release wrote the record. No format of this one can judge it. */
     public static boolean isNewer(JsonObject json) {
-        return Fields.wholeOrZero(json, "version") > VERSION;
+        return new Fields(json).wholeOrZero("version") > VERSION;
     }
 
     /** What a record is called in a backup. */

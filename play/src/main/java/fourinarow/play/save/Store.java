@@ -1,7 +1,7 @@
 package fourinarow.play.save;
 
-import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import fourinarow.play.Fields;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -112,11 +112,7 @@ public final class Store {
     }
 
     private static Optional<JsonObject> object(String text) {
-        try {
-            return Optional.of(Json.parse(text).asObject());
-        } catch (RuntimeException unreadable) {
-            return Optional.empty();
-        }
+        return Fields.read(text, Fields::json);
     }
 
     private void reject(String key, String text) {

@@ -23,7 +23,7 @@ public record Settings(boolean sound, Theme theme, String language) {
             (id, fields) -> new Settings(
                     fields.flag("sound"),
                     fields.choice("theme", Theme.values()),
-                    fields.has("language") ? fields.text("language") : ""));
+                    fields.optionalText("language").orElse("")));
 
     private static final String ID = "page";
 

@@ -1,13 +1,13 @@
 package fourinarow.play.tournament;
 
 import com.eclipsesource.json.JsonObject;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Token;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState;
-import fourinarow.play.save.Fields;
 import fourinarow.play.save.Format;
 
 /**

@@ -3,6 +3,7 @@ package fourinarow.app.online.store;
 import com.eclipsesource.json.Json;
 import fourinarow.app.online.rules.RoomRules;
 import fourinarow.app.online.rules.SavedRoom;
+import fourinarow.play.Fields;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.RoomJson;
 import fourinarow.play.protocol.RoomNews;
@@ -123,7 +124,7 @@ public final class RoomStore extends Rows {
 
     private static Room state(ResultSet row) throws SQLException {
         try {
-            return RoomJson.read(Json.parse(row.getString("state")).asObject());
+            return RoomJson.read(new Fields(Json.parse(row.getString("state")).asObject()));
         } catch (RuntimeException damaged) {
             throw new SQLException("a saved room is damaged", damaged);
         }
