@@ -35,6 +35,10 @@ public record Fields(JsonObject json) {
         return optional(name).isPresent();
     }
 
+    public boolean hasObject(String name) {
+        return optional(name).filter(JsonValue::isObject).isPresent();
+    }
+
     public String text(String name) {
         return value(name).asString();
     }

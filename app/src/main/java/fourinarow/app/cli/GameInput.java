@@ -2,8 +2,9 @@ package fourinarow.app.cli;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.notation.Reading;
+import fourinarow.play.game.Start;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,8 @@ final class GameInput extends Input {
         return argument == null ? List.of() : List.of(argument);
     }
 
-    /** Hands over each game in order with its number of given discs, reports the rest on standard error, and returns the exit status. */
-    int forEach(ObjIntConsumer<Game> action) {
+    /** Hands over each game in order with its start, reports the rest on standard error, and returns the exit status. */
+    int forEach(BiConsumer<Game, Start> action) {
         if (isAbsent()) {
             throw wrongUsage("Give a game, such as 4455661, or --file.");
         }
@@ -35,7 +36,7 @@ final class GameInput extends Input {
             } else if (found.game().length() <= given) {
                 refuse(item, "There are no moves to review.");
             } else {
-                action.accept(found.game(), given);
+                action.accept(found.game(), Start.of(found.game(), given));
             }
         });
         return exitStatus();

@@ -39,9 +39,9 @@ final class ReviewCommand implements Callable<Integer> {
         ReviewReport report =
                 new ReviewReport(out, command.commandLine().getColorScheme().ansi());
         ErrorTotals totals = new ErrorTotals();
-        int status = input.forEach((game, given) -> {
+        int status = input.forEach((game, start) -> {
             Answers answers = new Answers();
-            Verdicts verdicts = new Verdicts(game, given, answers);
+            Verdicts verdicts = new Verdicts(game, start, answers);
             Story story = tell(verdicts, new Judging(coach, answers));
             if (json) {
                 out.println(ReviewJson.of(verdicts));

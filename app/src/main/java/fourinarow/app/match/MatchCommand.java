@@ -12,6 +12,7 @@ import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.solver.Solver;
+import fourinarow.play.game.Start;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -168,7 +169,7 @@ public final class MatchCommand implements Callable<Integer> {
         int dice = new Dice(1_000_003 * seed + number).below(Integer.MAX_VALUE);
         Referee.Ending ending =
                 side == Side.RED ? Referee.play(bot, other, start, dice) : Referee.play(other, bot, start, dice);
-        Played played = Played.judged(ending, side, rung, start.length(), new Coach(seating.solver, Long.MAX_VALUE));
+        Played played = Played.judged(ending, side, rung, new Start(start), new Coach(seating.solver, Long.MAX_VALUE));
         free.add(seating);
         return played;
     }

@@ -6,6 +6,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.game.Start;
 import fourinarow.play.review.Verdicts;
 import java.util.List;
 import java.util.Optional;
@@ -29,10 +30,9 @@ record Played(Referee.Ending ending, Side side, Optional<Rung> rung, List<Judged
         return ending.forfeit().isPresent() && score() == 0;
     }
 
-    /** The discs that were {@code given} are not the bot's doing. */
-    static Played judged(Referee.Ending ending, Side side, Optional<Rung> rung, int given, Coach coach) {
+    static Played judged(Referee.Ending ending, Side side, Optional<Rung> rung, Start start, Coach coach) {
         Answers answers = new Answers();
-        List<JudgedMove> moves = new Verdicts(ending.game(), given, answers).by(Optional.of(side));
+        List<JudgedMove> moves = new Verdicts(ending.game(), start, answers).by(Optional.of(side));
         new Judging(coach, answers).judge(moves, JudgedMove::isError, () -> {});
         return new Played(ending, side, rung, moves);
     }

@@ -60,7 +60,7 @@ public final class AnalysisWords {
 
     /** The same, for a place that may be a pasted board, which had no last move. */
     public static Message arrival(Walk walk) {
-        return walk.at() > 0 && walk.at() == walk.start()
+        return walk.at() > 0 && !walk.isPastStart()
                 ? say("analysis.board").with("discs", walk.at())
                 : arrival(walk.shown());
     }

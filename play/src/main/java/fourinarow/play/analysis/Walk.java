@@ -2,26 +2,32 @@ package fourinarow.play.analysis;
 
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.play.game.Start;
 
 /**
  * A place in a game, or in a side line that branches off it.
  *
  * @param line the moves being stepped through: the main line, or the side line
  * @param at how many of them are on the board
- * @param start how many came with a pasted board: their order is invented, so the walk never goes back into them
+ * @param start the walk never goes back into it: the order of a pasted board's discs is invented
  */
-public record Walk(Game main, Game line, int at, int start) {
-    public static Walk toEndOf(Game game) {
-        return new Walk(game, game, game.length(), 0);
+public record Walk(Game main, Game line, int at, Start start) {
+    public static Walk toEndOf(Game game, Start start) {
+        return new Walk(game, game, game.length(), start);
     }
 
     public Game shown() {
         return line.first(at);
     }
 
+    /** Whether the players have chosen any of the discs that are showing. */
+    public boolean isPastStart() {
+        return at > start.discs();
+    }
+
     /** Stops at either end. */
     public Walk to(int move) {
-        return new Walk(main, line, Math.max(start, Math.min(line.length(), move)), start);
+        return new Walk(main, line, Math.max(start.discs(), Math.min(line.length(), move)), start);
     }
 
     public Walk play(Column column) {

@@ -3,12 +3,11 @@ package fourinarow.play.backup;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import fourinarow.play.Fields;
-import fourinarow.play.Slugs;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Pair;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
+import fourinarow.play.history.Scoreboards;
 import fourinarow.play.match.Matches;
-import fourinarow.play.match.Pair;
 import fourinarow.play.match.Setup;
 import fourinarow.play.online.Nickname;
 import fourinarow.play.online.OnlineChoices;
@@ -23,6 +22,7 @@ import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
 import fourinarow.play.tournament.EntryTicket;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class Merge {
     static final List<Format<?>> FORMATS = List.of(
             Matches.FORMAT,
             Result.FORMAT,
-            Results.RESET,
+            Scoreboards.RESET,
             Setup.FORMAT,
             Settings.FORMAT,
             Accuracy.FORMAT,
@@ -122,17 +122,20 @@ final class Merge {
 
     /** A reset that would cut off games which count here is applied to the backup's own games instead. */
     private void confineResets() {
-        Results results = new Results(store);
-        for (GameKind kind : GameKind.values()) {
-            String name = Results.RESET.name(Slugs.of(kind));
-            JsonObject reset = wanted.get(name);
-            if (reset != null && results.counted(kind).stream().anyMatch(result -> result.at() <= time(reset))) {
-                wanted.remove(name);
-                wanted.replaceAll((other, json) -> read(Result.FORMAT, other, json)
-                        .filter(result -> result.kind() == kind && result.at() <= time(reset))
-                        .map(result -> json.merge(Result.FORMAT.json(result.clear())))
-                        .orElse(json));
-            }
+        Results here = new Results(store);
+        List<Result> counted =
+                here.all().stream().filter(here.scoreboards()::counts).toList();
+        for (String name : new ArrayList<>(wanted.keySet())) {
+            read(Scoreboards.RESET, name, wanted.get(name))
+                    .map(at -> new Scoreboards(List.of(), Map.of(id(name), at)))
+                    .filter(reset -> !counted.stream().allMatch(reset::counts))
+                    .ifPresent(reset -> {
+                        wanted.remove(name);
+                        wanted.replaceAll((other, json) -> read(Result.FORMAT, other, json)
+                                .filter(result -> !reset.counts(result))
+                                .map(result -> json.merge(Result.FORMAT.json(result.clear())))
+                                .orElse(json));
+                    });
         }
     }
 

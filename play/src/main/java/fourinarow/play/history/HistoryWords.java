@@ -2,10 +2,12 @@ package fourinarow.play.history;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Outcome;
-import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.game.Side;
+import fourinarow.play.game.Pair;
+import fourinarow.play.game.Person;
+import fourinarow.play.game.PlayerWords;
+import fourinarow.play.game.Players;
 import fourinarow.play.messages.Message;
-import fourinarow.play.protocol.Player;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,52 +15,47 @@ import java.util.Optional;
 public final class HistoryWords {
     private HistoryWords() {}
 
-    public static Message kind(GameKind kind) {
-        return kind.rung()
-                .filter(rung -> rung.level().isEmpty())
-                .map(HistoryWords::name)
-                .orElse(say("kind").with("kind", kind));
-    }
-
-    public static Message name(Rung rung) {
-        return say("ladder.name").with("rung", rung);
-    }
-
-    public static Message scoreboard(GameKind kind) {
-        return kind.rung()
+    public static Message scoreboard(Players players) {
+        return players.computer()
                 .map(rung -> say("scoreboard.against")
                         .with("level", rung.level().isPresent())
-                        .with("name", name(rung))
-                        .with("kind", kind(kind)))
-                .orElse(kind(kind));
+                        .with("name", PlayerWords.name(rung))
+                        .with("kind", PlayerWords.level(rung)))
+                .orElse(PlayerWords.kind(players));
+    }
+
+    public static Message resetQuestion(Players players) {
+        return players instanceof Pair pair && !pair.equals(Pair.NOBODY)
+                ? say("scoreboard.reset-pair")
+                        .with("red", PlayerWords.person(pair, Side.RED))
+                        .with("yellow", PlayerWords.person(pair, Side.YELLOW))
+                : say("scoreboard.reset-question").with("kind", PlayerWords.kind(players));
     }
 
     public static Message result(Result result) {
-        if (result.cause().isPresent()) {
-            return say("history.ending").with("cause", result.cause().get()).with("won", result.isWin());
+        Optional<Side> winner = result.outcome().winner();
+        if (result.finish().cause().isPresent()) {
+            return say("history.ending")
+                    .with("cause", result.finish().cause().get())
+                    .with("won", result.isWin());
+        } else if (winner.isPresent() && result.players() instanceof Pair pair && !pair.equals(Pair.NOBODY)) {
+            return say("history.won-by").with("name", PlayerWords.person(pair, winner.get()));
         }
-        Optional<String> winner = result.outcome()
-                .winner()
-                .filter(side -> result.player().isEmpty() && !result.names().isEmpty())
-                .map(side -> result.names().get(side.ordinal()))
-                .filter(name -> !name.isEmpty());
-        if (winner.isPresent()) {
-            return say("history.won-by").with("name", winner.get());
-        }
-        return result.player().isEmpty() || result.outcome() == Outcome.DRAW
+        return result.player().isEmpty() || winner.isEmpty()
                 ? say("history.outcome").with("outcome", result.outcome())
                 : say("history.won").with("won", result.isWin());
     }
 
     public static Message game(Result result, String you) {
         int moves = result.moves().length();
-        return Player.friendsName(result.opponent(), you)
+        String friend = result.players() instanceof Players.Online online ? online.friend() : "";
+        return Person.friendsName(friend, you)
                 .map(name -> say("history.against").with("name", name).with("moves", moves))
-                .orElse(game(result.kind(), moves));
+                .orElse(game(PlayerWords.kind(result.players()), moves));
     }
 
-    public static Message game(GameKind kind, int moves) {
-        return say("history.game").with("kind", kind(kind)).with("moves", moves);
+    public static Message game(Message kind, int moves) {
+        return say("history.game").with("kind", kind).with("moves", moves);
     }
 
     /** A dash where there is nothing to take a share of. */

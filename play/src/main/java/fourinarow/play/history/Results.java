@@ -1,26 +1,23 @@
 package fourinarow.play.history;
 
-import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Side;
-import fourinarow.play.Slugs;
-import fourinarow.play.save.Format;
+import fourinarow.play.game.Players;
 import fourinarow.play.save.Store;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** All finished games. Statistics are counted from them, never stored: two tabs would lose each other's increments. */
 public final class Results {
-    /** The time up to which a scoreboard ignores games. */
-    public static final Format<Long> RESET =
-            new Format<>("reset", at -> new JsonObject().add("at", at.longValue()), (id, fields) -> fields.time("at"));
 
     private final Store store;
     private List<Result> oldestFirst = List.of();
+    private Scoreboards scoreboards = new Scoreboards(oldestFirst, Map.of());
     private int revision = -1;
 
     public Results(Store store) {
@@ -53,35 +50,16 @@ public final class Results {
         return oldestFirst;
     }
 
-    /** The games that a scoreboard counts, oldest first. */
-    public List<Result> counted(GameKind kind) {
-        long resetAt = store.read(RESET, Slugs.of(kind)).orElse(0L);
-        List<Result> counted = new ArrayList<>();
-        for (Result result : all()) {
-            if (result.kind() == kind && result.at() > resetAt && !result.cleared()) {
-                counted.add(result);
-            }
+    /** Counted once for each change of the results or the resets. */
+    public Scoreboards scoreboards() {
+        Map<String, Long> resets = new HashMap<>();
+        for (String id : store.ids(Scoreboards.RESET)) {
+            store.read(Scoreboards.RESET, id).ifPresent(at -> resets.put(id, at));
         }
-        return counted;
-    }
-
-    public Statistics statistics(GameKind kind) {
-        Statistics statistics = Statistics.NONE;
-        for (Result result : counted(kind)) {
-            statistics = statistics.after(result, result.side());
+        if (!scoreboards.areOf(all(), resets)) {
+            scoreboards = new Scoreboards(all(), resets);
         }
-        return statistics;
-    }
-
-    /** The running score of two at one screen, whichever colours they had. The wins are those of the first name. */
-    public Statistics between(List<String> names) {
-        Statistics statistics = Statistics.NONE;
-        for (Result result : counted(GameKind.TWO_PLAYERS)) {
-            if (result.names().containsAll(names)) {
-                statistics = statistics.after(result, result.names().equals(names) ? Side.RED : Side.YELLOW);
-            }
-        }
-        return statistics;
+        return scoreboards;
     }
 
     /** The player's own games that began with these moves, or with their mirror image. */
@@ -92,7 +70,7 @@ public final class Results {
         for (Result result : all()) {
             if (result.player().isPresent()
                     && (result.moves().startsWith(moves) || result.moves().startsWith(mirrored))) {
-                statistics = statistics.after(result, result.side());
+                statistics = statistics.after(result, result.player().get());
             }
         }
         return statistics;
@@ -108,8 +86,8 @@ public final class Results {
         oldestFirst = List.of();
     }
 
-    /** Starts a scoreboard again. Its games stay in the history. */
-    public void reset(GameKind kind, long now) {
-        store.write(RESET, Slugs.of(kind), now);
+    /** Starts their scoreboard again. Its games stay in the history. */
+    public void reset(Players players, long now) {
+        store.write(Scoreboards.RESET, players.scoreboard(), now);
     }
 }

@@ -3,7 +3,7 @@ package fourinarow.play.history;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 
-/** One scoreboard. With two players, the wins are red's and the losses are yellow's wins. */
+/** One scoreboard. With two at one screen, the losses are the other's wins. */
 public record Statistics(int wins, int losses, int draws, int streak, int bestStreak) {
     public static final Statistics NONE = new Statistics(0, 0, 0, 0, 0);
 
@@ -14,6 +14,11 @@ public record Statistics(int wins, int losses, int draws, int streak, int bestSt
     /** A whole percentage of all games; 0 before the first. */
     public int winRate() {
         return games() == 0 ? 0 : (100 * wins + games() / 2) / games();
+    }
+
+    /** From the other side. Streaks are not kept for it. */
+    Statistics reversed() {
+        return new Statistics(losses, wins, draws, 0, 0);
     }
 
     Statistics after(Result result, Side side) {

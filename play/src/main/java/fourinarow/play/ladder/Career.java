@@ -82,7 +82,7 @@ public final class Career {
         last = Rung.CHICK;
         wonLast = false;
         lossesInARow = 0;
-        counted.forEach(result -> result.kind().rung().ifPresent(rung -> add(result, rung)));
+        counted.forEach(result -> result.players().computer().ifPresent(rung -> add(result, rung)));
     }
 
     private void add(Result result, Rung rung) {

@@ -3,8 +3,7 @@ package fourinarow.play.ladder;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.opponent.Rung;
-import fourinarow.play.history.GameKind;
-import fourinarow.play.history.HistoryWords;
+import fourinarow.play.game.PlayerWords;
 import fourinarow.play.messages.Message;
 
 /** The opponents, and the player's rating. */
@@ -14,10 +13,8 @@ public final class LadderWords {
     /** "Fox", or "Bear · Hard". */
     public static Message title(Rung rung) {
         return rung.level().isEmpty()
-                ? HistoryWords.name(rung)
-                : say("ladder.with-level")
-                        .with("name", HistoryWords.name(rung))
-                        .with("level", HistoryWords.kind(GameKind.against(rung)));
+                ? PlayerWords.name(rung)
+                : say("ladder.with-level").with("name", PlayerWords.name(rung)).with("level", PlayerWords.level(rung));
     }
 
     /** With a question mark while it is provisional, and nothing before the first rated game. */
@@ -42,6 +39,6 @@ public final class LadderWords {
     }
 
     public static Message offer(Rung next, Rung played) {
-        return say("ladder.offer").with("up", next.compareTo(played) >= 0).with("name", HistoryWords.name(next));
+        return say("ladder.offer").with("up", next.compareTo(played) >= 0).with("name", PlayerWords.name(next));
     }
 }

@@ -5,84 +5,77 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.MoveQuestion;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.FairStart;
+import fourinarow.play.game.Pair;
+import fourinarow.play.game.Players;
+import fourinarow.play.game.Start;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
 
 /**
- * One game and who plays it: all that is saved.
+ * One game at this screen: all that is saved.
  *
- * @param side the player's; red when two share the screen
- * @param from where a practice game began; such a game is in no statistics
  * @param helped whether Undo or a hint was used
- * @param pair the two who share the screen, as far as they have said
- * @param opening the discs of a fair start
  */
-public record Match(
-        String id,
-        GameKind kind,
-        Side side,
-        int seed,
-        Optional<Game> from,
-        Game game,
-        boolean helped,
-        Pair pair,
-        Opening opening) {
-    public static Match start(String id, int seed, Setup setup, Optional<Game> from) {
-        Game game = from.orElse(Game.NEW);
-        Side first = game.position().toMove();
-        Side side = setup.mode() == Setup.Mode.TWO_PLAYERS ? Side.RED : setup.goFirst() ? first : first.other();
-        Match match = new Match(id, setup.kind(), side, seed, from, game, false, Pair.NOBODY, Opening.NONE);
-        return setup.mode() == Setup.Mode.TWO_PLAYERS && setup.fairStart()
-                ? match.opened(FairStart.pick(seed), false)
-                : match;
+public record Match(String id, Players players, Kind kind, Start start, int seed, Game game, boolean helped) {
+    public enum Kind {
+        PLAIN,
+        /** From a position that the player chose. It is in no statistics. */
+        PRACTICE,
+        /** The first of a fair start's two games. */
+        FAIR,
+        /** The second, with the colours swapped. */
+        RETURN;
+
+        public boolean isFair() {
+            return this == FAIR || this == RETURN;
+        }
     }
 
-    public Match against(Rung rung) {
-        return new Match(id, GameKind.against(rung), side, seed, from, game, helped, pair, opening);
+    public static Match against(Rung rung, Side side, String id, int seed) {
+        return begin(id, new Players.Computer(rung, side), Kind.PLAIN, Start.EMPTY, seed);
     }
 
-    public Match between(Pair two) {
-        return new Match(id, kind, side, seed, from, game, helped, two, opening);
+    public static Match practice(Rung rung, Side side, Start start, String id, int seed) {
+        return begin(id, new Players.Computer(rung, side), Kind.PRACTICE, start, seed);
     }
 
-    /** A fair start makes two swap colours, so its score needs names. Those who gave none get {@code name} of 1 and 2. */
-    public Match numbered(IntFunction<String> name) {
-        return opening.discs() > 0 && pair.names().isEmpty()
-                ? between(
-                        new Pair(pair.red().named(name.apply(1)), pair.yellow().named(name.apply(2))))
-                : this;
+    public static Match between(Pair pair, boolean fair, String id, int seed) {
+        return begin(
+                id,
+                pair.toldApart(fair),
+                fair ? Kind.FAIR : Kind.PLAIN,
+                fair ? FairStart.pick(seed) : Start.EMPTY,
+                seed);
+    }
+
+    private static Match begin(String id, Players players, Kind kind, Start start, int seed) {
+        return new Match(id, players, kind, start, seed, start.given(), false);
     }
 
     /** A new game of the same kind. Two at one screen swap colours, and keep a fair start until each has had both. */
     public Match again(String newId, int newSeed) {
-        Match next = new Match(newId, kind, side, newSeed, from, game.first(given()), false, pair.swapped(), opening);
-        if (opening.repeated()) {
-            return next.opened(FairStart.pick(newSeed), false);
-        }
-        return opening.awaitsReturn() ? next.opened(next.game, true) : next;
-    }
-
-    private Match opened(Game start, boolean repeated) {
-        return new Match(id, kind, side, seed, from, start, helped, pair, new Opening(start.length(), repeated));
-    }
-
-    /** How many discs were on the board when play began. */
-    public int given() {
-        return from.map(Game::length).orElse(opening.discs());
+        Players next = players instanceof Pair pair ? pair.swapped() : players;
+        return switch (kind) {
+            case PLAIN, PRACTICE -> begin(newId, next, kind, start, newSeed);
+            case FAIR -> begin(newId, next, Kind.RETURN, start, newSeed);
+            case RETURN -> begin(newId, next, Kind.FAIR, FairStart.pick(newSeed), newSeed);
+        };
     }
 
     /** Whose face a side has. */
-    public Optional<Rung> face(Side of) {
-        return isComputer(of) ? kind.rung() : pair.of(of).face();
+    public Optional<Rung> face(Side side) {
+        return players instanceof Pair pair
+                ? pair.of(side).face()
+                : players.computer().filter(rung -> isComputer(side));
     }
 
     Match at(Game moves, boolean withHelp) {
-        return new Match(id, kind, side, seed, from, moves, withHelp, pair, opening);
+        return new Match(id, players, kind, start, seed, moves, withHelp);
     }
 
     public boolean isOver() {
@@ -90,15 +83,11 @@ public record Match(
     }
 
     public boolean isPractice() {
-        return from.isPresent();
-    }
-
-    public Setup.Mode mode() {
-        return kind == GameKind.TWO_PLAYERS ? Setup.Mode.TWO_PLAYERS : Setup.Mode.COMPUTER;
+        return kind == Kind.PRACTICE;
     }
 
     public boolean isComputer(Side mover) {
-        return kind.rung().isPresent() && mover != side;
+        return players.own().equals(Optional.of(mover.other()));
     }
 
     /** Whether a person is to move. */
@@ -110,7 +99,7 @@ public record Match(
     public Optional<MoveQuestion> computersMove() {
         return isOver() || awaitsPlayer()
                 ? Optional.empty()
-                : kind.rung().map(rung -> new MoveQuestion(game, rung, seed));
+                : players.computer().map(rung -> new MoveQuestion(game, rung, seed));
     }
 
     Match play(Column column) {
@@ -118,7 +107,7 @@ public record Match(
     }
 
     public boolean canUndo() {
-        return lastTurn() >= given();
+        return lastTurn() >= start.discs();
     }
 
     Match undo() {
@@ -138,8 +127,9 @@ public record Match(
     /** In the turn of a player who is warned, as all are up to Easy: the cells where the other's next disc could make four. */
     public List<Cell> dangers() {
         Position position = game.position();
-        boolean warned =
-                kind.compareTo(GameKind.EASY) <= 0 || pair.of(position.toMove()).warned();
+        boolean warned = players instanceof Pair pair
+                ? pair.of(position.toMove()).warned()
+                : players.computer().orElseThrow().compareTo(Rung.of(Level.EASY)) <= 0;
         if (!awaitsPlayer() || !warned) {
             return List.of();
         }

@@ -49,7 +49,7 @@ public record MatchState(Match match, boolean paused, HintStep hintStep, Optiona
     }
 
     public boolean canHint() {
-        return match.kind().rung().isPresent() && match.awaitsPlayer();
+        return match.players().computer().isPresent() && match.awaitsPlayer();
     }
 
     /** Asks where to look, then for the column, and then puts the hint away. */

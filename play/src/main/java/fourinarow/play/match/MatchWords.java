@@ -8,7 +8,8 @@ import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.play.board.BoardWords;
-import fourinarow.play.history.HistoryWords;
+import fourinarow.play.game.Pair;
+import fourinarow.play.game.PlayerWords;
 import fourinarow.play.history.Result;
 import fourinarow.play.messages.Message;
 import java.util.List;
@@ -20,7 +21,7 @@ public final class MatchWords {
 
     /** What kind of game it is. */
     public static Message tag(Match match) {
-        Message kind = HistoryWords.kind(match.kind());
+        Message kind = PlayerWords.kind(match.players());
         return match.isPractice() ? say("match.practice").with("kind", kind) : kind;
     }
 
@@ -32,30 +33,22 @@ public final class MatchWords {
     }
 
     public static Message player(Match match, Side side) {
-        if (match.kind().rung().isEmpty()) {
-            return person(match.pair(), side);
+        if (match.players() instanceof Pair pair) {
+            return PlayerWords.person(pair, side);
         }
-        return side == match.side()
-                ? say("you")
-                : HistoryWords.name(match.kind().rung().get());
-    }
-
-    /** Their name, or else their colour. */
-    public static Message person(Pair pair, Side side) {
-        String name = pair.of(side).name();
-        return name.isEmpty() ? BoardWords.side(side) : say("name").with("name", name);
+        return match.face(side).map(PlayerWords::name).orElse(say("you"));
     }
 
     /** Whose turn it is, or who won. */
     public static Message headline(Match match) {
         Position position = match.game().position();
-        boolean alone = match.kind().rung().isPresent();
+        boolean alone = match.players().computer().isPresent();
         if (!match.isOver()) {
             return alone && match.awaitsPlayer() ? say("your-turn") : BoardWords.turn(player(match, position.toMove()));
         }
         return position.outcome()
                 .flatMap(Outcome::winner)
-                .map(winner -> alone && winner == match.side()
+                .map(winner -> match.isComputer(winner.other())
                         ? say("match.you-beat").with("name", player(match, winner.other()))
                         : BoardWords.wins(player(match, winner)))
                 .orElse(BoardWords.outcome(Outcome.DRAW));
@@ -63,10 +56,11 @@ public final class MatchWords {
 
     /** Why there are discs on the board before anybody has moved. */
     public static Message opening(Match match) {
-        Opening opening = match.opening();
-        return opening.discs() == 0 || match.canUndo()
+        return !match.kind().isFair() || match.canUndo()
                 ? Message.NONE
-                : say("fair.given").with("repeated", opening.repeated()).with("discs", opening.discs());
+                : say("fair.given")
+                        .with("repeated", match.kind() == Match.Kind.RETURN)
+                        .with("discs", match.start().discs());
     }
 
     /** "Block column 5. Avoid column 3.", unless the player has something better to do. */
@@ -100,8 +94,11 @@ public final class MatchWords {
                 ? BoardWords.ending(game).asSentence()
                 : opening(match).then(dangers(match));
         // A win against the computer is a sentence already.
-        boolean won = match.kind().rung().isPresent()
-                && game.position().outcome().equals(Optional.of(Outcome.winFor(match.side())));
+        boolean won = match.isOver()
+                && match.players()
+                        .own()
+                        .map(Outcome::winFor)
+                        .equals(game.position().outcome());
         return change(before, match)
                 .then(won ? headline(match) : headline(match).asSentence())
                 .then(detail);
@@ -125,19 +122,17 @@ public final class MatchWords {
         if (match.isPractice()) {
             return say("match.not-counted");
         }
-        if (counted.filter(
-                        result -> !result.moves().equals(match.game().toString()) || result.helped() != match.helped())
+        if (counted.filter(result -> !result.isOf(match.game()) || result.helped() != match.helped())
                 .isPresent()) {
             return say("match.first-ending");
         }
-        if (match.opening().discs() > 0) {
-            return say("fair.next").with("same", match.opening().awaitsReturn());
+        if (match.kind().isFair()) {
+            return say("fair.next").with("same", match.kind() == Match.Kind.FAIR);
         }
-        boolean streakKept = counted.filter(result ->
-                        result.isWin() && result.helped() && result.player().isPresent())
-                .isPresent();
-        boolean lost = counted.filter(
-                        result -> match.isComputer(result.outcome().winner().orElse(match.side())))
+        boolean streakKept =
+                counted.filter(result -> result.isWin() && result.helped()).isPresent();
+        boolean lost = counted.flatMap(result -> result.outcome().winner())
+                .filter(match::isComputer)
                 .isPresent();
         return streakKept ? say("match.helped") : lost ? say("match.see-why") : Message.NONE;
     }

@@ -2,10 +2,11 @@ package fourinarow.play.match;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Side;
 import fourinarow.play.Fields;
-import fourinarow.play.Slugs;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Mode;
+import fourinarow.play.game.Pair;
+import fourinarow.play.game.Players;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.save.Format;
@@ -65,15 +66,12 @@ public final class Matches {
         long now = clock.getAsLong();
         // The result goes first: if the page dies in between, the last move is played again and counts once.
         if (!match.isPractice()) {
-            String moves = match.game().toString();
             match.game()
                     .position()
                     .outcome()
-                    .map(outcome -> new Result(
-                                    match.id(), now, match.kind(), match.side(), moves, outcome, match.helped())
-                            .between(match.pair().names())
-                            .after(match.given()))
-                    .ifPresent(results::record);
+                    .map(outcome -> new Result.Finish(outcome, Optional.empty(), match.helped()))
+                    .ifPresent(finish -> results.record(
+                            new Result(match.id(), now, match.players(), match.start(), match.game(), finish)));
         }
         store.write(FORMAT, match.id(), new Saved(match, now));
     }
@@ -84,37 +82,34 @@ public final class Matches {
 
     private static JsonObject write(Saved saved) {
         Match match = saved.match;
-        JsonObject json = match.kind()
+        JsonObject json = match.players()
                 .addTo(new JsonObject().add("at", saved.at))
-                .add("side", Slugs.of(match.side()))
                 .add("seed", match.seed())
                 .add("moves", match.game().toString())
                 .add("helped", match.helped());
-        match.from().ifPresent(from -> json.add("from", from.toString()));
-        match.opening().addTo(json);
-        return match.pair().equals(Pair.NOBODY) ? json : json.merge(match.pair().json());
+        if (match.isPractice()) {
+            json.add("from", match.start().given().toString());
+        } else if (match.kind().isFair()) {
+            match.start().addTo(json).add("repeated", match.kind() == Match.Kind.RETURN);
+        }
+        return match.players() instanceof Pair pair && !pair.equals(Pair.NOBODY) ? json.merge(pair.json()) : json;
     }
 
     private static Saved read(String id, Fields fields) {
-        GameKind kind = GameKind.in(fields);
+        Players players = Players.in(fields);
         Game game = fields.game("moves");
-        Optional<Game> from = fields.has("from") ? Optional.of(fields.game("from")) : Optional.empty();
-        Opening opening = Opening.in(fields);
-        if (kind == GameKind.ONLINE || opening.discs() > game.length() || !game.startsWith(from.orElse(Game.NEW))) {
+        Start start = fields.has("from") ? new Start(fields.game("from")) : Start.in(fields);
+        if (players.mode() == Mode.ONLINE || !game.startsWith(start.given())) {
             throw new IllegalArgumentException("not a game on this device");
         }
-        Side side = fields.choice("side", Side.values());
-        return new Saved(
-                new Match(
-                        id,
-                        kind,
-                        side,
-                        fields.number("seed"),
-                        from,
-                        game,
-                        fields.flag("helped"),
-                        fields.has("red") ? Pair.in(fields) : Pair.NOBODY,
-                        opening),
-                fields.time("at"));
+        Match match = new Match(id, players, kind(fields), start, fields.number("seed"), game, fields.flag("helped"));
+        return new Saved(match, fields.time("at"));
+    }
+
+    private static Match.Kind kind(Fields fields) {
+        if (fields.has("given")) {
+            return fields.flag("repeated") ? Match.Kind.RETURN : Match.Kind.FAIR;
+        }
+        return fields.has("from") ? Match.Kind.PRACTICE : Match.Kind.PLAIN;
     }
 }

@@ -1,20 +1,16 @@
 package fourinarow.play.match;
 
 import com.eclipsesource.json.JsonObject;
+import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Level;
-import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Slugs;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Mode;
+import fourinarow.play.game.Start;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
 
 /** The choices on the set-up panel. The level is remembered while another mode is chosen. */
 public record Setup(Mode mode, Level level, boolean goFirst, boolean fairStart) {
-    public enum Mode {
-        COMPUTER,
-        TWO_PLAYERS,
-        ONLINE
-    }
 
     public static final Format<Setup> FORMAT = new Format<>(
             "setup",
@@ -27,28 +23,18 @@ public record Setup(Mode mode, Level level, boolean goFirst, boolean fairStart) 
 
     private static final String ID = "last";
 
-    public Setup(Mode mode, Level level, boolean goFirst) {
-        this(mode, level, goFirst, false);
-    }
-
     public static Setup in(Store store) {
-        return store.read(FORMAT, ID).orElse(new Setup(Mode.COMPUTER, Level.MEDIUM, true));
+        return store.read(FORMAT, ID).orElse(new Setup(Mode.COMPUTER, Level.MEDIUM, true, false));
     }
 
     public void save(Store store) {
         store.write(FORMAT, ID, this);
     }
 
-    public Setup withMode(Mode chosen) {
-        return new Setup(chosen, level, goFirst, fairStart);
-    }
-
-    public GameKind kind() {
-        return switch (mode) {
-            case COMPUTER -> GameKind.against(Rung.of(level));
-            case TWO_PLAYERS -> GameKind.TWO_PLAYERS;
-            case ONLINE -> GameKind.ONLINE;
-        };
+    /** The player's colour, in a game from this start. */
+    public Side side(Start start) {
+        Side first = start.given().position().toMove();
+        return goFirst ? first : first.other();
     }
 
     private JsonObject json() {

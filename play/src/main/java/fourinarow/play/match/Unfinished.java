@@ -1,5 +1,6 @@
 package fourinarow.play.match;
 
+import fourinarow.play.game.Mode;
 import fourinarow.play.online.Pass;
 import java.util.List;
 import java.util.Optional;
@@ -17,14 +18,14 @@ public record Unfinished(List<Matches.Saved> here, Optional<Pass> online) {
     }
 
     /** Present if Continue opens the online game: in its own mode, or for want of any other real game. */
-    public Optional<Pass> onlineToContinue(Setup.Mode mode) {
+    public Optional<Pass> onlineToContinue(Mode mode) {
         return online.filter(pass ->
-                mode == Setup.Mode.ONLINE || first(match -> !match.isPractice()).isEmpty());
+                mode == Mode.ONLINE || first(match -> !match.isPractice()).isEmpty());
     }
 
     /** What Continue opens otherwise: the mode's own game, else any real one, else a practice game. */
-    public Optional<Match> toContinue(Setup.Mode mode) {
-        return first(match -> !match.isPractice() && match.mode() == mode && match.canUndo())
+    public Optional<Match> toContinue(Mode mode) {
+        return first(match -> !match.isPractice() && match.players().mode() == mode && match.canUndo())
                 .or(() -> first(match -> !match.isPractice() && match.canUndo()))
                 .or(() -> ofMode(mode))
                 .or(() -> first(match -> !match.isPractice()))
@@ -37,11 +38,11 @@ public record Unfinished(List<Matches.Saved> here, Optional<Pass> online) {
 
     /** The game that a new one takes the place of. */
     public Optional<Match> givenUpFor(Match next) {
-        return next.isPractice() ? practice() : ofMode(next.mode());
+        return next.isPractice() ? practice() : ofMode(next.players().mode());
     }
 
-    private Optional<Match> ofMode(Setup.Mode mode) {
-        return first(match -> !match.isPractice() && match.mode() == mode);
+    private Optional<Match> ofMode(Mode mode) {
+        return first(match -> !match.isPractice() && match.players().mode() == mode);
     }
 
     private Optional<Match> first(Predicate<Match> fits) {

@@ -3,12 +3,13 @@ package fourinarow.play.online;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Side;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Mode;
+import fourinarow.play.game.Person;
+import fourinarow.play.game.PlayerWords;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Results;
 import fourinarow.play.messages.Message;
 import fourinarow.play.protocol.Denial;
-import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 
@@ -17,7 +18,7 @@ public final class LobbyWords {
     private LobbyWords() {}
 
     public static Message invitedBy(Room room, String you) {
-        return Player.friendsName(room.host().name(), you)
+        return Person.friendsName(room.host().name(), you)
                 .map(name -> say("lobby.invited-by").with("name", name))
                 .orElse(say("lobby.invited"));
     }
@@ -59,14 +60,14 @@ public final class LobbyWords {
     public static Message saved(Pass pass) {
         return isInvitation(pass)
                 ? say("lobby.saved-invitation")
-                : HistoryWords.game(GameKind.ONLINE, pass.game().length());
+                : HistoryWords.game(PlayerWords.kind(Mode.ONLINE), pass.game().length());
     }
 
     public static Message opponent(Pass pass, String you) {
         if (isInvitation(pass)) {
             return say("lobby.invitation");
         }
-        return Player.friendsName(pass.friend(), you)
+        return Person.friendsName(pass.friend(), you)
                 .map(name -> say("lobby.against").with("name", name))
                 .orElse(say("lobby.against-friend"));
     }
@@ -76,7 +77,7 @@ public final class LobbyWords {
         if (isInvitation(pass)) {
             return say("lobby.invitation");
         }
-        return Player.friendsName(pass.friend(), you)
+        return Person.friendsName(pass.friend(), you)
                 .map(name -> say("name").with("name", name))
                 .orElse(say("room.friend"));
     }

@@ -1,8 +1,8 @@
 package fourinarow.play.online;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Game;
 import fourinarow.play.Slugs;
+import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Terms;
 import fourinarow.play.save.Format;
@@ -38,8 +38,8 @@ public record OnlineChoices(Pace pace, boolean fair, boolean reactions, boolean 
     }
 
     /** A position of the player's own takes the place of a fair start. */
-    public Terms terms(Game position) {
-        return new Terms(pace, fair && position.length() == 0, position);
+    public Terms terms(Start start) {
+        return new Terms(pace, fair && start.isEmpty(), start);
     }
 
     public OnlineChoices withTerms(Pace chosen, boolean fairStart) {

@@ -5,8 +5,10 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Person;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
-import fourinarow.play.protocol.Ending;
 import fourinarow.play.protocol.Offer;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Reaction;
@@ -29,7 +31,7 @@ public record OnlineWords(RoomState state, String you) {
             return say("you");
         }
         return room().player(seat)
-                .flatMap(friend -> Player.friendsName(friend.name(), you))
+                .flatMap(friend -> Person.friendsName(friend.name(), you))
                 .map(name -> say("name").with("name", name))
                 .orElse(state.seat().isPresent() ? say("room.friend") : BoardWords.side(room().side(seat)));
     }
@@ -68,13 +70,13 @@ public record OnlineWords(RoomState state, String you) {
 
     /** Why the board was not empty, until the player has dropped a disc. */
     public Message opening() {
-        int given = room().current().given();
-        if (given == 0 || state.game().length() >= given + 2) {
+        Start start = room().current().start();
+        if (start.isEmpty() || start.playedIn(state.game()) >= 2) {
             return Message.NONE;
         }
         return room().terms().fair()
-                ? say("fair.given").with("repeated", room().played() % 2 == 1).with("discs", given)
-                : say("terms.position").with("moves", given);
+                ? say("fair.given").with("repeated", room().played() % 2 == 1).with("discs", start.discs())
+                : say("terms.position").with("moves", start.discs());
     }
 
     /** The running score and the audience, in a few words. */

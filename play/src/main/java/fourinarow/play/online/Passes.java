@@ -40,7 +40,8 @@ public final class Passes {
         }
         String room = Token.ROOM.make(random);
         String secret = Token.SECRET.make(random);
-        return issue(new Pass(room, secret, 0, Stage.UNOPENED, side, terms.position(), "", terms, 0, Pass.Note.NONE));
+        return issue(
+                new Pass(room, secret, 0, Stage.UNOPENED, side, terms.start().given(), "", terms, 0, Pass.Note.NONE));
     }
 
     public Optional<Pass> find(String room) {

@@ -1,19 +1,16 @@
 package fourinarow.play.online;
 
-import fourinarow.engine.game.Side;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Ending;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.online.Pass.Note;
 import fourinarow.play.online.Pass.Stage;
-import fourinarow.play.protocol.Ending;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.review.Habits;
 import fourinarow.play.save.Store;
-import java.util.List;
 import java.util.Optional;
 
 /** Makes History agree with the server, also where that has gone back to an older backup. */
@@ -61,19 +58,13 @@ final class RoomRecords {
     void record(Pass pass, Seat seat, Room room, long at) {
         String id = resultId(pass, room.round());
         Optional<Result> result = room.outcome()
-                .map(outcome -> new Result(
-                                id,
-                                at,
-                                GameKind.ONLINE,
-                                room.side(seat),
-                                room.game().toString(),
-                                outcome,
-                                false)
-                        .between(List.of(name(room, Side.RED), name(room, Side.YELLOW)))
-                        .after(room.current().given())
-                        .endedBy(room.current().ending().map(Ending::cause)));
+                .map(outcome ->
+                        new Result.Finish(outcome, room.current().ending().map(Ending::cause), false))
+                .map(finish ->
+                        new Result(id, at, room.players(seat), room.current().start(), room.game(), finish));
         boolean contradicted = results.find(id)
-                .filter(old -> result.filter(old::isSameGame).isEmpty())
+                .filter(old -> result.filter(now -> now.moves().equals(old.moves()) && now.outcome() == old.outcome())
+                        .isEmpty())
                 .isPresent();
         if (contradicted) {
             results.withdraw(id);
@@ -83,9 +74,5 @@ final class RoomRecords {
         if (contradicted || room.round() > pass.settled()) {
             result.ifPresent(results::record);
         }
-    }
-
-    private static String name(Room room, Side side) {
-        return room.player(room.seat(side)).map(Player::name).orElse("");
     }
 }

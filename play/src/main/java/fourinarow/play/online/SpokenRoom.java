@@ -65,7 +65,7 @@ public final class SpokenRoom {
 
     private static Message start(OnlineWords words) {
         boolean fresh = words.room().inPlay()
-                && words.state().game().length() == words.room().current().given();
+                && words.room().current().start().playedIn(words.state().game()) == 0;
         return words.state()
                 .side()
                 .filter(side -> fresh)

@@ -19,7 +19,7 @@ public final class TermsWords {
 
     /** Whole sentences; none for a plain game. */
     public static Message of(Terms terms) {
-        int given = terms.position().length();
+        int given = terms.start().discs();
         Message start = given > 0 ? say("terms.position").with("moves", given) : Message.NONE;
         return clock(terms.pace()).then(terms.fair() ? say("terms.fair") : start);
     }

@@ -1,7 +1,5 @@
 package fourinarow.play.protocol;
 
-import java.util.Optional;
-
 /**
  * Whoever holds a seat.
  *
@@ -9,9 +7,4 @@ import java.util.Optional;
  */
 public record Player(String name, int wins, boolean wantsRematch) {
     public static final int LONGEST_NAME = 24;
-
-    /** A friend's name, unless it is empty or would pass for the page's word for its own player, {@code you}. */
-    public static Optional<String> friendsName(String name, String you) {
-        return name.isEmpty() || name.equals(you) ? Optional.empty() : Optional.of(name);
-    }
 }

@@ -3,6 +3,8 @@ package fourinarow.play.protocol;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Players;
 import java.util.Optional;
 
 /**
@@ -35,6 +37,11 @@ public record Room(
 
     public Optional<Player> player(Seat seat) {
         return seat == Seat.HOST ? Optional.of(host) : guest;
+    }
+
+    /** As one of them sees it. */
+    public Players.Online players(Seat own) {
+        return new Players.Online(side(own), name(own), name(own.other()));
     }
 
     /** Empty until this round's game has ended, and if it was called off. */
@@ -110,5 +117,9 @@ public record Room(
         return seat == Seat.HOST
                 ? new Room(terms, current, player, guest, calledOff, reaction)
                 : new Room(terms, current, host, Optional.of(player), calledOff, reaction);
+    }
+
+    private String name(Seat seat) {
+        return player(seat).map(Player::name).orElse("");
     }
 }

@@ -5,6 +5,8 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Side;
 import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import java.util.Optional;
 
 /** A room as JSON, on the wire and in the server's database. A plain room has only the first version's fields. */
@@ -30,7 +32,7 @@ public final class RoomJson {
             Clocks clocks = round.clocks();
             room.terms()
                     .addTo(json)
-                    .add("given", round.given())
+                    .add("given", round.start().discs())
                     .add("calledOff", room.calledOff())
                     .add("redMillis", clocks.red())
                     .add("yellowMillis", clocks.yellow())
@@ -44,7 +46,7 @@ public final class RoomJson {
                 fields.number("round"),
                 fields.choice("hostSide", Side.values()),
                 fields.game("moves"),
-                fields.count("given"),
+                Start.in(fields),
                 ending(fields),
                 new Clocks(fields.count("redMillis"), fields.count("yellowMillis"), fields.wholeOrZero("since")),
                 fields.optionalObject("offer").map(RoomJson::offer));

@@ -1,23 +1,23 @@
 package fourinarow.play.protocol;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Game;
 import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
+import fourinarow.play.game.Start;
 import java.util.Optional;
 
 /**
  * What the games of a room are played under.
  *
  * @param fair whether the server draws an even opening for each pair of games
- * @param position where each game starts otherwise
+ * @param start that of each game otherwise
  * @param tournament the one that made this room, for a single game
  */
-public record Terms(Pace pace, boolean fair, Game position, Optional<String> tournament) {
-    public static final Terms PLAIN = new Terms(Pace.UNTIMED, false, Game.NEW);
+public record Terms(Pace pace, boolean fair, Start start, Optional<String> tournament) {
+    public static final Terms PLAIN = new Terms(Pace.UNTIMED, false, Start.EMPTY);
 
-    public Terms(Pace pace, boolean fair, Game position) {
-        this(pace, fair, position, Optional.empty());
+    public Terms(Pace pace, boolean fair, Start start) {
+        this(pace, fair, start, Optional.empty());
     }
 
     /** How long each player has for a first move, before a timed game is called off. */
@@ -33,8 +33,8 @@ public record Terms(Pace pace, boolean fair, Game position, Optional<String> tou
         if (fair) {
             json.add("fair", true);
         }
-        if (position.length() > 0) {
-            json.add("position", position.toString());
+        if (!start.isEmpty()) {
+            json.add("position", start.given().toString());
         }
         tournament.ifPresent(id -> json.add("tournament", id));
         return json;
@@ -44,7 +44,7 @@ public record Terms(Pace pace, boolean fair, Game position, Optional<String> tou
         return new Terms(
                 fields.optionalChoice("pace", Pace.values()).orElse(Pace.UNTIMED),
                 fields.isSet("fair"),
-                Game.of(fields.optionalText("position").orElse("")),
+                fields.has("position") ? new Start(fields.game("position")) : Start.EMPTY,
                 fields.optionalText("tournament"));
     }
 }

@@ -32,7 +32,8 @@ public final class Accuracies {
     /** Stores the game's accuracy, if the answers so far are enough. */
     public void settle(Result result) {
         if (of(result).isEmpty()) {
-            Optional<Accuracy> accuracy = verdicts(result).accuracy(result.side());
+            Optional<Accuracy> accuracy =
+                    verdicts(result).accuracy(result.player().orElseThrow());
             accuracy.ifPresent(found -> store.write(Accuracy.FORMAT, result.id(), found));
             known.put(result.id(), accuracy);
         }

@@ -5,6 +5,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.JudgeQuestion;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,20 +18,19 @@ public final class Verdicts {
     private final List<JudgedMove> moves = new ArrayList<>();
 
     public Verdicts(Game game, Answers answers) {
-        this(game, 0, answers);
+        this(game, Start.EMPTY, answers);
     }
 
-    /** The {@code given} discs were on the board when play began: nobody chose them, so they are not judged. */
-    public Verdicts(Game game, int given, Answers answers) {
+    public Verdicts(Game game, Start start, Answers answers) {
         this.game = game;
-        first = given + 1;
+        first = start.discs() + 1;
         for (int number = first; number <= game.length(); number++) {
-            moves.add(new JudgedMove(game.first(number), answers, given > 0));
+            moves.add(new JudgedMove(game.first(number), answers, !start.isEmpty()));
         }
     }
 
     static Verdicts of(Result result, Answers answers) {
-        return new Verdicts(result.game().orElse(Game.NEW), result.given(), answers);
+        return new Verdicts(result.game().orElse(Game.NEW), result.start(), answers);
     }
 
     public Game game() {

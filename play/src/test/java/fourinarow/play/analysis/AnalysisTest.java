@@ -10,6 +10,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.English;
 import org.junit.jupiter.api.Test;
 
@@ -20,7 +21,7 @@ class AnalysisTest {
     }
 
     private static Analysis of(String moves) {
-        return settled(Analysis.of(Walk.toEndOf(Game.of(moves))));
+        return settled(Analysis.of(Walk.toEndOf(Game.of(moves), Start.EMPTY)));
     }
 
     @Test
@@ -36,7 +37,7 @@ class AnalysisTest {
 
     @Test
     void nothingIsCalledKnownBeforeTheEngineHasAnswered() {
-        Analysis analysis = Analysis.of(Walk.toEndOf(Game.NEW));
+        Analysis analysis = Analysis.of(Walk.toEndOf(Game.NEW, Start.EMPTY));
         assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("Working it out…");
         assertThat(analysis.advice()).isEmpty();
     }
@@ -55,7 +56,7 @@ class AnalysisTest {
 
     @Test
     void theSwitchShowsBothSidesThreatsWithTheirParity() {
-        Analysis analysis = Analysis.of(Walk.toEndOf(Game.of("644235266263")));
+        Analysis analysis = Analysis.of(Walk.toEndOf(Game.of("644235266263"), Start.EMPTY));
         assertThat(analysis.scene().marks()).isEmpty();
         assertThat(analysis.toggleThreats().scene().marks())
                 .contains(
@@ -65,7 +66,8 @@ class AnalysisTest {
 
     @Test
     void aFinishedGameAsksNothing() {
-        Analysis analysis = Analysis.of(Walk.toEndOf(Game.of("4455667"))).toggleWhy();
+        Analysis analysis =
+                Analysis.of(Walk.toEndOf(Game.of("4455667"), Start.EMPTY)).toggleWhy();
         assertThat(analysis.wanted()).isEmpty();
         assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("Red wins");
     }

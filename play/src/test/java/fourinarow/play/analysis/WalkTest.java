@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.play.game.Start;
 import org.junit.jupiter.api.Test;
 
 class WalkTest {
-    private static final Walk START = Walk.toEndOf(Game.of("4453"));
+    private static final Walk START = Walk.toEndOf(Game.of("4453"), Start.EMPTY);
 
     @Test
     void steppingStopsAtEitherEnd() {
@@ -19,7 +20,7 @@ class WalkTest {
     @Test
     void playingTheNextMoveIsAStepAndPlayingAtTheEndLengthensTheGame() {
         assertThat(START.to(2).play(Column.E)).isEqualTo(START.to(3));
-        assertThat(START.play(Column.A)).isEqualTo(Walk.toEndOf(Game.of("44531")));
+        assertThat(START.play(Column.A)).isEqualTo(Walk.toEndOf(Game.of("44531"), Start.EMPTY));
     }
 
     @Test
@@ -34,6 +35,10 @@ class WalkTest {
     @Test
     void theInventedOrderOfAPastedBoardCannotBeSteppedInto() {
         Game board = Game.of("4453");
-        assertThat(new Walk(board, board, 4, 4).play(Column.A).to(0).shown()).isEqualTo(board);
+        assertThat(new Walk(board, board, 4, new Start(board))
+                        .play(Column.A)
+                        .to(0)
+                        .shown())
+                .isEqualTo(board);
     }
 }

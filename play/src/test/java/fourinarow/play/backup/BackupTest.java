@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.WriterConfig;
-import fourinarow.play.history.GameKind;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.match.Matches;
@@ -94,7 +93,8 @@ class BackupTest {
     void aResetInTheBackupClearsOnlyTheBackupsOwnGames() {
         Backup.restore(file(result("here", 1)), store);
         Backup.restore(file(result("there", 2), "\"reset.easy\":{\"version\":1,\"at\":3}", result("since", 4)), store);
-        assertThat(new Results(store).counted(GameKind.EASY))
+        assertThat(new Results(store).all())
+                .filteredOn(new Results(store).scoreboards()::counts)
                 .extracting(Result::id)
                 .containsExactly("here", "since");
         assertThat(new Results(store).all()).hasSize(3);

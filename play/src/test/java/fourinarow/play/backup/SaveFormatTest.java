@@ -8,13 +8,14 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Level;
-import fourinarow.play.history.GameKind;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.play.game.Mode;
+import fourinarow.play.game.Players;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.Matches;
-import fourinarow.play.match.Opening;
-import fourinarow.play.match.Pair;
 import fourinarow.play.match.Setup;
 import fourinarow.play.match.Unfinished;
 import fourinarow.play.online.Nickname;
@@ -66,23 +67,22 @@ class SaveFormatTest {
         Matches matches = new Matches(store, new Results(store), () -> 0);
         Results results = new Results(store);
 
-        assertThat(Unfinished.of(matches, Optional.empty()).toContinue(Setup.Mode.COMPUTER))
+        assertThat(Unfinished.of(matches, Optional.empty()).toContinue(Mode.COMPUTER))
                 .contains(new Match(
                         "0be4a1c7993d52f8",
-                        GameKind.HARD,
-                        Side.YELLOW,
+                        new Players.Computer(Rung.BEAR, Side.YELLOW),
+                        Match.Kind.PLAIN,
+                        Start.EMPTY,
                         -1234567,
-                        Optional.empty(),
                         Game.of("4453"),
-                        true,
-                        Pair.NOBODY,
-                        Opening.NONE));
-        assertThat(matches.find("7a30c5d18e6f4b29").flatMap(Match::from)).contains(Game.of("44"));
-        assertThat(results.statistics(GameKind.EASY)).isEqualTo(new Statistics(1, 0, 0, 1, 1));
-        assertThat(results.statistics(GameKind.TWO_PLAYERS).draws()).isOne();
-        assertThat(results.statistics(GameKind.ONLINE).wins()).isOne();
+                        true));
+        assertThat(matches.find("7a30c5d18e6f4b29").filter(Match::isPractice).map(Match::start))
+                .contains(new Start(Game.of("44")));
+        assertThat(results.scoreboards().against(Rung.BUNNY)).isEqualTo(new Statistics(1, 0, 0, 1, 1));
+        assertThat(results.scoreboards().in(Mode.TWO_PLAYERS).draws()).isOne();
+        assertThat(results.scoreboards().in(Mode.ONLINE).wins()).isOne();
         assertThat(Settings.in(store)).isEqualTo(new Settings(false, Settings.Theme.DARK, ""));
-        assertThat(Setup.in(store)).isEqualTo(new Setup(Setup.Mode.COMPUTER, Level.HARD, false));
+        assertThat(Setup.in(store)).isEqualTo(new Setup(Mode.COMPUTER, Level.HARD, false, false));
         assertThat(store.read(Accuracy.FORMAT, "5d1c09e2a47b3f60")).contains(new Accuracy(3, 4));
         assertThat(new Solutions(store, new Recall(store, 0, () -> 0)).streak(20812))
                 .isOne();

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.play.game.Players;
 import fourinarow.play.save.Device;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
@@ -12,14 +14,14 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class ResultsTest {
-    private static final GameKind KIND = GameKind.HARD;
+    private static final Players HARD = new Players.Computer(Rung.BEAR, Side.RED);
     private final Device device = new Device();
     private final Store store = device.openTab();
     private final Results results = new Results(store);
     private int games;
 
     private Result ending(long at, Outcome outcome) {
-        return new Result("game" + games++, at, KIND, Side.RED, "4455667", outcome, false);
+        return SampleResults.against(Rung.BEAR, "game" + games++, at, outcome);
     }
 
     private Result win() {
@@ -39,9 +41,9 @@ class ResultsTest {
     @Test
     void aGameAfterTheClockWasSetBackTakesItsPlaceByItsTime() {
         results.record(ending(20, Outcome.RED_WINS));
-        assertThat(results.statistics(KIND).streak()).isOne();
+        assertThat(results.scoreboards().of(HARD).streak()).isOne();
         results.record(ending(10, Outcome.YELLOW_WINS));
-        assertThat(results.statistics(KIND)).isEqualTo(new Statistics(1, 1, 0, 1, 1));
+        assertThat(results.scoreboards().of(HARD)).isEqualTo(new Statistics(1, 1, 0, 1, 1));
     }
 
     @Test
@@ -57,7 +59,7 @@ class ResultsTest {
         results.record(win());
         device.full = true;
         results.record(win());
-        assertThat(results.statistics(KIND).wins()).isEqualTo(2);
+        assertThat(results.scoreboards().of(HARD).wins()).isEqualTo(2);
         results.delete(results.all().get(0));
         device.full = false;
         results.record(win());
@@ -72,14 +74,15 @@ class ResultsTest {
             Results tab = random.nextInt(4) == 0 ? otherTab : results;
             long now = (long) step + random.nextInt(8);
             switch (random.nextInt(20)) {
-                case 0 -> tab.reset(KIND, now);
+                case 0 -> tab.reset(HARD, now);
                 case 1, 2 -> tab.all().stream().findFirst().ifPresent(tab::delete);
                 default -> tab.record(ending(now, Outcome.values()[random.nextInt(3)]));
             }
             if (tab == otherTab) {
                 store.expectChanges();
             }
-            assertThat(results.statistics(KIND)).isEqualTo(new Results(device.openTab()).statistics(KIND));
+            assertThat(results.scoreboards().of(HARD))
+                    .isEqualTo(new Results(device.openTab()).scoreboards().of(HARD));
         }
     }
 }

@@ -2,17 +2,20 @@ package fourinarow.play.ladder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Players;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -54,7 +57,7 @@ class CareerTest {
         play(Rung.FOX, Outcome.DRAW, false);
         assertThat(store.json("result.game1").orElseThrow().toString())
                 .contains("\"kind\":\"medium\",\"rung\":\"fox\"");
-        assertThat(new Results(store).all().get(0).kind()).isEqualTo(GameKind.FOX);
+        assertThat(new Results(store).all().get(0).players().computer()).contains(Rung.FOX);
     }
 
     @Test
@@ -81,8 +84,13 @@ class CareerTest {
     }
 
     private Career play(Rung rung, Outcome outcome, boolean helped) {
-        results.record(
-                new Result("game" + ++games, games, GameKind.against(rung), Side.RED, "4455667", outcome, helped));
+        results.record(new Result(
+                "game" + ++games,
+                games,
+                new Players.Computer(rung, Side.RED),
+                Start.EMPTY,
+                Game.of("4455667"),
+                new Result.Finish(outcome, Optional.empty(), helped)));
         return career;
     }
 }

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.opponent.Level;
-import fourinarow.play.history.GameKind;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.play.game.Mode;
+import fourinarow.play.game.Players;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
@@ -28,20 +31,19 @@ class CountingTest {
     private long clock;
     private final Matches matches = new Matches(store, results, () -> ++clock);
 
-    private MatchSession begin(Optional<Game> from) {
-        Match match = Match.start("game" + clock, 1, new Setup(Setup.Mode.COMPUTER, Level.HARD, true), from);
+    private MatchSession begin(Match match) {
         matches.begin(match);
         return new MatchSession(matches, match);
     }
 
     private MatchSession played(String moves) {
-        MatchSession session = begin(Optional.empty());
+        MatchSession session = begin(Match.against(Rung.BEAR, Side.RED, "game" + clock, 1));
         session.apply(state -> play(state, moves));
         return session;
     }
 
     private Statistics statistics() {
-        return results.statistics(GameKind.HARD);
+        return results.scoreboards().against(Rung.BEAR);
     }
 
     @Test
@@ -49,7 +51,7 @@ class CountingTest {
         List.of(WIN, WIN, WIN, LOSS, WIN, DRAW, WIN).forEach(this::played);
         assertThat(statistics()).isEqualTo(new Statistics(5, 1, 1, 1, 3));
         assertThat(statistics().winRate()).isEqualTo(71);
-        assertThat(results.statistics(GameKind.EASY)).isEqualTo(Statistics.NONE);
+        assertThat(results.scoreboards().against(Rung.BUNNY)).isEqualTo(Statistics.NONE);
     }
 
     @Test
@@ -73,7 +75,7 @@ class CountingTest {
     @Test
     void abandonedAndPracticeGamesDoNotCount() {
         matches.discard(played("4455").state().match());
-        MatchSession practice = begin(Optional.of(Game.of("445566")));
+        MatchSession practice = begin(Match.practice(Rung.BEAR, Side.RED, new Start(Game.of("445566")), "practice", 1));
         practice.apply(state -> state.drop(Column.G));
         assertThat(new Results(store).all()).isEmpty();
         assertThat(footnote(practice)).contains("not counted");
@@ -82,7 +84,7 @@ class CountingTest {
     @Test
     void aResetStartsTheScoreboardAgainAndKeepsTheGames() {
         played(WIN);
-        results.reset(GameKind.HARD, ++clock);
+        results.reset(new Players.Computer(Rung.BEAR, Side.RED), ++clock);
         played(LOSS);
         assertThat(statistics()).isEqualTo(new Statistics(0, 1, 0, 0, 0));
         assertThat(new Results(store).all()).extracting(Result::moves).containsExactly(WIN, LOSS);
@@ -95,7 +97,7 @@ class CountingTest {
         first.apply(state -> state.drop(Column.C));
         played(WIN);
         assertThat(Unfinished.of(matches, Optional.empty())
-                        .toContinue(Setup.Mode.COMPUTER)
+                        .toContinue(Mode.COMPUTER)
                         .orElseThrow()
                         .game())
                 .hasToString("113");

@@ -12,6 +12,10 @@ import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Mark;
+import fourinarow.play.game.Mode;
+import fourinarow.play.game.Pair;
+import fourinarow.play.game.Person;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.English;
 import java.util.List;
 import java.util.Optional;
@@ -19,16 +23,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MatchStateTest {
-    static MatchState start(Setup.Mode mode, Level level, boolean goFirst) {
-        return MatchState.of(Match.start("game", 1, new Setup(mode, level, goFirst), Optional.empty()));
+    static MatchState start(Level level, Side side) {
+        return MatchState.of(Match.against(Rung.of(level), side, "game", 1));
     }
 
     static MatchState against(Level level, String moves) {
-        return play(start(Setup.Mode.COMPUTER, level, true), moves);
+        return play(start(level, Side.RED), moves);
     }
 
     static MatchState twoPlayers(String moves) {
-        return play(start(Setup.Mode.TWO_PLAYERS, Level.EASY, true), moves);
+        return play(MatchState.of(Match.between(Pair.NOBODY, false, "game", 1)), moves);
     }
 
     /** Plays both sides: the computer's discs as its replies. */
@@ -71,18 +75,19 @@ class MatchStateTest {
 
     @Test
     void undoNeverRemovesTheComputersOpeningDisc() {
-        MatchState opened = play(start(Setup.Mode.COMPUTER, Level.HARD, false), "4");
+        MatchState opened = play(start(Level.HARD, Side.YELLOW), "4");
         assertThat(opened.match().canUndo()).isFalse();
         MatchState back = play(opened, "35").undo().undo();
         assertThat(game(back)).hasToString("4");
-        assertThat(back.match().side()).isEqualTo(Side.YELLOW);
+        assertThat(back.match().players().own()).contains(Side.YELLOW);
     }
 
     @Test
     void undoStopsWhereAPracticeGameBegan() {
-        Setup setup = new Setup(Setup.Mode.COMPUTER, Level.HARD, true);
-        MatchState practice = MatchState.of(Match.start("game", 1, setup, Optional.of(Game.of("445"))));
-        assertThat(practice.match().side()).isEqualTo(Side.YELLOW);
+        Start start = new Start(Game.of("445"));
+        Side side = new Setup(Mode.COMPUTER, Level.HARD, true, false).side(start);
+        MatchState practice = MatchState.of(Match.practice(Rung.BEAR, side, start, "game", 1));
+        assertThat(practice.match().players().own()).contains(Side.YELLOW);
         assertThat(game(play(practice, "33").undo().undo())).hasToString("445");
     }
 
@@ -159,7 +164,8 @@ class MatchStateTest {
     @Test
     void twoAtOneScreenSwapColoursAndOnlyTheOneWhoAskedIsWarned() {
         Person child = new Person("Mia", Optional.of(Rung.CAT), true);
-        Match first = twoPlayers("152575").match().between(new Pair(child, new Person("Dad", Optional.empty(), false)));
+        Match first = Match.between(new Pair(child, Person.called("Dad")), false, "first", 1)
+                .at(Game.of("152575"), false);
         assertThat(English.of(MatchWords.announcement(first.game(), first))).isEqualTo("Mia’s turn. Block column 5.");
 
         Match second = first.again("second", 1).at(first.game(), false);

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.opponent.Level;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.backup.Backup;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Mode;
+import fourinarow.play.game.Pair;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Results;
 import fourinarow.play.save.Device;
 import fourinarow.play.save.MemoryStorage;
@@ -125,16 +128,15 @@ class ModelTest {
 
         /** Presses Continue, or Play, which gives up a game of its own kind and no other. */
         private void leaveThePanel() {
-            Setup.Mode mode = dice.nextBoolean() ? Setup.Mode.COMPUTER : Setup.Mode.TWO_PLAYERS;
+            Mode mode = dice.nextBoolean() ? Mode.COMPUTER : Mode.TWO_PLAYERS;
             Unfinished saved = Unfinished.of(matches, Optional.empty());
             Match match = saved.toContinue(mode).orElse(null);
             assertThat(match != null).isEqualTo(!unfinished.isEmpty());
             if (match == null || dice.nextInt(4) == 0) {
-                Setup setup = new Setup(mode, Level.values()[dice.nextInt(2)], dice.nextBoolean());
-                Optional<Game> from = Optional.of(Game.of("11")).filter(practice -> dice.nextInt(4) == 0);
-                match = Match.start("game" + ++clock, dice.nextInt(), setup, from);
+                match = anyNewGame(mode);
+                boolean practice = match.isPractice();
                 saved.givenUpFor(match).ifPresent(old -> {
-                    assertThat(old.isPractice()).isEqualTo(from.isPresent());
+                    assertThat(old.isPractice()).isEqualTo(practice);
                     matches.discard(old);
                     unfinished.remove(old.id());
                 });
@@ -143,6 +145,18 @@ class ModelTest {
             matches.begin(match);
             session = new MatchSession(matches, match);
             assertUpToDate();
+        }
+
+        private Match anyNewGame(Mode mode) {
+            String id = "game" + ++clock;
+            Rung rung = Rung.values()[dice.nextInt(2)];
+            Side side = Side.values()[dice.nextInt(2)];
+            if (mode == Mode.TWO_PLAYERS) {
+                return Match.between(Pair.NOBODY, dice.nextBoolean(), id, dice.nextInt());
+            }
+            return dice.nextInt(4) == 0
+                    ? Match.practice(rung, side, new Start(Game.of("11")), id, dice.nextInt())
+                    : Match.against(rung, side, id, dice.nextInt());
         }
 
         /** Answers one of the last few questions. It may be answered again later, and others never are. */
@@ -183,7 +197,7 @@ class ModelTest {
                     firstEndings.putIfAbsent(after.id(), after);
                 }
             }
-            assertThat(after.side()).isEqualTo(before.side());
+            assertThat(after.players()).isEqualTo(before.players());
             assertUpToDate();
             return changed;
         }
@@ -208,10 +222,12 @@ class ModelTest {
                     .containsExactlyInAnyOrderElementsOf(firstEndings.values().stream()
                             .map(end -> end.id() + " " + end.game())
                             .toList());
-            for (GameKind kind : GameKind.values()) {
-                assertThat(results.statistics(kind).games())
+            for (Match ended : firstEndings.values()) {
+                assertThat(results.scoreboards().of(ended.players()).games())
                         .isEqualTo(firstEndings.values().stream()
-                                .filter(end -> end.kind() == kind)
+                                .filter(other -> other.players()
+                                        .scoreboard()
+                                        .equals(ended.players().scoreboard()))
                                 .count());
             }
         }

@@ -7,10 +7,11 @@ import static fourinarow.play.protocol.Seat.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Game;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Results;
 import fourinarow.play.messages.English;
 import fourinarow.play.protocol.Clocks;
-import fourinarow.play.protocol.Ending;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Terms;
@@ -101,7 +102,7 @@ class CountdownTest {
 
     private static Room timed(Pace pace, String moves, int red, int yellow) {
         return new Room(
-                new Terms(pace, false, Game.NEW),
+                new Terms(pace, false, Start.EMPTY),
                 Tab.playing("").current().with(Game.of(moves), new Clocks(red, yellow, TURN_BEGAN)),
                 Tab.ANN,
                 Optional.of(Tab.BOB));

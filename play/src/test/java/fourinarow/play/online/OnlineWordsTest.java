@@ -8,8 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.English;
-import fourinarow.play.protocol.Ending;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Presence;
@@ -72,7 +73,7 @@ class OnlineWordsTest {
 
     @Test
     void anInvitationTellsItsTermsAndWhoMovesFirstFromAPosition() {
-        Terms terms = new Terms(Pace.THREE_MINUTES, false, Game.of("445"));
+        Terms terms = new Terms(Pace.THREE_MINUTES, false, new Start(Game.of("445")));
 
         assertThat(English.of(TermsWords.of(Terms.PLAIN))).isEmpty();
         assertThat(English.of(TermsWords.of(terms))).isEqualTo("3 minutes each. Starts with 3 discs already placed.");

@@ -10,9 +10,11 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Players;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
+import fourinarow.play.history.SampleResults;
 import fourinarow.play.messages.English;
 import fourinarow.play.online.RoomState.Phase;
 import fourinarow.play.protocol.Clocks;
@@ -24,7 +26,6 @@ import fourinarow.play.protocol.Round;
 import fourinarow.play.protocol.Terms;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
-import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -38,7 +39,7 @@ class RoomClientTest {
     @Test
     void aHostAsksForTheSameRoomUntilTheServerHasOpenedIt() {
         Nickname.save(store, "Ann");
-        Terms terms = new Terms(Pace.ONE_MINUTE, true, Game.NEW);
+        Terms terms = new Terms(Pace.ONE_MINUTE, true, Start.EMPTY);
         Pass pass = passes.host(Side.YELLOW, terms);
         Request create = new Request.Create(pass.room(), pass.secret(), Side.YELLOW, "Ann", terms);
         assertThat(new Tab(pass.room(), store).sent).containsExactly(create);
@@ -121,21 +122,21 @@ class RoomClientTest {
         tab.sees(playing("1212121"), HOST);
         new Tab(ROOM, store).sees(playing("1212121"), HOST);
         assertThat(new Results(store).all())
-                .containsExactly(
-                        new Result(ROOM + "-1", 0, GameKind.ONLINE, Side.RED, "1212121", Outcome.RED_WINS, false)
-                                .between(List.of("Ann", "Bob")));
+                .containsExactly(SampleResults.of(
+                        new Players.Online(Side.RED, "Ann", "Bob"), ROOM + "-1", 0, "1212121", Outcome.RED_WINS));
         assertThat(passes.toContinue()).isEmpty();
         assertThat(passes.seats()).hasSize(1);
     }
 
     @Test
     void aTournamentsGameGoesToHistoryWithItsGivenDiscsButLeavesNoPass() {
-        Terms terms = new Terms(Pace.ONE_MINUTE, true, Game.NEW, Optional.of("tttttttttttt"));
-        Round won = Round.starting(1, Side.RED, Game.of("12"), Clocks.NONE).with(Game.of("1212121"), Clocks.NONE);
+        Terms terms = new Terms(Pace.ONE_MINUTE, true, Start.EMPTY, Optional.of("tttttttttttt"));
+        Round won = Round.starting(1, Side.RED, new Start(Game.of("12")), Clocks.NONE)
+                .with(Game.of("1212121"), Clocks.NONE);
         Tab tab = new Tab(Pass.visiting(ROOM, "s".repeat(32)), store)
                 .sees(new Room(terms, won, Tab.ANN, Optional.of(Tab.BOB)), HOST);
 
-        assertThat(new Results(store).all()).extracting(Result::given).containsExactly(2);
+        assertThat(new Results(store).all()).extracting(Result::start).containsExactly(new Start(Game.of("12")));
         assertThat(tab.state().mayAskForRematch()).isFalse();
         assertThat(store.ids(Pass.FORMAT)).isEmpty();
     }

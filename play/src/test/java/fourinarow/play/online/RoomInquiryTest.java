@@ -9,11 +9,11 @@ import static fourinarow.play.protocol.Seat.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import fourinarow.play.game.Ending;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.messages.English;
-import fourinarow.play.protocol.Ending;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.RoomNews;

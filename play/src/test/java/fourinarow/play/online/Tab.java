@@ -2,11 +2,12 @@ package fourinarow.play.online;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Results;
 import fourinarow.play.messages.English;
 import fourinarow.play.protocol.Clocks;
 import fourinarow.play.protocol.Denial;
-import fourinarow.play.protocol.Ending;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Presence;
 import fourinarow.play.protocol.Reply;
@@ -54,7 +55,7 @@ final class Tab implements Connection.Host {
     }
 
     static Room room(int round, Side hostSide, String moves, Player host, Optional<Player> guest) {
-        Round start = Round.starting(round, hostSide, Game.NEW, Clocks.NONE);
+        Round start = Round.starting(round, hostSide, Start.EMPTY, Clocks.NONE);
         return new Room(Terms.PLAIN, start.with(Game.of(moves), Clocks.NONE), host, guest);
     }
 

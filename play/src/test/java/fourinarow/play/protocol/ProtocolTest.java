@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,7 +42,7 @@ class ProtocolTest {
     void everyReplyHasItsText() {
         Room room = new Room(
                 Terms.PLAIN,
-                Round.starting(2, Side.YELLOW, Game.NEW, Clocks.NONE)
+                Round.starting(2, Side.YELLOW, Start.EMPTY, Clocks.NONE)
                         .with(Game.of("44"), Clocks.NONE)
                         .ended(new Ending(Ending.Cause.RESIGNED, Side.RED)),
                 new Player("Ann", 1, true),
@@ -70,7 +72,11 @@ class ProtocolTest {
         Map.ofEntries(
                         Map.entry(
                                 new Request.Create(
-                                        ROOM, SECRET, Side.RED, "", new Terms(Pace.ONE_MINUTE, true, Game.of("44"))),
+                                        ROOM,
+                                        SECRET,
+                                        Side.RED,
+                                        "",
+                                        new Terms(Pace.ONE_MINUTE, true, new Start(Game.of("44")))),
                                 "'create'," + TICKET
                                         + ",'version':2,'side':'red','name':'','pace':'one-minute','fair':true,'position':'44'"),
                         Map.entry(new Request.Enter(ROOM, SECRET), "'enter'," + TICKET + ",'version':2"),

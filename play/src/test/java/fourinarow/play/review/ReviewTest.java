@@ -11,13 +11,16 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.solver.Solver;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Scene;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Players;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
+import fourinarow.play.history.SampleResults;
 import fourinarow.play.messages.English;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
@@ -108,7 +111,7 @@ class ReviewTest {
     void afterAGivenStartThereIsNoOpeningToRemember() {
         Game game = Game.of("324345");
         assertThat(words(of(game.toString(), Side.YELLOW).to(6))).contains("remember");
-        Review review = settled(Review.of(new Verdicts(game, 4, answers), Optional.of(Side.YELLOW)));
+        Review review = settled(Review.of(new Verdicts(game, Start.of(game, 4), answers), Optional.of(Side.YELLOW)));
         assertThat(words(review.to(6))).contains("Too deep to see").doesNotContain("remember");
     }
 
@@ -219,8 +222,8 @@ class ReviewTest {
     void aGamesAccuracyIsJudgedOnceAndThenStored() {
         Store store = new MemoryStorage().store();
         List<Result> games = List.of(
-                new Result("resigned", 1, GameKind.ONLINE, Side.RED, "", Outcome.winFor(Side.RED), false),
-                new Result("won", 2, GameKind.EASY, Side.RED, OPEN_THREE, Outcome.winFor(Side.RED), false));
+                SampleResults.of(new Players.Online(Side.RED, "", ""), "resigned", 1, "", Outcome.RED_WINS),
+                SampleResults.of(new Players.Computer(Rung.BUNNY, Side.RED), "won", 2, OPEN_THREE, Outcome.RED_WINS));
         Accuracies first = new Accuracies(store, answers);
         TestEngine.settle(answers, () -> first.wanted(games));
         Accuracies later = new Accuracies(store, new Answers());
@@ -232,7 +235,8 @@ class ReviewTest {
 
     @Test
     void discsThatWereGivenAreNotJudged() {
-        Review review = settled(Review.of(new Verdicts(Game.of(OPEN_THREE), 6, answers), Optional.empty()));
+        Review review = settled(Review.of(
+                new Verdicts(Game.of(OPEN_THREE), Start.of(Game.of(OPEN_THREE), 6), answers), Optional.empty()));
         assertThat(review.verdicts().errors(Optional.empty()))
                 .map(JudgedMove::number)
                 .containsExactly(7);
@@ -241,9 +245,11 @@ class ReviewTest {
 
     @Test
     void aResultKeepsItsGivenDiscsOutOfItsAccuracy() {
-        Result played = new Result("fair", 1, GameKind.ONLINE, Side.YELLOW, OPEN_THREE, Outcome.RED_WINS, false);
-        Result saved =
-                Result.FORMAT.parse("fair", Result.FORMAT.json(played.after(4))).orElseThrow();
+        Result played =
+                SampleResults.of(new Players.Online(Side.YELLOW, "", ""), "fair", 1, OPEN_THREE, Outcome.RED_WINS);
+        Result saved = Result.FORMAT
+                .parse("fair", Result.FORMAT.json(played).add("given", 4))
+                .orElseThrow();
         Accuracies accuracies = new Accuracies(new MemoryStorage().store(), answers);
         assertThat(accuracies.wanted(List.of(saved)))
                 .map(question -> question.game().length())

@@ -6,10 +6,11 @@ import static fourinarow.play.protocol.Denial.ILLEGAL;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
-import fourinarow.play.match.FairStart;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.FairStart;
+import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Clocks;
 import fourinarow.play.protocol.Denial;
-import fourinarow.play.protocol.Ending;
 import fourinarow.play.protocol.Offer;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Player;
@@ -33,7 +34,10 @@ public record RoomRules(long now, IntSupplier random) {
     public static final int GRACE_MILLIS = 1000;
 
     public static Room open(Side hostSide, String name, Terms terms) throws RefusedException {
-        require(terms.tournament().isEmpty() && !terms.position().position().isOver(), Denial.MALFORMED);
+        require(
+                terms.tournament().isEmpty()
+                        && !terms.start().given().position().isOver(),
+                Denial.MALFORMED);
         return waiting(hostSide, name, terms);
     }
 
@@ -81,7 +85,7 @@ public record RoomRules(long now, IntSupplier random) {
 
     private static Room waiting(Side hostSide, String name, Terms terms) {
         int time = terms.pace().millis();
-        Round first = Round.starting(1, hostSide, terms.position(), new Clocks(time, time, 0));
+        Round first = Round.starting(1, hostSide, terms.start(), new Clocks(time, time, 0));
         return new Room(terms, first, new Player(Names.tidy(name), 0, false), Optional.empty());
     }
 
@@ -158,16 +162,16 @@ public record RoomRules(long now, IntSupplier random) {
                 asking(room, seat.other(), false),
                 round + 1,
                 played ? last.hostSide().other() : last.hostSide(),
-                played && room.played() % 2 == 0 ? opening(room) : last.game().first(last.given()));
+                played && room.played() % 2 == 0 ? opening(room) : last.start());
     }
 
-    private Game opening(Room room) {
+    private Start opening(Room room) {
         return room.terms().fair()
                 ? FairStart.pick(random.getAsInt())
-                : room.terms().position();
+                : room.terms().start();
     }
 
-    private Room start(Room room, int number, Side hostSide, Game opening) {
+    private Room start(Room room, int number, Side hostSide, Start opening) {
         int time = room.terms().pace().millis();
         return room.with(
                 Round.starting(number, hostSide, opening, time == 0 ? Clocks.NONE : new Clocks(time, time, now)));

@@ -1,8 +1,8 @@
 package fourinarow.app.online.rules;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
-import fourinarow.play.protocol.Ending;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Round;
 import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
@@ -71,7 +71,7 @@ public final class TournamentStep {
 
     private void seat(Matchmaker.Couple couple) {
         String id = Token.ROOM.make(rules.random());
-        Terms terms = new Terms(tournament.pace(), false, Game.NEW, Optional.of(saved.id()));
+        Terms terms = new Terms(tournament.pace(), false, Start.EMPTY, Optional.of(saved.id()));
         opened.add(new SavedRoom(
                 id,
                 new Lifetime(0, saved.life().expires(), Optional.empty()),

@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Clocks;
-import fourinarow.play.protocol.Ending;
 import fourinarow.play.protocol.Offer;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
@@ -22,7 +23,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class RoomRulesTest {
-    private static final Terms MINUTE = new Terms(Pace.ONE_MINUTE, false, Game.NEW);
+    private static final Terms MINUTE = new Terms(Pace.ONE_MINUTE, false, Start.EMPTY);
 
     private final Random random = new Random(1);
     private long now = 1_000_000;
@@ -54,7 +55,7 @@ class RoomRulesTest {
 
     @Test
     void aDayAMoveIsAFullDayEachTime() throws RefusedException {
-        begin(new Terms(Pace.DAY_A_MOVE, false, Game.NEW));
+        begin(new Terms(Pace.DAY_A_MOVE, false, Start.EMPTY));
         for (int column = 1; column <= 6; column++) {
             moveAfter(Duration.ofHours(23).toMillis(), column);
         }
@@ -64,7 +65,7 @@ class RoomRulesTest {
 
     @Test
     void aGameThatHasNotBegunIsCalledOffAndSetUpAgainAsItWas() throws RefusedException {
-        begin(new Terms(Pace.ONE_MINUTE, true, Game.NEW));
+        begin(new Terms(Pace.ONE_MINUTE, true, Start.EMPTY));
         Game opening = room.game();
         moveAfter(0, 4);
         now += 121_000;
@@ -81,7 +82,7 @@ class RoomRulesTest {
 
     @Test
     void aFairStartIsPlayedOnceInEachColour() throws RefusedException {
-        begin(new Terms(Pace.UNTIMED, true, Game.NEW));
+        begin(new Terms(Pace.UNTIMED, true, Start.EMPTY));
         List<Round> rounds = new ArrayList<>();
         for (int round = 1; round <= 4; round++) {
             rounds.add(room.current());
@@ -94,18 +95,18 @@ class RoomRulesTest {
         Game second = rounds.get(2).game();
         assertThat(rounds).extracting(Round::game).containsExactly(first, first, second, second);
         assertThat(rounds).extracting(Round::hostSide).containsExactly(Side.RED, Side.YELLOW, Side.RED, Side.YELLOW);
-        assertThat(first).isNotEqualTo(second).returns(rounds.get(0).given(), Game::length);
+        assertThat(first).isNotEqualTo(second).returns(rounds.get(0).start().discs(), Game::length);
     }
 
     @Test
     void aFinishedPositionIsNoInvitation() {
-        assertThatThrownBy(() -> begin(new Terms(Pace.UNTIMED, false, Game.of("1212121"))))
+        assertThatThrownBy(() -> begin(new Terms(Pace.UNTIMED, false, new Start(Game.of("1212121")))))
                 .isInstanceOf(RefusedException.class);
     }
 
     @Test
     void aTakeBackRemovesTheAskersDiscAndTheReplyButNoGivenDisc() throws RefusedException {
-        begin(new Terms(Pace.UNTIMED, false, Game.of("44")));
+        begin(new Terms(Pace.UNTIMED, false, new Start(Game.of("44"))));
         assertThat(room.mayOffer(Seat.GUEST, Offer.Kind.TAKE_BACK)).isFalse();
         play("123");
 

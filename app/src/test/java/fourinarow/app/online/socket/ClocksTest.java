@@ -3,9 +3,9 @@ package fourinarow.app.online.socket;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.rules.Limits;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
-import fourinarow.play.protocol.Ending;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Presence;
 import fourinarow.play.protocol.Reply;
@@ -28,7 +28,7 @@ class ClocksTest extends RoomFixture {
 
     @BeforeEach
     void begin() throws IOException {
-        terms = new Terms(Pace.TEN_MINUTES, false, Game.NEW);
+        terms = new Terms(Pace.TEN_MINUTES, false, Start.EMPTY);
         start(Limits.STANDARD);
         seatBoth();
         play("44");

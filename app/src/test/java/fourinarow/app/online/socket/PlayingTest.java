@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.rules.Limits;
 import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Offer;
 import fourinarow.play.protocol.Pace;
@@ -207,7 +207,7 @@ class PlayingTest extends RoomFixture {
 
     @Test
     void aClientOfTheFirstVersionIsToldToUpdateBeforeItCanTakeASeatUnderTerms() {
-        terms = new Terms(Pace.UNTIMED, true, Game.NEW);
+        terms = new Terms(Pace.UNTIMED, true, Start.EMPTY);
         invite();
         Client old = stranger();
 

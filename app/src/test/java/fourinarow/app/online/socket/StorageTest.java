@@ -8,9 +8,10 @@ import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.store.DatabaseCopy;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Clocks;
 import fourinarow.play.protocol.Denial;
-import fourinarow.play.protocol.Ending;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Reply;
@@ -150,7 +151,7 @@ class StorageTest extends RoomFixture {
 
         Reply.State state = client("b".repeat(32)).enter("abcdefghijkl").state();
 
-        Round resigned = Round.starting(3, Side.YELLOW, Game.NEW, Clocks.NONE)
+        Round resigned = Round.starting(3, Side.YELLOW, Start.EMPTY, Clocks.NONE)
                 .with(Game.of("4453"), Clocks.NONE)
                 .ended(new Ending(Ending.Cause.RESIGNED, Side.RED));
         assertThat(state.you()).contains(Seat.GUEST);

@@ -2,6 +2,7 @@ package fourinarow.web.page.navigation;
 
 import fourinarow.engine.game.Game;
 import fourinarow.play.analysis.Walk;
+import fourinarow.play.game.Start;
 
 /** The addresses that carry a game from one screen to another. */
 public final class Links {
@@ -13,8 +14,8 @@ public final class Links {
 
     private Links() {}
 
-    public static Address review(Game game, int given) {
-        return Route.REVIEW.address(game).withIf(given > 0, GIVEN, given);
+    public static Address review(Game game, Start start) {
+        return Route.REVIEW.address(game).withIf(!start.isEmpty(), GIVEN, start.discs());
     }
 
     public static Address analysis(Walk walk) {
@@ -23,7 +24,7 @@ public final class Links {
                 .address(walk.shown())
                 .withIf(!ahead.isEmpty(), "then", ahead)
                 .withIf(walk.isOnSideLine(), "main", walk.main())
-                .withIf(walk.start() > 0, GIVEN, walk.start());
+                .withIf(!walk.start().isEmpty(), GIVEN, walk.start().discs());
     }
 
     /** The walk that {@link #analysis} wrote, around the position that it names. */
@@ -31,15 +32,17 @@ public final class Links {
         Game line = address.parameter("then")
                 .flatMap(moves -> Game.parse(shown + moves))
                 .orElse(shown);
-        int start = given(address, shown.length());
+        Start start = start(address, shown);
         Game main = address.parameter("main")
                 .flatMap(Game::parse)
-                .filter(game -> game.startsWith(shown.first(start)))
+                .filter(game -> game.startsWith(start.given()))
                 .orElse(line);
         return new Walk(main, line, shown.length(), start);
     }
 
-    public static int given(Address address, int atMost) {
-        return Math.max(0, Math.min(atMost, address.number(GIVEN).orElse(0)));
+    /** As much of a game as the address says was given. */
+    public static Start start(Address address, Game game) {
+        return Start.of(
+                game, Math.max(0, Math.min(game.length(), address.number(GIVEN).orElse(0))));
     }
 }

@@ -3,38 +3,36 @@ package fourinarow.web.page.widgets;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Side;
-import fourinarow.play.board.BoardWords;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Pair;
+import fourinarow.play.game.PlayerWords;
+import fourinarow.play.game.Players;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
-import fourinarow.play.match.MatchWords;
-import fourinarow.play.match.Pair;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Screen;
-import java.util.List;
 
-/** The statistics of one kind of game and the button that resets them. Two who gave names get their own running score. */
+/** The statistics of a game's players, and the button that resets them. */
 public final class Scoreboard {
     private final Screen screen;
     private final Results results;
-    private final GameKind kind;
-    private final List<String> names;
+    private final Players players;
     private final View root;
 
-    public Scoreboard(Screen screen, GameKind kind, Pair pair) {
+    public Scoreboard(Screen screen, Players players) {
         this.screen = screen;
-        this.kind = kind;
-        names = pair.names();
+        this.players = players;
         results = screen.page().results();
-        root = screen.part("standing").add(View.create("scoreboard")).flag("data-shared", kind == GameKind.TWO_PLAYERS);
-        root.part("title").text(HistoryWords.scoreboard(kind));
-        root.part("reds").text(names.isEmpty() ? BoardWords.side(Side.RED) : MatchWords.person(pair, Side.RED));
-        root.part("yellows")
-                .text(names.isEmpty() ? BoardWords.side(Side.YELLOW) : MatchWords.person(pair, Side.YELLOW));
+        root = screen.part("standing").add(View.create("scoreboard"));
+        root.part("title").text(HistoryWords.scoreboard(players));
         root.part("reset").onPress(this::confirmReset);
+        if (players instanceof Pair pair) {
+            root.flag("data-shared", true);
+            root.part("reds").text(PlayerWords.person(pair, Side.RED));
+            root.part("yellows").text(PlayerWords.person(pair, Side.YELLOW));
+        }
     }
 
     /** Writes the six figures into the parts that are named after them. */
@@ -48,14 +46,17 @@ public final class Scoreboard {
     }
 
     public void draw() {
-        Statistics statistics = names.isEmpty() ? results.statistics(kind) : results.between(names);
+        Statistics statistics = results.scoreboards().of(players);
         fill(root, statistics);
         root.part("reset").enable(statistics.games() > 0);
     }
 
     private void confirmReset() {
-        Message question = say("scoreboard.reset-question").with("kind", HistoryWords.kind(kind));
-        new Confirmation(question, say("scoreboard.reset-detail"), say("cancel"), say("scoreboard.reset"))
-                .ask(screen, () -> results.reset(kind, Browser.now()));
+        new Confirmation(
+                        HistoryWords.resetQuestion(players),
+                        say("scoreboard.reset-detail"),
+                        say("cancel"),
+                        say("scoreboard.reset"))
+                .ask(screen, () -> results.reset(players, Browser.now()));
     }
 }

@@ -8,6 +8,7 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.play.answers.CoachWords;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.play.review.ReviewWords;
 import fourinarow.web.page.dom.UiEvent;
@@ -30,12 +31,12 @@ public final class Timeline {
     private int at = -1;
 
     /**
-     * @param given how many discs were on the board to begin with: they are not listed
+     * @param start its discs are not listed
      * @param step takes a number of discs, which may overshoot either end
      * @param goTo takes the number of a move
      */
-    public Timeline(Screen screen, int given, IntConsumer step, IntConsumer goTo) {
-        this.given = given;
+    public Timeline(Screen screen, Start start, IntConsumer step, IntConsumer goTo) {
+        given = start.discs();
         this.goTo = goTo;
         root = screen.part("timeline").add(View.create("timeline"));
         list = root.part("moves");

@@ -14,6 +14,7 @@ import fourinarow.play.analysis.NotationWords;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.board.Mark;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
@@ -100,11 +101,11 @@ public final class AnalysisScreen extends Screen {
         part("why").enable(analysis.advice().isPresent()).set("aria-pressed", analysis.why() != Analysis.Why.HIDDEN);
         part("play").show(!over);
         part("invite").show(!over && OnlineServer.exists());
-        part("review").show(over && walk.at() > walk.start());
+        part("review").show(over && walk.isPastStart());
 
         timeline.show(walk.line(), walk.at());
         timeline.branchAfter(walk.fork());
-        timeline.allow(walk.at() > walk.start(), walk.at() < walk.line().length());
+        timeline.allow(walk.isPastStart(), walk.at() < walk.line().length());
         part("moves-title").show(!walk.isOnSideLine());
         part("main-line").show(walk.isOnSideLine());
         // The move at once, and again with its result when that has settled.
@@ -121,8 +122,8 @@ public final class AnalysisScreen extends Screen {
 
     private void share() {
         Game game = analysis.game();
-        int given = analysis.walk().start();
-        ShareDialog.open(this, game, given == 0, Links.analysis(new Walk(game, game, game.length(), given)));
+        Start start = analysis.walk().start();
+        ShareDialog.open(this, game, start.isEmpty(), Links.analysis(Walk.toEndOf(game, start)));
     }
 
     private void move(UnaryOperator<Walk> step) {

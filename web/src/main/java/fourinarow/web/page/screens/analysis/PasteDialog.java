@@ -9,6 +9,7 @@ import fourinarow.engine.notation.Refusal;
 import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.board.Scene;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.navigation.Links;
@@ -21,7 +22,7 @@ import fourinarow.web.page.widgets.board.BoardView;
 final class PasteDialog {
     private final Dialog dialog;
     private final BoardView preview;
-    private Walk walk = Walk.toEndOf(Game.NEW);
+    private Walk walk = Walk.toEndOf(Game.NEW, Start.EMPTY);
 
     private PasteDialog(Screen screen) {
         Router router = screen.page().router();
@@ -45,7 +46,7 @@ final class PasteDialog {
             reading = Notation.readFromZero(text);
         }
         Game game = reading instanceof Reading.Found found ? found.game() : Game.NEW;
-        walk = new Walk(game, game, game.length(), reading instanceof Reading.Board ? game.length() : 0);
+        walk = Walk.toEndOf(game, reading instanceof Reading.Board ? new Start(game) : Start.EMPTY);
         Message swap = Notation.swapsColours(text) ? say("analysis.swapped") : Message.NONE;
 
         preview.show(Scene.of(game));
@@ -54,6 +55,6 @@ final class PasteDialog {
                 .flag("data-warning", reading instanceof Refusal)
                 .text(blank ? Message.NONE : AnalysisWords.pasted(reading).then(swap));
         dialog.part("analyse").enable(reading instanceof Reading.Found && !blank);
-        dialog.part("review").enable(game.length() > walk.start());
+        dialog.part("review").enable(walk.isPastStart());
     }
 }

@@ -52,9 +52,7 @@ final class GameList {
         row.find("a").set("href", Route.REVIEW.address(result.id()).link());
         row.part("token")
                 .set("data-side", result.player().or(result.outcome()::winner).orElse(Side.RED));
-        row.part("result")
-                .flag("data-won", result.player().isPresent() && result.isWin())
-                .text(HistoryWords.result(result));
+        row.part("result").flag("data-won", result.isWin()).text(HistoryWords.result(result));
         row.part("opponent").text(HistoryWords.game(result, Words.you()));
         row.part("date").text(Words.date(result.at()));
         row.part("delete").onPress(() -> delete.accept(result));

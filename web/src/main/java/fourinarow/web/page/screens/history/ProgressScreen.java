@@ -7,10 +7,12 @@ import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.CoachWords;
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Mode;
+import fourinarow.play.game.PlayerWords;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
+import fourinarow.play.history.Scoreboards;
 import fourinarow.play.history.Statistics;
 import fourinarow.play.ladder.Career;
 import fourinarow.play.ladder.LadderWords;
@@ -47,19 +49,17 @@ public final class ProgressScreen extends Screen {
     private final Answers answers = new Answers();
     private final Accuracies accuracies = new Accuracies(page.store(), answers);
     private final GameList games = new GameList(part("games"), result -> confirmDeletion(List.of(result)));
-    private final Map<GameKind, View> levels = new HashMap<>();
+    private final Map<Rung, View> rungs = new HashMap<>();
+    private final View online;
     private final Habits habits = new Habits(page.store(), results, answers);
     private boolean working;
 
     public ProgressScreen(Page page) {
         super(page, "history");
-        for (GameKind kind : GameKind.values()) {
-            if (kind != GameKind.TWO_PLAYERS) {
-                View row = part("levels").add(View.create("level-row"));
-                row.part("kind").text(HistoryWords.kind(kind));
-                levels.put(kind, row);
-            }
+        for (Rung rung : Rung.values()) {
+            rungs.put(rung, addRow(PlayerWords.level(rung)));
         }
+        online = addRow(PlayerWords.kind(Mode.ONLINE));
         part("more").onPress(this::showMore);
         part("delete-older")
                 .text(say("history.delete-older").with("games", GAMES_TO_KEEP))
@@ -81,16 +81,7 @@ public final class ProgressScreen extends Screen {
         root().flag("data-working", working);
         part("empty").show(all == 0);
         root().all("[data-needs-games]").forEach(card -> card.show(all > 0));
-        levels.forEach((kind, row) -> {
-            Statistics statistics = results.statistics(kind);
-            boolean shown = kind.rung().flatMap(Rung::level).isPresent() || statistics.games() > 0;
-            row.show(shown);
-            if (shown) {
-                Scoreboard.fill(row, statistics);
-            }
-        });
-        Statistics shared = results.statistics(GameKind.TWO_PLAYERS);
-        part("two-players").show(shared.games() > 0).text(HistoryWords.twoPlayers(shared));
+        drawStatistics(results.scoreboards());
 
         List<Integer> percents = new ArrayList<>();
         for (Result result : listed) {
@@ -105,6 +96,28 @@ public final class ProgressScreen extends Screen {
         games.show(listed, accuracies);
         part("more").show(listed.size() < all);
         part("delete-older").show(all > GAMES_TO_KEEP);
+    }
+
+    private View addRow(Message name) {
+        View row = part("levels").add(View.create("level-row"));
+        row.part("kind").text(name);
+        return row;
+    }
+
+    private void drawStatistics(Scoreboards scoreboards) {
+        rungs.forEach((rung, row) ->
+                drawRow(row, scoreboards.against(rung), rung.level().isPresent()));
+        drawRow(online, scoreboards.in(Mode.ONLINE), false);
+        Statistics shared = scoreboards.in(Mode.TWO_PLAYERS);
+        part("two-players").show(shared.games() > 0).text(HistoryWords.twoPlayers(shared));
+    }
+
+    private static void drawRow(View row, Statistics statistics, boolean evenIfEmpty) {
+        boolean shown = evenIfEmpty || statistics.games() > 0;
+        row.show(shown);
+        if (shown) {
+            Scoreboard.fill(row, statistics);
+        }
     }
 
     private void drawRating(Career career) {

@@ -4,7 +4,7 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Slugs;
-import fourinarow.play.history.HistoryWords;
+import fourinarow.play.game.PlayerWords;
 import fourinarow.play.ladder.Career;
 import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.match.Setup;
@@ -51,11 +51,11 @@ public final class LadderScreen extends Screen {
         Rung rung = chosen();
         Face.show(part("chosen-face"), rung);
         part("chosen")
-                .text(say("ladder.chosen").with("name", HistoryWords.name(rung)).with("rating", rung.rating()));
+                .text(say("ladder.chosen").with("name", PlayerWords.name(rung)).with("rating", rung.rating()));
         part("style").text(say("ladder.style").with("rung", rung).then(LadderWords.outlook(career, rung)));
         part("play")
                 .text(say("ladder.play")
-                        .with("name", HistoryWords.name(rung))
+                        .with("name", PlayerWords.name(rung))
                         .with("first", Setup.in(page.store()).goFirst()));
     }
 

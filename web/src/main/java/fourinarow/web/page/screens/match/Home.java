@@ -4,6 +4,7 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.play.game.Start;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchSession;
 import fourinarow.play.match.MatchWords;
@@ -12,7 +13,6 @@ import fourinarow.play.match.Setup;
 import fourinarow.play.match.Unfinished;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
-import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
@@ -38,10 +38,11 @@ public final class Home {
     public Screen screen() {
         Game cleared = onTheBoard;
         onTheBoard = Game.NEW;
-        Optional<Game> from = page.address()
+        Optional<Start> from = page.address()
                 .parameter("from")
                 .flatMap(Game::parse)
-                .filter(game -> !game.position().isOver());
+                .filter(game -> !game.position().isOver())
+                .map(Start::new);
         playing = playing.or(() ->
                 page.address().parameter(ENDED).flatMap(matches::find).map(match -> new MatchSession(matches, match)));
         return playing.isPresent() && from.isEmpty()
@@ -61,10 +62,9 @@ public final class Home {
 
     /** Starts a game against a rung, in the colour that was last chosen. */
     public void challenge(Screen asking, Rung rung) {
-        Setup setup = Setup.in(page.store()).withMode(Setup.Mode.COMPUTER);
         start(
                 asking,
-                Match.start(newId(), Browser.random(), setup, Optional.empty()).against(rung),
+                Match.against(rung, Setup.in(page.store()).side(Start.EMPTY), newId(), Browser.random()),
                 Game.NEW);
     }
 
@@ -74,7 +74,7 @@ public final class Home {
         Runnable start = () -> {
             givenUp.ifPresent(matches::discard);
             onTheBoard = next.isPractice() ? Game.NEW : shown;
-            play(next.numbered(number -> Words.of(say("fair.player").with("number", number))));
+            play(next);
         };
         givenUp.filter(Match::canUndo).ifPresentOrElse(saved -> givingUp(saved).ask(asking, start), start);
     }

@@ -20,6 +20,7 @@ import fourinarow.play.match.MatchWords;
 import fourinarow.play.match.Mood;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
@@ -50,17 +51,16 @@ final class MatchScreen extends Screen {
         this.session = session;
         board = new PlayableBoard(this, column -> apply(state -> state.drop(column)));
         results = new ResultsCard(this);
-        scoreboard = new Scoreboard(this, match().kind(), match().pair());
+        scoreboard = new Scoreboard(this, match().players());
         board.letFall(cleared);
         part("undo").onPress(() -> apply(MatchState::undo));
         part("undo-ending").onPress(() -> apply(MatchState::undo));
-        part("hint").show(match().kind().rung().isPresent()).onPress(this::hint);
+        part("hint").show(match().players().computer().isPresent()).onPress(this::hint);
         part("review").onPress(this::review);
         part("new-game").onPress(home::newGame);
         part("new-game-ending").onPress(home::newGame);
         part("again").onPress(() -> home.start(this, again(), match().game()));
-        part("offer")
-                .onPress(() -> home.start(this, again().against(page.career().next()), match().game()));
+        part("offer").onPress(() -> home.start(this, offered(), match().game()));
         onRefresh(() -> session.refresh(isPaused()));
         session.refresh(Browser.isHidden());
         told = match().game();
@@ -122,7 +122,7 @@ final class MatchScreen extends Screen {
     /** What a game against the computer has earned, and whom it leads to. */
     private void drawAward(Match match) {
         Career career = page.career();
-        Optional<Rung> played = match.kind().rung().filter(rung -> match.isOver() && !match.isPractice());
+        Optional<Rung> played = match.players().computer().filter(rung -> match.isOver() && !match.isPractice());
         boolean lost = played.isPresent() && sound(match) == Sound.LOSS;
         part("award").show(played.isPresent());
         part("offer").show(played.filter(rung -> rung != career.next()).isPresent());
@@ -149,6 +149,11 @@ final class MatchScreen extends Screen {
         return match().again(Home.newId(), Browser.random());
     }
 
+    private Match offered() {
+        return Match.against(
+                page.career().next(), match().players().own().orElseThrow(), Home.newId(), Browser.random());
+    }
+
     private Match match() {
         return session.state().match();
     }
@@ -168,13 +173,16 @@ final class MatchScreen extends Screen {
         Match match = match();
         boolean recorded = page.results()
                 .find(match.id())
-                .filter(result -> result.moves().equals(match.game().toString()))
+                .filter(result -> result.isOf(match.game()))
                 .isPresent();
+        Address byMoves = Links.review(match.game(), match.start());
         go(
                 recorded
                         ? Route.REVIEW.address(match.id())
-                        : Links.review(match.game(), match.given())
-                                .withIf(match.kind().rung().isPresent(), "as", Slugs.of(match.side())));
+                        : match.players()
+                                .own()
+                                .map(side -> byMoves.with("as", Slugs.of(side)))
+                                .orElse(byMoves));
     }
 
     private static Sound sound(Match match) {

@@ -2,9 +2,9 @@ package fourinarow.web.page.screens.match;
 
 import fourinarow.engine.game.Side;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.game.Pair;
+import fourinarow.play.game.Person;
 import fourinarow.play.match.Mood;
-import fourinarow.play.match.Pair;
-import fourinarow.play.match.Person;
 import fourinarow.play.save.Store;
 import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.View;

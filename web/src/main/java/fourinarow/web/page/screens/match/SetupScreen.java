@@ -8,11 +8,14 @@ import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
+import fourinarow.play.game.Mode;
+import fourinarow.play.game.Pair;
+import fourinarow.play.game.PlayerWords;
+import fourinarow.play.game.Start;
 import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchWords;
 import fourinarow.play.match.Matches;
-import fourinarow.play.match.Pair;
 import fourinarow.play.match.Setup;
 import fourinarow.play.match.Unfinished;
 import fourinarow.play.messages.Message;
@@ -36,24 +39,24 @@ import java.util.Optional;
 final class SetupScreen extends Screen {
     private final Home home;
     private final Matches matches;
-    private final Optional<Game> from;
+    private final Optional<Start> from;
     private final View panel = part("panel");
     private final BoardView daily = new BoardView(part("daily-board"));
     private final OnlineSetup onlineSetup;
     private Game shown = Game.NEW;
     private final PlayableBoard board = new PlayableBoard(this, column -> {});
 
-    SetupScreen(Page page, Home home, Matches matches, Optional<Game> from) {
+    SetupScreen(Page page, Home home, Matches matches, Optional<Start> from) {
         super(page, "setup");
         this.home = home;
         this.matches = matches;
         this.from = from;
-        onlineSetup = new OnlineSetup(this, from.orElse(Game.NEW));
+        onlineSetup = new OnlineSetup(this, from.orElse(Start.EMPTY));
         Setup last = Setup.in(page.store());
-        boolean modeOffered = from.isEmpty() && (last.mode() != Setup.Mode.ONLINE || OnlineServer.exists());
+        boolean modeOffered = from.isEmpty() && (last.mode() != Mode.ONLINE || OnlineServer.exists());
         boolean inviting =
                 OnlineServer.exists() && page.address().parameter(Links.INVITE).isPresent();
-        panel.choose("mode", inviting ? Setup.Mode.ONLINE : modeOffered ? last.mode() : Setup.Mode.COMPUTER);
+        panel.choose("mode", inviting ? Mode.ONLINE : modeOffered ? last.mode() : Mode.COMPUTER);
         panel.choose("level", last.level());
         part(last.goFirst() || from.isPresent() ? "first" : "second").check(true);
         part("fair").check(last.fairStart());
@@ -61,7 +64,7 @@ final class SetupScreen extends Screen {
         part("modes").show(from.isEmpty());
         part("practice").show(from.isPresent() && !inviting);
         part("inviting").show(from.isPresent() && inviting);
-        Side first = from.orElse(Game.NEW).position().toMove();
+        Side first = from.orElse(Start.EMPTY).given().position().toMove();
         part("first-disc").set("data-side", first);
         part("second-disc").set("data-side", first.other());
         panel.on("change", event -> {
@@ -88,7 +91,7 @@ final class SetupScreen extends Screen {
         drawTiles();
         Pair pair = Pair.in(page.store());
         for (Side side : Side.values()) {
-            part(Slugs.of(side) + "-name").text(MatchWords.person(pair, side));
+            part(Slugs.of(side) + "-name").text(PlayerWords.person(pair, side));
         }
         Setup setup = choices();
         panel.set("data-mode", setup.mode());
@@ -106,7 +109,8 @@ final class SetupScreen extends Screen {
         part("continue").show(!label.isNone());
         part("saved").text(label);
         part("play").flag("data-primary", label.isNone());
-        shown = from.or(() -> online.map(Pass::game))
+        shown = from.map(Start::given)
+                .or(() -> online.map(Pass::game))
                 .or(() -> saved.map(Match::game))
                 .orElse(Game.NEW);
         board.show(Scene.of(shown), false);
@@ -126,7 +130,7 @@ final class SetupScreen extends Screen {
 
     private Setup choices() {
         return new Setup(
-                panel.chosen("mode", Setup.Mode.values()),
+                panel.chosen("mode", Mode.values()),
                 panel.chosen("level", Level.values()),
                 part("first").isChecked(),
                 part("fair").isChecked());
@@ -137,7 +141,7 @@ final class SetupScreen extends Screen {
     }
 
     private void resume() {
-        Setup.Mode mode = choices().mode();
+        Mode mode = choices().mode();
         Unfinished unfinished = unfinished();
         unfinished
                 .onlineToContinue(mode)
@@ -151,11 +155,20 @@ final class SetupScreen extends Screen {
 
     private void play() {
         Setup setup = choices();
-        if (setup.mode() == Setup.Mode.ONLINE) {
-            onlineSetup.invite(setup.goFirst());
-            return;
+        Side side = setup.side(from.orElse(Start.EMPTY));
+        Rung rung = Rung.of(setup.level());
+        String id = Home.newId();
+        int seed = Browser.random();
+        switch (setup.mode()) {
+            case ONLINE -> onlineSetup.invite(side);
+            case TWO_PLAYERS ->
+                home.start(this, Match.between(Pair.in(page.store()), setup.fairStart(), id, seed), shown);
+            case COMPUTER ->
+                home.start(
+                        this,
+                        from.map(start -> Match.practice(rung, side, start, id, seed))
+                                .orElse(Match.against(rung, side, id, seed)),
+                        shown);
         }
-        Match next = Match.start(Home.newId(), Browser.random(), setup, from);
-        home.start(this, setup.mode() == Setup.Mode.TWO_PLAYERS ? next.between(Pair.in(page.store())) : next, shown);
     }
 }

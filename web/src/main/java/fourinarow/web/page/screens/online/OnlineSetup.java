@@ -2,9 +2,9 @@ package fourinarow.web.page.screens.online;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.OnlineChoices;
@@ -25,13 +25,13 @@ import java.util.List;
 public final class OnlineSetup {
     private final Screen screen;
     private final Page page;
-    private final Game position;
+    private final Start start;
     private final RoomList games;
 
-    /** {@code position} is where the invitation's games would start. */
-    public OnlineSetup(Screen screen, Game position) {
+    /** {@code start} is that of the invitation's games. */
+    public OnlineSetup(Screen screen, Start start) {
         this.screen = screen;
-        this.position = position;
+        this.start = start;
         page = screen.page();
         games = new RoomList(screen.part("games"), "home-game", OnlineSetup::fill);
         screen.part("choose-terms").text(title()).onPress(this::chooseTerms);
@@ -52,9 +52,8 @@ public final class OnlineSetup {
                 .toList());
     }
 
-    public void invite(boolean goFirst) {
-        Side first = position.position().toMove();
-        Pass pass = page.passes().host(goFirst ? first : first.other(), terms());
+    public void invite(Side side) {
+        Pass pass = page.passes().host(side, terms());
         page.router().go(Route.ROOM.address(pass.room()));
     }
 
@@ -64,15 +63,15 @@ public final class OnlineSetup {
     }
 
     private boolean isHome() {
-        return OnlineServer.exists() && position.length() == 0;
+        return OnlineServer.exists() && start.isEmpty();
     }
 
     private Message title() {
-        return position.length() == 0 ? say("terms.choose") : say("terms.clock");
+        return start.isEmpty() ? say("terms.choose") : say("terms.clock");
     }
 
     private Terms terms() {
-        return OnlineChoices.in(page.store()).terms(position);
+        return OnlineChoices.in(page.store()).terms(start);
     }
 
     private void chooseTerms() {
@@ -86,7 +85,7 @@ public final class OnlineSetup {
         }
         View fair = dialog.part("fair");
         fair.check(last.fair());
-        dialog.part("start").show(position.length() == 0);
+        dialog.part("start").show(start.isEmpty());
         Runnable explain = () -> dialog.part("about").text(say("terms.about").with("pace", terms().pace()));
         explain.run();
         dialog.view().on("change", event -> {

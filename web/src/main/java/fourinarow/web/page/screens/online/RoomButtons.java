@@ -64,7 +64,7 @@ final class RoomButtons {
         screen.part("more").show(seated && !asked);
         screen.part("react").show(seated);
         screen.part("again").show(seated && state.room().allowsRematch()).enable(state.mayAskForRematch());
-        screen.part("review").show(round.outcome().isPresent() && round.game().length() > round.given());
+        screen.part("review").show(round.outcome().isPresent() && round.start().playedIn(round.game()) > 0);
     }
 
     private void refill(String selector, String template) {
@@ -87,7 +87,7 @@ final class RoomButtons {
         boolean seated = client.state().seat().isPresent();
         screen.page()
                 .router()
-                .go(seated ? Route.REVIEW.address(client.resultId()) : Links.review(round.game(), round.given()));
+                .go(seated ? Route.REVIEW.address(client.resultId()) : Links.review(round.game(), round.start()));
     }
 
     private void confirmResignation() {

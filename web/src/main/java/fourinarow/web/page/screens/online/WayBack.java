@@ -2,7 +2,7 @@ package fourinarow.web.page.screens.online;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.play.history.GameKind;
+import fourinarow.play.game.Mode;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.Pass;
@@ -42,7 +42,7 @@ public final class WayBack {
         boolean online = page.results()
                 .find(id)
                 .filter(result ->
-                        result.kind() == GameKind.ONLINE && result.game().isPresent())
+                        result.players().mode() == Mode.ONLINE && result.game().isPresent())
                 .isPresent();
         if (online && OnlineServer.exists()) {
             page.passes()

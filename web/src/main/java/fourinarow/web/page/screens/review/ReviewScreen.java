@@ -11,6 +11,7 @@ import fourinarow.play.analysis.Walk;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.course.Lesson;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Mistakes;
@@ -64,24 +65,24 @@ public final class ReviewScreen extends Screen {
         super(page, "review");
         this.result = result;
         Address address = page.address();
-        int given = result.map(Result::given).orElse(Links.given(address, game.length() - 1));
+        Start start = result.map(Result::start).orElse(Links.start(address, game.first(game.length() - 1)));
         Optional<Side> player = result.flatMap(Result::player)
                 .or(() -> address.parameter("as").flatMap(side -> Slugs.find(side, Side.values())));
-        Review told = Review.of(new Verdicts(game, given, answers), player);
+        Review told = Review.of(new Verdicts(game, start, answers), player);
         Review opened = address.parameter("list").equals(Optional.of("moves")) ? told.toggleMoves() : told;
         // Back from the analysis board returns to the same move.
         review = address.number("move")
-                .filter(move -> move > given && move <= game.length())
+                .filter(move -> move > start.discs() && move <= game.length())
                 .map(opened::to)
                 .orElse(opened);
-        timeline = new Timeline(this, given, discs -> apply(now -> now.step(discs)), this::goTo);
+        timeline = new Timeline(this, start, discs -> apply(now -> now.step(discs)), this::goTo);
         for (int i = 0; i < BUTTONS; i++) {
             int slot = i;
             part("action-" + slot).onPress(() -> act(review.actions().get(slot)));
         }
         part("list").onPress(() -> apply(Review::toggleMoves));
-        part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at(), given))));
-        part("share").onPress(() -> ShareDialog.open(this, game, given == 0, Links.review(game, given)));
+        part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at(), start))));
+        part("share").onPress(() -> ShareDialog.open(this, game, start.isEmpty(), Links.review(game, start)));
     }
 
     public static Screen open(Page page) {

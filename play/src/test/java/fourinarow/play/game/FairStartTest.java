@@ -1,4 +1,4 @@
-package fourinarow.play.match;
+package fourinarow.play.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package fourinarow.play.match;
+package fourinarow.play.game;
 
 import fourinarow.engine.game.Game;
 import java.util.ArrayList;
@@ -13,9 +13,9 @@ public final class FairStart {
     private FairStart() {}
 
     /** Any number picks an opening of two to four discs. */
-    public static Game pick(int random) {
+    public static Start pick(int random) {
         List<Game> all = all();
-        return all.get(Math.floorMod(random, all.size()));
+        return new Start(all.get(Math.floorMod(random, all.size())));
     }
 
     static List<Game> all() {

@@ -1,4 +1,4 @@
-package fourinarow.play.protocol;
+package fourinarow.play.game;
 
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
@@ -18,7 +18,7 @@ public record Ending(Cause cause, Side by) {
     }
 
     /** Empty for a game that was called off. */
-    Optional<Outcome> outcome() {
+    public Optional<Outcome> outcome() {
         return switch (cause) {
             case RESIGNED, TIME -> Optional.of(Outcome.winFor(by.other()));
             case AGREED -> Optional.of(Outcome.DRAW);

@@ -1,0 +1,124 @@
+package fourinarow.play.game;
+
+import com.eclipsesource.json.JsonObject;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Level;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.play.Fields;
+import fourinarow.play.Slugs;
+import java.util.Optional;
+
+/** Who plays a game, as this device sees it. */
+public sealed interface Players permits Players.Computer, Players.Online, Pair {
+    Mode mode();
+
+    /** The player's colour; empty when two share the screen. */
+    Optional<Side> own();
+
+    /** The computer that plays the other colour, if one does. */
+    default Optional<Rung> computer() {
+        return Optional.empty();
+    }
+
+    /** Names the one scoreboard that their games count on. */
+    String scoreboard();
+
+    /** What a saved game and its result both say of them. */
+    default JsonObject addTo(JsonObject json) {
+        return json.add("kind", Slugs.of(mode())).add("side", Slugs.of(own().orElse(Side.RED)));
+    }
+
+    /** What a result says of them besides. */
+    default JsonObject addNamesTo(JsonObject json) {
+        return json;
+    }
+
+    static Players in(Fields fields) {
+        Side side = fields.choice("side", Side.values());
+        return switch (fields.text("kind")) {
+            case "two-players" ->
+                Pair.in(fields.optionalObject("pair").orElse(fields)).toldApart(fields.has("given"));
+            case "online" ->
+                new Online(
+                        side,
+                        fields.optionalText(Slugs.of(side)).orElse(""),
+                        fields.optionalText(Slugs.of(side.other())).orElse(""));
+            default ->
+                new Computer(
+                        fields.optionalChoice("rung", Rung.values())
+                                .orElseGet(() -> Rung.of(fields.choice("kind", Level.values()))),
+                        side);
+        };
+    }
+
+    /** The player, who has {@code side}, against the computer. */
+    record Computer(Rung rung, Side side) implements Players {
+        /** Saves name a level, where the rung has one. */
+        public static String scoreboard(Rung rung) {
+            return rung.level().map(Slugs::of).orElseGet(() -> Slugs.of(rung));
+        }
+
+        @Override
+        public Mode mode() {
+            return Mode.COMPUTER;
+        }
+
+        @Override
+        public Optional<Side> own() {
+            return Optional.of(side);
+        }
+
+        @Override
+        public Optional<Rung> computer() {
+            return Optional.of(rung);
+        }
+
+        @Override
+        public String scoreboard() {
+            return scoreboard(rung);
+        }
+
+        @Override
+        public JsonObject addTo(JsonObject json) {
+            json.add("kind", Slugs.of(nearestLevel()));
+            if (rung.level().isEmpty()) {
+                json.add("rung", Slugs.of(rung));
+            }
+            return json.add("side", Slugs.of(side));
+        }
+
+        private Level nearestLevel() {
+            return switch (rung) {
+                case CHICK, BUNNY, FROG -> Level.EASY;
+                case PIG, CAT, PANDA, FOX -> Level.MEDIUM;
+                case BEAR, WOLF, TIGER, OWL -> Level.HARD;
+                case ROBOT -> Level.CRAZY;
+            };
+        }
+    }
+
+    /** The player, who has {@code side}, against a friend. Either name may be empty. */
+    record Online(Side side, String name, String friend) implements Players {
+        @Override
+        public Mode mode() {
+            return Mode.ONLINE;
+        }
+
+        @Override
+        public Optional<Side> own() {
+            return Optional.of(side);
+        }
+
+        @Override
+        public String scoreboard() {
+            return Slugs.of(Mode.ONLINE);
+        }
+
+        @Override
+        public JsonObject addNamesTo(JsonObject json) {
+            return (name + friend).isEmpty()
+                    ? json
+                    : json.add(Slugs.of(side), name).add(Slugs.of(side.other()), friend);
+        }
+    }
+}
