@@ -3,14 +3,11 @@ package fourinarow.play.history;
 import fourinarow.engine.game.Game;
 import fourinarow.play.game.Players;
 import fourinarow.play.save.Store;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** All finished games. Statistics are counted from them, never stored: two tabs would lose each other's increments. */
 public final class Results {
@@ -35,15 +32,11 @@ public final class Results {
         return store.read(Result.FORMAT, id);
     }
 
-    /** Oldest first. The list is the same one until a result is added or deleted. */
+    /** Oldest first. The list is the same one until a result is added, deleted or replaced. */
     public List<Result> all() {
         if (revision != store.revision(Result.FORMAT)) {
             revision = store.revision(Result.FORMAT);
-            // A result never changes, so only the new ones are read.
-            Set<String> unread = new HashSet<>(store.ids(Result.FORMAT));
-            List<Result> all = new ArrayList<>(oldestFirst);
-            all.removeIf(result -> !unread.remove(result.id()));
-            unread.forEach(id -> find(id).ifPresent(all::add));
+            List<Result> all = store.all(Result.FORMAT);
             all.sort((a, b) -> a.at() == b.at() ? a.id().compareTo(b.id()) : Long.compare(a.at(), b.at()));
             oldestFirst = all.equals(oldestFirst) ? oldestFirst : Collections.unmodifiableList(all);
         }

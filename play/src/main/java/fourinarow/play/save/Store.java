@@ -4,9 +4,11 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.play.Fields;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** One record a key, so that a bad one loses only itself and two tabs never write over each other's work. */
@@ -14,10 +16,17 @@ public final class Store {
     public static final String PREFIX = "four.";
     private static final String SET_ASIDE = PREFIX + "damaged.";
 
+    private record Parsed(String text, Optional<?> record) {}
+
     private final Storage device;
     private final SafeStorage storage;
     private final Consumer<Trouble> report;
     private final Map<String, Integer> writes = new HashMap<>();
+    /** By kind. A browser lists all of its keys or none, which is slow once there are thousands. */
+    private final Map<String, Set<String>> listed = new HashMap<>();
+    /** By key. A record is parsed again only when its text has changed. */
+    private final Map<String, Parsed> parsed = new HashMap<>();
+
     private int outsideChanges;
 
     public Store(Storage device, Consumer<Trouble> report) {
@@ -34,40 +43,46 @@ public final class Store {
     /** Notes that another tab may have written. */
     public void expectChanges() {
         outsideChanges++;
+        listed.clear();
     }
 
     /** Empty if the record is missing, damaged or from a later release. */
+    @SuppressWarnings("unchecked") // A key belongs to one format.
     public <T> Optional<T> read(Format<T> format, String id) {
         String key = key(format, id);
         String text = storage.read(key);
         if (text == null) {
             return Optional.empty();
         }
+        Parsed known = parsed.get(key);
+        if (known != null && known.text.equals(text)) {
+            return (Optional<T>) known.record;
+        }
         Optional<T> record = object(text).flatMap(json -> format.parse(id, json));
         if (record.isEmpty()) {
             reject(key, text);
+        } else {
+            parsed.put(key, new Parsed(text, record));
         }
         return record;
     }
 
     public <T> void write(Format<T> format, String id, T record) {
         writes.merge(format.kind(), 1, Integer::sum);
+        ifListed(format).ifPresent(ids -> ids.add(id));
         storage.write(key(format, id), format.json(record).toString());
     }
 
     public void remove(Format<?> format, String id) {
         writes.merge(format.kind(), 1, Integer::sum);
+        ifListed(format).ifPresent(ids -> ids.remove(id));
+        parsed.remove(key(format, id));
         storage.remove(key(format, id));
     }
 
-    /** In no particular order. */
+    /** In no particular order. Those that another tab has added come after {@link #expectChanges}. */
     public List<String> ids(Format<?> format) {
-        String prefix = key(format, "");
-        List<String> ids = new ArrayList<>();
-        for (String key : storage.keys(prefix)) {
-            ids.add(key.substring(prefix.length()));
-        }
-        return ids;
+        return new ArrayList<>(listed(format));
     }
 
     /** Every readable record of a kind, in no particular order. */
@@ -109,6 +124,19 @@ public final class Store {
 
     public boolean isBlocked() {
         return device.isBlocked();
+    }
+
+    private Optional<Set<String>> ifListed(Format<?> format) {
+        return Optional.ofNullable(listed.get(format.kind()));
+    }
+
+    private Set<String> listed(Format<?> format) {
+        return listed.computeIfAbsent(format.kind(), kind -> {
+            String prefix = key(format, "");
+            Set<String> ids = new LinkedHashSet<>();
+            storage.keys(prefix).forEach(key -> ids.add(key.substring(prefix.length())));
+            return ids;
+        });
     }
 
     private static Optional<JsonObject> object(String text) {

@@ -85,4 +85,26 @@ class ResultsTest {
                     .isEqualTo(new Results(device.openTab()).scoreboards().of(HARD));
         }
     }
+
+    @Test
+    void aTabSeesAResultThatAnotherHasDeletedAndRestoredOtherwise() {
+        results.record(SampleResults.against(Rung.BEAR, "game", 1, Outcome.RED_WINS));
+        Results otherTab = new Results(device.openTab());
+        otherTab.delete(results.all().get(0));
+        otherTab.record(SampleResults.against(Rung.BEAR, "game", 1, Outcome.DRAW));
+        store.expectChanges();
+
+        assertThat(results.all()).extracting(Result::outcome).containsExactly(Outcome.DRAW);
+    }
+
+    @Test
+    void theScoreboardsAreCountedOnceForEachChange() {
+        results.record(win());
+        Scoreboards before = results.scoreboards();
+        store.expectChanges();
+        assertThat(results.scoreboards()).isSameAs(before);
+
+        results.reset(HARD, 9);
+        assertThat(results.scoreboards().of(HARD).games()).isZero();
+    }
 }

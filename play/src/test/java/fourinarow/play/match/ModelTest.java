@@ -129,6 +129,7 @@ class ModelTest {
         /** Presses Continue, or Play, which gives up a game of its own kind and no other. */
         private void leaveThePanel() {
             Mode mode = dice.nextBoolean() ? Mode.COMPUTER : Mode.TWO_PLAYERS;
+            store.expectChanges();
             Unfinished saved = Unfinished.of(matches, Optional.empty());
             Match match = saved.toContinue(mode).orElse(null);
             assertThat(match != null).isEqualTo(!unfinished.isEmpty());
