@@ -1,11 +1,13 @@
 package fourinarow.play.ladder;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.game.Players;
 import fourinarow.play.game.Start;
@@ -15,9 +17,12 @@ import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CareerTest {
     private final Store store = new MemoryStorage().store();
@@ -81,6 +86,31 @@ class CareerTest {
             }
             assertThat(error).as("mean error at %d", truth).isLessThan(55);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 55, 100})
+    void tenThousandGamesThatFitNoOnePlayerKeepTheRatingOnItsScale(int percentWon) {
+        Dice dice = new Dice(1);
+        Rating rating = Rating.NEW;
+        for (int game = 0; game < 10_000; game++) {
+            rating = rating.after(Rung.of(Level.values()[game % 4]).rating(), dice.chance(percentWon) ? 1 : 0);
+            assertThat(rating.points()).isBetween(Rating.LOWEST, Rating.HIGHEST);
+            assertThat(rating.deviation()).isBetween(30.0, Rating.NEW.deviation());
+        }
+
+        assertThat(rating.points())
+                .isCloseTo(Map.of(0, 100, 55, 1500, 100, 2500).get(percentWon), within(250));
+    }
+
+    @Test
+    void aParentAndAChildInOneBrowserGetARatingBetweenTheirs() {
+        Rating rating = Rating.NEW;
+        for (int game = 0; game < 10_000; game++) {
+            rating = game / 5 % 2 == 0 ? rating.after(Rung.BEAR.rating(), 1) : rating.after(Rung.CHICK.rating(), 0);
+        }
+
+        assertThat(rating.points()).isBetween(Rung.CHICK.rating(), Rung.BEAR.rating());
     }
 
     private Career play(Rung rung, Outcome outcome, boolean helped) {
