@@ -2,7 +2,7 @@ package fourinarow.app.cli;
 
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.game.Side;
-import fourinarow.play.answers.CoachWords;
+import fourinarow.play.coach.CoachWords;
 import fourinarow.play.messages.English;
 import fourinarow.play.review.Verdicts;
 import java.util.ArrayList;

@@ -7,7 +7,7 @@ import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.PositionReader;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
-import fourinarow.play.analysis.NotationWords;
+import fourinarow.play.board.NotationWords;
 import fourinarow.play.messages.English;
 import java.io.File;
 import java.io.IOException;

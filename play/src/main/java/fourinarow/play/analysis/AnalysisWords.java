@@ -8,10 +8,11 @@ import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
-import fourinarow.play.answers.CoachWords;
-import fourinarow.play.answers.HintWords;
 import fourinarow.play.answers.Options;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.NotationWords;
+import fourinarow.play.coach.CoachWords;
+import fourinarow.play.coach.HintWords;
 import fourinarow.play.history.Statistics;
 import fourinarow.play.messages.Message;
 

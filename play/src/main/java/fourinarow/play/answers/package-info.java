@@ -1,4 +1,4 @@
-/** What the engine has said so far, and the supervision of its worker. */
+/** Getting answers from the engine, and what is known of a move or a position so far. */
 @NullMarked
 package fourinarow.play.answers;
 

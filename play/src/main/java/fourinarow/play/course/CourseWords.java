@@ -4,7 +4,7 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Column;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.answers.LineWords;
+import fourinarow.play.coach.LineWords;
 import fourinarow.play.messages.Message;
 import java.util.Optional;
 

@@ -5,11 +5,11 @@ import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.online.Pass.Note;
 import fourinarow.play.online.Pass.Stage;
+import fourinarow.play.progress.Habits;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 import fourinarow.play.review.Accuracy;
-import fourinarow.play.review.Habits;
 import fourinarow.play.save.Store;
 import java.util.Optional;
 

@@ -39,10 +39,6 @@ public final class Accuracies {
         }
     }
 
-    public void forget(Result result) {
-        store.remove(Accuracy.FORMAT, result.id());
-    }
-
     /** The questions about the first of these games that the engine can still tell something about. */
     public List<JudgeQuestion> wanted(List<Result> results) {
         for (Result result : results) {

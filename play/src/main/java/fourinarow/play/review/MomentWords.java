@@ -7,10 +7,10 @@ import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
-import fourinarow.play.answers.CoachWords;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.answers.ReasonWords;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.coach.CoachWords;
+import fourinarow.play.coach.ReasonWords;
 import fourinarow.play.messages.Message;
 import java.util.Optional;
 

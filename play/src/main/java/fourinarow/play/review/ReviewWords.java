@@ -7,12 +7,12 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.Refusal;
-import fourinarow.play.analysis.NotationWords;
-import fourinarow.play.answers.CoachWords;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.answers.LineWords;
-import fourinarow.play.answers.ReasonWords;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.NotationWords;
+import fourinarow.play.coach.CoachWords;
+import fourinarow.play.coach.LineWords;
+import fourinarow.play.coach.ReasonWords;
 import fourinarow.play.messages.Message;
 import java.util.Optional;
 

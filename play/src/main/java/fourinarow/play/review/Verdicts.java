@@ -29,7 +29,7 @@ public final class Verdicts {
         }
     }
 
-    static Verdicts of(Result result, Answers answers) {
+    public static Verdicts of(Result result, Answers answers) {
         return new Verdicts(result.game().orElse(Game.NEW), result.start(), answers);
     }
 

@@ -3,6 +3,7 @@ package fourinarow.web.page.navigation;
 import fourinarow.play.answers.Supervisor;
 import fourinarow.play.history.Results;
 import fourinarow.play.ladder.Career;
+import fourinarow.play.match.Matches;
 import fourinarow.play.online.Passes;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.save.Recall;
@@ -19,6 +20,10 @@ public record Page(Store store, Results results, Career career, Supervisor engin
 
     public Solutions solutions() {
         return new Solutions(store, recall());
+    }
+
+    public Matches matches() {
+        return new Matches(store, results, Browser::now);
     }
 
     public Recall recall() {

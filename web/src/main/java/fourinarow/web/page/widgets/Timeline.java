@@ -7,7 +7,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
-import fourinarow.play.answers.CoachWords;
+import fourinarow.play.coach.CoachWords;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.play.review.ReviewWords;

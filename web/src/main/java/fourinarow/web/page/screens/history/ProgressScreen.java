@@ -6,7 +6,7 @@ import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
-import fourinarow.play.answers.CoachWords;
+import fourinarow.play.coach.CoachWords;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.PlayerWords;
 import fourinarow.play.history.HistoryWords;
@@ -18,10 +18,11 @@ import fourinarow.play.ladder.Career;
 import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.ladder.Rating;
 import fourinarow.play.messages.Message;
+import fourinarow.play.progress.Deletion;
+import fourinarow.play.progress.Habits;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Accuracy;
-import fourinarow.play.review.Habits;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Address;
@@ -180,11 +181,7 @@ public final class ProgressScreen extends Screen {
     private void confirmDeletion(List<Result> doomed) {
         Message question = say("history.delete-question").with("games", doomed.size());
         new Confirmation(question, say("history.delete-detail"), say("cancel"), say("history.delete")).ask(this, () -> {
-            for (Result result : doomed) {
-                accuracies.forget(result);
-                habits.forget(result);
-                results.delete(result);
-            }
+            doomed.forEach(new Deletion(page.store(), results, page.matches())::delete);
             focus(root());
             announce(say("history.deleted").with("games", doomed.size()));
         });

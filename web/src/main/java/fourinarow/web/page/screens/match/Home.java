@@ -32,7 +32,7 @@ public final class Home {
 
     public Home(Page page) {
         this.page = page;
-        matches = new Matches(page.store(), page.results(), Browser::now);
+        matches = page.matches();
     }
 
     public Screen screen() {

@@ -3,7 +3,7 @@ package fourinarow.web.page.screens.match;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Hint;
-import fourinarow.play.answers.HintStep;
+import fourinarow.play.coach.HintStep;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchState;
 import fourinarow.play.match.MatchWords;

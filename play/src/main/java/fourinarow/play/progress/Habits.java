@@ -1,4 +1,4 @@
-package fourinarow.play.review;
+package fourinarow.play.progress;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.advice.ErrorKind;
@@ -9,6 +9,8 @@ import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.review.Story;
+import fourinarow.play.review.Verdicts;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
 import java.util.ArrayList;
@@ -81,10 +83,6 @@ public final class Habits {
     /** Whether there are games to judge. */
     public boolean hasGames() {
         return !recent().isEmpty();
-    }
-
-    public void forget(Result result) {
-        store.remove(FORMAT, result.id());
     }
 
     /** The player's own, newest first. */

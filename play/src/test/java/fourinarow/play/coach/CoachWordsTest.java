@@ -1,4 +1,4 @@
-package fourinarow.play.answers;
+package fourinarow.play.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +13,9 @@ import fourinarow.engine.game.Score;
 import fourinarow.engine.solver.Solver;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.WhyQuestion;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.answers.TestEngine;
 import fourinarow.play.messages.English;
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package fourinarow.play.answers;
+package fourinarow.play.coach;
 
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.game.Game;

@@ -1,4 +1,4 @@
-package fourinarow.play.answers;
+package fourinarow.play.coach;
 
 import static fourinarow.play.messages.Message.say;
 
@@ -8,6 +8,7 @@ import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
 import java.util.List;

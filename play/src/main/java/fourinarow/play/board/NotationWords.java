@@ -1,4 +1,4 @@
-package fourinarow.play.analysis;
+package fourinarow.play.board;
 
 import static fourinarow.play.messages.Message.say;
 

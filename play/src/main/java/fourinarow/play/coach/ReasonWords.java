@@ -1,4 +1,4 @@
-package fourinarow.play.answers;
+package fourinarow.play.coach;
 
 import static fourinarow.play.messages.Message.say;
 
