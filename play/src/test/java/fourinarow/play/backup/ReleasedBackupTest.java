@@ -1,5 +1,6 @@
 package fourinarow.play.backup;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
@@ -25,7 +26,7 @@ class ReleasedBackupTest {
 
     @Test
     void itIsRestoredWhole() {
-        assertHoldsTheBackup(restored);
+        assertThat(backupOf(restored)).containsExactlyElementsOf(released.lines().toList());
     }
 
     @Test
@@ -34,8 +35,14 @@ class ReleasedBackupTest {
 
         Merge.FORMATS.forEach(format -> rewrite(format, copy));
 
-        assertHoldsTheBackup(copy);
-    }
+        assertThat(backupOf(copy)).containsExactlyElementsOf(released.lines().map(ReleasedBackupTest::withNumbers).toList());
+}
+
+/** The one migration: two who gave no names have numbers, which are the same in every language. */
+private static String withNumbers(String record) {
+return record.replaceAll("\"red\":(\"Player .\"),\"yellow\":(\"Player .\")", "\"pair\":{\"red\":{\"name\":$1,\"warned\":false},\"yellow\":{\"name\":$2,\"warned\":false}}")
+.replaceAll("\"Player (.)\",\"warned\":false", "\"\",\"warned\":false,\"number\":$1");
+}
 
     private <T> void rewrite(Format<T> format, Store copy) {
         for (String id : restored.ids(format)) {
@@ -43,9 +50,7 @@ class ReleasedBackupTest {
         }
     }
 
-    private void assertHoldsTheBackup(Store store) {
-        long at = Json.parse(released).asObject().get("at").asLong();
-        assertThat(Backup.of(store, at).lines())
-                .containsExactlyElementsOf(released.lines().toList());
-    }
+private Stream<String> backupOf(Store store) {
+return Backup.of(store, Json.parse(released).asObject().get("at").asLong()).lines();
+}
 }
