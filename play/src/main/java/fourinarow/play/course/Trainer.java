@@ -54,8 +54,9 @@ public record Trainer(Repertoire repertoire, Recall recall) {
         return parting.compareTo(Column.D) > 0 ? parting.mirror() : parting;
     }
 
-    /** A line through the first of these moves that is due, or else through any of them, mirrored or not by the dice. */
-    public Drill drill(List<Entry> moves, Dice dice) {
+    /** A line of one branch, or of any: through the first move that is due, or else through any, mirrored or not by the dice. */
+    public Drill drill(Optional<Column> branch, Dice dice) {
+        List<Entry> moves = branch.map(branches()::get).orElseGet(repertoire::moves);
         Entry target = due().stream()
                 .filter(moves::contains)
                 .findFirst()
@@ -63,12 +64,18 @@ public record Trainer(Repertoire repertoire, Recall recall) {
                         moves.stream().filter(entry -> recall.isDue(entry.id())).findFirst())
                 .orElseGet(() -> dice.pick(moves));
         Game line = target.game();
-        for (List<Game> next = repertoire.continuations(line); !next.isEmpty(); next = repertoire.continuations(line)) {
+        for (List<Game> next = onward(line, branch); !next.isEmpty(); next = onward(line, branch)) {
             line = next.stream().filter(this::isDueAt).findFirst().orElse(dice.pick(next));
         }
         line = dice.chance(50) ? line.mirror() : line;
         // One known move leads in, so that the position is recognised.
         return new Drill(line, line.first(Math.max(0, target.game().length() - 2)), Optional.empty());
+    }
+
+    private List<Game> onward(Game line, Optional<Column> branch) {
+        List<Game> next = repertoire.continuations(line);
+        branch.ifPresent(chosen -> next.removeIf(game -> branch(game) != chosen));
+        return next;
     }
 
     /** Whether the move is shown, and not asked for: it is new, or has just been missed. */

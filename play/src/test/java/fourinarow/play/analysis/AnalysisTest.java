@@ -71,4 +71,16 @@ class AnalysisTest {
         assertThat(analysis.wanted()).isEmpty();
         assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("Red wins");
     }
+
+    @Test
+    void ofSevenEqualColumnsNoneIsSaidToHoldOutLongest() {
+        Analysis analysis = Analysis.of(Walk.toEndOf(Game.of("44444"), Start.EMPTY));
+        TestEngine.settle(analysis.answers(), analysis::wanted);
+
+        assertThat(Column.ALL)
+                .map(analysis.options()::score)
+                .containsOnly(analysis.options().bestScore());
+        assertThat(English.of(AnalysisWords.advice(analysis)))
+                .isEqualTo("Column 4 holds out as long as any, but with best play Red wins in 18.");
+    }
 }

@@ -1,6 +1,5 @@
 package fourinarow.play.backup;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
@@ -10,6 +9,7 @@ import fourinarow.play.save.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +26,8 @@ class ReleasedBackupTest {
 
     @Test
     void itIsRestoredWhole() {
-        assertThat(backupOf(restored)).containsExactlyElementsOf(released.lines().toList());
+        assertThat(backupOf(restored))
+                .containsExactlyElementsOf(released.lines().toList());
     }
 
     @Test
@@ -35,14 +36,18 @@ class ReleasedBackupTest {
 
         Merge.FORMATS.forEach(format -> rewrite(format, copy));
 
-        assertThat(backupOf(copy)).containsExactlyElementsOf(released.lines().map(ReleasedBackupTest::withNumbers).toList());
-}
+        assertThat(backupOf(copy))
+                .containsExactlyElementsOf(
+                        released.lines().map(ReleasedBackupTest::withNumbers).toList());
+    }
 
-/** The one migration: two who gave no names have numbers, which are the same in every language. */
-private static String withNumbers(String record) {
-return record.replaceAll("\"red\":(\"Player .\"),\"yellow\":(\"Player .\")", "\"pair\":{\"red\":{\"name\":$1,\"warned\":false},\"yellow\":{\"name\":$2,\"warned\":false}}")
-.replaceAll("\"Player (.)\",\"warned\":false", "\"\",\"warned\":false,\"number\":$1");
-}
+    /** The one migration: two who gave no names have numbers, which are the same in every language. */
+    private static String withNumbers(String record) {
+        return record.replaceAll(
+                        "\"red\":(\"Player .\"),\"yellow\":(\"Player .\")",
+                        "\"pair\":{\"red\":{\"name\":$1,\"warned\":false},\"yellow\":{\"name\":$2,\"warned\":false}}")
+                .replaceAll("\"Player (.)\",\"warned\":false", "\"\",\"warned\":false,\"number\":$1");
+    }
 
     private <T> void rewrite(Format<T> format, Store copy) {
         for (String id : restored.ids(format)) {
@@ -50,7 +55,8 @@ return record.replaceAll("\"red\":(\"Player .\"),\"yellow\":(\"Player .\")", "\"
         }
     }
 
-private Stream<String> backupOf(Store store) {
-return Backup.of(store, Json.parse(released).asObject().get("at").asLong()).lines();
-}
+    private Stream<String> backupOf(Store store) {
+        return Backup.of(store, Json.parse(released).asObject().get("at").asLong())
+                .lines();
+    }
 }

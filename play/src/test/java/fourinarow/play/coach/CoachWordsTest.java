@@ -48,7 +48,7 @@ class CoachWordsTest {
                     4654324656664755443233 | Column 2 makes four along row 3.
                     4335435443573541541115 | Column 2 wins with two threats stacked in column 2
                     4446254313 | stops Yellow from making two threats at once
-                    44553 | The game is lost, and column 2 only holds out longest. Red makes four in column 6.
+                    44553 | The game is lost, and no column holds out longer than column 2. Red makes four in column 6.
                     54443 | Then wherever Red drops, Yellow drops on top, and so gets four along row 4 first. If Red takes one A
                     """)
     void aHintGivesItsReason(String moves, String sentence) {

@@ -42,6 +42,17 @@ final class Claims {
         return Stream.of(claims.split("\\+", -1)).allMatch(this::holds);
     }
 
+    /** Whether what the task of this theme asks for can be had. */
+    boolean allows(Puzzle.Theme theme) {
+        Score best = SOLVER.solve(position);
+        return switch (theme) {
+            case MISSED_WIN, PLAY_OUT -> best.isWin();
+            case MISSED_DRAW, DEFENCE -> !best.isLoss();
+            case MISSED_BLOCK -> !right(theme).isEmpty();
+            default -> best.isWin() && best.distance(position) == theme.winIn();
+        };
+    }
+
     /** The columns that a puzzle of this theme must accept. */
     List<Column> right(Puzzle.Theme theme) {
         List<Column> careful = position.legalMoves().stream()
@@ -72,6 +83,7 @@ final class Claims {
                         && blocks.size() == 1
                         && right(Puzzle.Theme.MISSED_BLOCK).equals(blocks)
                         && isShaped(side.other(), blocks.get(0), detail);
+            case "drawn" -> SOLVER.solve(position).sign() == 0;
             case "race" -> wins.size() == 1 && blocks.size() == 1 && !wins.equals(blocks);
             case "unsafe" ->
                 calm

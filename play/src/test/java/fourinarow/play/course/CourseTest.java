@@ -54,6 +54,7 @@ class CourseTest {
             assertThat(claims.hold(lesson.claims().get(i)))
                     .as("%s of %s", lesson.claims().get(i), step)
                     .isTrue();
+            assertThat(claims.allows(step.theme())).as("the task of %s", step).isTrue();
             for (Column column : step.game().position().legalMoves()) {
                 Attempt tried = settled(Attempt.at(step).drop(column));
                 assertThat(!tried.canRetry())

@@ -86,7 +86,7 @@ class RepertoireTest {
             Trainer trainer = trainer(day);
             for (int lines = 0; !trainer.due().isEmpty(); lines++) {
                 assertThat(lines).isLessThan(40);
-                Drill drill = trainer.drill(REPERTOIRE.moves(), dice);
+                Drill drill = trainer.drill(Optional.empty(), dice);
                 while (!drill.isOver()) {
                     drill = drill.awaitsPlayer() ? trainer.drop(drill, drill.wanted()) : drill.advance();
                 }
@@ -99,7 +99,7 @@ class RepertoireTest {
     @Test
     void aMoveIsShownWhileItIsNewOrMissedAndAskedForOtherwise() {
         Trainer trainer = trainer(0);
-        Drill start = trainer.drill(REPERTOIRE.moves(), new Dice(1));
+        Drill start = trainer.drill(Optional.empty(), new Dice(1));
         assertThat(trainer.shows(start)).isTrue();
         trainer.drop(start, Column.D);
         assertThat(trainer.shows(start)).isFalse();
@@ -108,6 +108,18 @@ class RepertoireTest {
         assertThat(missed.game()).isEqualTo(start.game());
         assertThat(trainer.shows(missed)).isTrue();
         assertThat(trainer.known(REPERTOIRE.moves())).isZero();
+    }
+
+    @Test
+    void aBranchsTileOpensThatBranchAndPlaysToWhereRememberingEnds() {
+        Trainer trainer = trainer(0);
+        for (Column branch : trainer.branches().keySet()) {
+            for (int seed = 0; seed < 50; seed++) {
+                Game line = trainer.drill(Optional.of(branch), new Dice(seed)).line();
+                assertThat(Trainer.branch(line)).isEqualTo(branch);
+                assertThat(REPERTOIRE.move(line.position())).isEmpty();
+            }
+        }
     }
 
     private Trainer trainer(int day) {

@@ -14,7 +14,6 @@ import fourinarow.play.board.Scene;
 import fourinarow.play.course.CourseWords;
 import fourinarow.play.course.Drill;
 import fourinarow.play.course.Endings;
-import fourinarow.play.course.Repertoire;
 import fourinarow.play.course.Trainer;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
@@ -26,7 +25,6 @@ import fourinarow.web.page.widgets.Autoplay;
 import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** One line of Red's repertoire: of the branch that the address names, or else of whatever is due. */
@@ -41,14 +39,12 @@ public final class TrainerScreen extends Screen {
 
     public TrainerScreen(Page page) {
         super(page, "trainer");
-        List<Repertoire.Entry> moves = page.address()
+        Optional<Column> branch = page.address()
                 .number("train")
-                .flatMap(number -> trainer.branches().entrySet().stream()
-                        .filter(branch -> branch.getKey().number() == number)
-                        .findFirst())
-                .map(Map.Entry::getValue)
-                .orElse(trainer.repertoire().moves());
-        drill = trainer.drill(moves, new Dice(Browser.random()));
+                .flatMap(number -> trainer.branches().keySet().stream()
+                        .filter(parting -> parting.number() == number)
+                        .findFirst());
+        drill = trainer.drill(branch, new Dice(Browser.random()));
         part("finish")
                 .onPress(() ->
                         page.router().swap(Route.LEARN.address(Endings.FINISH).with("id", drill.line())));
