@@ -35,21 +35,28 @@ public final class Habits {
 
     private final Store store;
     private final Results results;
+    private final Mistakes mistakes;
     private final Answers answers;
     private final Map<String, Verdicts> judging = new HashMap<>();
 
-    public Habits(Store store, Results results, Answers answers) {
+    public Habits(Store store, Results results, Mistakes mistakes, Answers answers) {
+        this.mistakes = mistakes;
         this.store = store;
         this.results = results;
         this.answers = answers;
     }
 
-    /** Of kinds that are as common, the easiest to avoid. */
+    /** Empty until every recent game is judged. Of kinds that are as common, the easiest to avoid. */
     public Optional<Habit> commonest() {
         List<Result> recent = recent();
         Map<String, ErrorKind> kinds = new HashMap<>();
-        recent.forEach(result ->
-                store.read(FORMAT, result.id()).flatMap(kind -> kind).ifPresent(kind -> kinds.put(result.id(), kind)));
+        for (Result result : recent) {
+            Optional<Optional<ErrorKind>> judged = store.read(FORMAT, result.id());
+            if (judged.isEmpty()) {
+                return Optional.empty();
+            }
+            judged.get().ifPresent(kind -> kinds.put(result.id(), kind));
+        }
         Optional<Habit> commonest = Optional.empty();
         for (ErrorKind kind : ErrorKind.values()) {
             List<Result> games = recent.stream()
@@ -63,7 +70,7 @@ public final class Habits {
     }
 
     /** Stores what the answers so far settle, and returns the questions about the next game. Its key moment becomes a puzzle. */
-    public List<Question<? extends Optional<?>>> wanted(long now) {
+    public List<Question<? extends Optional<?>>> wanted() {
         for (Result result : recent()) {
             if (store.read(FORMAT, result.id()).isEmpty()) {
                 Verdicts verdicts = judging.computeIfAbsent(result.id(), id -> Verdicts.of(result, answers));
@@ -73,7 +80,7 @@ public final class Habits {
                     return questions;
                 }
                 Optional<JudgedMove> key = Story.keyMoment(verdicts, result.player());
-                key.ifPresent(move -> new Mistakes(store).note(move, now));
+                key.ifPresent(move -> mistakes.note(move, result.at()));
                 store.write(FORMAT, result.id(), key.flatMap(JudgedMove::kind));
             }
         }

@@ -11,6 +11,7 @@ import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 
 /** The player's own mistakes, as reviews found them, to be solved as puzzles. */
 public final class Mistakes {
@@ -33,13 +34,21 @@ public final class Mistakes {
     static final int MOST = 200;
 
     private final Store store;
+    private final Recall recall;
+    private final LongSupplier clock;
 
-    public Mistakes(Store store) {
+    public Mistakes(Store store, Recall recall, LongSupplier clock) {
         this.store = store;
+        this.recall = recall;
+        this.clock = clock;
     }
 
-    /** Keeps an error that the player could have seen. A position is kept once, however often it is noted. */
-    public void note(JudgedMove move, long now) {
+    /**
+     * Keeps an error that the player could have seen, and makes it due. Another look at the same game changes nothing.
+     *
+     * @param playedAt when its game ended; 0 if that is not known
+     */
+    public void note(JudgedMove move, long playedAt) {
         if (move.judgement().isEmpty()
                 || move.kind()
                         .filter(kind -> kind.compareTo(ErrorKind.PLAN) <= 0)
@@ -48,8 +57,11 @@ public final class Mistakes {
         }
         Score best = move.judgement().get().best();
         Puzzle puzzle = puzzle(move.before(), best.isWin(), best.isLoss());
-        if (store.read(FORMAT, puzzle.id()).isEmpty()) {
-            store.write(FORMAT, puzzle.id(), new Mistake(puzzle, now));
+        if (store.read(FORMAT, puzzle.id())
+                .filter(noted -> noted.at >= playedAt)
+                .isEmpty()) {
+            store.write(FORMAT, puzzle.id(), new Mistake(puzzle, Math.max(playedAt, clock.getAsLong())));
+            recall.makeDue(puzzle.id());
             if (store.ids(FORMAT).size() > MOST) {
                 puzzles().stream().skip(MOST).forEach(old -> {
                     store.remove(FORMAT, old.id());

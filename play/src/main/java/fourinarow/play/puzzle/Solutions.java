@@ -64,9 +64,9 @@ public final class Solutions {
                 .count();
     }
 
-    /** Saves of version 1 may say this of a mistake too. */
+    /** A mistake without a record of recall was solved before mistakes came back. One that has it may share a lesson's position. */
     private boolean isSolvedForGood(Puzzle puzzle) {
-        return store.read(SOLVED, puzzle.id()).isPresent();
+        return store.read(SOLVED, puzzle.id()).isPresent() && (!puzzle.isOwnMistake() || recall.isNew(puzzle.id()));
     }
 
     public int solved(List<Puzzle> set) {

@@ -39,7 +39,7 @@ public final class Recall {
     }
 
     public boolean isNew(String id) {
-        return of(id).at == 0;
+        return store.read(FORMAT, id).isEmpty();
     }
 
     public boolean wasRight(String id) {
@@ -66,9 +66,14 @@ public final class Recall {
     }
 
     public void gotWrong(String id) {
-        if (of(id).run > 0) {
-            store.write(FORMAT, id, new Progress(0, today, clock.getAsLong()));
+        if (wasRight(id)) {
+            makeDue(id);
         }
+    }
+
+    /** Starts a thing again, however well it was known. */
+    public void makeDue(String id) {
+        store.write(FORMAT, id, new Progress(0, today, clock.getAsLong()));
     }
 
     private Progress of(String id) {

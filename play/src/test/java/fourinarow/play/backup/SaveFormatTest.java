@@ -89,7 +89,8 @@ class SaveFormatTest {
         assertThat(new Solutions(store, new Recall(store, 0, () -> 0))
                         .isSolved(new Puzzle("4344642545556251233", Puzzle.Theme.MISSED_WIN, 0)))
                 .isTrue();
-        assertThat(new Mistakes(store).puzzles()).containsExactly(new Puzzle("4455", Puzzle.Theme.MISSED_WIN, 0));
+        assertThat(new Mistakes(store, new Recall(store, 0, () -> 0), () -> 0).puzzles())
+                .containsExactly(new Puzzle("4455", Puzzle.Theme.MISSED_WIN, 0));
         assertThat(store.all(Pass.FORMAT)).extracting(Pass::friend).containsExactly("Bob");
         assertThat(Nickname.in(store)).isEqualTo("Zoë");
     }

@@ -25,7 +25,7 @@ class SavedPuzzlesTest {
 
     private final MemoryStorage storage = new MemoryStorage();
     private final Solutions solutions = solutionsOn(0);
-    private final Mistakes mistakes = new Mistakes(storage.store());
+    private final Mistakes mistakes = mistakesOn(0);
 
     @Test
     void theFirstSolutionStands() {
@@ -123,9 +123,36 @@ class SavedPuzzlesTest {
     @Test
     void aMistakeWithNoMoveLeftIsSetAside() {
         List<Trouble> troubles = new ArrayList<>();
+        Store store = new Store(storage, troubles::add);
         storage.write("four.mistake.1", "{\"version\":1,\"moves\":\"1212121\",\"winning\":true,\"at\":1}");
-        assertThat(new Mistakes(new Store(storage, troubles::add)).puzzles()).isEmpty();
+        assertThat(new Mistakes(store, new Recall(store, 0, () -> 0), () -> 0).puzzles())
+                .isEmpty();
         assertThat(troubles).containsExactly(Trouble.DAMAGED);
+    }
+
+    @Test
+    void aFreshMistakeIsDueEvenWhereALessonWasSolvedOrTheSameMistakeWasKnown() {
+        Puzzle own = new Puzzle(DRAWN, Theme.MISSED_DRAW, 0);
+        JudgedMove move = new JudgedMove(Game.of(DRAWN + "7"), new Answers());
+        TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
+        solutions.note(sitting().drop(2).attempt);
+
+        mistakesOn(1).note(move, 1);
+        assertThat(solutionsOn(1).isSolved(own)).isFalse();
+        assertThat(solutionsOn(1).known(List.of(own))).isZero();
+        assertThat(solutionsOn(1).isSolved(PUZZLE)).isTrue();
+
+        solutionsOn(1).note(new Sitting(TestEngine.ANSWERER, own).drop(2).attempt);
+        mistakesOn(1).note(move, 1);
+        assertThat(solutionsOn(1).isSolved(own))
+                .as("after another look at the same game")
+                .isTrue();
+        mistakesOn(1).note(move, 2);
+        assertThat(solutionsOn(1).isSolved(own)).as("after a later game").isFalse();
+    }
+
+    private Mistakes mistakesOn(int day) {
+        return new Mistakes(storage.store(), new Recall(storage.store(), day, () -> day), () -> day);
     }
 
     private Solutions solutionsOn(int day) {

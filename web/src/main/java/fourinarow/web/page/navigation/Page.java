@@ -5,6 +5,7 @@ import fourinarow.play.history.Results;
 import fourinarow.play.ladder.Career;
 import fourinarow.play.match.Matches;
 import fourinarow.play.online.Passes;
+import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
@@ -24,6 +25,10 @@ public record Page(Store store, Results results, Career career, Supervisor engin
 
     public Matches matches() {
         return new Matches(store, results, Browser::now);
+    }
+
+    public Mistakes mistakes() {
+        return new Mistakes(store, recall(), Browser::now);
     }
 
     public Recall recall() {

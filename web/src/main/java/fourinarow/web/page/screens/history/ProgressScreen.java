@@ -23,7 +23,6 @@ import fourinarow.play.progress.Habits;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Accuracy;
-import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
@@ -52,7 +51,7 @@ public final class ProgressScreen extends Screen {
     private final GameList games = new GameList(part("games"), result -> confirmDeletion(List.of(result)));
     private final Map<Rung, View> rungs = new HashMap<>();
     private final View online;
-    private final Habits habits = new Habits(page.store(), results, answers);
+    private final Habits habits = new Habits(page.store(), results, page.mistakes(), answers);
     private boolean working;
 
     public ProgressScreen(Page page) {
@@ -70,7 +69,7 @@ public final class ProgressScreen extends Screen {
 
     @Override
     protected void proceed() {
-        List<Question<? extends Optional<?>>> wanted = habits.wanted(Browser.now());
+        List<Question<? extends Optional<?>>> wanted = habits.wanted();
 
         working = Asker.ask(this, answers, wanted.isEmpty() ? accuracies.wanted(listed()) : wanted);
     }
@@ -91,7 +90,7 @@ public final class ProgressScreen extends Screen {
             }
         }
         Plot.draw(part("accuracy-plot"), percents, 0, 100, percent -> HistoryWords.share(Optional.of(percent)));
-        part("trend").text(HistoryWords.trend(percents));
+        part("trend").text(working ? say("coach.working") : HistoryWords.trend(percents));
         drawRating(page.career());
         drawHabit(habits.commonest());
         games.show(listed, accuracies);

@@ -19,7 +19,6 @@ import fourinarow.play.puzzle.PuzzleWords;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.puzzle.Topic;
-import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
@@ -41,7 +40,7 @@ import java.util.Optional;
 public final class LearnScreen extends Screen {
     private final Course course = Bundled.course();
     private final Answers answers = new Answers();
-    private final Habits habits = new Habits(page.store(), page.results(), answers);
+    private final Habits habits = new Habits(page.store(), page.results(), page.mistakes(), answers);
     private final BoardView diagram = new BoardView(part("diagram"));
     private final Map<String, View> tiles = new HashMap<>();
     private boolean progressDrawn;
@@ -83,7 +82,7 @@ public final class LearnScreen extends Screen {
 
     @Override
     protected void proceed() {
-        Asker.ask(this, answers, habits.wanted(Browser.now()));
+        Asker.ask(this, answers, habits.wanted());
     }
 
     @Override

@@ -5,7 +5,6 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.play.board.Scene;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Catalogue;
-import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.PuzzleWords;
 import fourinarow.play.puzzle.Series;
@@ -66,7 +65,7 @@ public final class PuzzlesScreen extends Screen {
         return Series.named(
                 name,
                 Bundled.puzzles(),
-                new Mistakes(page.store()),
+                page.mistakes(),
                 Browser.today(),
                 page.career().rating().points());
     }

@@ -14,7 +14,6 @@ import fourinarow.play.course.Lesson;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.messages.Message;
-import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Focus;
 import fourinarow.play.review.Refutation;
@@ -22,7 +21,6 @@ import fourinarow.play.review.Review;
 import fourinarow.play.review.ReviewWords;
 import fourinarow.play.review.Siege;
 import fourinarow.play.review.Verdicts;
-import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
@@ -194,7 +192,7 @@ public final class ReviewScreen extends Screen {
         boolean own = result.isPresent() || review.player().isPresent();
         for (JudgedMove error : review.verdicts().errors(review.player())) {
             if (own && error.explanation().isPresent() && error.judgement().isPresent() && noted.add(error.number())) {
-                new Mistakes(page.store()).note(error, Browser.now());
+                page.mistakes().note(error, result.map(Result::at).orElse(0L));
             }
         }
     }

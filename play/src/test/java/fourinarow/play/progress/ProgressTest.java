@@ -1,0 +1,61 @@
+package fourinarow.play.progress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.TestEngine;
+import fourinarow.play.game.Players;
+import fourinarow.play.game.Start;
+import fourinarow.play.history.Results;
+import fourinarow.play.history.SampleResults;
+import fourinarow.play.match.Match;
+import fourinarow.play.match.Matches;
+import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.review.Accuracy;
+import fourinarow.play.save.MemoryStorage;
+import fourinarow.play.save.Recall;
+import fourinarow.play.save.Store;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class ProgressTest {
+    private final Store store = new MemoryStorage().store();
+    private final Results results = new Results(store);
+    private final Answers answers = new Answers();
+    private final Habits habits =
+            new Habits(store, results, new Mistakes(store, new Recall(store, 0, () -> 9), () -> 9), answers);
+
+    @Test
+    void noCountIsToldUntilItIsFinal() {
+        lose("first", 1);
+        TestEngine.settle(answers, habits::wanted);
+        assertThat(habits.commonest()).map(Habits.Habit::times).contains(1);
+
+        lose("second", 2);
+        assertThat(habits.commonest()).isEmpty();
+        TestEngine.settle(answers, habits::wanted);
+        assertThat(habits.commonest()).map(Habits.Habit::times).contains(2);
+    }
+
+    @Test
+    void aDeletedGameLeavesNothingThatCouldShowIt() {
+        Matches matches = new Matches(store, results, () -> 1);
+        Players players = new Players.Computer(Rung.BEAR, Side.RED);
+        matches.save(new Match("won", players, Match.Kind.PLAIN, Start.EMPTY, 1, Game.of("4455667"), false));
+        store.write(Accuracy.FORMAT, "won", new Accuracy(1, 1));
+        store.write(Habits.FORMAT, "won", Optional.empty());
+
+        new Deletion(store, results, matches).delete(results.all().get(0));
+
+        assertThat(store.names()).isEmpty();
+    }
+
+    private void lose(String id, long at) {
+        results.record(
+                SampleResults.of(new Players.Computer(Rung.BEAR, Side.RED), id, at, "12727252", Outcome.YELLOW_WINS));
+    }
+}
