@@ -118,7 +118,11 @@ public sealed interface Players permits Players.Computer, Players.Online, Pair {
         public JsonObject addNamesTo(JsonObject json) {
             return (name + friend).isEmpty()
                     ? json
-                    : json.add(Slugs.of(side), name).add(Slugs.of(side.other()), friend);
+                    : json.add("red", nameOf(Side.RED)).add("yellow", nameOf(Side.YELLOW));
+        }
+
+        private String nameOf(Side colour) {
+            return colour == side ? name : friend;
         }
     }
 }
