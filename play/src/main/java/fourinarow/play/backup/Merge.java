@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Adds a backup's records to this device's. No game, statistic, setting or seat that is here is lost by it. */
+/** Decides which of a backup's records this device takes. No game, statistic, setting or seat that is here is lost by it. */
 final class Merge {
     /** Every kind of record, to check them before they are restored. A later release's kinds are carried as they are. */
     static final List<Format<?>> FORMATS = List.of(
@@ -74,27 +74,19 @@ final class Merge {
             }
         }
         confineResets();
-        int games = 0;
-        int others = 0;
-        for (Map.Entry<String, JsonObject> record : wanted.entrySet()) {
-            if (!store.keep(record.getKey(), record.getValue())) {
-                continue;
-            }
-            games += is(Result.FORMAT, record.getKey()) ? 1 : 0;
-            others += is(Result.FORMAT, record.getKey()) ? 0 : 1;
-        }
-        return new Restoration.Done(games, others, damaged, wanted.size() - games - others, keptSettings);
+        Restoration.Added added = new Intake(store, wanted).write();
+        return new Restoration.Done(added, damaged, wanted.size() - added.games() - added.others(), keptSettings);
     }
 
     private void consider(String name, JsonObject theirs) {
         Optional<JsonObject> ours = store.kept(name).filter(json -> isSound(name, json));
         if (ours.isEmpty()) {
             // A game that was unfinished at the backup, and has ended here since, does not come back.
-            if (!is(Matches.FORMAT, name)
-                    || store.json(Result.FORMAT.name(id(name))).isEmpty()) {
+            if (!Matches.FORMAT.names(name)
+                    || store.json(Result.FORMAT.name(Format.idIn(name))).isEmpty()) {
                 wanted.put(name, theirs);
             }
-        } else if (SETTINGS.stream().anyMatch(format -> is(format, name))) {
+        } else if (SETTINGS.stream().anyMatch(format -> format.names(name))) {
             keptSettings |= !theirs.equals(ours.get());
         } else if (!Format.isNewer(ours.get()) && replaces(name, theirs, ours.get())) {
             wanted.put(name, theirs);
@@ -102,12 +94,12 @@ final class Merge {
     }
 
     private boolean replaces(String name, JsonObject theirs, JsonObject ours) {
-        Optional<Pass> restored = read(Pass.FORMAT, name, theirs);
+        Optional<Pass> restored = Pass.FORMAT.parseNamed(name, theirs);
         if (restored.isPresent()) {
-            return replaces(restored.get(), read(Pass.FORMAT, name, ours).orElseThrow());
+            return replaces(restored.get(), Pass.FORMAT.parseNamed(name, ours).orElseThrow());
         }
         // A game counts at its first ending, so a result is never replaced.
-        return !is(Result.FORMAT, name) && time(theirs) > time(ours);
+        return !Result.FORMAT.names(name) && time(theirs) > time(ours);
     }
 
     /** A seat beats a watcher's pass. Of two secrets, the one that gives way becomes a spare. */
@@ -126,12 +118,14 @@ final class Merge {
         List<Result> counted =
                 here.all().stream().filter(here.scoreboards()::counts).toList();
         for (String name : new ArrayList<>(wanted.keySet())) {
-            read(Scoreboards.RESET, name, wanted.get(name))
-                    .map(at -> new Scoreboards(List.of(), Map.of(id(name), at)))
+            Scoreboards.RESET
+                    .parseNamed(name, wanted.get(name))
+                    .map(at -> new Scoreboards(List.of(), Map.of(Format.idIn(name), at)))
                     .filter(reset -> !counted.stream().allMatch(reset::counts))
                     .ifPresent(reset -> {
                         wanted.remove(name);
-                        wanted.replaceAll((other, json) -> read(Result.FORMAT, other, json)
+                        wanted.replaceAll((other, json) -> Result.FORMAT
+                                .parseNamed(other, json)
                                 .filter(result -> !reset.counts(result))
                                 .map(result -> json.merge(Result.FORMAT.json(result.clear())))
                                 .orElse(json));
@@ -146,20 +140,8 @@ final class Merge {
         }
         return Format.isNewer(json)
                 || FORMATS.stream()
-                        .allMatch(format ->
-                                !is(format, name) || read(format, name, json).isPresent());
-    }
-
-    private static <T> Optional<T> read(Format<T> format, String name, JsonObject json) {
-        return is(format, name) ? format.parse(id(name), json) : Optional.empty();
-    }
-
-    private static boolean is(Format<?> format, String name) {
-        return name.startsWith(format.name(""));
-    }
-
-    private static String id(String name) {
-        return name.substring(name.indexOf('.') + 1);
+                        .allMatch(format -> !format.names(name)
+                                || format.parseNamed(name, json).isPresent());
     }
 
     private static long time(JsonObject record) {

@@ -22,15 +22,21 @@ public sealed interface Restoration {
     }
 
     /**
-     * Counts of records.
+     * Counts of the records that were added, or replaced older ones.
      *
-     * @param games finished games that were added
-     * @param others any other records that were added, or replaced older ones
+     * @param games finished games
+     * @param cutOff those of them that a reset on this device keeps off its scoreboards
+     */
+    record Added(int games, int cutOff, int others) {}
+
+    /**
+     * What was added, and how many records were not.
+     *
      * @param damaged left out
      * @param noRoom left out, since the storage is full
      * @param keptSettings whether the file has other settings than this device, which keeps its own
      */
-    record Done(int games, int others, int damaged, int noRoom, boolean keptSettings) implements Restoration {
+    record Done(Added added, int damaged, int noRoom, boolean keptSettings) implements Restoration {
         @Override
         public boolean isWhole() {
             return damaged == 0 && noRoom == 0;

@@ -30,6 +30,15 @@ public record Format<T>(String kind, Function<T, JsonObject> writer, BiFunction<
         return kind + "." + id;
     }
 
+    /** Whether that is the name of one of this kind's records. */
+    public boolean names(String name) {
+        return name.startsWith(name(""));
+    }
+
+    public static String idIn(String name) {
+        return name.substring(name.indexOf('.') + 1);
+    }
+
     public JsonObject json(T record) {
         return new JsonObject().add("version", VERSION).merge(writer.apply(record));
     }
@@ -42,5 +51,10 @@ public record Format<T>(String kind, Function<T, JsonObject> writer, BiFunction<
         } catch (RuntimeException unreadable) {
             return Optional.empty();
         }
+    }
+
+    /** Empty too if the name is of another kind. */
+    public Optional<T> parseNamed(String name, JsonObject json) {
+        return names(name) ? parse(idIn(name), json) : Optional.empty();
     }
 }

@@ -6,6 +6,7 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.WriterConfig;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
+import fourinarow.play.history.Scoreboards;
 import fourinarow.play.match.Matches;
 import fourinarow.play.messages.English;
 import fourinarow.play.online.Pass;
@@ -13,13 +14,21 @@ import fourinarow.play.online.Passes;
 import fourinarow.play.save.Device;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
+import fourinarow.play.tournament.EntryTicket;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BackupTest {
+    private static final String TICKET = """
+            "ticket.abcdefghijkl.%s":{"version":1,"at":1,"role":"organiser","minutes":20,"pace":"one-minute",
+            "over":false,"room":"","away":false}""".formatted("s".repeat(32));
+
     private final Device here = new Device();
     private final Store store = here.openTab();
 
@@ -27,8 +36,10 @@ class BackupTest {
     void aCleanBrowserGetsEverythingAndASecondRestoreNothing() throws IOException {
         String file = SaveFormatTest.fixture();
 
-        assertThat(Backup.restore(file, store)).isEqualTo(new Restoration.Done(4, 12, 0, 0, false));
-        assertThat(Backup.restore(file, store)).isEqualTo(new Restoration.Done(0, 0, 0, 0, false));
+        assertThat(Backup.restore(file, store))
+                .isEqualTo(new Restoration.Done(new Restoration.Added(4, 0, 12), 0, 0, false));
+        assertThat(Backup.restore(file, store))
+                .isEqualTo(new Restoration.Done(new Restoration.Added(0, 0, 0), 0, 0, false));
 
         assertThat(Backup.of(store, 1798200000000L)).isEqualTo(file);
     }
@@ -86,7 +97,45 @@ class BackupTest {
 
         assertThat(English.of(BackupWords.restoration(Backup.restore(file(result("r", 1)), store))))
                 .startsWith("This browser has no room for 1 save, so keep the file.");
-        assertThat(Backup.restore(file(result("r", 1)), store)).isEqualTo(new Restoration.Done(0, 0, 0, 1, false));
+        assertThat(Backup.restore(file(result("r", 1)), store))
+                .isEqualTo(new Restoration.Done(new Restoration.Added(0, 0, 0), 0, 1, false));
+    }
+
+    @Test
+    void whatDoesNotFitIsTheOldestGamesAndThereIsRoomToPlayOn() {
+        List<String> records = new ArrayList<>();
+        IntStream.range(0, 400).forEach(at -> records.add(result("r" + at, at)));
+        records.add(0, "\"accuracy.r0\":{\"version\":1,\"kept\":1,\"choices\":1}");
+        records.addAll(List.of(
+                settings("dark"), "\"solved.44\":{\"version\":1,\"firstTry\":true}", match("m", 1, "4"), TICKET));
+        String file = file(records.toArray(String[]::new));
+        here.mostRecords = 4 + 3 + Intake.GAMES_TO_COME;
+
+        assertThat(Backup.restore(file, store))
+                .isEqualTo(new Restoration.Done(new Restoration.Added(3, 0, 4), 0, 398, false));
+        Map<String, String> restored = here.contents();
+        Backup.restore(file, store);
+
+        assertThat(store.ids(Result.FORMAT)).containsExactlyInAnyOrder("r399", "r398", "r397");
+        assertThat(here.contents()).isEqualTo(restored).hasSize(7);
+    }
+
+    @Test
+    void withRoomForOneRecordASecretGoesIn() {
+        here.mostRecords = 1;
+        Backup.restore(file(result("r", 1), settings("dark"), TICKET), store);
+
+        assertThat(store.ids(EntryTicket.FORMAT)).hasSize(1);
+    }
+
+    @Test
+    void gamesThatAResetHereCutsOffAreOwnedUpTo() {
+        store.write(Scoreboards.RESET, "easy", 5L);
+
+        assertThat(English.of(BackupWords.restoration(
+                        Backup.restore(file(result("a", 1), result("b", 2), result("c", 9)), store))))
+                .isEqualTo(
+                        "Restored 3 finished games. 2 of them are older than a reset here, so listed in Progress but not on a scoreboard.");
     }
 
     @Test
@@ -149,7 +198,8 @@ class BackupTest {
                 .toString(WriterConfig.PRETTY_PRINT)
                 .replace("\n", "\r\n");
 
-        assertThat(Backup.restore(pretty, store)).isEqualTo(new Restoration.Done(4, 12, 0, 0, false));
+        assertThat(Backup.restore(pretty, store))
+                .isEqualTo(new Restoration.Done(new Restoration.Added(4, 0, 12), 0, 0, false));
     }
 
     private static String file(String... records) {

@@ -10,6 +10,7 @@ public final class Device implements Storage {
     public final List<Trouble> troubles = new ArrayList<>();
     public boolean full;
     public boolean blocked;
+    public int mostRecords = Integer.MAX_VALUE;
 
     private final MemoryStorage disk = new MemoryStorage();
 
@@ -29,7 +30,8 @@ public final class Device implements Storage {
 
     @Override
     public boolean write(String key, String text) {
-        return !full && !blocked && disk.write(key, text);
+        boolean fits = read(key) != null || mostRecords == Integer.MAX_VALUE || keys("").size() < mostRecords;
+        return !full && !blocked && fits && disk.write(key, text);
     }
 
     @Override
