@@ -53,7 +53,7 @@ class EngineFaultsIT extends BrowserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"throw new Error('on purpose')", "postMessage('4')"})
+    @ValueSource(strings = {"throw new Error('on purpose')", "postMessage('4 0')"})
     void aWorkerThatThrowsOrPlaysAFullColumnIsRestartedOnceAndThenReplaced(String fault) {
         allowError("on purpose");
         GamePage tab =

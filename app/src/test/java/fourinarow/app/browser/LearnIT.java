@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.options.AriaRole;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Tactics;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** The course and the trainer. */
@@ -57,11 +58,21 @@ class LearnIT extends BrowserTest {
 
     @Test
     void onlyTheFirstUnaidedWinAgainstCrazyIsTheTriumph() {
-        GamePage tab = continued("crazy", Saves.RED_TO_WIN).drop("1").awaitResults("You beat perfect play!");
-        tab.seed(Saves.match("second", "crazy", "red", Saves.RED_TO_WIN))
+        GamePage tab = blank(desktop())
+                .seed(againstPerfectPlay("first"))
+                .visit(url())
+                .press("Continue")
+                .drop("1")
+                .awaitResults("You beat perfect play!");
+        tab.seed(againstPerfectPlay("second"))
                 .visit(url())
                 .press("Continue")
                 .drop("1")
                 .awaitResults("You beat Robot!");
+    }
+
+    private static Map.Entry<String, String> againstPerfectPlay(String id) {
+        Map.Entry<String, String> save = Saves.match(id, "crazy", "red", Saves.RED_TO_WIN);
+        return Map.entry(save.getKey(), save.getValue().replace("}", ",\"perfect\":true}"));
     }
 }

@@ -43,7 +43,8 @@ class SameEngineIT extends BrowserTest {
                 Level level = game.length() >= 24 ? Level.CRAZY : game.length() % 7 == seed ? Level.EASY : Level.MEDIUM;
                 MoveQuestion question = new MoveQuestion(game, Rung.of(game.length() == 20 ? Level.HARD : level), seed);
                 questions.add(question.text());
-                game = game.play(question.read(jvm.answer(question.text())).orElseThrow());
+                game = game.play(
+                        question.read(jvm.answer(question.text())).orElseThrow().column());
             }
         }
         questions.add(new ColumnQuestion(Game.of("55466554422442623"), Column.G).text());

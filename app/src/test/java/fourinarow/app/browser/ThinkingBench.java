@@ -62,7 +62,8 @@ class ThinkingBench extends BrowserTest {
             Dice dice = new Dice(seed);
             for (Game game = Game.NEW; !game.position().isOver(); ) {
                 if (game.length() % 2 == seed % 2) {
-                    game = game.play(timed(new MoveQuestion(game, Rung.of(level), seed)));
+                    game = game.play(
+                            timed(new MoveQuestion(game, Rung.of(level), seed)).column());
                 } else if (seed % 3 == 0) {
                     game = game.play(dice.pick(game.position().legalMoves()));
                 } else {
@@ -134,7 +135,7 @@ class ThinkingBench extends BrowserTest {
     }
 
     private Column onTheJvm(MoveQuestion question) {
-        return question.read(jvm.answer(question.text())).orElseThrow();
+        return question.read(jvm.answer(question.text())).orElseThrow().column();
     }
 
     private void print(String what) {

@@ -26,14 +26,18 @@ public final class Opponent {
 
     /** The move in an unfinished game. The same seed gives the same move. */
     public Column move(Position position, Rung rung, int seed) {
-        return move(position, rung.strength(), Dice.forMove(seed, position));
+        return choose(position, rung, seed).column();
     }
 
-    Column move(Position position, Strength strength, Dice dice) {
+    public Choice choose(Position position, Rung rung, int seed) {
+        return choose(position, rung.strength(), Dice.forMove(seed, position));
+    }
+
+    Choice choose(Position position, Strength strength, Dice dice) {
         // 1. Win.
         List<Column> wins = Tactics.wins(position);
         if (!wins.isEmpty()) {
-            return dice.pick(wins);
+            return new Choice(dice.pick(wins));
         }
 
         // 2. Block what it notices, even if the game is lost anyway.
@@ -43,21 +47,24 @@ public final class Opponent {
         others.removeAll(blocks);
         if (!blocks.isEmpty()) {
             boolean misses = !others.isEmpty() && dice.chance(strength.lapses().misses());
-            return dice.pick(misses ? others : blocks);
+            return new Choice(dice.pick(misses ? others : blocks));
         }
 
         // 3. Slip.
         if (dice.chance(strength.lapses().slips())) {
-            return dice.pick(others);
+            return new Choice(dice.pick(others));
         }
 
         // 4. Think: to the end, or some way ahead, or not at all.
         int depth = strength.depth();
         if (strength.mastery().covers(position, dice)) {
             return solver.bestColumn(position, dice.shuffled(others), nodeBudget - nodeBudget / RESERVE)
-                    .orElseGet(() -> dice.pick(Lookahead.deepest(position, depth, sight, nodeBudget / RESERVE)));
+                    .map(Choice::new)
+                    .orElseGet(() -> new Choice(
+                            dice.pick(Lookahead.deepest(position, depth, sight, nodeBudget / RESERVE)), true));
         }
-        return dice.pick(depth > 0 ? Lookahead.best(position, depth, sight) : looseChoices(position, sight));
+        return new Choice(
+                dice.pick(depth > 0 ? Lookahead.best(position, depth, sight) : looseChoices(position, sight)));
     }
 
     /** The moves that seem to hand over no win at once, with the three middle columns listed twice. */

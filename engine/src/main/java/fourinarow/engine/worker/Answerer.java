@@ -61,9 +61,8 @@ public final class Answerer {
         Coach coach = new Coach(solver(), budget);
         return switch (kind) {
             case "move" ->
-                Integer.toString(new Opponent(solver(), budget)
-                        .move(game.position(), Rung.valueOf(words.next()), Integer.parseInt(words.next()))
-                        .number());
+                MoveQuestion.write(new Opponent(solver(), budget)
+                        .choose(game.position(), Rung.valueOf(words.next()), Integer.parseInt(words.next())));
             case "column" ->
                 solver().solve(game.position(), Column.of(Integer.parseInt(words.next())), budget)
                         .map(score -> Integer.toString(score.value()))

@@ -102,10 +102,14 @@ class OpponentTest {
     }
 
     @Test
-    void crazyOutOfBudgetStillLooksAhead() {
+    void crazyOutOfBudgetStillLooksAheadAndOwnsUp() {
         Opponent slow = new Opponent(new Solver(1), 20_000);
         for (int seed = 0; seed < 10; seed++) {
-            assertThat(slow.move(Game.of("445").position(), Level.CRAZY, seed)).isIn(Column.C, Column.F);
+            Choice choice = slow.choose(Game.of("445").position(), Rung.ROBOT, seed);
+            assertThat(choice.column()).isIn(Column.C, Column.F);
+            assertThat(choice.guessed()).isTrue();
+            assertThat(slow.choose(Game.of("4455").position(), Rung.ROBOT, seed).guessed())
+                    .isFalse();
         }
     }
 

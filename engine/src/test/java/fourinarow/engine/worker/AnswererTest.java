@@ -28,12 +28,13 @@ class AnswererTest {
     @Test
     void aDamagedBookIsRefusedAndTheGameGoesOn() {
         assertThat(answerer.loadBook(new byte[] {1, 2, 3})).isFalse();
-        assertThat(ask(new MoveQuestion(Game.of("1212127"), Rung.ROBOT, -5))).isEqualTo(Column.B);
+        assertThat(ask(new MoveQuestion(Game.of("1212127"), Rung.ROBOT, -5)).column())
+                .isEqualTo(Column.B);
     }
 
     @Test
     void theComputerCanOpenTheGame() {
-        assertThat(ask(new MoveQuestion(Game.NEW, Rung.BEAR, 1))).isIn(Column.C, Column.D, Column.E);
+        assertThat(ask(new MoveQuestion(Game.NEW, Rung.BEAR, 1)).column()).isIn(Column.C, Column.D, Column.E);
     }
 
     @Test
@@ -73,7 +74,7 @@ class AnswererTest {
     @Test
     void aGarbledReplyIsNoAnswer() {
         Game game = Game.of("444444");
-        for (String reply : List.of("", "4", "8", "3 ", "x", "?")) {
+        for (String reply : List.of("", "4 0", "8 0", "3", "3 2", "3 0 ", "x", "?")) {
             assertThat(new MoveQuestion(game, Rung.BUNNY, 1).read(reply)).isEmpty();
         }
         for (String reply : List.of("3", "3 1", "4 1 ?", "3 99 ?", "3 1 0 0 0 c1 h9", "3 1 0 0 0 c1 ", "3 1 ? ?")) {

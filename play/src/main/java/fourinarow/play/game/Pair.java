@@ -59,6 +59,11 @@ public record Pair(Person red, Person yellow) implements Players {
     }
 
     @Override
+    public Players again() {
+        return swapped();
+    }
+
+    @Override
     public Mode mode() {
         return Mode.TWO_PLAYERS;
     }

@@ -20,6 +20,11 @@ public sealed interface Players permits Players.Computer, Players.Online, Pair {
         return Optional.empty();
     }
 
+    /** The same, for their next game. */
+    default Players again() {
+        return this;
+    }
+
     /** Names the one scoreboard that their games count on. */
     String scoreboard();
 
@@ -47,12 +52,22 @@ public sealed interface Players permits Players.Computer, Players.Online, Pair {
                 new Computer(
                         fields.optionalChoice("rung", Rung.values())
                                 .orElseGet(() -> Rung.of(fields.choice("kind", Level.values()))),
-                        side);
+                        side,
+                        fields.isSet("perfect"));
         };
     }
 
-    /** The player, who has {@code side}, against the computer. */
-    record Computer(Rung rung, Side side) implements Players {
+    /**
+     * The player, who has {@code side}, against the computer.
+     *
+     * @param perfect whether all of the computer's discs are known to have been best, as the top rung's are until it has to guess
+     */
+    record Computer(Rung rung, Side side, boolean perfect) implements Players {
+        /** Before the first disc. */
+        public Computer(Rung rung, Side side) {
+            this(rung, side, rung == Rung.ROBOT);
+        }
+
         /** Saves name a level, where the rung has one. */
         public static String scoreboard(Rung rung) {
             return rung.level().map(Slugs::of).orElseGet(() -> Slugs.of(rung));
@@ -84,7 +99,13 @@ public sealed interface Players permits Players.Computer, Players.Online, Pair {
             if (rung.level().isEmpty()) {
                 json.add("rung", Slugs.of(rung));
             }
-            return json.add("side", Slugs.of(side));
+            json.add("side", Slugs.of(side));
+            return perfect ? json.add("perfect", true) : json;
+        }
+
+        @Override
+        public Players again() {
+            return new Computer(rung, side);
         }
 
         private Level nearestLevel() {

@@ -2,6 +2,7 @@ package fourinarow.play.ladder;
 
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.play.game.Players;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ public final class Career {
     private final int[] wins = new int[Rung.values().length];
     private final int[] unaidedWins = new int[Rung.values().length];
     private List<Result> counted = List.of();
+    private String firstPerfectWin = "";
     private String lastRated = "";
     private Rung last = Rung.CHICK;
     private boolean wonLast;
@@ -56,10 +58,10 @@ public final class Career {
         return unaided >= WINS_FOR_THE_LAST_STAR ? STARS : unaided > 0 ? 2 : Math.min(1, wins[rung.ordinal()]);
     }
 
-    /** Whether the game that was rated last is this one, and the player's first win against Crazy without help. */
+    /** Whether this game is the player's first win without help against play that was perfect throughout. */
     public boolean isFirstPerfectWin(String id) {
         catchUp();
-        return lastRated.equals(id) && wonLast && last == Rung.ROBOT && unaidedWins[last.ordinal()] == 1;
+        return firstPerfectWin.equals(id);
     }
 
     /** The one above after a win, the one below after three losses in a row, and otherwise the same. */
@@ -78,14 +80,20 @@ public final class Career {
         ratings.clear();
         Arrays.fill(wins, 0);
         Arrays.fill(unaidedWins, 0);
+        firstPerfectWin = "";
         lastRated = "";
         last = Rung.CHICK;
         wonLast = false;
         lossesInARow = 0;
-        counted.forEach(result -> result.players().computer().ifPresent(rung -> add(result, rung)));
+        for (Result result : counted) {
+            if (result.players() instanceof Players.Computer computer) {
+                add(result, computer);
+            }
+        }
     }
 
-    private void add(Result result, Rung rung) {
+    private void add(Result result, Players.Computer computer) {
+        Rung rung = computer.rung();
         boolean drawn = result.outcome() == Outcome.DRAW;
         wonLast = result.isWin();
         lossesInARow = wonLast || drawn ? 0 : rung == last ? lossesInARow + 1 : 1;
@@ -96,6 +104,9 @@ public final class Career {
             Rating before = ratings.isEmpty() ? Rating.NEW : ratings.get(ratings.size() - 1);
             ratings.add(before.after(rung.rating(), wonLast ? 1 : drawn ? 0.5 : 0));
             lastRated = result.id();
+            if (wonLast && computer.perfect() && firstPerfectWin.isEmpty()) {
+                firstPerfectWin = result.id();
+            }
         }
     }
 }

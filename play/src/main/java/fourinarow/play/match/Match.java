@@ -5,6 +5,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.MoveQuestion;
@@ -59,7 +60,7 @@ public record Match(String id, Players players, Kind kind, Start start, int seed
 
     /** A new game of the same kind. Two at one screen swap colours, and keep a fair start until each has had both. */
     public Match again(String newId, int newSeed) {
-        Players next = players instanceof Pair pair ? pair.swapped() : players;
+        Players next = players.again();
         return switch (kind) {
             case PLAIN, PRACTICE -> begin(newId, next, kind, start, newSeed);
             case FAIR -> begin(newId, next, Kind.RETURN, start, newSeed);
@@ -104,6 +105,13 @@ public record Match(String id, Players players, Kind kind, Start start, int seed
 
     Match play(Column column) {
         return at(game.play(column), helped);
+    }
+
+    Match play(Choice reply) {
+        Players now = reply.guessed() && players instanceof Players.Computer computer
+                ? new Players.Computer(computer.rung(), computer.side(), false)
+                : players;
+        return new Match(id, now, kind, start, seed, game.play(reply.column()), helped);
     }
 
     public boolean canUndo() {

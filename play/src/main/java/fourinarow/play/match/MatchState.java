@@ -2,6 +2,7 @@ package fourinarow.play.match;
 
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.game.Column;
+import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.board.Mark;
@@ -44,8 +45,8 @@ public record MatchState(Match match, boolean paused, HintStep hintStep, Optiona
     }
 
     /** Plays the computer's disc, unless the game has moved on since the question was asked. */
-    public MatchState reply(MoveQuestion question, Column column) {
-        return wantedMove().equals(Optional.of(question)) ? with(match.play(column)) : this;
+    public MatchState reply(MoveQuestion question, Choice choice) {
+        return wantedMove().equals(Optional.of(question)) ? with(match.play(choice)) : this;
     }
 
     public boolean canHint() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.Players;
@@ -13,6 +14,7 @@ import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
+import fourinarow.play.ladder.Career;
 import fourinarow.play.messages.English;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
@@ -101,6 +103,25 @@ class CountingTest {
                         .orElseThrow()
                         .game())
                 .hasToString("113");
+    }
+
+    @Test
+    void onlyAWinAgainstAComputerThatNeverHadToGuessIsOneAgainstPerfectPlay() {
+        Career career = new Career(results);
+        Match match = Match.against(Rung.ROBOT, Side.RED, "none", 1);
+        for (String id : List.of("guessed", "first", "second")) {
+            MatchSession session = begin(match.again(id, 1));
+            session.apply(state -> state.drop(Column.D));
+            session.apply(
+                    state -> state.reply(state.wantedMove().orElseThrow(), new Choice(Column.D, id.equals("guessed"))));
+            session.apply(state -> play(state, "55667"));
+            match = session.state().match();
+        }
+
+        assertThat(results.all())
+                .map(Result::id)
+                .filteredOn(career::isFirstPerfectWin)
+                .containsExactly("first");
     }
 
     private String footnote(MatchSession session) {

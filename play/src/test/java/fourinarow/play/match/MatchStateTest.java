@@ -6,6 +6,7 @@ import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.HintQuestion;
@@ -41,7 +42,7 @@ class MatchStateTest {
         for (int i = 0; i < moves.length(); i++) {
             Column column = Column.of(moves.charAt(i) - '0');
             Optional<MoveQuestion> wanted = state.wantedMove();
-            state = wanted.isPresent() ? state.reply(wanted.get(), column) : state.drop(column);
+            state = wanted.isPresent() ? state.reply(wanted.get(), new Choice(column, false)) : state.drop(column);
         }
         return state;
     }
@@ -110,8 +111,8 @@ class MatchStateTest {
                 thinking.undo(),
                 thinking.undo().drop(Column.A),
                 thinking.pause(true),
-                thinking.reply(question, Column.D))) {
-            assertThat(movedOn.reply(question, Column.C)).isEqualTo(movedOn);
+                thinking.reply(question, new Choice(Column.D, false)))) {
+            assertThat(movedOn.reply(question, new Choice(Column.C, false))).isEqualTo(movedOn);
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.backup.Backup;
@@ -169,7 +170,7 @@ class ModelTest {
                         .toList();
                 Column column = legal.get(dice.nextInt(legal.size()));
                 Match before = match();
-                if (gesture(state -> state.reply(question, column))) {
+                if (gesture(state -> state.reply(question, new Choice(column, false)))) {
                     assertThat(before.computersMove())
                             .as("only the question that is open is answered")
                             .contains(question);

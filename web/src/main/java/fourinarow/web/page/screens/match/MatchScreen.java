@@ -2,10 +2,10 @@ package fourinarow.web.page.screens.match;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
@@ -205,13 +205,13 @@ final class MatchScreen extends Screen {
         page.engine().askNothing();
         wanted.ifPresent(question -> {
             long due = Browser.now() + REPLY_MILLIS;
-            ask(question, column -> after((int) (due - Browser.now()), () -> reply(question, column)));
+            ask(question, choice -> after((int) (due - Browser.now()), () -> reply(question, choice)));
         });
     }
 
-    private void reply(MoveQuestion question, Column column) {
+    private void reply(MoveQuestion question, Choice choice) {
         // If the session only catches up with another tab, the same question may have to be asked again.
         asked = asked.filter(other -> !other.equals(question));
-        apply(state -> state.reply(question, column));
+        apply(state -> state.reply(question, choice));
     }
 }
