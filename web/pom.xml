@@ -12,7 +12,7 @@
   <description>The page and its worker, compiled by TeaVM into a static site</description>
 
   <properties>
-    <!-- -Dengine.phase=none keeps the engine that was compiled last and skips Brotli, for a quicker look at the page. -->
+    <!-- -Dengine.phase=none keeps the engine that was compiled last, and skips minifying and Brotli, for a quicker look at the page. -->
     <engine.phase>process-classes</engine.phase>
     <teavm.version>0.16.0</teavm.version>
   </properties>
@@ -40,6 +40,13 @@
       <artifactId>brotli4j</artifactId>
       <version>1.18.0</version>
       <!-- For the build alone, so it stays out of the jar. -->
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <!-- Later ones need Java 21. -->
+      <version>v20240317</version>
       <optional>true</optional>
     </dependency>
   </dependencies>
@@ -135,6 +142,7 @@
               <mainClass>fourinarow.web.build.SiteBuilder</mainClass>
               <arguments>
                 <argument>${project.basedir}</argument>
+                <argument>${engine.phase}</argument>
               </arguments>
             </configuration>
           </execution>

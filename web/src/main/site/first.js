@@ -17,14 +17,26 @@ function adopt(language) {
   document.querySelector("[rel=manifest]")?.setAttribute("href", language.manifest);
 }
 
-/** @param {Language} language @param {Response | undefined} file */
-async function wordsIn(language, file) {
-  if (!file?.ok) throw new Error(language.notLoaded);
-  return { ...(await file.json()), language };
+/** @param {Response | undefined} file */
+async function contentOf(file) {
+  if (!file?.ok) throw new Error("not fetched");
+  return file.json();
 }
 
+/** @param {Language} language @param {Response | undefined} file */
+const wordsIn = async (language, file) => ({ ...(await contentOf(file)), language });
+
 /** @param {Language} language */
-const fetchWords = async (language) => wordsIn(language, await fetch(language.words));
+const fetchFirst = async (language) => wordsIn(language, await fetch(language.words));
+
+/** @param {Language} language */
+const fetchLater = async (language) => contentOf(await fetch(language.later));
+
+/** @param {Language} language */
+async function fetchWords(language) {
+  const [first, later] = await Promise.all([fetchFirst(language), fetchLater(language)]);
+  return { ...first, later };
+}
 
 /** With no connection, a language that was used before is better than no game. */
 const anyStoredWords = () =>
@@ -42,7 +54,9 @@ Object.assign(window, {
     pick: languageFor,
     adopt,
     fetchWords,
-    firstWords: fetchWords(wanted)
+    fetchLater,
+    // A link leads to another screen than the first.
+    firstWords: (location.search ? fetchWords : fetchFirst)(wanted)
       .catch(anyStoredWords)
       .catch(() => ({ language: wanted })),
   },

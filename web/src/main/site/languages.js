@@ -7,7 +7,8 @@
  * @property {string} direction
  * @property {string} title
  * @property {string} notLoaded what to say if its words do not come
- * @property {string} words the file of its templates and sentences
+ * @property {string} words the file of the templates and sentences that the first screen needs
+ * @property {string} later that of all the others
  * @property {string} manifest
  */
 

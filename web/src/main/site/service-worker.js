@@ -12,7 +12,7 @@ const HOME = worker.registration.scope;
 const CACHE_PREFIX = `four-in-a-row ${HOME} `;
 const CACHE = CACHE_PREFIX + BUILD;
 /** @param {Language} language */
-const filesOf = ({ words, manifest }) => [words, manifest];
+const filesOf = ({ words, later, manifest }) => [words, later, manifest];
 const COMMON = [HOME, ...Object.keys(FILES).filter((file) => !LANGUAGES.flatMap(filesOf).includes(file))];
 const HASHED_NAME = /^[\w-]+\.[0-9a-f]{8}\.\w+$/;
 

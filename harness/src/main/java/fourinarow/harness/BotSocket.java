@@ -1,5 +1,6 @@
 package fourinarow.harness;
 
+import fourinarow.play.protocol.Envelope;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import java.net.URI;
@@ -18,13 +19,13 @@ public final class BotSocket implements WebSocket.Listener {
             .executor(Runnable::run)
             .build();
 
-    private final Consumer<Reply> listener;
+    private final Consumer<Envelope<Reply>> listener;
     private final StringBuilder text = new StringBuilder();
     private CompletableFuture<WebSocket> sent;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
 
     /** Starts to connect; {@code headers} are names and values in turn. */
-    public BotSocket(URI server, Consumer<Reply> listener, String... headers) {
+    public BotSocket(URI server, Consumer<Envelope<Reply>> listener, String... headers) {
         this.listener = listener;
         WebSocket.Builder builder = HTTP.newWebSocketBuilder().connectTimeout(Duration.ofSeconds(20));
         for (int i = 0; i < headers.length; i += 2) {
@@ -34,8 +35,12 @@ public final class BotSocket implements WebSocket.Listener {
                 .whenComplete(this::noteFailure);
     }
 
-    public synchronized void send(Request request) {
-        sent = sent.thenCompose(socket -> socket.sendText(request.json().toString(), true))
+    public void send(Request request) {
+        send(request, 0);
+    }
+
+    public synchronized void send(Request request, long requestId) {
+        sent = sent.thenCompose(socket -> socket.sendText(Envelope.text(request.json(), requestId), true))
                 .whenComplete(this::noteFailure);
     }
 
@@ -62,9 +67,9 @@ public final class BotSocket implements WebSocket.Listener {
     public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
         text.append(part);
         if (last) {
-            Reply reply = Reply.parse(text.toString()).orElseThrow();
+            Envelope<Reply> reply = Reply.parse(text.toString()).orElseThrow();
             text.setLength(0);
-            if (reply instanceof Reply.Ping) {
+            if (reply.body() instanceof Reply.Ping) {
                 send(new Request.Pong());
             } else {
                 listener.accept(reply);

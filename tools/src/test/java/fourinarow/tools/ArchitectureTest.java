@@ -7,6 +7,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -29,6 +31,9 @@ class ArchitectureTest {
     private static final String PLAY = "fourinarow.play..";
     private static final String PAGE = "fourinarow.web.page..";
     private static final String WORKER = "fourinarow.web.worker..";
+    private static final Set<String> FEATURES =
+            Set.of("match", "ladder", "analysis", "review", "puzzle", "course", "online", "tournament", "settings");
+
     private static final String[] SEARCHES = {
         "fourinarow.engine.search..", "fourinarow.engine.solver..", "fourinarow.engine.coach..", WORKER
     };
@@ -53,6 +58,36 @@ class ArchitectureTest {
     @Test
     void noPackageIsInACycle() {
         slices().matching("fourinarow.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void playsFeaturesStandSideBySide() {
+        slices().matching("fourinarow.play.(*)")
+                .that(describe("are features", slice -> FEATURES.contains(slice.getNamePart(1))))
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(inPlay("course"), inPlay("puzzle"))
+                .ignoreDependency(inPlay("tournament"), inPlay("online"))
+                .check(CLASSES);
+    }
+
+    @Test
+    void whatTheFeaturesShareKnowsNoneOfThem() {
+        noClasses()
+                .that(inPlay("save", "messages", "game", "board", "history", "answers", "coach", "protocol"))
+                .should()
+                .dependOnClassesThat(inPlay(FEATURES.toArray(String[]::new)))
+                .check(CLASSES);
+    }
+
+    @Test
+    void localPlayDoesNotDependOnOnlinePlay() {
+        noClasses()
+                .that(inPlay(
+                        "match", "ladder", "history", "analysis", "review", "puzzle", "course", "progress", "settings"))
+                .should()
+                .transitivelyDependOnClassesThat(inPlay("online", "tournament", "protocol"))
+                .check(CLASSES);
     }
 
     @Test
@@ -121,6 +156,11 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.util\\.(Random|SplittableRandom|concurrent\\.CompletableFuture)")
                 .check(CLASSES);
+    }
+
+    private static DescribedPredicate<JavaClass> inPlay(String... packages) {
+        return resideInAnyPackage(
+                Stream.of(packages).map(name -> "fourinarow.play." + name).toArray(String[]::new));
     }
 
     private static boolean isHeavy(JavaMethodCall call) {

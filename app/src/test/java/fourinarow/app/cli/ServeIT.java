@@ -125,7 +125,7 @@ class ServeIT {
 
     private Reply openRoom(URI server, String... headers) throws Exception {
         CompletableFuture<Reply> first = new CompletableFuture<>();
-        new BotSocket(server, first::complete, headers)
+        new BotSocket(server, reply -> first.complete(reply.body()), headers)
                 .send(new Request.Create(
                         Token.ROOM.make(random::nextInt),
                         Token.SECRET.make(random::nextInt),

@@ -12,8 +12,8 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
-import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.opponent.Tactics;
 import fourinarow.engine.solver.Solver;
 import java.util.Comparator;
@@ -44,7 +44,7 @@ public final class Coach {
         return score.map(best -> scorer.bestColumns(position, best)).orElse(List.of()).stream()
                 .map(column -> hint(game, column, score))
                 .min(Comparator.comparingInt(Coach::obscurity))
-                .orElseGet(() -> hint(game, new Opponent(solver, 0).move(position, Level.HARD, 0), Optional.empty()));
+                .orElseGet(() -> hint(game, new Opponent(solver, 0).move(position, Rung.BEAR, 0), Optional.empty()));
     }
 
     /** Judges the last move of a game. */

@@ -20,10 +20,6 @@ public final class Opponent {
         this.nodeBudget = nodeBudget;
     }
 
-    public Column move(Position position, Level level, int seed) {
-        return move(position, Rung.of(level), seed);
-    }
-
     /** The move in an unfinished game. The same seed gives the same move. */
     public Column move(Position position, Rung rung, int seed) {
         return choose(position, rung, seed).column();

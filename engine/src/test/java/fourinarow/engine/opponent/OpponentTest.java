@@ -80,7 +80,7 @@ class OpponentTest {
                     assertThat(scores.get(column)).as("%s", position).isEqualTo(best);
                 }
             }
-            assertThat(OPPONENT.move(position, Level.HARD, 1)).isIn(Lookahead.best(position, 8, Sight.FULL));
+            assertThat(OPPONENT.move(position, Rung.BEAR, 1)).isIn(Lookahead.best(position, 8, Sight.FULL));
             wins += best.isWin() && best.distance(position) == 4 ? 1 : 0;
             escapes += !best.isLoss() && scores.values().stream().anyMatch(s -> s.isLoss() && s.distance(position) == 4)
                     ? 1
@@ -93,7 +93,7 @@ class OpponentTest {
     void crazyPlaysEveryBestMoveAndNoOther() {
         for (Position position : MIDDLE_GAMES.subList(0, 100)) {
             Set<Column> played = new HashSet<>();
-            IntStream.range(0, 60).forEach(seed -> played.add(OPPONENT.move(position, Level.CRAZY, seed)));
+            IntStream.range(0, 60).forEach(seed -> played.add(OPPONENT.move(position, Rung.ROBOT, seed)));
             assertThat(played)
                     .containsExactlyInAnyOrderElementsOf(position.legalMoves().stream()
                             .filter(column -> SOLVER.solve(position, column).equals(SOLVER.solve(position)))
@@ -123,7 +123,7 @@ class OpponentTest {
                     .filter(other -> IntStream.range(0, memorised.length())
                             .filter(move -> move % 2 == 1)
                             .allMatch(
-                                    move -> OPPONENT.move(memorised.first(move).position(), level, other)
+                                    move -> OPPONENT.move(memorised.first(move).position(), Rung.of(level), other)
                                             == memorised.move(move)))
                     .count();
             assertThat(repeats).isLessThan(5);
@@ -133,7 +133,7 @@ class OpponentTest {
     private static Game selfPlay(Level level, int seed) {
         Game game = Game.NEW;
         while (!game.position().isOver()) {
-            game = game.play(OPPONENT.move(game.position(), level, seed));
+            game = game.play(OPPONENT.move(game.position(), Rung.of(level), seed));
         }
         return game;
     }
@@ -149,7 +149,7 @@ class OpponentTest {
     private static List<Integer> moves(String game, Level level, int seeds) {
         Position position = Game.of(game).position();
         return IntStream.range(0, seeds)
-                .mapToObj(seed -> OPPONENT.move(position, level, seed).number())
+                .mapToObj(seed -> OPPONENT.move(position, Rung.of(level), seed).number())
                 .toList();
     }
 }

@@ -6,11 +6,8 @@ import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.notation.Reading;
-import fourinarow.engine.notation.Refusal;
 import fourinarow.play.answers.Options;
 import fourinarow.play.board.BoardWords;
-import fourinarow.play.board.NotationWords;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.coach.HintWords;
 import fourinarow.play.history.Statistics;
@@ -81,14 +78,15 @@ public final class AnalysisWords {
     }
 
     /** What the paste box made of its text. */
-    public static Message pasted(Reading reading) {
-        if (reading instanceof Refusal refusal) {
-            return NotationWords.of(refusal);
-        }
-        Game game = ((Reading.Found) reading).game();
-        return reading instanceof Reading.Board
+    public static Message pasted(Walk walk) {
+        Game game = walk.line();
+        return !walk.start().isEmpty() && walk.start().playedIn(game) == 0
                 ? say("analysis.board").with("discs", game.length())
-                : say("analysis.game").with("count", game.length()).with("moves", game.toString());
+                : (walk.start().isEmpty()
+                                ? Message.NONE
+                                : say("terms.position")
+                                        .with("moves", walk.start().discs()))
+                        .then(say("analysis.game").with("count", game.length()).with("moves", game.toString()));
     }
 
     /** How the player has fared from a position, if they have had it. */

@@ -4,13 +4,13 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Scoreboards;
-import fourinarow.play.online.Pass;
-import fourinarow.play.online.Passes;
+import fourinarow.play.online.SavedSeat;
+import fourinarow.play.online.SavedSeats;
 import fourinarow.play.progress.Habits;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
-import fourinarow.play.tournament.EntryTicket;
+import fourinarow.play.tournament.SavedEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ record Intake(Store store, Map<String, JsonObject> records) {
     /** A storage that is left full would save none of the games to come. */
     static final int GAMES_TO_COME = 200;
 
-    private static final List<Format<?>> SECRETS = List.of(Pass.FORMAT, Passes.SPARE, EntryTicket.FORMAT);
+    private static final List<Format<?>> SECRETS = List.of(SavedSeat.FORMAT, SavedSeats.SPARE, SavedEntry.FORMAT);
 
     /** What the coach can work out again. */
     private static final List<Format<?>> FINDINGS = List.of(Accuracy.FORMAT, Habits.FORMAT);

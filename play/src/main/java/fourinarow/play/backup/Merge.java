@@ -11,8 +11,8 @@ import fourinarow.play.match.Matches;
 import fourinarow.play.match.Setup;
 import fourinarow.play.online.Nickname;
 import fourinarow.play.online.OnlineChoices;
-import fourinarow.play.online.Pass;
-import fourinarow.play.online.Passes;
+import fourinarow.play.online.SavedSeat;
+import fourinarow.play.online.SavedSeats;
 import fourinarow.play.progress.Habits;
 import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Solutions;
@@ -21,7 +21,7 @@ import fourinarow.play.save.Format;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
-import fourinarow.play.tournament.EntryTicket;
+import fourinarow.play.tournament.SavedEntry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,11 +45,12 @@ final class Merge {
             Recall.FORMAT,
             Pair.FORMAT,
             Habits.FORMAT,
-            Pass.FORMAT,
-            Passes.SPARE,
-            EntryTicket.FORMAT,
+            SavedSeat.FORMAT,
+            SavedSeats.SPARE,
+            SavedEntry.FORMAT,
             OnlineChoices.FORMAT,
-            Nickname.FORMAT);
+            Nickname.FORMAT,
+            Reminder.GIVEN);
 
     private static final List<Format<?>> SETTINGS =
             List.of(Settings.FORMAT, Setup.FORMAT, Pair.FORMAT, Nickname.FORMAT, OnlineChoices.FORMAT);
@@ -94,20 +95,26 @@ final class Merge {
     }
 
     private boolean replaces(String name, JsonObject theirs, JsonObject ours) {
-        Optional<Pass> restored = Pass.FORMAT.parseNamed(name, theirs);
+        Optional<SavedSeat> restored = SavedSeat.FORMAT.parseNamed(name, theirs);
         if (restored.isPresent()) {
-            return replaces(restored.get(), Pass.FORMAT.parseNamed(name, ours).orElseThrow());
+            return replaces(
+                    restored.get(), SavedSeat.FORMAT.parseNamed(name, ours).orElseThrow());
         }
         // A game counts at its first ending, so a result is never replaced.
         return !Result.FORMAT.names(name) && time(theirs) > time(ours);
     }
 
-    /** A seat beats a watcher's pass. Of two secrets, the one that gives way becomes a spare. */
-    private boolean replaces(Pass theirs, Pass ours) {
-        boolean oneSecret = theirs.secret().equals(ours.secret());
-        boolean replaces = theirs.isSeat() == ours.isSeat() ? oneSecret && theirs.at() > ours.at() : theirs.isSeat();
+    /** A seat beats a watcher's place. Of two secrets, the one that gives way becomes a spare. */
+    private boolean replaces(SavedSeat theirs, SavedSeat ours) {
+        boolean oneSecret = theirs.credentials().equals(ours.credentials());
+        boolean replaces = theirs.summary().isSeat() == ours.summary().isSeat()
+                ? oneSecret && theirs.at() > ours.at()
+                : theirs.summary().isSeat();
         if (!oneSecret) {
-            consider(Passes.SPARE.name((replaces ? ours : theirs).spareId()), Passes.SPARE.json(true));
+            consider(
+                    SavedSeats.SPARE.name(
+                            (replaces ? ours : theirs).credentials().key()),
+                    SavedSeats.SPARE.json(true));
         }
         return replaces;
     }

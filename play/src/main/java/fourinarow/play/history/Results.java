@@ -73,12 +73,6 @@ public final class Results {
         store.remove(Result.FORMAT, result.id());
     }
 
-    /** Deletes a result that has proved wrong, and whose id another may take. */
-    public void withdraw(String id) {
-        store.remove(Result.FORMAT, id);
-        oldestFirst = List.of();
-    }
-
     /** Starts their scoreboard again. Its games stay in the history. */
     public void reset(Players players, long now) {
         store.write(Scoreboards.RESET, players.scoreboard(), now);

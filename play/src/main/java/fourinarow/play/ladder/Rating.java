@@ -25,12 +25,6 @@ public record Rating(double value, double deviation) {
         return (int) Math.round(value);
     }
 
-    /** A record's own would print doubles, whose tables add 12 kB to the page. */
-    @Override
-    public String toString() {
-        return Integer.toString(points());
-    }
-
     public boolean isProvisional() {
         return deviation >= SURE_BELOW;
     }

@@ -87,6 +87,11 @@ public record Match(String id, Players players, Kind kind, Start start, int seed
         return kind == Kind.PRACTICE;
     }
 
+    /** Whether the players would miss it. A return game carries on from the one before. */
+    public boolean isBegun() {
+        return canUndo() || kind == Kind.RETURN;
+    }
+
     public boolean isComputer(Side mover) {
         return players.own().equals(Optional.of(mover.other()));
     }

@@ -20,6 +20,14 @@ public final class MatchSession {
         return state;
     }
 
+    /** Whether the game is over, and its result has been deleted since. */
+    public boolean isDeleted() {
+        Match match = state.match();
+        return match.isOver()
+                && !match.isPractice()
+                && matches.firstEnding(match).isEmpty();
+    }
+
     /** Applies a gesture and saves. A gesture made on a board that was out of date only brings it up to date. */
     public void apply(UnaryOperator<MatchState> gesture) {
         if (catchUp()) {

@@ -33,7 +33,7 @@ public final class Matches {
     }
 
     public Optional<Match> find(String id) {
-        return store.read(FORMAT, id).map(Saved::match);
+        return store.read(FORMAT, id).map(this::present);
     }
 
     /** The same match as its result has it. */
@@ -42,20 +42,27 @@ public final class Matches {
                 .flatMap(result -> Game.parse(result.moves()).map(game -> match.at(game, result.helped())));
     }
 
-    /** The latest first, but those in which nobody has moved come last. */
-    List<Saved> unfinished() {
+    /** The one last played first. */
+    public List<Saved> unfinished() {
         List<Saved> all = store.all(FORMAT);
-        all.removeIf(saved -> saved.match.isOver());
-        all.sort((a, b) -> a.match.canUndo() == b.match.canUndo()
-                ? Long.compare(b.at, a.at)
-                : Boolean.compare(b.match.canUndo(), a.match.canUndo()));
+        all.removeIf(saved -> present(saved).isOver());
+        all.sort((a, b) -> Long.compare(b.at, a.at));
         return all;
+    }
+
+    /** The game that a new one takes the place of: the latest of its own mode, or of the practice games. */
+    public Optional<Match> givenUpFor(Match next) {
+        return unfinished().stream()
+                .map(Saved::match)
+                .filter(old -> old.isPractice() == next.isPractice()
+                        && old.players().mode() == next.players().mode())
+                .findFirst();
     }
 
     /** Saves a new game, and clears away the finished ones, which stayed only for other tabs to catch up with. */
     public void begin(Match match) {
         for (Saved saved : store.all(FORMAT)) {
-            if (saved.match.isOver()) {
+            if (present(saved).isOver()) {
                 discard(saved.match);
             }
         }
@@ -78,6 +85,15 @@ public final class Matches {
 
     public void discard(Match match) {
         store.remove(FORMAT, match.id());
+    }
+
+    /** A game with a result is finished, wherever that was, unless Undo has since taken it up again. */
+    private Match present(Saved saved) {
+        boolean undone = saved.match.helped()
+                && results.find(saved.match.id())
+                        .filter(result -> result.at() <= saved.at)
+                        .isPresent();
+        return undone ? saved.match : firstEnding(saved.match).orElse(saved.match);
     }
 
     private static JsonObject write(Saved saved) {

@@ -1,5 +1,6 @@
 package fourinarow.play.online;
 
+import fourinarow.play.protocol.Envelope;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import java.util.function.IntSupplier;
@@ -20,10 +21,10 @@ public final class Connection {
         void setAlarm(int millis);
     }
 
-    public interface Listener {
+    interface Listener {
         void opened();
 
-        void heard(Reply reply);
+        void heard(Reply reply, long requestId);
 
         void lost();
     }
@@ -51,7 +52,7 @@ public final class Connection {
     private int pause = FIRST_PAUSE_MILLIS;
     private long heardAt;
 
-    public Connection(Host host, Listener listener, LongSupplier clock, IntSupplier random) {
+    Connection(Host host, Listener listener, LongSupplier clock, IntSupplier random) {
         this.host = host;
         this.listener = listener;
         this.clock = clock;
@@ -66,7 +67,8 @@ public final class Connection {
     public void heard(String text) {
         heardAt = clock.getAsLong();
         host.setAlarm(SILENCE_MILLIS);
-        Reply.parse(text).ifPresent(reply -> {
+        Reply.parse(text).ifPresent(envelope -> {
+            Reply reply = envelope.body();
             if (reply instanceof Reply.Ping) {
                 host.send(new Request.Pong().json().toString());
                 return;
@@ -74,7 +76,7 @@ public final class Connection {
             if (!(reply instanceof Reply.Refused)) {
                 pause = FIRST_PAUSE_MILLIS;
             }
-            listener.heard(reply);
+            listener.heard(reply, envelope.requestId());
         });
     }
 
@@ -124,8 +126,8 @@ public final class Connection {
         host.close();
     }
 
-    public void send(Request request) {
+    void send(Request request, long requestId) {
         host.setAlarm(ANSWER_MILLIS);
-        host.send(request.json().toString());
+        host.send(Envelope.text(request.json(), requestId));
     }
 }

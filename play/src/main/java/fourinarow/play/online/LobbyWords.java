@@ -12,6 +12,7 @@ import fourinarow.play.messages.Message;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
+import java.util.Optional;
 
 /** Getting into an online game, and what can stand in the way. */
 public final class LobbyWords {
@@ -36,19 +37,27 @@ public final class LobbyWords {
 
     /** What is wrong with the line or the server, if anything is. */
     public static Message trouble(RoomState state, boolean deviceOnline) {
-        if (state.refusal().isPresent()) {
-            return refusal(state.refusal().get(), state.link() == RoomState.Link.LIVE);
-        } else if (state.link() != RoomState.Link.LOST) {
-            return Message.NONE;
-        } else if (state.pending().isPresent()) {
-            return say("lobby.not-sent");
+        Feed<?> feed = state.feed();
+        // Whoever finds the seat taken is watching by now.
+        Optional<Feed.Setback> setback =
+                feed.setback().filter(refusal -> !refusal.isOvertaken() && refusal.reason() != Denial.TAKEN);
+        if (setback.isPresent()) {
+            return refusal(setback.get());
         }
-        return deviceOnline ? say("lobby.unreachable") : say("lobby.offline");
+        return feed.link() == Feed.Link.LOST && feed.pending().isPresent()
+                ? say("lobby.not-sent")
+                : noLine(feed, deviceOnline);
     }
 
-    public static Message refusal(Denial denial, boolean inRoom) {
-        Message next = inRoom ? say("lobby.try-again") : say("lobby.trying-again");
-        return switch (denial) {
+    public static Message noLine(Feed<?> feed, boolean deviceOnline) {
+        return feed.link() != Feed.Link.LOST
+                ? Message.NONE
+                : deviceOnline ? say("lobby.unreachable") : say("lobby.offline");
+    }
+
+    public static Message refusal(Feed.Setback setback) {
+        Message next = setback.request().isPresent() ? say("lobby.try-again") : say("lobby.trying-again");
+        return switch (setback.reason()) {
             case NOT_SAVED -> say("lobby.not-saved").then(next);
             case FULL -> say("lobby.full").then(next);
             case TOO_FAST -> say("lobby.too-fast").then(next);
@@ -57,55 +66,57 @@ public final class LobbyWords {
     }
 
     /** What Continue would open. */
-    public static Message saved(Pass pass) {
-        return isInvitation(pass)
+    public static Message saved(RoomSummary room) {
+        return isInvitation(room)
                 ? say("lobby.saved-invitation")
-                : HistoryWords.game(PlayerWords.kind(Mode.ONLINE), pass.game().length());
+                : HistoryWords.game(PlayerWords.kind(Mode.ONLINE), room.game().length());
     }
 
-    public static Message opponent(Pass pass, String you) {
-        if (isInvitation(pass)) {
+    public static Message opponent(RoomSummary room, String you) {
+        if (isInvitation(room)) {
             return say("lobby.invitation");
         }
-        return Person.friendsName(pass.friend(), you)
+        return Person.friendsName(room.players().friend(), you)
                 .map(name -> say("lobby.against").with("name", name))
                 .orElse(say("lobby.against-friend"));
     }
 
     /** The friend's name alone, where there is little room. */
-    public static Message friend(Pass pass, String you) {
-        if (isInvitation(pass)) {
+    public static Message friend(RoomSummary room, String you) {
+        if (isInvitation(room)) {
             return say("lobby.invitation");
         }
-        return Person.friendsName(pass.friend(), you)
+        return Person.friendsName(room.players().friend(), you)
                 .map(name -> say("name").with("name", name))
                 .orElse(say("room.friend"));
     }
 
     /** How a room stands, in a word or two. */
-    public static Message status(Pass pass) {
-        if (pass.note() == Pass.Note.MISSING) {
+    public static Message status(RoomSummary room) {
+        if (room.note() == RoomSummary.Note.MISSING) {
             return say("lobby.missing");
-        } else if (pass.stage() == Pass.Stage.PLAYING && pass.terms().pace().isLive()) {
-            return say("lobby.clock-running").with("you", pass.isPlayersTurn());
-        } else if (pass.isPlayersTurn()) {
+        } else if (room.stage() == RoomSummary.Stage.PLAYING
+                && room.terms().pace().isLive()) {
+            return say("lobby.clock-running").with("you", room.isPlayersTurn());
+        } else if (room.isPlayersTurn()) {
             return say("your-turn");
-        } else if (pass.note() == Pass.Note.ASKED) {
-            return say("lobby.asked").with("rematch", pass.stage() == Pass.Stage.FINISHED);
+        } else if (room.note() == RoomSummary.Note.ASKED) {
+            return say("lobby.asked").with("rematch", room.stage() == RoomSummary.Stage.FINISHED);
         }
-        return say("lobby.stage").with("stage", pass.stage());
+        return say("lobby.stage").with("stage", room.stage());
     }
 
     /** The same, but a finished room tells how its last game went. */
-    public static Message status(Pass pass, Results results) {
-        return results.find(RoomRecords.resultId(pass, pass.settled()))
-                .filter(last -> pass.stage() == Pass.Stage.FINISHED && pass.note() == Pass.Note.NONE)
-                .filter(last -> last.moves().equals(pass.game().toString()))
+    public static Message status(SavedSeat seat, Results results) {
+        RoomSummary room = seat.summary();
+        return new RoomRecords(results, seat.room())
+                .find(seat.settled(), room.game())
+                .filter(last -> room.stage() == RoomSummary.Stage.FINISHED && room.note() == RoomSummary.Note.NONE)
                 .map(HistoryWords::result)
-                .orElse(status(pass));
+                .orElse(status(room));
     }
 
-    private static boolean isInvitation(Pass pass) {
-        return pass.stage() == Pass.Stage.UNOPENED || pass.stage() == Pass.Stage.INVITING;
+    private static boolean isInvitation(RoomSummary room) {
+        return room.stage() == RoomSummary.Stage.UNOPENED || room.stage() == RoomSummary.Stage.INVITING;
     }
 }

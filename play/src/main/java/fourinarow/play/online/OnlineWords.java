@@ -181,6 +181,6 @@ public record OnlineWords(RoomState state, String you) {
     }
 
     private int watchers() {
-        return state.seen().orElseThrow().presence().watchers();
+        return state.feed().seen().orElseThrow().presence().watchers();
     }
 }

@@ -1,158 +1,130 @@
 package fourinarow.play.online;
 
 import fourinarow.play.history.Results;
-import fourinarow.play.online.Pass.Stage;
-import fourinarow.play.online.RoomState.Link;
+import fourinarow.play.online.RoomSummary.Stage;
 import fourinarow.play.protocol.Reaction;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 import fourinarow.play.save.Store;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
-import java.util.function.UnaryOperator;
 
-/** Keeps one tab's state in step with the server, and the saves in step with the state. */
-public final class RoomClient {
+/** Keeps one tab in step with a room, and the saves in step with the tab. */
+public final class RoomClient extends Subscription<Reply.State> {
     private final Store store;
-    private final Passes passes;
+    private final SavedSeats seats;
     private final RoomRecords records;
     private final LongSupplier clock;
-    private final Runnable changed;
-    private final Connection connection;
-    private final List<String> untriedSecrets;
-    private Pass pass;
-    private RoomState state = RoomState.NEW;
+    private final List<Credentials> untried;
+    private SavedSeat saved;
     /** How far the server's time is ahead of this device's. */
     private long serverAhead;
 
-    /** Nothing happens until its {@link #connection} is started. */
     public RoomClient(
-            Pass pass,
+            SavedSeat saved,
             Store store,
             Results results,
             Connection.Host host,
             LongSupplier clock,
             IntSupplier random,
             Runnable changed) {
-        this.pass = pass;
+        super(Reply.State.class, host, clock, random, changed);
+        this.saved = saved;
         this.store = store;
         this.clock = clock;
-        this.changed = changed;
-        passes = new Passes(store, clock, random);
-        records = new RoomRecords(store, results);
-        untriedSecrets = passes.spares(pass.room());
-        connection = new Connection(host, new Listener(), clock, random);
-    }
-
-    public Connection connection() {
-        return connection;
+        seats = new SavedSeats(store, clock, random);
+        records = new RoomRecords(results, saved.room());
+        untried = seats.spares(saved.room());
     }
 
     public RoomState state() {
-        return state;
+        return new RoomState(feed());
     }
 
-    public Pass pass() {
-        return pass;
+    public SavedSeat saved() {
+        return saved;
     }
 
-    /** What this round is called in History. */
+    /** Only once the round has ended. */
     public String resultId() {
-        return RoomRecords.resultId(pass, state.room().round());
+        return records.idOf(state().room().current());
     }
 
     /** Only once the server has answered. */
     public Countdown countdown() {
-        return new Countdown(state.room(), clock.getAsLong() + serverAhead);
+        return new Countdown(state().room(), clock.getAsLong() + serverAhead);
     }
 
-    /** A reaction belongs to its moment, so it is never kept for a line that is down. */
     public void react(Reaction.Kind kind) {
-        if (state.mayReact()) {
-            connection.send(new Request.React(kind));
+        if (state().mayReact()) {
+            sendOnce(new Request.React(kind));
         }
     }
 
-    public void apply(UnaryOperator<RoomState> gesture) {
-        RoomState before = state;
-        state = gesture.apply(state);
-        if (state.pending().orElse(null) instanceof Request.Join join) {
-            Nickname.save(store, join.name());
-        }
-        if (state.link() == Link.LIVE && !state.pending().equals(before.pending())) {
-            state.pending().ifPresent(connection::send);
-        }
-        changed.run();
+    public void apply(Function<RoomState, Optional<Request>> gesture) {
+        gesture.apply(state()).ifPresent(request -> {
+            if (request instanceof Request.Join join) {
+                Nickname.save(store, join.name());
+            }
+            ask(request);
+        });
     }
 
-    private void see(Reply.State word) {
-        boolean arrived = state.link() != Link.LIVE;
-        boolean news = state.seen().isEmpty() || !state.room().equals(word.room());
-        RoomState before = state;
-        state = state.see(word);
+    @Override
+    protected Request arrival() {
+        String secret = saved.credentials().secret();
+        RoomSummary summary = saved.summary();
+        return summary.stage() == Stage.UNOPENED
+                ? new Request.Create(
+                        saved.room(), secret, summary.players().side(), Nickname.in(store), summary.terms())
+                : new Request.Enter(saved.room(), secret);
+    }
+
+    @Override
+    protected void see(Reply.State word) {
+        if (word.you().isEmpty() && !untried.isEmpty()) {
+            saved = saved.with(untried.remove(0));
+            connection().stop();
+            connection().start();
+            return;
+        }
+        RoomState before = state();
+        accept(word, before.isOvertakenBy(word.room()));
         serverAhead = word.now() - clock.getAsLong();
-        if (news || arrived || !state.seat().equals(before.seat())) {
-            state.seat().ifPresent(this::save);
+        boolean news = !before.feed().seen().map(Reply.State::room).equals(Optional.of(word.room()));
+        if (news) {
+            dismissSetback();
         }
-        if (arrived) {
-            state.pending().ifPresent(connection::send);
+        if (news || !before.feed().isLive() || !word.you().equals(before.seat())) {
+            word.you().ifPresent(seat -> save(seat, word.room()));
         }
-    }
-
-    /** The result goes first: if the page dies in between, Continue leads back here. */
-    private void save(Seat seat) {
-        int settled = passes.find(pass.room()).orElse(pass).settled();
-        pass = records.adopt(pass.settledTo(settled), seat, state.room(), clock.getAsLong());
-        passes.save(pass);
     }
 
     /** A seat is kept and asked after again: the server may only have started on the wrong data. */
-    private void loseRoom() {
-        if (pass.isSeat() && pass.stage() != Stage.UNOPENED && !state.isCancelled()) {
-            pass = pass.missing();
-            passes.save(pass);
-            connection.rest();
+    @Override
+    protected void end() {
+        RoomSummary summary = saved.summary();
+        if (summary.isSeat() && summary.stage() != Stage.UNOPENED && state().phase() != RoomState.Phase.CANCELLED) {
+            saved = seats.save(saved.missing());
+            connection().rest();
             return;
         }
-        if (pass.isSeat()) {
-            passes.unlist(pass);
+        if (summary.isSeat()) {
+            seats.unlist(saved);
         }
-        connection.stop();
+        connection().stop();
     }
 
-    private final class Listener implements Connection.Listener {
-        @Override
-        public void opened() {
-            connection.send(
-                    pass.stage() == Stage.UNOPENED
-                            ? new Request.Create(
-                                    pass.room(), pass.secret(), pass.side(), Nickname.in(store), pass.terms())
-                            : new Request.Enter(pass.room(), pass.secret()));
-        }
-
-        @Override
-        public void heard(Reply reply) {
-            if (reply instanceof Reply.State word && word.you().isEmpty() && !untriedSecrets.isEmpty()) {
-                pass = pass.withSecret(untriedSecrets.remove(0));
-                connection.stop();
-                connection.start();
-            } else if (reply instanceof Reply.State word) {
-                see(word);
-            } else if (reply instanceof Reply.Refused refused) {
-                state = state.refused(refused.reason());
-            }
-            if (state.link() == Link.ENDED) {
-                loseRoom();
-            }
-            changed.run();
-        }
-
-        @Override
-        public void lost() {
-            state = state.lost();
-            changed.run();
-        }
+    /** The result goes first: if the page dies in between, Continue leads back here. */
+    private void save(Seat seat, Room room) {
+        SavedSeat stored = seats.find(saved.room()).orElse(saved);
+        long now = clock.getAsLong();
+        saved = seats.save(records.adopt(
+                new SavedSeat(saved.credentials(), now, stored.summary(), stored.settled()), seat, room, now));
     }
 }

@@ -3,43 +3,43 @@ package fourinarow.play.online;
 import fourinarow.play.history.Results;
 import fourinarow.play.protocol.RoomNews;
 import fourinarow.play.protocol.RoomQuery;
-import fourinarow.play.save.Store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** One request for the present state of all the player's rooms, and for the games that have ended in them. */
 public final class RoomInquiry {
-    private final Passes passes;
-    private final RoomRecords records;
-    private final List<Pass> asked;
+    private final Results results;
+    private final SavedSeats seats;
+    private final List<SavedSeat> asked;
 
-    public RoomInquiry(Store store, Results results, Passes passes) {
-        this.passes = passes;
-        records = new RoomRecords(store, results);
-        List<Pass> seats = passes.byUrgency();
-        asked = seats.subList(0, Math.min(seats.size(), RoomQuery.MOST));
+    public RoomInquiry(Results results, SavedSeats seats) {
+        this.results = results;
+        this.seats = seats;
+        List<SavedSeat> held = seats.held();
+        asked = held.subList(0, Math.min(held.size(), RoomQuery.MOST));
     }
 
     /** Empty if the player has no seat to ask after. */
     public Optional<String> request() {
         List<RoomQuery> queries = new ArrayList<>();
-        asked.forEach(pass -> queries.add(new RoomQuery(pass.room(), pass.secret(), pass.settled())));
+        asked.forEach(seat ->
+                queries.add(new RoomQuery(seat.room(), seat.credentials().secret(), seat.settled())));
         return asked.isEmpty() ? Optional.empty() : Optional.of(RoomQuery.write(queries));
     }
 
     /** Saves what the answer tells, and returns the games that have just come to await the player. */
-    public List<Pass> hear(String answer, long now) {
-        List<Pass> calling = new ArrayList<>();
+    public List<SavedSeat> hear(String answer, long now) {
+        List<SavedSeat> calling = new ArrayList<>();
         RoomNews.parse(answer).ifPresent(rooms -> {
-            for (Pass pass : asked) {
+            for (SavedSeat seat : asked) {
                 // A room that is open in some tab may have had later word meanwhile.
-                if (passes.find(pass.room()).equals(Optional.of(pass))) {
-                    Pass next = next(pass, rooms, now);
-                    if (!next.equals(pass)) {
-                        passes.save(next);
+                if (seats.find(seat.room()).equals(Optional.of(seat))) {
+                    SavedSeat next = next(seat, rooms, now);
+                    if (!next.equals(seat)) {
+                        seats.save(next);
                     }
-                    if (next.callsSince(pass)) {
+                    if (next.summary().callsSince(seat.summary())) {
                         calling.add(next);
                     }
                 }
@@ -48,21 +48,23 @@ public final class RoomInquiry {
         return calling;
     }
 
-    private Pass next(Pass pass, List<RoomNews> rooms, long now) {
+    private SavedSeat next(SavedSeat seat, List<RoomNews> rooms, long now) {
         for (RoomNews news : rooms) {
-            if (news.id().equals(pass.room())) {
-                Pass next = records.adopt(catchUp(pass, news), news.you(), news.room(), now);
-                return next.game().equals(pass.game()) && next.stage() == pass.stage() ? next.seenAt(pass.at()) : next;
+            if (news.id().equals(seat.room())) {
+                return catchUp(seat, news, now);
             }
         }
-        return pass.stage() == Pass.Stage.UNOPENED ? pass : pass.missing();
+        return seat.summary().stage() == RoomSummary.Stage.UNOPENED ? seat : seat.missing();
     }
 
-    private Pass catchUp(Pass pass, RoomNews news) {
+    private SavedSeat catchUp(SavedSeat seat, RoomNews news, long now) {
+        RoomRecords records = new RoomRecords(results, seat.room());
         List<RoomNews.Finished> games = news.games();
-        games.forEach(game -> records.record(pass, news.you(), game.room(), game.at()));
-        return games.size() < RoomNews.MOST_GAMES
-                ? pass.settledTo(Math.max(pass.settled(), news.room().round() - 1))
-                : pass.settledTo(games.get(games.size() - 1).room().round());
+        games.forEach(game -> records.record(news.you(), game.room(), game.at()));
+        int settled = games.size() < RoomNews.MOST_GAMES
+                ? Math.max(seat.settled(), news.room().round() - 1)
+                : games.get(games.size() - 1).room().round();
+        return records.adopt(
+                new SavedSeat(seat.credentials(), seat.at(), seat.summary(), settled), news.you(), news.room(), now);
     }
 }

@@ -71,8 +71,8 @@ public sealed interface Reply permits Reply.State, Reply.Refused, Reply.Ping, To
         }
     }
 
-    static Optional<Reply> parse(String text) {
-        return Fields.read(text, fields -> switch (fields.text("type")) {
+    static Optional<Envelope<Reply>> parse(String text) {
+        return Envelope.read(text, (type, fields) -> switch (type) {
             case "state" -> State.read(fields);
             case "tournament" -> TournamentState.read(fields);
             case "refused" -> Refused.read(fields);

@@ -122,8 +122,8 @@ public interface Request {
         }
     }
 
-    static Optional<Request> parse(String text) {
-        return Fields.read(text, fields -> read(fields.text("type"), fields));
+    static Optional<Envelope<Request>> parse(String text) {
+        return Envelope.read(text, Request::read);
     }
 
     private static Request read(String type, Fields fields) {

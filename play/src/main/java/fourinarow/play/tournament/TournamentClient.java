@@ -2,8 +2,7 @@ package fourinarow.play.tournament;
 
 import fourinarow.play.online.Connection;
 import fourinarow.play.online.Nickname;
-import fourinarow.play.online.RoomState.Link;
-import fourinarow.play.protocol.Reply;
+import fourinarow.play.online.Subscription;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.TournamentRequest.SitOut;
 import fourinarow.play.protocol.TournamentState;
@@ -12,73 +11,47 @@ import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 
-/** Keeps one tab in step with a tournament, and knows which game belongs on its screen. */
-public final class TournamentClient {
+/** Keeps one tab in step with a tournament, and knows which game is the player's. */
+public final class TournamentClient extends Subscription<TournamentState> {
     private final Store store;
-    private final Tickets tickets;
+    private final SavedEntries entries;
     private final LongSupplier clock;
-    private final Runnable changed;
-    private final Connection connection;
-    private EntryTicket ticket;
-    private Attendance state = Attendance.NEW;
+    private SavedEntry saved;
+    private long seenAt;
     /** The tournament may hear of a game's end later than its room does, and go on naming it. */
-    private String finished = "";
+    private Optional<String> finished = Optional.empty();
 
-    /** Nothing happens until its {@link #connection} is started. */
     public TournamentClient(
-            EntryTicket ticket,
+            SavedEntry saved,
             Store store,
             Connection.Host host,
             LongSupplier clock,
             IntSupplier random,
             Runnable changed) {
-        this.ticket = ticket;
+        super(TournamentState.class, host, clock, random, changed);
+        this.saved = saved;
         this.store = store;
         this.clock = clock;
-        this.changed = changed;
-        tickets = new Tickets(store, clock, random);
-        connection = new Connection(host, new Listener(), clock, random);
+        entries = new SavedEntries(store, clock, random);
     }
 
-    public Connection connection() {
-        return connection;
+    public FollowedTournament state() {
+        return new FollowedTournament(feed(), seenAt);
     }
 
-    public Attendance state() {
-        return state;
-    }
-
-    public EntryTicket ticket() {
-        return ticket;
+    public SavedEntry saved() {
+        return saved;
     }
 
     /** The player's game. It stays until {@link #finish}, even through a reload, so that its end is seen and saved. */
     public Optional<String> game() {
-        return Optional.of(ticket.room()).filter(room -> !room.isEmpty());
+        return saved.whereabouts().room();
     }
 
     /** The game that waits behind that one. */
     public Optional<String> nextGame() {
-        return state.seen()
-                .flatMap(TournamentState::room)
-                .filter(room -> !room.equals(ticket.room()) && !room.equals(finished));
-    }
-
-    /** Leaves a game behind that has ended. */
-    public void finish(String room) {
-        if (room.equals(ticket.room())) {
-            keep(ticket.in(nextGame().orElse("")));
-            finished = room;
-        }
-    }
-
-    /** While the line is down, the latest request waits for it. */
-    public void ask(Request request) {
-        state = state.ask(request);
-        if (state.link() == Link.LIVE) {
-            connection.send(request);
-        }
-        changed.run();
+        Optional<String> named = feed().seen().flatMap(TournamentState::room);
+        return named.equals(game()) || named.equals(finished) ? Optional.empty() : named;
     }
 
     public void join(String name) {
@@ -86,69 +59,55 @@ public final class TournamentClient {
         ask(new Request.Join(name));
     }
 
-    public void dismissSetback() {
-        state = state.dismissSetback();
-        changed.run();
+    public void toggleSittingOut() {
+        ask(new SitOut(!state().sitsOut()));
     }
 
-    public void toggleSittingOut() {
-        ask(new SitOut(!state.sitsOut()));
+    /** Leaves a game behind that has ended. */
+    void finish(String room) {
+        if (game().equals(Optional.of(room))) {
+            keep(saved.in(nextGame(), false));
+            finished = Optional.of(room);
+        }
     }
 
     /** The player goes to another screen, such as a review. They are not paired until they return. */
-    public void leave() {
-        if (state.link() == Link.LIVE && state.maySitOut() && !state.sitsOut()) {
-            keep(ticket.steppedAway());
-            connection.send(new SitOut(true));
+    void leave() {
+        if (feed().isLive() && state().maySitOut() && !state().sitsOut()) {
+            keep(saved.in(game(), true));
+            sendOnce(new SitOut(true));
         }
-        connection.stop();
+        connection().stop();
     }
 
-    private void see(TournamentState word) {
-        boolean arrived = state.link() != Link.LIVE;
-        state = state.see(word, clock.getAsLong());
-        if (ticket.away() && state.maySitOut()) {
-            state = state.ask(new SitOut(false));
-        }
-        keep(ticket.seeing(word).in(game().or(this::nextGame).orElse("")));
-        if (arrived) {
-            state.pending().ifPresent(connection::send);
+    @Override
+    protected Request arrival() {
+        return saved.arrival();
+    }
+
+    @Override
+    protected void see(TournamentState word) {
+        accept(word, false);
+        seenAt = clock.getAsLong();
+        boolean back = saved.whereabouts().away();
+        keep(saved.with(SavedEntry.Summary.of(word)).in(game().or(this::nextGame), false));
+        if (back && state().maySitOut()) {
+            ask(new SitOut(false));
         }
     }
 
-    private void keep(EntryTicket next) {
+    /** The secret is kept: the tournament may come back with the server's backup. */
+    @Override
+    protected void end() {
+        connection().stop();
+        keep(saved.with(saved.summary().ended()));
+    }
+
+    private void keep(SavedEntry next) {
         // A visitor has nothing to remember beyond the secret.
-        if (!next.equals(ticket) && next.role() != EntryTicket.Role.VISITOR) {
-            tickets.save(next);
+        if (!next.equals(saved) && next.role() != SavedEntry.Role.VISITOR) {
+            entries.save(next);
         }
-        ticket = next;
-    }
-
-    private final class Listener implements Connection.Listener {
-        @Override
-        public void opened() {
-            connection.send(ticket.arrival());
-        }
-
-        @Override
-        public void heard(Reply reply) {
-            if (reply instanceof TournamentState word) {
-                see(word);
-            } else if (reply instanceof Reply.Refused refused) {
-                state = state.refused(refused.reason());
-            }
-            if (state.link() == Link.ENDED) {
-                connection.stop();
-                // The secret is kept: the tournament may come back with the server's backup.
-                keep(ticket.expired());
-            }
-            changed.run();
-        }
-
-        @Override
-        public void lost() {
-            state = state.lost();
-            changed.run();
-        }
+        saved = next;
     }
 }

@@ -3,11 +3,13 @@ package fourinarow.play.tournament;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.play.messages.Message;
+import fourinarow.play.online.Feed;
 import fourinarow.play.online.LobbyWords;
-import fourinarow.play.online.RoomState.Link;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Pace;
+import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Standing;
+import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState.Stage;
 import java.util.List;
 
@@ -16,7 +18,7 @@ public final class TournamentWords {
     private TournamentWords() {}
 
     /** How far it has got, or who won. */
-    public static Message headline(Attendance state) {
+    public static Message headline(FollowedTournament state) {
         List<Standing> winners = state.placed(1);
         return winners.isEmpty()
                 ? say("tournament.stage").with("stage", state.stage())
@@ -30,7 +32,7 @@ public final class TournamentWords {
     }
 
     /** What a player or a visitor should expect next. */
-    public static Message prospect(Attendance state) {
+    public static Message prospect(FollowedTournament state) {
         if (state.you().isEmpty()) {
             return state.mayJoin() || state.stage() == Stage.OVER ? Message.NONE : say("tournament.closed");
         }
@@ -52,7 +54,7 @@ public final class TournamentWords {
     }
 
     /** One line beside a game: what is out of the ordinary, or else how the player stands. */
-    public static Message aside(Attendance state, boolean ownGame, boolean inPlay) {
+    public static Message aside(FollowedTournament state, boolean ownGame, boolean inPlay) {
         if (!ownGame) {
             return headline(state);
         }
@@ -67,14 +69,14 @@ public final class TournamentWords {
         return place(state, you);
     }
 
-    private static Message place(Attendance state, Standing you) {
+    private static Message place(FollowedTournament state, Standing you) {
         return say("tournament.place")
                 .with("rank", you.rank())
                 .with("players", state.tournament().players())
                 .with("points", you.points());
     }
 
-    public static Message sitOut(Attendance state) {
+    public static Message sitOut(FollowedTournament state) {
         return say("tournament.sit-out").with("out", state.sitsOut());
     }
 
@@ -86,22 +88,28 @@ public final class TournamentWords {
         return row.playing() ? say("tournament.row-playing") : row.out() ? say("tournament.row-out") : Message.NONE;
     }
 
-    public static Message trouble(Attendance state, boolean deviceOnline) {
-        Message refusal =
-                state.setback().map(setback -> refusal(setback, state)).orElse(Message.NONE);
-        Message noLine = deviceOnline ? say("lobby.unreachable") : say("lobby.offline");
-        return refusal.or(state.link() == Link.LOST ? noLine : Message.NONE);
+    public static Message trouble(FollowedTournament state, boolean deviceOnline) {
+        return state.feed()
+                .setback()
+                .map(setback -> refusal(setback, state))
+                .orElse(Message.NONE)
+                .or(LobbyWords.noLine(state.feed(), deviceOnline));
     }
 
-    private static Message refusal(Attendance.Setback setback, Attendance state) {
+    private static Message refusal(Feed.Setback setback, FollowedTournament state) {
+        boolean naming = setback.request()
+                .filter(request -> request instanceof Request.Join || request instanceof TournamentRequest.Rename)
+                .isPresent();
         Denial reason = setback.reason();
-        if (reason == Denial.TAKEN) {
+        if (naming && reason == Denial.TAKEN) {
             return say("tournament.name-taken");
-        } else if (reason == Denial.ILLEGAL) {
-            return state.mayJoin() || state.tournament().organiser() ? say("tournament.name-needed") : Message.NONE;
-        } else if (reason == Denial.FULL && setback.naming()) {
+        } else if (naming
+                && reason == Denial.ILLEGAL
+                && (state.mayJoin() || state.tournament().organiser())) {
+            return say("tournament.name-needed");
+        } else if (naming && reason == Denial.FULL) {
             return say("tournament.full");
         }
-        return LobbyWords.refusal(reason, state.link() == Link.LIVE);
+        return setback.isOvertaken() ? Message.NONE : LobbyWords.refusal(setback);
     }
 }

@@ -9,12 +9,12 @@ import fourinarow.play.history.Results;
 import fourinarow.play.history.Scoreboards;
 import fourinarow.play.match.Matches;
 import fourinarow.play.messages.English;
-import fourinarow.play.online.Pass;
-import fourinarow.play.online.Passes;
+import fourinarow.play.online.SavedSeat;
+import fourinarow.play.online.SavedSeats;
 import fourinarow.play.save.Device;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
-import fourinarow.play.tournament.EntryTicket;
+import fourinarow.play.tournament.SavedEntry;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,7 +125,7 @@ class BackupTest {
         here.mostRecords = 1;
         Backup.restore(file(result("r", 1), settings("dark"), TICKET), store);
 
-        assertThat(store.ids(EntryTicket.FORMAT)).hasSize(1);
+        assertThat(store.ids(SavedEntry.FORMAT)).hasSize(1);
     }
 
     @Test
@@ -163,8 +163,10 @@ class BackupTest {
         for (List<String> order : List.of(List.of(seat, watcher), List.of(watcher, seat))) {
             Store device = new Device().openTab();
             order.forEach(pass -> Backup.restore(file(pass), device));
-            assertThat(device.all(Pass.FORMAT)).extracting(Pass::secret).containsExactly("s".repeat(32));
-            assertThat(device.ids(Passes.SPARE)).containsExactly("abcdefghijkl." + "w".repeat(32));
+            assertThat(device.all(SavedSeat.FORMAT))
+                    .extracting(saved -> saved.credentials().secret())
+                    .containsExactly("s".repeat(32));
+            assertThat(device.ids(SavedSeats.SPARE)).containsExactly("abcdefghijkl." + "w".repeat(32));
         }
     }
 

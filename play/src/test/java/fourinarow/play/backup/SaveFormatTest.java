@@ -17,9 +17,8 @@ import fourinarow.play.history.Statistics;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.Matches;
 import fourinarow.play.match.Setup;
-import fourinarow.play.match.Unfinished;
 import fourinarow.play.online.Nickname;
-import fourinarow.play.online.Pass;
+import fourinarow.play.online.SavedSeat;
 import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.Solutions;
@@ -38,7 +37,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -67,7 +65,7 @@ class SaveFormatTest {
         Matches matches = new Matches(store, new Results(store), () -> 0);
         Results results = new Results(store);
 
-        assertThat(Unfinished.of(matches, Optional.empty()).toContinue(Mode.COMPUTER))
+        assertThat(matches.find("0be4a1c7993d52f8"))
                 .contains(new Match(
                         "0be4a1c7993d52f8",
                         new Players.Computer(Rung.BEAR, Side.YELLOW),
@@ -91,7 +89,9 @@ class SaveFormatTest {
                 .isTrue();
         assertThat(new Mistakes(store, new Recall(store, 0, () -> 0), () -> 0).puzzles())
                 .containsExactly(new Puzzle("4455", Puzzle.Theme.MISSED_WIN, 0));
-        assertThat(store.all(Pass.FORMAT)).extracting(Pass::friend).containsExactly("Bob");
+        assertThat(store.all(SavedSeat.FORMAT))
+                .extracting(seat -> seat.summary().players().friend())
+                .containsExactly("Bob");
         assertThat(Nickname.in(store)).isEqualTo("Zoë");
     }
 

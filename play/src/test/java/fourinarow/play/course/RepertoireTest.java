@@ -13,8 +13,8 @@ import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
@@ -58,7 +58,7 @@ class RepertoireTest {
                 game = game.play(
                         game.position().toMove() == Side.RED
                                 ? student.move(game)
-                                : crazy.move(game.position(), Level.CRAZY, seed));
+                                : crazy.move(game.position(), Rung.ROBOT, seed));
             }
             assertThat(game.position().outcome()).as("%s", game).contains(Outcome.RED_WINS);
         }

@@ -8,7 +8,6 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.play.game.Mode;
 import fourinarow.play.game.Players;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
@@ -19,7 +18,6 @@ import fourinarow.play.messages.English;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** What finished games do to the statistics. */
@@ -90,19 +88,6 @@ class CountingTest {
         played(LOSS);
         assertThat(statistics()).isEqualTo(new Statistics(0, 1, 0, 0, 0));
         assertThat(new Results(store).all()).extracting(Result::moves).containsExactly(WIN, LOSS);
-    }
-
-    @Test
-    void continueOpensTheUnfinishedGameThatWasPlayedLast() {
-        MatchSession first = played("11");
-        played("22");
-        first.apply(state -> state.drop(Column.C));
-        played(WIN);
-        assertThat(Unfinished.of(matches, Optional.empty())
-                        .toContinue(Mode.COMPUTER)
-                        .orElseThrow()
-                        .game())
-                .hasToString("113");
     }
 
     @Test

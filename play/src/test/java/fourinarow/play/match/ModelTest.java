@@ -13,6 +13,7 @@ import fourinarow.play.game.Mode;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Results;
+import fourinarow.play.home.Unfinished;
 import fourinarow.play.save.Device;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
@@ -21,11 +22,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -68,10 +69,9 @@ class ModelTest {
     }
 
     private Map<String, Game> savedUnfinished() {
-        return device.openTab().all(Matches.FORMAT).stream()
-                .map(Matches.Saved::match)
-                .filter(match -> !match.isOver())
-                .collect(Collectors.toMap(Match::id, Match::game));
+        Store fresh = device.openTab();
+        return new Matches(fresh, new Results(fresh), () -> 0)
+                .unfinished().stream().map(Matches.Saved::match).collect(Collectors.toMap(Match::id, Match::game));
     }
 
     private final class Tab {
@@ -127,17 +127,15 @@ class ModelTest {
             assertCountsEachFirstEndingOnce();
         }
 
-        /** Presses Continue, or Play, which gives up a game of its own kind and no other. */
+        /** Takes up a saved game, or presses Play, which gives up a game of its own kind and no other. */
         private void leaveThePanel() {
             Mode mode = dice.nextBoolean() ? Mode.COMPUTER : Mode.TWO_PLAYERS;
             store.expectChanges();
-            Unfinished saved = Unfinished.of(matches, Optional.empty());
-            Match match = saved.toContinue(mode).orElse(null);
-            assertThat(match != null).isEqualTo(!unfinished.isEmpty());
+            Match match = anyReachableGame();
             if (match == null || dice.nextInt(4) == 0) {
                 match = anyNewGame(mode);
                 boolean practice = match.isPractice();
-                saved.givenUpFor(match).ifPresent(old -> {
+                matches.givenUpFor(match).ifPresent(old -> {
                     assertThat(old.isPractice()).isEqualTo(practice);
                     matches.discard(old);
                     unfinished.remove(old.id());
@@ -147,6 +145,18 @@ class ModelTest {
             matches.begin(match);
             session = new MatchSession(matches, match);
             assertUpToDate();
+        }
+
+        /** Continue and the list beside it lead to every unfinished game, and Continue to the one last played. */
+        private Match anyReachableGame() {
+            Unfinished saved = Unfinished.of(matches, List.of());
+            List<Match> reachable = Stream.concat(saved.latest().stream(), saved.listed().stream())
+                    .map(game -> ((Unfinished.Here) game).match())
+                    .toList();
+            assertThat(reachable).map(Match::id).containsExactlyInAnyOrderElementsOf(unfinished.keySet());
+            assertThat(saved.listed())
+                    .allMatch(game -> game.at() < saved.latest().orElseThrow().at());
+            return reachable.isEmpty() ? null : reachable.get(dice.nextInt(reachable.size()));
         }
 
         private Match anyNewGame(Mode mode) {

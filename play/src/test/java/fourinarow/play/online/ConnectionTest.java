@@ -3,7 +3,7 @@ package fourinarow.play.online;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Column;
-import fourinarow.play.online.RoomState.Link;
+import fourinarow.play.online.Feed.Link;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Seat;
@@ -30,7 +30,7 @@ class ConnectionTest {
         assertThat(tab.alarm).isEqualTo(Connection.ANSWER_MILLIS);
         tab.connection.alarm();
         assertThat(tab.open).isFalse();
-        assertThat(tab.state().link()).isEqualTo(Link.LOST);
+        assertThat(tab.state().feed().link()).isEqualTo(Link.LOST);
         tab.connection.alarm();
         assertThat(tab.sockets).isEqualTo(2);
     }

@@ -32,7 +32,7 @@ class OffersTest {
 
         Request offer = new Request.Propose(1, 2, DRAW);
         assertThat(tab.sent).filteredOn(Request.Propose.class::isInstance).containsExactly(offer, offer);
-        assertThat(tab.state().pending()).isEmpty();
+        assertThat(tab.state().feed().pending()).isEmpty();
     }
 
     @Test

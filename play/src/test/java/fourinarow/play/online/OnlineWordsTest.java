@@ -65,8 +65,10 @@ class OnlineWordsTest {
         tab.sees(playing("4").with(GUEST, new Player("You", 0, false)), HOST);
 
         assertThat(English.of(tab.words().headline())).isEqualTo("Friend’s turn");
-        assertThat(English.of(LobbyWords.friend(tab.client.pass(), "You"))).isEqualTo("Friend");
-        assertThat(English.of(LobbyWords.opponent(tab.client.pass(), "You"))).isEqualTo("Against a friend");
+        assertThat(English.of(LobbyWords.friend(tab.client.saved().summary(), "You")))
+                .isEqualTo("Friend");
+        assertThat(English.of(LobbyWords.opponent(tab.client.saved().summary(), "You")))
+                .isEqualTo("Against a friend");
         assertThat(LobbyWords.invitedBy(Tab.INVITATION.with(HOST, new Player("You", 0, false)), "You"))
                 .isEqualTo(LobbyWords.invitedBy(Tab.INVITATION.with(HOST, new Player("", 0, false)), "You"));
     }

@@ -15,11 +15,16 @@ import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.SampleResults;
+import fourinarow.play.home.Unfinished;
+import fourinarow.play.match.Matches;
 import fourinarow.play.messages.English;
 import fourinarow.play.online.RoomState.Phase;
 import fourinarow.play.protocol.Clocks;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Pace;
+import fourinarow.play.protocol.Presence;
+import fourinarow.play.protocol.Reaction;
+import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Round;
@@ -34,18 +39,21 @@ class RoomClientTest {
     private static final String ROOM = "abcdefghijkl";
 
     private final Store store = new MemoryStorage().store();
-    private final Passes passes = new Passes(store, () -> 0, new Random(2)::nextInt);
+    private final SavedSeats seats = new SavedSeats(store, () -> 0, new Random(2)::nextInt);
 
     @Test
     void aHostAsksForTheSameRoomUntilTheServerHasOpenedIt() {
         Nickname.save(store, "Ann");
         Terms terms = new Terms(Pace.ONE_MINUTE, true, Start.EMPTY);
-        Pass pass = passes.host(Side.YELLOW, terms);
-        Request create = new Request.Create(pass.room(), pass.secret(), Side.YELLOW, "Ann", terms);
-        assertThat(new Tab(pass.room(), store).sent).containsExactly(create);
+        SavedSeat saved = seats.host(Side.YELLOW, terms);
+        Request create = new Request.Create(saved.room(), saved.credentials().secret(), Side.YELLOW, "Ann", terms);
+        assertThat(new Tab(saved.room(), store).sent).containsExactly(create);
 
-        Tab reloaded = new Tab(pass.room(), store).sees(INVITATION, HOST).reconnects();
-        assertThat(reloaded.sent).containsExactly(create, new Request.Enter(pass.room(), pass.secret()));
+        Tab reloaded = new Tab(saved.room(), store).sees(INVITATION, HOST).reconnects();
+        assertThat(reloaded.sent)
+                .containsExactly(
+                        create,
+                        new Request.Enter(saved.room(), saved.credentials().secret()));
         assertThat(reloaded.state().phase()).isEqualTo(Phase.INVITING);
     }
 
@@ -54,23 +62,24 @@ class RoomClientTest {
         Tab tab = new Tab(ROOM, store).sees(INVITATION, null);
         assertThat(new Tab(ROOM, store).sent).isEqualTo(tab.sent);
         assertThat(tab.state().phase()).isEqualTo(Phase.INVITED);
-        assertThat(passes.toContinue()).isEmpty();
+        assertThat(toContinue()).isEmpty();
 
         tab.client.apply(state -> state.join("Bob"));
         tab.sees(playing("4"), GUEST);
-        assertThat(passes.toContinue().orElseThrow())
-                .extracting(Pass::room, Pass::side, Pass::game, Pass::friend)
-                .containsExactly(ROOM, Side.YELLOW, Game.of("4"), "Ann");
+        assertThat(toContinue().orElseThrow().summary())
+                .extracting(RoomSummary::players, RoomSummary::game)
+                .containsExactly(new Players.Online(Side.YELLOW, "", "Ann"), Game.of("4"));
         assertThat(Nickname.in(store)).isEqualTo("Bob");
     }
 
     @Test
-    void aHostsNameIsPendingOnlyUntilTheServerShowsIt() {
+    void aHostsNameIsPendingOnlyUntilTheServerAnswersIt() {
         Tab tab = new Tab(ROOM, store).sees(INVITATION, HOST);
         tab.client.apply(state -> state.join(" Bob "));
-        assertThat(tab.sees(INVITATION, HOST).state().pending()).isPresent();
+        assertThat(tab.sees(INVITATION, HOST).state().feed().pending()).isPresent();
+        tab.answerAll();
         Room renamed = Tab.room(1, Side.RED, "", Tab.BOB, Optional.empty());
-        assertThat(tab.sees(renamed, HOST).state().pending()).isEmpty();
+        assertThat(tab.sees(renamed, HOST).state().feed().pending()).isEmpty();
     }
 
     @Test
@@ -81,7 +90,7 @@ class RoomClientTest {
         assertThat(tab.state().phase()).isEqualTo(Phase.PLAYING);
         assertThat(tab.state().mayDrop()).isFalse();
         tab.sees(playing("1212121"), null);
-        assertThat(passes.seats()).isEmpty();
+        assertThat(seats.held()).isEmpty();
         assertThat(new Results(store).all()).isEmpty();
     }
 
@@ -124,8 +133,8 @@ class RoomClientTest {
         assertThat(new Results(store).all())
                 .containsExactly(SampleResults.of(
                         new Players.Online(Side.RED, "Ann", "Bob"), ROOM + "-1", 0, "1212121", Outcome.RED_WINS));
-        assertThat(passes.toContinue()).isEmpty();
-        assertThat(passes.seats()).hasSize(1);
+        assertThat(toContinue()).isEmpty();
+        assertThat(seats.held()).hasSize(1);
     }
 
     @Test
@@ -133,12 +142,12 @@ class RoomClientTest {
         Terms terms = new Terms(Pace.ONE_MINUTE, true, Start.EMPTY, Optional.of("tttttttttttt"));
         Round won = Round.starting(1, Side.RED, new Start(Game.of("12")), Clocks.NONE)
                 .with(Game.of("1212121"), Clocks.NONE);
-        Tab tab = new Tab(Pass.visiting(ROOM, "s".repeat(32)), store)
+        Tab tab = new Tab(SavedSeat.visiting(new Credentials(ROOM, "s".repeat(32)), 0), store)
                 .sees(new Room(terms, won, Tab.ANN, Optional.of(Tab.BOB)), HOST);
 
         assertThat(new Results(store).all()).extracting(Result::start).containsExactly(new Start(Game.of("12")));
         assertThat(tab.state().mayAskForRematch()).isFalse();
-        assertThat(store.ids(Pass.FORMAT)).isEmpty();
+        assertThat(store.ids(SavedSeat.FORMAT)).isEmpty();
     }
 
     @Test
@@ -157,14 +166,14 @@ class RoomClientTest {
         assertThat(tab.state().phase()).isEqualTo(Phase.GONE);
         assertThat(tab.open).isFalse();
         assertThat(tab.alarm).isEqualTo(Connection.REST_MILLIS);
-        assertThat(passes.toContinue()).isEmpty();
-        assertThat(passes.seats()).extracting(Pass::note).containsExactly(Pass.Note.MISSING);
+        assertThat(toContinue()).isEmpty();
+        assertThat(seats.held()).extracting(seat -> seat.summary().note()).containsExactly(RoomSummary.Note.MISSING);
 
         tab.connection.alarm();
         tab.connection.opened();
         assertThat(tab.sent).endsWith(tab.sent.get(0));
         assertThat(tab.sees(playing("4"), HOST).state().phase()).isEqualTo(Phase.PLAYING);
-        assertThat(passes.toContinue()).isPresent();
+        assertThat(toContinue()).isPresent();
     }
 
     @Test
@@ -174,20 +183,60 @@ class RoomClientTest {
         Tab latest = new Tab(ROOM, store);
         latest.now = 1;
         latest.sees(playing(""), HOST);
-        assertThat(passes.toContinue().map(Pass::room)).contains(ROOM);
+        assertThat(toContinue().map(SavedSeat::room)).contains(ROOM);
 
-        new Passes(store, () -> Passes.KEPT_MILLIS + 5, () -> 0).to(ROOM);
-        assertThat(passes.seats()).extracting(Pass::room).containsExactly(ROOM, "aaaaaaaaaaaa");
+        new SavedSeats(store, () -> SavedSeats.KEPT_MILLIS + 5, () -> 0).in(ROOM);
+        assertThat(seats.held()).extracting(SavedSeat::room).containsExactly(ROOM, "aaaaaaaaaaaa");
     }
 
     @Test
     void aSpareSecretIsTriedBeforeThePlayerIsTakenForAWatcher() {
         String spare = "s".repeat(32);
-        store.write(Passes.SPARE, ROOM + "." + spare, true);
+        store.write(SavedSeats.SPARE, ROOM + "." + spare, true);
         Tab tab = new Tab(ROOM, store).sees(playing("4"), null);
         tab.connection.opened();
         assertThat(tab.sent).endsWith(new Request.Enter(ROOM, spare));
         tab.sees(playing("4"), GUEST);
-        assertThat(passes.seats()).extracting(Pass::secret).containsExactly(spare);
+        assertThat(seats.held()).extracting(seat -> seat.credentials().secret()).containsExactly(spare);
+    }
+
+    @Test
+    void aRenameIsSettledByItsAnswerEvenIfTheServerTidiesItToTheOldName() {
+        Tab tab = new Tab(ROOM, store).sees(INVITATION, HOST);
+        tab.client.apply(state -> state.join(" Ann "));
+        tab.answerAll();
+
+        assertThat(tab.sees(INVITATION, HOST).state().feed().pending()).isEmpty();
+    }
+
+    @Test
+    void theRefusalOfAnEarlierRequestLeavesALaterOneWaiting() {
+        Tab tab = new Tab(ROOM, store).sees(playing("44"), HOST);
+        tab.client.react(Reaction.Kind.OOPS);
+        tab.answerAll();
+        tab.client.apply(state -> state.drop(Column.A));
+
+        assertThat(tab.hears(new Reply.Refused(Denial.NOT_SAVED)).state().game())
+                .hasToString("441");
+    }
+
+    @Test
+    void aReplyWithoutAnIdAnswersWhatWasSentOnItsOwnSocket() {
+        Tab tab = new Tab(ROOM, store).sees(INVITATION, HOST);
+        String plain = new Reply.State(INVITATION, Optional.of(HOST), new Presence(true, false, 0), Optional.empty(), 0)
+                .json()
+                .toString();
+        tab.client.apply(state -> state.join("Bob"));
+
+        tab.reconnects().connection.heard(plain);
+        assertThat(tab.sent).filteredOn(Request.Join.class::isInstance).hasSize(2);
+        tab.connection.heard(plain);
+        assertThat(tab.state().feed().pending()).isEmpty();
+    }
+
+    private Optional<SavedSeat> toContinue() {
+        return Unfinished.of(new Matches(store, new Results(store), () -> 0), seats.held())
+                .latest()
+                .map(game -> ((Unfinished.InRoom) game).seat());
     }
 }

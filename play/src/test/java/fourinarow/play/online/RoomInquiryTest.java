@@ -19,7 +19,6 @@ import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.RoomNews;
 import fourinarow.play.protocol.RoomQuery;
 import fourinarow.play.protocol.Terms;
-import fourinarow.play.review.Accuracy;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
 import java.util.List;
@@ -37,7 +36,7 @@ class RoomInquiryTest {
 
     private final Store store = new MemoryStorage().store();
     private final Results results = new Results(store);
-    private final Passes passes = new Passes(store, () -> 0, new Random(2)::nextInt);
+    private final SavedSeats seats = new SavedSeats(store, () -> 0, new Random(2)::nextInt);
 
     @Test
     void gamesThatAwaitThePlayerComeFirstAndEachCallsOnce() {
@@ -46,10 +45,13 @@ class RoomInquiryTest {
         new Tab(B, store).sees(playing("4"), HOST);
 
         RoomNews[] news = {news(A, playing("4")), news(B, playing("44"))};
-        assertThat(hear(news)).extracting(Pass::room).containsExactly(B);
+        assertThat(hear(news)).extracting(SavedSeat::room).containsExactly(B);
         assertThat(hear(news)).isEmpty();
         assertThat(statuses()).containsExactly("Your turn", "Their turn");
-        assertThat(passes.byUrgency()).extracting(Pass::at).containsExactly(9L, 0L);
+        assertThat(seats.held())
+                .as("a friend's move does not make a game the one last played")
+                .extracting(SavedSeat::at)
+                .containsOnly(0L);
     }
 
     @Test
@@ -110,18 +112,25 @@ class RoomInquiryTest {
     }
 
     @Test
-    void historyFollowsAServerThatHasGoneBackToABackup() {
+    void aServerThatGoesBackToABackupCostsNoFinishedGame() {
         Tab tab = new Tab(A, store).sees(playing(WON), HOST);
-        store.write(Accuracy.FORMAT, A + "-1", new Accuracy(3, 4));
-
         tab.reconnects().sees(playing("12"), HOST);
-        assertThat(results.all()).isEmpty();
-        assertThat(store.ids(Accuracy.FORMAT)).isEmpty();
-
+        assertThat(results.all()).extracting(Result::moves).containsExactly(WON);
         tab.sees(playing(WON), HOST);
         assertThat(results.all()).hasSize(1);
-        hear(news(A, Tab.ended(playing("12"), Ending.Cause.RESIGNED, RED)));
-        assertThat(results.all()).extracting(Result::moves, Result::isWin).containsExactly(tuple("12", false));
+
+        Room resigned = Tab.ended(playing("12"), Ending.Cause.RESIGNED, RED);
+        hear(news(A, resigned));
+        tab.reconnects().sees(resigned, HOST);
+        assertThat(results.all())
+                .extracting(Result::moves, Result::isWin)
+                .containsExactlyInAnyOrder(tuple(WON, true), tuple("12", false));
+        assertThat(results.find(tab.client.resultId())).map(Result::moves).contains("12");
+        assertThat(statuses()).containsExactly("Resigned");
+
+        results.delete(results.find(tab.client.resultId()).orElseThrow());
+        hear(news(A, resigned));
+        assertThat(results.all()).extracting(Result::moves).containsExactly(WON);
     }
 
     @Test
@@ -137,21 +146,22 @@ class RoomInquiryTest {
 
     @Test
     void invitationsThatNeverOpenedDoNotPileUpAndARowThatIsRemovedKeepsItsSecret() {
-        passes.host(RED, Terms.PLAIN);
-        Pass last = passes.host(YELLOW, Terms.PLAIN);
+        seats.host(RED, Terms.PLAIN);
+        SavedSeat last = seats.host(YELLOW, Terms.PLAIN);
         hear();
         assertThat(statuses()).containsExactly("Never sent");
 
-        passes.unlist(last);
+        seats.unlist(last);
         assertThat(inquiry().request()).isEmpty();
-        assertThat(passes.to(last.room()).secret()).isEqualTo(last.secret());
+        assertThat(seats.in(last.room()).credentials().secret())
+                .isEqualTo(last.credentials().secret());
     }
 
     private RoomInquiry inquiry() {
-        return new RoomInquiry(store, results, passes);
+        return new RoomInquiry(results, seats);
     }
 
-    private List<Pass> hear(RoomNews... news) {
+    private List<SavedSeat> hear(RoomNews... news) {
         return inquiry().hear(RoomNews.write(List.of(news)), 9);
     }
 
@@ -165,8 +175,8 @@ class RoomInquiryTest {
     }
 
     private Stream<String> statuses() {
-        return passes.byUrgency().stream()
-                .map(pass -> LobbyWords.status(pass, results))
+        return seats.held().stream()
+                .map(saved -> LobbyWords.status(saved, results))
                 .map(English::of);
     }
 

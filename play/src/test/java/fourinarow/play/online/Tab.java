@@ -11,19 +11,16 @@ import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Presence;
 import fourinarow.play.protocol.Reply;
-import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Round;
 import fourinarow.play.protocol.Seat;
 import fourinarow.play.protocol.Terms;
 import fourinarow.play.save.Store;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 
 /** A room's client, with the test in the place of the browser and the server. */
-final class Tab implements Connection.Host {
+public final class Tab extends FakeLine {
     static final Player ANN = new Player("Ann", 0, false);
     static final Player BOB = new Player("Bob", 0, false);
     static final Room INVITATION = room(1, Side.RED, "", ANN, Optional.empty());
@@ -31,26 +28,22 @@ final class Tab implements Connection.Host {
 
     final RoomClient client;
     final Connection connection;
-    final List<Request> sent = new ArrayList<>();
-    long now;
+
     long serverTime;
-    int sockets;
-    int alarm;
-    boolean open;
 
     Tab(String room, Store store) {
-        this(new Passes(store, () -> 0, RANDOM::nextInt).to(room), store);
+        this(new SavedSeats(store, () -> 0, RANDOM::nextInt).in(room), store);
     }
 
-    Tab(Pass pass, Store store) {
-        client = new RoomClient(pass, store, new Results(store), this, () -> now, RANDOM::nextInt, () -> {});
+    Tab(SavedSeat saved, Store store) {
+        client = new RoomClient(saved, store, new Results(store), this, () -> now, RANDOM::nextInt, () -> {});
         connection = client.connection();
         connection.start();
         connection.opened();
     }
 
     /** Ann is red, against Bob. */
-    static Room playing(String moves) {
+    public static Room playing(String moves) {
         return room(1, Side.RED, moves, ANN, Optional.of(BOB));
     }
 
@@ -73,11 +66,12 @@ final class Tab implements Connection.Host {
     }
 
     Tab isRefused(Denial reason) {
+        answerAll();
         return hears(new Reply.Refused(reason));
     }
 
     Tab hears(Reply reply) {
-        connection.heard(reply.json().toString());
+        connection.heard(text(reply));
         return this;
     }
 
@@ -101,26 +95,5 @@ final class Tab implements Connection.Host {
 
     RoomState state() {
         return client.state();
-    }
-
-    @Override
-    public void open() {
-        sockets++;
-        open = true;
-    }
-
-    @Override
-    public void send(String text) {
-        sent.add(Request.parse(text).orElseThrow());
-    }
-
-    @Override
-    public void close() {
-        open = false;
-    }
-
-    @Override
-    public void setAlarm(int millis) {
-        alarm = millis;
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The texts here are promised for good. */
@@ -34,7 +35,7 @@ class ProtocolTest {
     void everyRequestHasItsText() {
         REQUESTS.forEach((request, text) -> {
             assertThat(request.json()).hasToString(json(text));
-            assertThat(Request.parse(json(text))).contains(request);
+            assertThat(Request.parse(json(text)).map(Envelope::body)).contains(request);
         });
     }
 
@@ -61,7 +62,7 @@ class ProtocolTest {
                         "{'type':'ping'}")
                 .forEach((reply, text) -> {
                     assertThat(reply.json()).hasToString(json(text));
-                    assertThat(Reply.parse(json(text))).contains(reply);
+                    assertThat(Reply.parse(json(text)).map(Envelope::body)).contains(reply);
                 });
         assertThat(room.draws()).isEqualTo(1);
     }
@@ -104,7 +105,7 @@ class ProtocolTest {
                 .forEach((request, fields) -> {
                     String text = json("{'type':" + fields + "}");
                     assertThat(request.json()).hasToString(text);
-                    assertThat(Request.parse(text)).contains(request);
+                    assertThat(Request.parse(text).map(Envelope::body)).contains(request);
                 });
     }
 
@@ -122,18 +123,31 @@ class ProtocolTest {
                         + "','red':'Bo','yellow':'Al','moves':'4'}],'organiser':true,'you':" + row + ",'room':'" + ROOM
                         + "'}",
                 "{'type':'refused','reason':'malformed','update':true}")) {
-            assertThat(Reply.parse(json(text)).orElseThrow().json()).hasToString(json(text));
+            assertThat(Reply.parse(json(text)).map(Envelope::body).orElseThrow().json())
+                    .hasToString(json(text));
         }
     }
 
     @Test
+    void aRequestsIdIsOptionalAndAnythingButANumberIsNone() {
+        assertThat(Envelope.text(new Request.Cancel().json(), 7)).isEqualTo(json("{'type':'cancel','requestId':7}"));
+        assertThat(Stream.of(",'requestId':7", "", ",'requestId':'x'")
+                        .map(id -> Request.parse(json("{'type':'cancel'" + id + "}"))
+                                .orElseThrow()
+                                .requestId()))
+                .containsExactly(7L, 0L, 0L);
+    }
+
+    @Test
     void unknownFieldsAreIgnored() {
-        assertThat(Request.parse(json("{'type':'resign','round':1,'why':[]}"))).contains(new Request.Resign(1));
+        assertThat(Request.parse(json("{'type':'resign','round':1,'why':[]}")).map(Envelope::body))
+                .contains(new Request.Resign(1));
     }
 
     @Test
     void aSecretThatCouldBeGuessedIsNoSecret() {
-        assertThat(Request.parse(json("{'type':'enter','room':'" + ROOM + "','secret':'short'}")))
+        assertThat(Request.parse(json("{'type':'enter','room':'" + ROOM + "','secret':'short'}"))
+                        .map(Envelope::body))
                 .isEmpty();
     }
 
@@ -145,8 +159,9 @@ class ProtocolTest {
                 StringBuilder damaged = new StringBuilder(json(text));
                 damaged.setCharAt(random.nextInt(text.length()), (char) random.nextInt(128));
                 Request.parse(damaged.toString())
+                        .map(Envelope::body)
                         .ifPresent(request -> assertThat(
-                                        Request.parse(request.json().toString()))
+                                        Request.parse(request.json().toString()).map(Envelope::body))
                                 .contains(request));
             }
         }

@@ -9,7 +9,6 @@ import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.solver.Solver;
@@ -176,7 +175,7 @@ class ReviewTest {
         for (int seed = 0; seed < 12; seed++) {
             Game game = Game.NEW;
             while (!game.position().isOver()) {
-                game = game.play(opponent.move(game.position(), seed % 3 == 0 ? Level.EASY : Level.MEDIUM, seed));
+                game = game.play(opponent.move(game.position(), seed % 3 == 0 ? Rung.BUNNY : Rung.PANDA, seed));
             }
             Review review = of(game.toString(), Side.values()[seed % 2]);
             List<Moment> moments = review.story().moments().orElseThrow();

@@ -2,8 +2,8 @@ package fourinarow.play.tournament;
 
 import static fourinarow.play.tournament.Participant.ANN;
 import static fourinarow.play.tournament.Participant.TOURNAMENT;
+import static fourinarow.play.tournament.Participant.entries;
 import static fourinarow.play.tournament.Participant.state;
-import static fourinarow.play.tournament.Participant.tickets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.play.messages.English;
@@ -32,18 +32,23 @@ class TournamentClientTest {
 
     @Test
     void aTournamentIsAskedForUntilTheServerHasMadeItEvenAfterAReload() {
-        EntryTicket made = tickets(store, 0).organise(20, Pace.ONE_MINUTE);
-        Participant reloaded = new Participant(store, tickets(store, 0).to(made.tournament()));
+        SavedEntry made = entries(store, 0).organise(20, Pace.ONE_MINUTE);
+        Participant reloaded = new Participant(store, entries(store, 0).in(made.tournament()));
         reloaded.reconnects().hears(state(Stage.WAITING, true, null, null)).reconnects();
-        Organise organise = new Organise(made.tournament(), made.secret(), 20, Pace.ONE_MINUTE);
-        assertThat(reloaded.sent).containsExactly(organise, organise, new Follow(made.tournament(), made.secret()));
+        Organise organise = new Organise(made.tournament(), made.credentials().secret(), 20, Pace.ONE_MINUTE);
+        assertThat(reloaded.sent)
+                .containsExactly(
+                        organise,
+                        organise,
+                        new Follow(made.tournament(), made.credentials().secret()));
     }
 
     @Test
-    void aRequestIsRepeatedOnANewLineOnlyUntilItIsGranted() {
+    void aRequestIsRepeatedOnANewLineOnlyUntilItIsAnswered() {
         Participant ann = new Participant(store).hears(EMPTY);
         ann.client.join("Ann");
-        ann.hears(EMPTY).reconnects().hears(EMPTY).reconnects().playsIn(null);
+        ann.hears(EMPTY).reconnects().hears(EMPTY).isAnswered(state(Stage.WAITING, false, ANN, null, ANN));
+        ann.reconnects().playsIn(null);
         assertThat(ann.sent).filteredOn(Join.class::isInstance).hasSize(2);
     }
 
@@ -51,7 +56,8 @@ class TournamentClientTest {
     void aTakenNameIsToldUntilTheNextTry() {
         Participant ann = new Participant(store).hears(EMPTY);
         ann.client.join("Bob");
-        assertThat(ann.hears(new Refused(Denial.TAKEN)).hears(EMPTY).trouble()).startsWith("Somebody has that name");
+        assertThat(ann.isAnswered(new Refused(Denial.TAKEN)).hears(EMPTY).trouble())
+                .startsWith("Somebody has that name");
         ann.client.join("Ann");
         assertThat(ann.trouble()).isEmpty();
     }
@@ -111,7 +117,7 @@ class TournamentClientTest {
         Standing bob = new Standing(2, 1, "Bob", 1, 0, 0, false, false);
         Standing cy = new Standing(3, 1, "Cy", 1, 0, 0, false, false);
         Standing di = new Standing(4, 3, "Di", 0, 0, 2, false, false);
-        Attendance over = new Participant(store)
+        FollowedTournament over = new Participant(store)
                 .hears(state(Stage.OVER, false, null, null, bob, cy, di))
                 .state();
         assertThat(English.of(TournamentWords.headline(over))).isEqualTo("2 players share first place");
@@ -121,31 +127,31 @@ class TournamentClientTest {
     @Test
     void theWayBackIsOfferedForADayToThoseWhoJoinedUnlessItIsGone() {
         Participant ann = new Participant(store).hears(EMPTY);
-        assertThat(tickets(store, 0).latest()).isEmpty();
+        assertThat(entries(store, 0).latest()).isEmpty();
         ann.playsIn(null);
-        assertThat(tickets(store, 0).latest().map(EntryTicket::tournament)).contains(TOURNAMENT);
-        assertThat(tickets(store, Tickets.DAY_MILLIS).latest()).isEmpty();
+        assertThat(entries(store, 0).latest().map(SavedEntry::tournament)).contains(TOURNAMENT);
+        assertThat(entries(store, SavedEntries.DAY_MILLIS).latest()).isEmpty();
         ann.hears(new Refused(Denial.NO_ROOM));
-        assertThat(tickets(store, 0).latest()).isEmpty();
-        assertThat(tickets(store, 0).own()).hasSize(1);
+        assertThat(entries(store, 0).latest()).isEmpty();
+        assertThat(entries(store, 0).own()).hasSize(1);
     }
 
     @Test
-    void aRestoredPlayersTicketBeatsThatOfALaterVisit() {
-        EntryTicket player = new Participant(new MemoryStorage().store())
+    void aRestoredPlayersEntryBeatsThatOfALaterVisit() {
+        SavedEntry player = new Participant(new MemoryStorage().store())
                 .playsIn(null)
                 .client
-                .ticket();
-        tickets(store, 9).to(TOURNAMENT);
-        store.keep(EntryTicket.FORMAT.name(player.id()), EntryTicket.FORMAT.json(player));
-        assertThat(tickets(store, 9).to(TOURNAMENT)).isEqualTo(player);
+                .saved();
+        entries(store, 9).in(TOURNAMENT);
+        store.keep(SavedEntry.FORMAT.name(player.credentials().key()), SavedEntry.FORMAT.json(player));
+        assertThat(entries(store, 9).in(TOURNAMENT)).isEqualTo(player);
     }
 
     @Test
-    void oldTicketsAreClearedAway() {
-        tickets(store, 0).organise(20, Pace.ONE_MINUTE);
-        Tickets later = tickets(store, Tickets.KEPT_MILLIS + 1);
-        later.to(TOURNAMENT);
+    void oldEntriesAreClearedAway() {
+        entries(store, 0).organise(20, Pace.ONE_MINUTE);
+        SavedEntries later = entries(store, SavedEntries.KEPT_MILLIS + 1);
+        later.in(TOURNAMENT);
         assertThat(later.own()).isEmpty();
     }
 }

@@ -6,6 +6,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.search.Search;
 import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;
@@ -33,7 +34,9 @@ final class Rehearsal {
             // People are less steady than any one level.
             Level level = position.toMove() == crazy ? Level.CRAZY : dice.chance(75) ? usual : dice.pick(OPPONENTS);
             position = position.play(
-                    level == Level.CRAZY ? dice.pick(best(search, position)) : levels.move(position, level, seed));
+                    level == Level.CRAZY
+                            ? dice.pick(best(search, position))
+                            : levels.move(position, Rung.of(level), seed));
         }
     }
 

@@ -86,7 +86,8 @@ final class BotLine {
         hangUp();
         server = to;
         int number = sockets;
-        socket = new BotSocket(bots.servers.get(to), reply -> later(number, Duration.ZERO, () -> hear(reply)), headers);
+        socket = new BotSocket(
+                bots.servers.get(to), reply -> later(number, Duration.ZERO, () -> hear(reply.body())), headers);
         socket.whenClosed(() -> later(number, Duration.ZERO, this::reconnect));
         socket.send(owner.arrival());
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.play.protocol.Envelope;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Standing;
@@ -62,7 +63,7 @@ class ChecksTest {
                 bot.hear(Reply.parse("""
                         {"type":"state","round":1,"hostSide":"red","moves":"%s","watchers":0,"you":"guest",
                          "host":{"name":"","wins":0,"rematch":false},"guest":{"name":"","wins":0,"rematch":false}}
-                        """.formatted(moves)).orElseThrow());
+                        """.formatted(moves)).map(Envelope::body).orElseThrow());
             }
             return bots.measurements.summary();
         }

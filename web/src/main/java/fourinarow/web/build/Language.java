@@ -7,6 +7,7 @@ import com.ibm.icu.util.ULocale;
 import fourinarow.play.messages.MessageFile;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,6 +38,10 @@ final class Language {
         return tag + ".json";
     }
 
+    String laterFile() {
+        return tag + "-later.json";
+    }
+
     /** Not hashed: an installed game looks for its manifest where it found it. */
     String manifestFile() {
         return tag.equals("en") ? "manifest.json" : "manifest." + tag + ".json";
@@ -51,6 +56,7 @@ final class Language {
                 .add("title", text("page.name"))
                 .add("notLoaded", text("page.not-loaded"))
                 .add("words", site.published(wordsFile()))
+                .add("later", site.published(laterFile()))
                 .add("manifest", manifestFile());
     }
 
@@ -66,11 +72,11 @@ final class Language {
         });
     }
 
-    /** All that the page needs of this language, as JSON: its templates, and the patterns that are not for the templates alone. */
-    String bundle(String templates, String script) {
+    /** A file for the page, as JSON: some templates, and the patterns of some keys. */
+    String bundle(String templates, Predicate<String> wanted) {
         JsonObject parsed = new JsonObject();
         for (String key : english.keySet()) {
-            if (!templates.contains("{{" + key + "}}") || script.contains('"' + key + '"')) {
+            if (wanted.test(key)) {
                 String locale = (own.containsKey(key) ? own : english).get(LOCALE);
                 parsed.add(key, new ParsedPattern(pattern(key), Objects.requireNonNull(locale)).json());
             }

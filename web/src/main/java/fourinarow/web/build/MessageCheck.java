@@ -24,9 +24,7 @@ public final class MessageCheck {
     /** Takes the folder of the {@code web} module. */
     public static void main(String[] args) throws IOException {
         Path web = Path.of(args[0]);
-        List<Path> java = new ArrayList<>(files(web.resolve("src/main/java"), ".java"));
-        java.addAll(files(web.resolveSibling("play/src/main/java"), ".java"));
-        List<MessageUse> uses = MessageUse.inJava(java);
+        List<MessageUse> uses = MessageUse.inJava(javaSources(web));
         for (String extension : List.of(".html", ".json")) {
             for (Path file : files(web.resolve("src/main/site"), extension)) {
                 uses.addAll(MessageUse.inTemplate(file));
@@ -48,6 +46,13 @@ public final class MessageCheck {
             faults.addAll(check.faults());
         }
         refuse("A translation does not fit the English", faults);
+    }
+
+    /** All that may have something to say. */
+    static List<Path> javaSources(Path web) throws IOException {
+        List<Path> java = new ArrayList<>(files(web.resolve("src/main/java"), ".java"));
+        java.addAll(files(web.resolveSibling("play/src/main/java"), ".java"));
+        return java;
     }
 
     private static void refuse(String heading, List<String> faults) {

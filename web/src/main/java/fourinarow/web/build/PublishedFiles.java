@@ -3,7 +3,6 @@ package fourinarow.web.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.eclipsesource.json.JsonObject;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +15,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 
 /** The site's files. Sources name each other plainly, and get the hashed names here, so add a file before its users. */
 final class PublishedFiles {
@@ -55,14 +53,6 @@ final class PublishedFiles {
             json.add(name, checked ? "sha256-" + Base64.getEncoder().encodeToString(digest(content)) : "");
         });
         return json.toString();
-    }
-
-    int gzippedSize(String name) throws IOException {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
-            gzip.write(files.get(published(name)));
-        }
-        return packed.size();
     }
 
     /** Replaces a folder's content with the site and {@code files.txt}, its list of names. */

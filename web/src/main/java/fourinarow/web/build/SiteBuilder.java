@@ -16,33 +16,36 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Joins the hand-written files and TeaVM's output into the site, and holds the first visit to its size limit. */
+/** Joins the hand-written files and TeaVM's output into the site. */
 public final class SiteBuilder {
-    /** Gzipped, in the largest language. With Brotli a slow phone takes about 2.5 s over this much: see docs/performance.md. */
-    private static final int FIRST_VISIT_BYTES = 240_000;
 
-    private static final List<String> FIRST_VISIT = List.of("index.html", "first.js", "style.css", "page.js");
     /** Later styles build on earlier ones. */
     private static final List<String> FOLDERS = List.of("base", "widgets", "screens");
+
+    private static final List<String> FIRST_SCREENS = List.of("loading.html", "match.html", "setup.html");
 
     // Chromium then compiles on another thread as the script arrives, and not on the main one at each first call.
     private static final String COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
 
     private final PublishedFiles site = new PublishedFiles();
     private final List<Language> languages;
+    private final Path module;
     private final Path sources;
     private final Path compiled;
 
     private SiteBuilder(Path module) throws IOException {
         languages = MessageFile.languages().stream().map(Language::new).toList();
+        this.module = module;
         sources = module.resolve("src/main/site");
         compiled = module.resolve("target/teavm");
     }
 
-    /** Takes the folder of the {@code web} module. */
+    /** Takes the folder of the {@code web} module, and then {@code none} to leave the scripts as they are. */
     public static void main(String[] args) throws IOException {
         Path module = Path.of(args[0]);
         SiteBuilder builder = new SiteBuilder(module);
@@ -50,10 +53,10 @@ public final class SiteBuilder {
         builder.addData();
         builder.addIcons();
         builder.addLanguages();
-        builder.addScripts();
+        builder.addScripts(args[1].equals("none") ? UnaryOperator.identity() : Minifier::minified);
         builder.addStyles();
         builder.addPage();
-        builder.checkSize();
+
         builder.site.write(module.resolve("target/classes/site"));
     }
 
@@ -74,20 +77,32 @@ public final class SiteBuilder {
     }
 
     private void addLanguages() throws IOException {
-        String templates = withoutAll("<!--.*?-->", joined(".html"));
+        String first = withoutAll("<!--.*?-->", joined(".html", SiteBuilder::isFirst));
+        String later = withoutAll("<!--.*?-->", joined(".html", file -> !isFirst(file)));
+        String templates = first + later;
         String script = Files.readString(compiled.resolve("page.js"));
+        Predicate<String> isFirst = FirstWords.keys(MessageCheck.javaSources(module))::contains;
+        // A text that only the templates have needs no pattern.
+        Predicate<String> isSaid = key -> !templates.contains("{{" + key + "}}") || script.contains('"' + key + '"');
         for (Language language : languages) {
+            site.addHashed(language.wordsFile(), language.bundle(first, isFirst).getBytes(UTF_8));
             site.addHashed(
-                    language.wordsFile(), language.bundle(templates, script).getBytes(UTF_8));
+                    language.laterFile(),
+                    language.bundle(later, isSaid.and(isFirst.negate())).getBytes(UTF_8));
             site.addFixed(language.manifestFile(), site.link(language.fillJson(source("manifest.json"))));
         }
     }
 
-    private void addScripts() throws IOException {
+    private static boolean isFirst(Path template) {
+        return !template.resolveSibling("").endsWith("screens")
+                || FIRST_SCREENS.contains(template.getFileName().toString());
+    }
+
+    private void addScripts(UnaryOperator<String> minify) throws IOException {
         // TeaVM's script defines main but does not call it.
-        site.addHashed(
-                "page.js", site.link(COMPILE_AHEAD + Files.readString(compiled.resolve("page.js")) + "\nmain();\n"));
-        site.addHashed("first.js", site.link(withLanguages("first.js")));
+        String page = Files.readString(compiled.resolve("page.js")) + "\nmain();\n";
+        site.addHashed("page.js", site.link(COMPILE_AHEAD + minify.apply(page)));
+        site.addHashed("first.js", site.link(minify.apply(withLanguages("first.js"))));
     }
 
     private String withLanguages(String script) throws IOException {
@@ -102,7 +117,7 @@ public final class SiteBuilder {
     }
 
     private void addStyles() throws IOException {
-        site.addHashed("style.css", site.link(withoutAll("/\\*.*?\\*/", joined(".css"))));
+        site.addHashed("style.css", site.link(withoutAll("/\\*.*?\\*/", joined(".css", file -> true))));
     }
 
     private void addIcons() throws IOException {
@@ -131,26 +146,11 @@ public final class SiteBuilder {
         site.addFixed("preview.png", Files.readAllBytes(sources.resolve("preview.png")));
     }
 
-    private void checkSize() throws IOException {
-        int size = 0;
-        for (Language language : languages) {
-            size = Math.max(size, site.gzippedSize(language.wordsFile()));
-        }
-        for (String name : FIRST_VISIT) {
-            size += site.gzippedSize(name);
-        }
-        String report = "A first visit loads up to " + size + " bytes gzipped, of " + FIRST_VISIT_BYTES + " allowed";
-        if (size > FIRST_VISIT_BYTES) {
-            throw new IllegalStateException(report);
-        }
-        System.err.println(report);
-    }
-
     /** The files of one type, without their indentation. */
-    private String joined(String extension) throws IOException {
+    private String joined(String extension, Predicate<Path> wanted) throws IOException {
         StringBuilder all = new StringBuilder();
         for (String folder : FOLDERS) {
-            for (Path file : files(folder, extension)) {
+            for (Path file : files(folder, extension).stream().filter(wanted).toList()) {
                 Files.readAllLines(file)
                         .forEach(line -> all.append(line.strip()).append('\n'));
             }

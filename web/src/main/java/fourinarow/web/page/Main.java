@@ -12,9 +12,8 @@ import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.DoubleTap;
 import fourinarow.web.page.navigation.Menu;
 import fourinarow.web.page.navigation.Page;
-import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Router;
-import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.navigation.Visit;
 import fourinarow.web.page.platform.Installation;
 import fourinarow.web.page.platform.LocalStorage;
 import fourinarow.web.page.platform.Synthesiser;
@@ -29,21 +28,19 @@ import fourinarow.web.page.screens.learn.LearnScreen;
 import fourinarow.web.page.screens.learn.TrainerScreen;
 import fourinarow.web.page.screens.loading.LoadingScreen;
 import fourinarow.web.page.screens.match.Home;
-import fourinarow.web.page.screens.online.RoomRoute;
+import fourinarow.web.page.screens.online.RoomVisit;
 import fourinarow.web.page.screens.online.RoomWatch;
 import fourinarow.web.page.screens.online.RoomsScreen;
 import fourinarow.web.page.screens.online.WayBack;
 import fourinarow.web.page.screens.puzzle.PuzzlesScreen;
 import fourinarow.web.page.screens.review.ReviewScreen;
 import fourinarow.web.page.screens.settings.SettingsScreen;
-import fourinarow.web.page.screens.tournament.TournamentRoute;
+import fourinarow.web.page.screens.tournament.TournamentVisit;
 import fourinarow.web.page.widgets.Bundled;
 import java.util.List;
 
-/** Puts the page together, and says which screen each route has. */
+/** Puts the page together, and says what each route opens. */
 public final class Main {
-    private static final List<Route> NEED_DATA =
-            List.of(Route.LEARN, Route.TRAINER, Route.PUZZLES, Route.ANALYSIS, Route.REVIEW);
 
     private final Page page;
     private final Home home;
@@ -67,13 +64,14 @@ public final class Main {
 
     private void start() {
         Theme.apply(page.store());
-        Menu.install(page, home::newGame);
+        Menu.install(page);
         DoubleTap.guard();
-        page.router().start(this::screenAt);
+        page.router().start(this::visit);
         for (String change : List.of("visibilitychange", "pageshow", "focus")) {
             Browser.on(change, event -> catchUp());
         }
         Browser.on("visibilitychange", event -> rooms.ask());
+        Browser.on("storage", event -> page.store().expectChanges());
         // A backup that is restored in another tab brings thousands of these.
         Browser.onSettled("storage", this::catchUp);
         Browser.onNewDay(this::catchUp);
@@ -83,6 +81,7 @@ public final class Main {
     /** What neither the first screen nor the first press should wait for. */
     private void warmUp() {
         Bundled.load(() -> page.router().screen().refresh(), () -> {});
+        Languages.complete(() -> page.router().screen().update(), () -> {});
         page.engine().start();
         Updates.watch();
         LocalStorage.askToKeep();
@@ -91,38 +90,38 @@ public final class Main {
     private void catchUp() {
         page.store().expectChanges();
         Theme.apply(page.store());
-        page.router().screen().refresh();
-        Languages.follow(Settings.in(page.store()).language(), this::reword, () -> {});
+        page.router().refresh();
+        String language = Settings.in(page.store()).language();
+        if (!Languages.isShowing(language)) {
+            Languages.follow(language, this::reword, () -> {});
+        }
     }
 
-    /** The address holds a screen's state, so it can be made again from another language's templates. */
+    /** A screen is made again from another language's templates. */
     private void reword() {
-        Menu.install(page, home::newGame);
+        Menu.install(page);
         page.router().reopen();
     }
 
-    private Screen screenAt(Address address) {
-        if (NEED_DATA.contains(address.route()) && !Bundled.isLoaded()) {
-            return new LoadingScreen(page);
+    private Visit visit(Address address) {
+        if (LoadingScreen.standsIn(address.route())) {
+            return () -> new LoadingScreen(page);
         }
         rooms.ask();
         return switch (address.route()) {
-            case GAME -> home.screen();
-            case LEARN -> LearnScreen.open(page);
-            case TRAINER -> new TrainerScreen(page);
-            case PUZZLES -> PuzzlesScreen.open(page);
-            case ANALYSIS -> new AnalysisScreen(page);
-            case REVIEW -> WayBack.from(ReviewScreen.open(page));
-            case LADDER -> new LadderScreen(page, home);
-            case HISTORY -> new ProgressScreen(page);
-            case ROOM -> {
-                home.leaveGame();
-                yield RoomRoute.open(page);
-            }
-            case ROOMS -> new RoomsScreen(page);
-            case TOURNAMENT -> TournamentRoute.open(page);
-            case HELP -> new HelpScreen(page);
-            case SETTINGS -> new SettingsScreen(page, this::reword);
+            case GAME -> home::screen;
+            case LEARN -> () -> LearnScreen.open(page);
+            case TRAINER -> () -> new TrainerScreen(page);
+            case PUZZLES -> () -> PuzzlesScreen.open(page);
+            case ANALYSIS -> () -> new AnalysisScreen(page);
+            case REVIEW -> () -> WayBack.from(ReviewScreen.open(page));
+            case LADDER -> () -> new LadderScreen(page, home);
+            case HISTORY -> () -> new ProgressScreen(page);
+            case ROOM -> RoomVisit.open(page);
+            case ROOMS -> () -> new RoomsScreen(page);
+            case TOURNAMENT -> TournamentVisit.open(page);
+            case HELP -> () -> new HelpScreen(page);
+            case SETTINGS -> () -> new SettingsScreen(page, this::reword);
         };
     }
 }

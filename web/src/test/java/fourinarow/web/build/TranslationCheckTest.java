@@ -73,7 +73,7 @@ class TranslationCheckTest {
         Language arabic = new Language("ar", check("ar", "wins", "{who}").own(), ENGLISH);
 
         assertThat(arabic.fillHtml("{{help}}")).isEqualTo("\u2066" + ENGLISH.get("help") + "\u2069");
-        assertThat(arabic.bundle("", "")).contains("{\"argument\":\"n\",\"locale\":\"en\"");
+        assertThat(arabic.bundle("", key -> true)).contains("{\"argument\":\"n\",\"locale\":\"en\"");
     }
 
     private static TranslationCheck check(String tag, String key, String pattern) {

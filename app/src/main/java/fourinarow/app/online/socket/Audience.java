@@ -9,17 +9,17 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Who has which room, or which tournament, open on this server. */
 final class Audience {
-    private final Map<String, Map<ClientSocket, Ticket>> byId = new ConcurrentHashMap<>();
+    private final Map<String, Map<ClientSocket, Follower>> byId = new ConcurrentHashMap<>();
 
-    void add(ClientSocket client, Ticket ticket) {
+    void add(ClientSocket client, Follower follower) {
         client.admit();
         if (!client.isGone()) {
-            byId.computeIfAbsent(ticket.id(), id -> new HashMap<>()).put(client, ticket);
+            byId.computeIfAbsent(follower.id(), id -> new HashMap<>()).put(client, follower);
         }
     }
 
-    void remove(ClientSocket client, Ticket ticket) {
-        byId.computeIfPresent(ticket.id(), (id, clients) -> {
+    void remove(ClientSocket client, Follower follower) {
+        byId.computeIfPresent(follower.id(), (id, clients) -> {
             clients.remove(client);
             return clients.isEmpty() ? null : clients;
         });
@@ -30,13 +30,13 @@ final class Audience {
         return byId.keySet();
     }
 
-    Map<ClientSocket, Ticket> in(String id) {
+    Map<ClientSocket, Follower> in(String id) {
         return byId.getOrDefault(id, Map.of());
     }
 
     /** One for each socket. */
     List<String> keys(String id) {
-        return in(id).values().stream().map(Ticket::key).toList();
+        return in(id).values().stream().map(Follower::key).toList();
     }
 
     void dismissAll(String id, Denial reason) {

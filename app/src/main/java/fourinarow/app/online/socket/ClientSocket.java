@@ -3,6 +3,7 @@ package fourinarow.app.online.socket;
 import fourinarow.app.online.rules.Limit;
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Envelope;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import java.time.Duration;
@@ -25,15 +26,16 @@ final class ClientSocket {
     final Optional<String> invitationAddress;
 
     private final Session session;
-    private final Surroundings server;
+    private final Services server;
     private final Allowance messages;
     private volatile long heardAt = System.nanoTime();
     private volatile boolean gone;
-    private volatile Optional<Ticket> ticket = Optional.empty();
+    private volatile Optional<Follower> follower = Optional.empty();
     private volatile Optional<Future<?>> heartbeat = Optional.empty();
     private boolean admitted;
+    private long answered;
 
-    ClientSocket(Session session, Optional<String> sender, Optional<String> invitationAddress, Surroundings server) {
+    ClientSocket(Session session, Optional<String> sender, Optional<String> invitationAddress, Services server) {
         this.server = server;
         messages = new Allowance(server.limits().of(Limit.MESSAGES_PER_TEN_SECONDS), Duration.ofSeconds(10));
         this.session = session;
@@ -47,17 +49,18 @@ final class ClientSocket {
     }
 
     /** Empty if it has not said where it is, and this request does not either. */
-    Optional<Asked> ask(Request request) {
+    Optional<QueuedRequest> ask(Envelope<Request> envelope) {
+        Request request = envelope.body();
         heardAt = System.nanoTime();
-        boolean first = ticket.isEmpty();
+        boolean first = follower.isEmpty();
         if (first && request instanceof Request.Arrival arrival) {
-            ticket = Optional.of(new Ticket(arrival));
+            follower = Optional.of(new Follower(arrival));
         }
-        return ticket.map(held -> new Asked(this, held, request, first));
+        return follower.map(held -> new QueuedRequest(this, held, request, envelope.requestId(), first));
     }
 
-    Optional<Ticket> ticket() {
-        return ticket;
+    Optional<Follower> follower() {
+        return follower;
     }
 
     void admit() {
@@ -70,14 +73,14 @@ final class ClientSocket {
 
     /** Pongs alone keep no socket open: it must have asked for a room. */
     void pong() {
-        if (ticket.isPresent()) {
+        if (follower.isPresent()) {
             heardAt = System.nanoTime();
         }
     }
 
     /** Pings it. If its silence will reach the limit before the next beat, that is the moment to drop it. */
     void beat() {
-        send(new Reply.Ping());
+        send(new Reply.Ping(), 0);
         long left = untilSilent();
         if (left < server.limits().heartbeat().toNanos()) {
             later(left, () -> {
@@ -88,16 +91,25 @@ final class ClientSocket {
         }
     }
 
+    /** From now on, states show what came of this request. */
+    void answered(long requestId) {
+        answered = requestId == 0 ? answered : requestId;
+    }
+
+    void sendState(Reply state) {
+        send(state, answered);
+    }
+
     /** Never waits: a client that lets too many messages pile up is dropped. */
-    void send(Reply reply) {
+    private void send(Reply reply, long requestId) {
         if (!gone) {
-            session.sendText(reply.json().toString(), Callback.from(() -> {}, failure -> drop()));
+            session.sendText(Envelope.text(reply.json(), requestId), Callback.from(() -> {}, failure -> drop()));
         }
     }
 
-    void refuse(Denial reason) {
+    void refuse(Denial reason, long requestId) {
         server.metrics().refused(reason);
-        send(new Reply.Refused(reason));
+        send(new Reply.Refused(reason), requestId);
     }
 
     /** Says why, and closes the socket. */
@@ -108,7 +120,7 @@ final class ClientSocket {
         if (reason == Denial.FULL || reason == Denial.TOO_FAST) {
             server.warnings().log("turned away " + sender.orElse("a local client") + ": " + Slugs.of(reason));
         }
-        refuse(reason);
+        refuse(reason, 0);
         gone = true;
         // After any other status Jetty hangs up at once, and the reset can overtake the reason.
         session.close(StatusCode.NORMAL, "", Callback.NOOP);

@@ -16,30 +16,33 @@ final class Decisions {
     /** The state that the requests change. */
     interface Draft {
         /** {@code ahead} are those who arrived in the same batch. */
-        void arrive(Asked asked, Collection<Ticket> ahead) throws RefusedException, SQLException;
+        void arrive(QueuedRequest queued, Collection<Follower> ahead) throws RefusedException, SQLException;
 
-        void act(Ticket ticket, Request request) throws RefusedException;
+        void act(Follower follower, Request request) throws RefusedException;
     }
 
-    private final List<Asked> requests;
-    private final Map<ClientSocket, Ticket> admitted = new HashMap<>();
+    private final List<QueuedRequest> requests;
+    private final Map<ClientSocket, Follower> admitted = new HashMap<>();
     private final List<Runnable> refusals = new ArrayList<>();
 
-    Decisions(List<Asked> requests, Draft draft) throws SQLException {
+    Decisions(List<QueuedRequest> requests, Draft draft) throws SQLException {
         this.requests = requests;
-        for (Asked asked : requests) {
-            ClientSocket client = asked.client();
+        for (QueuedRequest queued : requests) {
+            ClientSocket client = queued.client();
             try {
-                if (asked.first()) {
-                    draft.arrive(asked, admitted.values());
-                    admitted.put(client, asked.ticket());
+                if (queued.first()) {
+                    draft.arrive(queued, admitted.values());
+                    admitted.put(client, queued.follower());
                 } else if (client.isAdmitted() || admitted.containsKey(client)) {
-                    RefusedException.require(!(asked.request() instanceof Request.Arrival), Denial.MALFORMED);
-                    draft.act(asked.ticket(), asked.request());
+                    RefusedException.require(!(queued.request() instanceof Request.Arrival), Denial.MALFORMED);
+                    draft.act(queued.follower(), queued.request());
                 }
             } catch (RefusedException e) {
                 // Whoever is in stays, and gets the true state next. A socket that got nowhere is of no further use.
-                refusals.add(asked.first() ? () -> client.dismiss(e.reason) : () -> client.refuse(e.reason));
+                refusals.add(
+                        queued.first()
+                                ? () -> client.dismiss(e.reason)
+                                : () -> client.refuse(e.reason, queued.requestId()));
             } catch (RuntimeException bug) {
                 // A bug that one request meets must not stop the others.
                 LoggerFactory.getLogger(Decisions.class).error("unexpected failure", bug);
@@ -51,6 +54,7 @@ final class Decisions {
     void deliver(Audience audience) {
         admitted.forEach(audience::add);
         refusals.forEach(Runnable::run);
+        requests.forEach(queued -> queued.client().answered(queued.requestId()));
     }
 
     boolean admitsAnyone() {
@@ -58,6 +62,6 @@ final class Decisions {
     }
 
     boolean owesAnswerTo(ClientSocket client) {
-        return requests.stream().anyMatch(asked -> asked.client().equals(client));
+        return requests.stream().anyMatch(queued -> queued.client().equals(client));
     }
 }

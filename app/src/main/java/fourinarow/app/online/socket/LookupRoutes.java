@@ -32,14 +32,14 @@ final class LookupRoutes {
     /** An export reads a whole tournament, so it has a limit of its own. */
     private static final int EXPORTS_PER_MINUTE = 30;
 
-    private final Surroundings server;
+    private final Services server;
     private final RoomStore rooms;
     private final TournamentStore tournaments;
     private final Senders senders;
     private final Allowances lookups;
     private final Allowances exports = new Allowances(EXPORTS_PER_MINUTE, Duration.ofMinutes(1));
 
-    LookupRoutes(Surroundings server, Senders senders) {
+    LookupRoutes(Services server, Senders senders) {
         this.server = server;
         this.senders = senders;
         rooms = new RoomStore(server.database());

@@ -48,26 +48,26 @@ final class RoomDraft implements Decisions.Draft {
     }
 
     @Override
-    public void arrive(Asked asked, Collection<Ticket> ahead) throws RefusedException, SQLException {
-        Ticket ticket = asked.ticket();
-        if (asked.request() instanceof Request.Create create) {
+    public void arrive(QueuedRequest queued, Collection<Follower> ahead) throws RefusedException, SQLException {
+        Follower follower = queued.follower();
+        if (queued.request() instanceof Request.Create create) {
             if (room.isEmpty()) {
-                open(create, asked);
+                open(create, queued);
             }
-            require(existing().hostKey().equals(ticket.key()), Denial.TAKEN);
+            require(existing().hostKey().equals(follower.key()), Denial.TAKEN);
         }
         SavedRoom saved = existing();
-        long alike = Stream.concat(setting.audience.in(ticket.id()).values().stream(), ahead.stream())
-                .filter(other -> saved.seat(other.key()).equals(saved.seat(ticket.key())))
+        long alike = Stream.concat(setting.audience.in(follower.id()).values().stream(), ahead.stream())
+                .filter(other -> saved.seat(other.key()).equals(saved.seat(follower.key())))
                 .count();
-        require(ticket.canFollow(saved.room()), Denial.OUTDATED);
+        require(follower.canFollow(saved.room()), Denial.OUTDATED);
         require(alike < setting.limits.of(Limit.SOCKETS_PER_ROLE), Denial.FULL);
     }
 
     @Override
-    public void act(Ticket ticket, Request request) throws RefusedException {
+    public void act(Follower follower, Request request) throws RefusedException {
         SavedRoom before = existing();
-        SavedRoom after = before.after(ticket.key(), request, setting.rules, setting.now);
+        SavedRoom after = before.after(follower.key(), request, setting.rules, setting.now);
         if (!after.equals(before)) {
             require(setting.writable, Denial.NOT_SAVED);
             moves += request instanceof Request.Move ? 1 : 0;
@@ -93,13 +93,13 @@ final class RoomDraft implements Decisions.Draft {
         return milestones;
     }
 
-    private void open(Request.Create create, Asked asked) throws RefusedException, SQLException {
+    private void open(Request.Create create, QueuedRequest queued) throws RefusedException, SQLException {
         Room opened = RoomRules.open(create.side(), create.name(), create.terms());
-        require(asked.ticket().canFollow(opened), Denial.OUTDATED);
+        require(queued.follower().canFollow(opened), Denial.OUTDATED);
         require(setting.writable, Denial.NOT_SAVED);
-        Lifetime life = setting.quota.grant(asked.client(), setting.now, Limits.INVITATION_LIFE);
+        Lifetime life = setting.quota.grant(queued.client(), setting.now, Limits.INVITATION_LIFE);
         room = Optional.of(
-                new SavedRoom(create.id(), life, opened, asked.ticket().key(), Optional.empty()));
+                new SavedRoom(create.id(), life, opened, queued.follower().key(), Optional.empty()));
         milestones.add("opened");
     }
 

@@ -37,18 +37,17 @@ final class RoomKeeper {
     final Audience audience = new Audience();
     final RoomStore store;
 
-    private final Surroundings server;
+    private final Services server;
     private final Peers peers;
     private final Quota quota;
-    private final Map<String, List<Asked>> waiting = new HashMap<>();
+    private final Map<String, List<QueuedRequest>> waiting = new HashMap<>();
 
-    /** Everyone in these rooms is to get their state. */
-    private final Set<String> stirred = new HashSet<>();
+    private final Set<String> owedState = new HashSet<>();
 
     /** The other servers have yet to hear who is in these rooms. */
     private final Set<String> unpublished = new HashSet<>();
 
-    RoomKeeper(Surroundings server) {
+    RoomKeeper(Services server) {
         this.server = server;
         Limits limits = server.limits();
         peers = server.database().peers();
@@ -60,21 +59,21 @@ final class RoomKeeper {
                 limits.of(Limit.ROOMS_PER_ADDRESS_PER_HOUR));
     }
 
-    void take(Asked asked) {
-        requestsTo(asked.ticket().id()).add(asked);
+    void take(QueuedRequest queued) {
+        requestsTo(queued.follower().id()).add(queued);
     }
 
-    void leave(ClientSocket client, Ticket ticket) {
-        audience.remove(client, ticket);
-        unpublished.add(ticket.id());
-        stir(List.of(ticket.id()));
+    void leave(ClientSocket client, Follower follower) {
+        audience.remove(client, follower);
+        unpublished.add(follower.id());
+        resendState(List.of(follower.id()));
     }
 
     /** These rooms may have changed, or who is in them. */
-    void stir(Collection<String> ids) {
+    void resendState(Collection<String> ids) {
         for (String id : ids) {
             if (audience.ids().contains(id)) {
-                stirred.add(id);
+                owedState.add(id);
                 requestsTo(id);
             }
         }
@@ -93,19 +92,19 @@ final class RoomKeeper {
             if (!settleAll(true) && !settleAll(false)) {
                 waiting.forEach((id, requests) -> {
                     requests.stream()
-                            .filter(Asked::first)
-                            .forEach(asked -> asked.client().dismiss(Denial.NOT_SAVED));
+                            .filter(QueuedRequest::first)
+                            .forEach(queued -> queued.client().dismiss(Denial.NOT_SAVED));
                     audience.dismissAll(id, Denial.NOT_SAVED);
                 });
             }
         } finally {
             waiting.clear();
-            stirred.clear();
+            owedState.clear();
         }
         publish();
     }
 
-    private List<Asked> requestsTo(String id) {
+    private List<QueuedRequest> requestsTo(String id) {
         return waiting.computeIfAbsent(id, first -> new ArrayList<>());
     }
 
@@ -131,7 +130,7 @@ final class RoomKeeper {
         RoomDraft.Setting setting = new RoomDraft.Setting(
                 server.rulesAt(now), server.clock().instant(), writable, quota, server.limits(), audience);
         List<Decided> all = new ArrayList<>();
-        for (Map.Entry<String, List<Asked>> requests : waiting.entrySet()) {
+        for (Map.Entry<String, List<QueuedRequest>> requests : waiting.entrySet()) {
             RoomDraft draft = new RoomDraft(Optional.ofNullable(stored.get(requests.getKey())), setting);
             all.add(new Decided(requests.getKey(), draft, new Decisions(requests.getValue(), draft), draft.change()));
         }
@@ -169,15 +168,15 @@ final class RoomKeeper {
             return;
         }
         SavedRoom saved = room.draft.room().get();
-        boolean news = room.change.isPresent() || room.decisions.admitsAnyone() || stirred.contains(room.id);
+        boolean news = room.change.isPresent() || room.decisions.admitsAnyone() || owedState.contains(room.id);
         Presence presence = presence(saved, keysElsewhere);
-        audience.in(room.id).forEach((client, ticket) -> {
-            if (!ticket.canFollow(saved.room())) {
+        audience.in(room.id).forEach((client, follower) -> {
+            if (!follower.canFollow(saved.room())) {
                 client.dismiss(Denial.OUTDATED);
             } else if (news || room.decisions.owesAnswerTo(client)) {
-                client.send(new Reply.State(
+                client.sendState(new Reply.State(
                         saved.room(),
-                        saved.seat(ticket.key()),
+                        saved.seat(follower.key()),
                         presence,
                         client.invitationAddress,
                         isTimed(saved.room()) ? now : 0));

@@ -32,7 +32,7 @@ public final class Rooms implements AutoCloseable {
     private static final Duration TICK = Duration.ofMillis(500);
 
     public final Metrics metrics = new Metrics();
-    final Surroundings server;
+    final Services server;
 
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, work -> new Thread(work, "rooms"));
@@ -45,7 +45,7 @@ public final class Rooms implements AutoCloseable {
     /** The database is now theirs to close. */
     @SuppressWarnings("FutureReturnValueIgnored") // The work is guarded, so its futures never fail.
     public Rooms(Database database, Limits limits, Clock clock) {
-        server = new Surroundings(database, new ServerTime(database, clock), clock, limits, metrics, new Warnings());
+        server = new Services(database, new ServerTime(database, clock), clock, limits, metrics, new Warnings());
         rooms = new RoomKeeper(server);
         tournaments = new TournamentKeeper(server, rooms.store);
         metrics.gauge(
@@ -63,22 +63,25 @@ public final class Rooms implements AutoCloseable {
         tick();
         every(Duration.ofHours(1), this::sweep);
         every(TICK, this::tick);
-        database.peers().listen(ids -> post(() -> rooms.stir(ids)), () -> post(() -> rooms.stir(rooms.audience.ids())));
+        database.peers()
+                .listen(
+                        ids -> post(() -> rooms.resendState(ids)),
+                        () -> post(() -> rooms.resendState(rooms.audience.ids())));
     }
 
-    void receive(Asked asked) {
+    void receive(QueuedRequest queued) {
         if (inbox.size() >= Limits.WAITING_REQUESTS) {
-            asked.client().dismiss(Denial.FULL);
+            queued.client().dismiss(Denial.FULL);
         } else {
-            post(asked.ticket().forTournament() ? () -> tournaments.take(asked) : () -> rooms.take(asked));
+            post(queued.follower().ofTournament() ? () -> tournaments.take(queued) : () -> rooms.take(queued));
         }
     }
 
-    void leave(ClientSocket client, Ticket ticket) {
+    void leave(ClientSocket client, Follower follower) {
         post(
-                ticket.forTournament()
-                        ? () -> tournaments.audience.remove(client, ticket)
-                        : () -> rooms.leave(client, ticket));
+                follower.ofTournament()
+                        ? () -> tournaments.audience.remove(client, follower)
+                        : () -> rooms.leave(client, follower));
     }
 
     /** Whether a move could be saved now, and soon. Callers share a probe, so a flood of them cannot queue up writes. */

@@ -3,6 +3,7 @@ package fourinarow.app.online.socket;
 import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Envelope;
 import fourinarow.play.protocol.Request;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
@@ -101,7 +102,7 @@ public final class SocketRoutes {
         }
     }
 
-    private void hear(WsContext context, Optional<Request> request) {
+    private void hear(WsContext context, Optional<Envelope<Request>> request) {
         with(context, client -> {
             if (client.isGone()) {
                 return;
@@ -110,9 +111,9 @@ public final class SocketRoutes {
                 client.dismiss(Denial.TOO_FAST);
             } else if (request.isEmpty()) {
                 client.dismiss(Denial.MALFORMED);
-            } else if (request.get() instanceof Request.Pong) {
+            } else if (request.get().body() instanceof Request.Pong) {
                 client.pong();
-            } else if (request.get() instanceof Request.Rematch && !rematches.take(client.sender)) {
+            } else if (request.get().body() instanceof Request.Rematch && !rematches.take(client.sender)) {
                 client.dismiss(Denial.TOO_FAST);
             } else {
                 client.ask(request.get()).ifPresentOrElse(rooms::receive, () -> client.dismiss(Denial.MALFORMED));
@@ -125,7 +126,7 @@ public final class SocketRoutes {
         clients.remove(session);
         client.sender.ifPresent(
                 name -> socketsBySender.computeIfPresent(name, (n, count) -> count > 1 ? count - 1 : null));
-        client.ticket().ifPresent(ticket -> rooms.leave(client, ticket));
+        client.follower().ifPresent(follower -> rooms.leave(client, follower));
     }
 
     private void with(WsContext context, Consumer<ClientSocket> action) {

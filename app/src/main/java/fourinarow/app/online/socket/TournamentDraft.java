@@ -31,20 +31,20 @@ final class TournamentDraft implements Decisions.Draft {
     }
 
     @Override
-    public void arrive(Asked asked, Collection<Ticket> ahead) throws RefusedException, SQLException {
-        String key = asked.ticket().key();
-        boolean organising = asked.request() instanceof TournamentRequest.Organise;
-        if (tournament.isEmpty() && asked.request() instanceof TournamentRequest.Organise organise) {
+    public void arrive(QueuedRequest queued, Collection<Follower> ahead) throws RefusedException, SQLException {
+        String key = queued.follower().key();
+        boolean organising = queued.request() instanceof TournamentRequest.Organise;
+        if (tournament.isEmpty() && queued.request() instanceof TournamentRequest.Organise organise) {
             Tournament made = TournamentRules.organise(organise.minutes(), organise.pace());
-            Lifetime life = quota.grant(asked.client(), now, Limits.GAME_LIFE);
+            Lifetime life = quota.grant(queued.client(), now, Limits.GAME_LIFE);
             tournament = Optional.of(new SavedTournament(organise.id(), life, made, key));
         }
         require(existing().organiserKey().equals(key) || !organising, Denial.TAKEN);
     }
 
     @Override
-    public void act(Ticket ticket, Request request) throws RefusedException {
-        tournament = Optional.of(existing().after(ticket.key(), request, rules, now));
+    public void act(Follower follower, Request request) throws RefusedException {
+        tournament = Optional.of(existing().after(follower.key(), request, rules, now));
     }
 
     /** Empty if there is none, or no longer. */

@@ -32,14 +32,14 @@ final class TournamentKeeper {
     final Audience audience = new Audience();
     final TournamentStore store;
 
-    private final Surroundings server;
+    private final Services server;
     private final RoomStore rooms;
     private final Quota quota;
-    private final Map<String, List<Asked>> waiting = new HashMap<>();
+    private final Map<String, List<QueuedRequest>> waiting = new HashMap<>();
     private final Map<String, TournamentView> shown = new HashMap<>();
     private boolean ticked;
 
-    TournamentKeeper(Surroundings server, RoomStore rooms) {
+    TournamentKeeper(Services server, RoomStore rooms) {
         this.server = server;
         this.rooms = rooms;
         Limits limits = server.limits();
@@ -51,8 +51,8 @@ final class TournamentKeeper {
                 limits.of(Limit.TOURNAMENTS_PER_ADDRESS_PER_HOUR));
     }
 
-    void take(Asked asked) {
-        requestsTo(asked.ticket().id()).add(asked);
+    void take(QueuedRequest queued) {
+        requestsTo(queued.follower().id()).add(queued);
     }
 
     void tick() throws SQLException {
@@ -71,11 +71,11 @@ final class TournamentKeeper {
         }
     }
 
-    private List<Asked> requestsTo(String id) {
+    private List<QueuedRequest> requestsTo(String id) {
         return waiting.computeIfAbsent(id, first -> new ArrayList<>());
     }
 
-    private void settle(String id, List<Asked> requests) {
+    private void settle(String id, List<QueuedRequest> requests) {
         try {
             boolean settled;
             do {
@@ -83,12 +83,12 @@ final class TournamentKeeper {
             } while (!settled);
         } catch (SQLException e) {
             server.warnings().log("cannot save tournament " + Keys.label(id) + ": " + e.getMessage());
-            requests.forEach(asked -> asked.client().dismiss(Denial.NOT_SAVED));
+            requests.forEach(queued -> queued.client().dismiss(Denial.NOT_SAVED));
         }
     }
 
     /** False if another server changed it meanwhile. */
-    private boolean attempt(String id, List<Asked> requests) throws SQLException {
+    private boolean attempt(String id, List<QueuedRequest> requests) throws SQLException {
         long now = server.time().now();
         Optional<SavedTournament> stored = store.find(id);
         TournamentDraft draft = new TournamentDraft(
@@ -125,9 +125,9 @@ final class TournamentKeeper {
     private void show(String id, TournamentView view, Decisions decisions) {
         TournamentView earlier = ticked ? shown.put(id, view) : view;
         boolean news = earlier == null || !view.showsTheSameAs(earlier);
-        audience.in(id).forEach((client, ticket) -> {
+        audience.in(id).forEach((client, follower) -> {
             if (news || decisions.owesAnswerTo(client)) {
-                client.send(view.forHolderOf(ticket.key(), client.invitationAddress));
+                client.sendState(view.forHolderOf(follower.key(), client.invitationAddress));
             }
         });
     }

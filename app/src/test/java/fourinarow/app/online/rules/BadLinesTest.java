@@ -7,10 +7,11 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.online.Connection;
-import fourinarow.play.online.Passes;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
+import fourinarow.play.online.SavedSeats;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Envelope;
 import fourinarow.play.protocol.Presence;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
@@ -55,7 +56,7 @@ class BadLinesTest {
             }
             for (Tab tab : tabs) {
                 assertThat(tab.client.state().room()).isEqualTo(room);
-                assertThat(tab.client.state().pending()).isEmpty();
+                assertThat(tab.client.state().feed().pending()).isEmpty();
             }
         }
         assertThat(room.round()).isGreaterThan(5);
@@ -69,10 +70,11 @@ class BadLinesTest {
 
     private final class Tab implements Connection.Host {
         final Queue<String> up = new ArrayDeque<>();
-        final Queue<Reply> down = new ArrayDeque<>();
+        final Queue<String> down = new ArrayDeque<>();
         final Seat seat;
         final Store store;
         RoomClient client;
+        long answered;
 
         Tab(Seat seat, Store store) {
             this.seat = seat;
@@ -104,7 +106,7 @@ class BadLinesTest {
         void reload() {
             close();
             client = new RoomClient(
-                    new Passes(store, () -> 0, random::nextInt).to("abcdefghijkl"),
+                    new SavedSeats(store, () -> 0, random::nextInt).in("abcdefghijkl"),
                     store,
                     new Results(store),
                     this,
@@ -120,22 +122,28 @@ class BadLinesTest {
             if (text == null) {
                 return;
             }
-            Request request = Request.parse(text).orElseThrow();
+            Envelope<Request> envelope = Request.parse(text).orElseThrow();
+            Request request = envelope.body();
+            answered = envelope.requestId();
             try {
                 if (!(request instanceof Request.Enter)) {
                     RefusedException.require(random.nextInt(10) > 0, Denial.NOT_SAVED);
                     room = RULES.apply(room, seat, request);
                 }
             } catch (RefusedException e) {
-                down.add(new Reply.Refused(e.reason));
+                tell(new Reply.Refused(e.reason));
             }
             Presence both = new Presence(true, true, 0);
-            tabs.forEach(tab -> tab.down.add(new Reply.State(room, Optional.of(tab.seat), both, Optional.empty(), 0)));
+            tabs.forEach(tab -> tab.tell(new Reply.State(room, Optional.of(tab.seat), both, Optional.empty(), 0)));
+        }
+
+        void tell(Reply reply) {
+            down.add(Envelope.text(reply.json(), answered));
         }
 
         void carryDown() {
             if (!down.isEmpty()) {
-                client.connection().heard(down.remove().json().toString());
+                client.connection().heard(down.remove());
             }
         }
 
@@ -151,6 +159,7 @@ class BadLinesTest {
         public void close() {
             up.clear();
             down.clear();
+            answered = 0;
         }
 
         @Override

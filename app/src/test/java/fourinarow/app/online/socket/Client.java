@@ -28,6 +28,9 @@ final class Client {
     final String secret;
     final BotSocket line;
     final List<Reply> heard = new CopyOnWriteArrayList<>();
+    /** One for each reply that was heard. */
+    final List<Long> requestIds = new CopyOnWriteArrayList<>();
+
     private final BlockingQueue<Reply> unread = new LinkedBlockingQueue<>();
 
     Client(URI server, String secret, String... headers) {
@@ -35,8 +38,9 @@ final class Client {
         line = new BotSocket(
                 server,
                 reply -> {
-                    heard.add(reply);
-                    unread.add(reply);
+                    requestIds.add(reply.requestId());
+                    heard.add(reply.body());
+                    unread.add(reply.body());
                 },
                 headers);
     }

@@ -50,6 +50,22 @@ class PlayingTest extends RoomFixture {
     }
 
     @Test
+    void repliesEchoTheIdOfTheRequestThatTheyAnswerAndOnlyToItsSocket() {
+        seatBoth();
+        ann.line.send(new Request.Move(1, 1, Column.D), 7);
+        ann.moves("4");
+        assertThat(ann.requestIds).endsWith(7L);
+
+        ann.line.send(new Request.Move(1, 3, Column.D), 8);
+        ann.refused(Denial.ILLEGAL).state();
+        bob.move(2, 4).moves("44");
+        ann.moves("44");
+
+        assertThat(ann.requestIds).endsWith(8L, 8L, 8L);
+        assertThat(bob.requestIds).containsOnly(0L);
+    }
+
+    @Test
     void aRepeatedMoveIsAcknowledgedAndAnyOtherIsRefusedWithTheTrueState() {
         seatBoth();
         play("44");

@@ -2,6 +2,7 @@ package fourinarow.web.page.dom;
 
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -16,6 +17,8 @@ public final class Languages {
 
     private static String wanted = "";
 
+    private static @Nullable JSObject showing;
+
     private Languages() {}
 
     /** If no words come, {@code failed} gets a sentence that says so. */
@@ -28,11 +31,32 @@ public final class Languages {
                 failed::accept);
     }
 
+    /** Whether the words of every screen have come, and not only those of the first. */
+    public static boolean isWhole() {
+        return showing != null && hasLater(showing);
+    }
+
+    /** Fetches them, unless they have. */
+    public static void complete(Runnable completed, Runnable failed) {
+        JSObject words = showing;
+        if (words != null && !isWhole()) {
+            fetchLater(
+                    words,
+                    later -> {
+                        if (words == showing && !isWhole()) {
+                            addLater(words, later, View.byId("templates").element());
+                        }
+                        completed.run();
+                    },
+                    failed::run);
+        }
+    }
+
     /** Changes the language, unless it is showing. With an empty choice it is the browser's. */
     public static void follow(String chosen, Runnable changed, Runnable failed) {
         String tag = pick(chosen);
         wanted = tag;
-        if (!isShowing(tag)) {
+        if (!isShowing(chosen)) {
             fetch(
                     tag,
                     words -> {
@@ -50,13 +74,18 @@ public final class Languages {
         list(action::accept);
     }
 
-    private static boolean isShowing(String tag) {
-        return View.page().get("lang").equals(tag);
+    public static boolean isShowing(String chosen) {
+        return View.page().get("lang").equals(pick(chosen));
     }
 
     private static void adopt(JSObject words) {
+        showing = words;
         Words.use(words);
-        install(words, View.byId("templates").element());
+        JSObject templates = View.byId("templates").element();
+        install(words, templates);
+        if (hasLater(words)) {
+            addLater(words, laterOf(words), templates);
+        }
     }
 
     @JSBody(
@@ -80,4 +109,23 @@ public final class Languages {
 
     @JSBody(params = "each", script = "languages.all.forEach(language => each(language.tag, language.name));")
     private static native void list(Named each);
+
+    @JSBody(params = "words", script = "return !!words.later;")
+    private static native boolean hasLater(JSObject words);
+
+    @JSBody(params = "words", script = "return words.later;")
+    private static native JSObject laterOf(JSObject words);
+
+    @JSBody(
+            params = {"words", "later", "templates"},
+            script = """
+            words.later = later;
+            Object.assign(words.patterns, later.patterns);
+            templates.insertAdjacentHTML('beforeend', later.templates);""")
+    private static native void addLater(JSObject words, JSObject later, JSObject templates);
+
+    @JSBody(
+            params = {"words", "loaded", "failed"},
+            script = "languages.fetchLater(words.language).then(loaded, () => failed());")
+    private static native void fetchLater(JSObject words, Browser.Loaded loaded, TimerHandler failed);
 }

@@ -20,11 +20,16 @@ public final class Notices {
         }
     }
 
-    /** Stays until it is dismissed or its button is pressed. */
-    public static void offer(Message text, Message button, Runnable action) {
+    /** Stays until it is dismissed or a button is pressed. */
+    public static View offer(Message text, Message button, Runnable action) {
         find(text).ifPresent(View::remove);
         View notice = add(text);
-        notice.part("action").text(button).show(true).onPress(() -> {
+        addButton(notice, button, action);
+        return notice;
+    }
+
+    public static void addButton(View notice, Message label, Runnable action) {
+        notice.part("body").add(View.create("notice-action")).text(label).onPress(() -> {
             notice.remove();
             action.run();
         });

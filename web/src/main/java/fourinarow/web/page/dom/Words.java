@@ -84,9 +84,10 @@ public final class Words {
         Object value = Objects.requireNonNull(arguments.get(piece.getArgument()));
         JSMapLike<JSArray<Piece>> cases = piece.cases();
         if (cases != null) {
-            String kind =
-                    value instanceof Integer number ? language().plural(number, piece.getLocale()) : value.toString();
-            return format(choose(cases, "=" + value, kind), arguments);
+            JSArray<Piece> chosen = value instanceof Integer number
+                    ? choose(cases, "=" + number, language().plural(number, piece.getLocale()))
+                    : choose(cases, "", (String) value);
+            return format(chosen, arguments);
         } else if (value instanceof Integer number) {
             return language().number(number);
         } else if (value instanceof List<?> alternatives) {
@@ -94,7 +95,7 @@ public final class Words {
         }
         return value instanceof Message nested
                 ? of(nested)
-                : Isolation.of(value.toString(), language().isRightToLeft());
+                : Isolation.of((String) value, language().isRightToLeft());
     }
 
     private static Language language() {

@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** A place in the site: the query of its link, without the question mark. */
 public record Address(String query) {
-    static Address of(String link) {
+    public static Address of(String link) {
         return new Address(link.startsWith("?") ? link.substring(1) : "");
     }
 
@@ -42,6 +42,10 @@ public record Address(String query) {
 
     public Address withIf(boolean wanted, String name, Object value) {
         return wanted ? with(name, value) : this;
+    }
+
+    public Address withAny(String name, Optional<String> value) {
+        return value.map(present -> with(name, present)).orElse(this);
     }
 
     /** Relative to the page. */

@@ -3,6 +3,8 @@ package fourinarow.web.page.navigation;
 import fourinarow.engine.game.Game;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.game.Start;
+import fourinarow.play.match.Match;
+import java.util.Optional;
 
 /** The addresses that carry a game from one screen to another. */
 public final class Links {
@@ -12,7 +14,33 @@ public final class Links {
     /** With the position that a game is to start from: it is for a friend, not for the computer. */
     public static final String INVITE = "invite";
 
+    private static final String FROM = "from";
+    private static final String PLAYING = "play";
+    private static final String ENDED = "ended";
+
     private Links() {}
+
+    public static Address match(Match match) {
+        return Route.GAME.address().with(match.isOver() ? ENDED : PLAYING, match.id());
+    }
+
+    /** The id that {@link #match} wrote. */
+    public static Optional<String> matchIn(Address address) {
+        return address.parameter(PLAYING).or(() -> address.parameter(ENDED));
+    }
+
+    /** The set-up panel, for a game from a position. */
+    public static Address playFrom(Game game) {
+        return Route.GAME.address().with(FROM, game);
+    }
+
+    /** The position that {@link #playFrom} wrote. */
+    public static Optional<Start> startIn(Address address) {
+        return address.parameter(FROM)
+                .flatMap(Game::parse)
+                .filter(game -> !game.position().isOver())
+                .map(Start::new);
+    }
 
     public static Address review(Game game, Start start) {
         return Route.REVIEW.address(game).withIf(!start.isEmpty(), GIVEN, start.discs());
@@ -32,7 +60,7 @@ public final class Links {
         Game line = address.parameter("then")
                 .flatMap(moves -> Game.parse(shown + moves))
                 .orElse(shown);
-        Start start = start(address, shown);
+        Start start = given(address, shown);
         Game main = address.parameter("main")
                 .flatMap(Game::parse)
                 .filter(game -> game.startsWith(start.given()))
@@ -41,7 +69,7 @@ public final class Links {
     }
 
     /** As much of a game as the address says was given. */
-    public static Start start(Address address, Game game) {
+    public static Start given(Address address, Game game) {
         return Start.of(
                 game, Math.max(0, Math.min(game.length(), address.number(GIVEN).orElse(0))));
     }

@@ -10,19 +10,19 @@ import fourinarow.web.page.dom.View;
 public final class Menu {
     private Menu() {}
 
-    public static void install(Page page, Runnable newGame) {
+    public static void install(Page page) {
         View header = View.byId("top").clear();
         View.create("header").all(":scope > *").forEach(header::add);
-        header.part("menu").onPress(() -> open(page, newGame));
+        header.part("menu").onPress(() -> open(page));
     }
 
-    private static void open(Page page, Runnable newGame) {
+    private static void open(Page page) {
         Screen screen = page.router().screen();
         Dialog menu = screen.dialog("menu");
         menu.part("title").text(say("page.menu").with("paused", screen.isPausable()));
         menu.part("close").text(say("page.menu-close").with("paused", screen.isPausable()));
         page.router().markSection(menu.view());
-        menu.part("new-game").onPress(() -> screen.leave(newGame));
+        menu.part("new-game").onPress(() -> page.router().follow(Route.GAME.address()));
         View sound =
                 menu.part("sound").set("aria-pressed", Settings.in(page.store()).sound());
         sound.onPress(() -> {

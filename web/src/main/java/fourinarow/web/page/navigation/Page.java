@@ -4,12 +4,12 @@ import fourinarow.play.answers.Supervisor;
 import fourinarow.play.history.Results;
 import fourinarow.play.ladder.Career;
 import fourinarow.play.match.Matches;
-import fourinarow.play.online.Passes;
+import fourinarow.play.online.SavedSeats;
 import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
-import fourinarow.play.tournament.Tickets;
+import fourinarow.play.tournament.SavedEntries;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.platform.Synthesiser;
 
@@ -35,11 +35,11 @@ public record Page(Store store, Results results, Career career, Supervisor engin
         return new Recall(store, Browser.today(), Browser::now);
     }
 
-    public Passes passes() {
-        return new Passes(store, Browser::now, Browser::random);
+    public SavedSeats seats() {
+        return new SavedSeats(store, Browser::now, Browser::random);
     }
 
-    public Tickets tickets() {
-        return new Tickets(store, Browser::now, Browser::random);
+    public SavedEntries entries() {
+        return new SavedEntries(store, Browser::now, Browser::random);
     }
 }

@@ -1,26 +1,32 @@
 package fourinarow.web.page.navigation;
 
+import static fourinarow.play.messages.Message.say;
+
 import fourinarow.play.Slugs;
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.UiEvent;
 import fourinarow.web.page.dom.View;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the screen that the address names. */
+/** Keeps a visit open for the address, and shows its screen. */
 public final class Router {
     private final AddressBar bar = new AddressBar();
     private final View main = View.byId("main");
     private final Map<Address, Integer> scrolled = new HashMap<>();
-    private @Nullable Function<Address, Screen> screens;
+    private @Nullable Function<Address, Visit> visits;
+    private @Nullable Visit visit;
     private @Nullable Screen screen;
+    private Address game = Route.GAME.address();
 
-    public void start(Function<Address, Screen> screenAt) {
-        screens = screenAt;
+    public void start(Function<Address, Visit> visitAt) {
+        visits = visitAt;
         // A gesture must never meet a button that is a frame behind the state.
         for (String gesture : List.of("pointerdown", "pointerup", "click", "keydown")) {
             Browser.intercept(gesture, event -> screen().drawIfDue());
@@ -28,6 +34,11 @@ public final class Router {
         Browser.on("keydown", event -> screen().hear(event));
         Browser.on("click", this::followLink);
         Browser.on("popstate", event -> comeBack());
+        Browser.on("beforeunload", event -> {
+            if (visit().hasRunningClock()) {
+                event.preventDefault();
+            }
+        });
         reopen();
     }
 
@@ -46,12 +57,12 @@ public final class Router {
         reopen();
     }
 
-    /** Goes where the player has asked to. Before another route, the screen may have a question. */
+    /** Goes where the player has asked to, once they know what they are leaving. */
     public void follow(Address address) {
-        if (address.route() == address().route()) {
-            go(address);
+        if (costsTime(address)) {
+            askBefore(() -> go(address));
         } else {
-            screen().leave(() -> go(address));
+            go(address);
         }
     }
 
@@ -66,20 +77,36 @@ public final class Router {
         bar.change(address, false);
     }
 
-    public void reopen() {
-        show(Objects.requireNonNull(screens).apply(address()));
+    /** For a game: Back leads to the set-up panel, however the player came here. */
+    public void keepPanelBehind() {
+        bar.keepBehind(Route.GAME.address());
     }
 
-    /** Changes the screen, and not the address. */
-    public void show(Screen next) {
+    /** Says where the links to the game lead. */
+    public void setGame(Address address) {
+        game = address;
+    }
+
+    /** Makes the screen again. */
+    public void reopen() {
         if (screen != null) {
             screen.close();
         }
-        screen = next;
+        if (visit == null || !visit.covers(address())) {
+            Optional.ofNullable(visit).ifPresent(Visit::close);
+            visit = Objects.requireNonNull(visits).apply(address());
+        }
+        screen = visit.screen();
         main.element().setScrollTop(0);
-        main.clear().add(next.root());
+        main.clear().add(screen.root());
         markSection(View.page());
-        next.open();
+        screen.open();
+    }
+
+    /** The saves, the date or the network may have changed. */
+    public void refresh() {
+        visit().wake();
+        screen().refresh();
     }
 
     void markSection(View links) {
@@ -88,11 +115,39 @@ public final class Router {
                 .forEach(link -> link.set("aria-current", link.get("data-route").equals(section) ? "page" : "false"));
     }
 
+    private Visit visit() {
+        return Objects.requireNonNull(visit);
+    }
+
+    private boolean costsTime(Address next) {
+        return visit().hasRunningClock() && !visit().covers(next);
+    }
+
+    private void askBefore(Runnable leaving) {
+        // Whoever stays wants the board, not the menu that led here.
+        Dialog.removeAll();
+        screen().root().focus();
+        new Confirmation(
+                        say("room.leave-question"),
+                        say("room.leave-detail"),
+                        say("room.keep-playing"),
+                        say("room.leave"))
+                .ask(screen(), leaving);
+    }
+
     private void comeBack() {
+        Address left = address();
         noteScroll();
         bar.read();
-        reopen();
-        main.element().setScrollTop(scrolled.getOrDefault(address(), 0));
+        Address wanted = address();
+        if (costsTime(wanted)) {
+            // A browser does not let Back be refused, so the step is taken again.
+            bar.change(left, true);
+            askBefore(() -> swap(wanted));
+        } else {
+            reopen();
+            main.element().setScrollTop(scrolled.getOrDefault(wanted, 0));
+        }
     }
 
     private void noteScroll() {
@@ -103,7 +158,7 @@ public final class Router {
         new View(event.getTarget()).closest("a[href^='?'], a[href='./']").ifPresent(link -> {
             if (!event.isShortcut()) {
                 event.preventDefault();
-                follow(Address.of(link.get("href")));
+                follow(link.get("href").equals("./") ? game : Address.of(link.get("href")));
             }
         });
     }

@@ -51,11 +51,6 @@ public abstract class Screen {
         return false;
     }
 
-    /** Lets the player go to another screen, which may need a question first. */
-    protected void leave(Runnable go) {
-        go.run();
-    }
-
     /** A word or two for the corner of a phone's header, such as the level. */
     protected Message tag() {
         return Message.NONE;

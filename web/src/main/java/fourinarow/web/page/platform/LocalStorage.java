@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.TimerHandler;
 
 /** The browser's storage. With site data blocked, even naming {@code localStorage} throws. */
 public final class LocalStorage implements Storage {
@@ -13,6 +14,13 @@ public final class LocalStorage implements Storage {
             script =
                     "try { if (navigator.vendor) navigator.storage.persist().then(null, () => {}); } catch (missing) {}")
     public static native void askToKeep();
+
+    /** Runs an action unless the browser has promised to keep them. */
+    @JSBody(
+            params = "action",
+            script =
+                    "Promise.resolve().then(() => navigator.storage.persisted()).then(kept => kept || action(), () => action());")
+    public static native void unlessKept(TimerHandler action);
 
     @Override
     public @Nullable String read(String key) {

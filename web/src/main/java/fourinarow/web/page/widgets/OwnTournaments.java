@@ -2,7 +2,7 @@ package fourinarow.web.page.widgets;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.play.tournament.EntryTicket;
+import fourinarow.play.tournament.SavedEntry;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Route;
@@ -11,13 +11,13 @@ import java.util.List;
 /** A card of links to the tournaments that this browser has made or joined, finished or not. */
 public final class OwnTournaments {
     private final View card;
-    private List<EntryTicket> listed = List.of();
+    private List<SavedEntry> listed = List.of();
 
     public OwnTournaments(View parent) {
         card = parent.add(View.create("own-tournaments"));
     }
 
-    public void show(List<EntryTicket> own) {
+    public void show(List<SavedEntry> own) {
         card.show(!own.isEmpty());
         if (!own.equals(listed)) {
             listed = own;
@@ -26,12 +26,11 @@ public final class OwnTournaments {
         }
     }
 
-    private void list(EntryTicket ticket) {
-        View entry = card.find("ul").add(View.create("own-tournament"));
-        entry.find("a")
-                .set("href", Route.TOURNAMENT.address(ticket.tournament()).link());
-        entry.part("date").text(Words.date(ticket.at()));
-        entry.part("role").text(say("tournament.role").with("role", ticket.role()));
-        entry.part("stage").text(ticket.over() ? say("tournament.results") : say("tournament.not-over"));
+    private void list(SavedEntry entry) {
+        View row = card.find("ul").add(View.create("own-tournament"));
+        row.find("a").set("href", Route.TOURNAMENT.address(entry.tournament()).link());
+        row.part("date").text(Words.date(entry.at()));
+        row.part("role").text(say("tournament.role").with("role", entry.role()));
+        row.part("stage").text(entry.summary().over() ? say("tournament.results") : say("tournament.not-over"));
     }
 }

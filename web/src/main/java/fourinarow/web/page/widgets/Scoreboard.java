@@ -12,6 +12,7 @@ import fourinarow.play.history.Statistics;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Confirmation;
 import fourinarow.web.page.navigation.Screen;
 
 /** The statistics of a game's players, and the button that resets them. */

@@ -19,7 +19,6 @@ import fourinarow.play.messages.Message;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
-import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
 import fourinarow.web.page.widgets.Asker;
@@ -60,10 +59,8 @@ public final class AnalysisScreen extends Screen {
             move(Walk::backToMain);
             focus(root());
         });
-        part("play").onPress(() -> go(Route.GAME.address().with("from", analysis.game())));
-        part("invite")
-                .onPress(() ->
-                        go(Route.GAME.address().with("from", analysis.game()).with(Links.INVITE, "")));
+        part("play").onPress(() -> go(Links.playFrom(analysis.game())));
+        part("invite").onPress(() -> go(Links.playFrom(analysis.game()).with(Links.INVITE, "")));
         part("review").onPress(() -> go(Links.review(analysis.game(), opened.start())));
         part("paste").onPress(() -> PasteDialog.open(this));
         part("share").onPress(this::share);

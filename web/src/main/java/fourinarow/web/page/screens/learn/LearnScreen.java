@@ -2,7 +2,6 @@ package fourinarow.web.page.screens.learn;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.Answers;
@@ -28,6 +27,7 @@ import fourinarow.web.page.screens.puzzle.PuzzleScreen;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.Face;
+import fourinarow.web.page.widgets.NamedSeries;
 import fourinarow.web.page.widgets.Tile;
 import fourinarow.web.page.widgets.board.BoardView;
 import java.util.HashMap;
@@ -63,21 +63,13 @@ public final class LearnScreen extends Screen {
 
     /** The lesson or the ending that the address names, or else this list. */
     public static Screen open(Page page) {
-        Address address = page.address();
-        if (address.value().equals(Endings.WALK)) {
-            return new PuzzleScreen(page, Endings.backwards(), Route.LADDER.address(Slugs.of(Rung.ROBOT)));
-        }
-        Optional<Game> line = address.parameter("id")
-                .flatMap(Game::parse)
-                .filter(game -> address.value().equals(Endings.FINISH)
-                        && Bundled.repertoire().find(game.position()).isPresent());
-        if (line.isPresent()) {
-            return new PuzzleScreen(page, Endings.finish(line.get()), Route.TRAINER.address());
-        }
-        Optional<Lesson> lesson = Bundled.course().find(address.value());
-        return lesson.isPresent()
-                ? new PuzzleScreen(page, lesson.get().series(), Route.LEARN.address())
-                : new LearnScreen(page);
+        Address onward = switch (page.address().value()) {
+            case Endings.WALK -> Route.LADDER.address(Slugs.of(Rung.ROBOT));
+            case Endings.FINISH -> Route.TRAINER.address();
+            default -> Route.LEARN.address();
+        };
+        Optional<Series> series = NamedSeries.at(page.address(), page);
+        return series.isPresent() ? new PuzzleScreen(page, series.get(), onward) : new LearnScreen(page);
     }
 
     @Override

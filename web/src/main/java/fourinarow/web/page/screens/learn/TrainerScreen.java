@@ -23,6 +23,7 @@ import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Autoplay;
 import fourinarow.web.page.widgets.Bundled;
+import fourinarow.web.page.widgets.NamedSeries;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +48,7 @@ public final class TrainerScreen extends Screen {
         drill = trainer.drill(branch, new Dice(Browser.random()));
         part("finish")
                 .onPress(() ->
-                        page.router().swap(Route.LEARN.address(Endings.FINISH).with("id", drill.line())));
+                        page.router().swap(Route.LEARN.address(Endings.FINISH).with(NamedSeries.ID, drill.line())));
         part("another").onPress(page.router()::reopen);
         board.focus();
     }

@@ -1,11 +1,17 @@
 package fourinarow.web.page.screens.loading;
 
+import fourinarow.web.page.dom.Languages;
 import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Bundled;
+import java.util.List;
 
-/** Blank until the puzzles and lessons have come, and then gives way to the screen that the address names. */
+/** Blank until what loads after the first screen has come, and then gives way to the screen that the address names. */
 public final class LoadingScreen extends Screen {
+    private static final List<Route> NEED_DATA =
+            List.of(Route.LEARN, Route.TRAINER, Route.PUZZLES, Route.ANALYSIS, Route.REVIEW);
+
     private boolean failed;
 
     public LoadingScreen(Page page) {
@@ -14,9 +20,13 @@ public final class LoadingScreen extends Screen {
         load();
     }
 
+    public static boolean standsIn(Route route) {
+        return route != Route.GAME && !(Languages.isWhole() && (Bundled.isLoaded() || !NEED_DATA.contains(route)));
+    }
+
     @Override
     protected void proceed() {
-        if (Bundled.isLoaded()) {
+        if (!standsIn(page.address().route())) {
             page.router().reopen();
         }
     }
@@ -29,7 +39,10 @@ public final class LoadingScreen extends Screen {
 
     private void load() {
         setFailed(false);
-        Bundled.load(this::update, () -> setFailed(true));
+        Languages.complete(this::update, () -> setFailed(true));
+        if (NEED_DATA.contains(page.address().route())) {
+            Bundled.load(this::update, () -> setFailed(true));
+        }
     }
 
     private void setFailed(boolean failed) {

@@ -5,28 +5,30 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.game.Start;
+import fourinarow.play.home.Unfinished;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchSession;
 import fourinarow.play.match.MatchWords;
 import fourinarow.play.match.Matches;
 import fourinarow.play.match.Setup;
-import fourinarow.play.match.Unfinished;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.navigation.Confirmation;
+import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
-import fourinarow.web.page.widgets.Confirmation;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 
-/** The game's route: the set-up panel, or the game that this tab is playing, which waits while other screens show. */
+/** The game's route: the set-up panel, or the game that the address names. */
 public final class Home {
-    /** Names a finished game, so that a reload keeps its results. */
-    static final String ENDED = "ended";
 
     private final Page page;
     private final Matches matches;
-    private Optional<MatchSession> playing = Optional.empty();
+    /** After a reload nothing moves until the player has asked for a game again. */
+    private final Set<String> opened = new HashSet<>();
     /** The discs that the next game lets fall out of the frame. */
     private Game onTheBoard = Game.NEW;
 
@@ -38,26 +40,19 @@ public final class Home {
     public Screen screen() {
         Game cleared = onTheBoard;
         onTheBoard = Game.NEW;
-        Optional<Start> from = page.address()
-                .parameter("from")
-                .flatMap(Game::parse)
-                .filter(game -> !game.position().isOver())
-                .map(Start::new);
-        playing = playing.or(() ->
-                page.address().parameter(ENDED).flatMap(matches::find).map(match -> new MatchSession(matches, match)));
-        return playing.isPresent() && from.isEmpty()
-                ? new MatchScreen(page, this, playing.get(), cleared)
-                : new SetupScreen(page, this, matches, from);
-    }
-
-    /** The route leads to the set-up panel again, where Continue still has the game. */
-    public void leaveGame() {
-        playing = Optional.empty();
-    }
-
-    public void newGame() {
-        leaveGame();
-        showGame();
+        Optional<Match> match = Links.matchIn(page.address())
+                .flatMap(matches::find)
+                .filter(named -> named.isOver() || opened.contains(named.id()));
+        if (match.isPresent()) {
+            opened.add(match.get().id());
+            page.router().keepPanelBehind();
+            return new MatchScreen(page, this, new MatchSession(matches, match.get()), cleared);
+        }
+        Optional<Start> from = Links.startIn(page.address());
+        if (from.isEmpty()) {
+            page.router().setGame(Route.GAME.address());
+        }
+        return new SetupScreen(page, this, from);
     }
 
     /** Starts a game against a rung, in the colour that was last chosen. */
@@ -68,35 +63,45 @@ public final class Home {
                 Game.NEW);
     }
 
-    /** Starts a new game, and asks first if that gives up one in which the player has moved. */
+    /** Starts a new game, and asks first if that gives up one that the players would miss. */
     void start(Screen asking, Match next, Game shown) {
-        Optional<Match> givenUp = Unfinished.of(matches, Optional.empty()).givenUpFor(next);
+        Optional<Match> givenUp = matches.givenUpFor(next);
         Runnable start = () -> {
             givenUp.ifPresent(matches::discard);
             onTheBoard = next.isPractice() ? Game.NEW : shown;
             play(next);
         };
-        givenUp.filter(Match::canUndo).ifPresentOrElse(saved -> givingUp(saved).ask(asking, start), start);
+        givenUp.filter(Match::isBegun).ifPresentOrElse(saved -> givingUp(saved).ask(asking, start), start);
+    }
+
+    /** Opens a game as it is saved now, which another tab may have changed. */
+    void resume(Unfinished.Item game) {
+        if (game instanceof Unfinished.InRoom room) {
+            page.router().go(Route.ROOM.address(room.seat().room()));
+        } else if (game instanceof Unfinished.Here here) {
+            matches.find(here.match().id())
+                    .ifPresentOrElse(this::play, page.router().screen()::update);
+        }
+    }
+
+    /** Continue still has the game. */
+    void showPanel() {
+        page.router().swap(Route.GAME.address());
+    }
+
+    private void play(Match match) {
+        matches.begin(match);
+        opened.add(match.id());
+        if (page.address().route() == Route.GAME) {
+            page.router().swap(Links.match(match));
+        } else {
+            page.router().go(Links.match(match));
+        }
     }
 
     private static Confirmation givingUp(Match saved) {
         Message detail = say("setup.give-up-detail").with("saved", MatchWords.saved(saved));
         return new Confirmation(say("setup.give-up"), detail, say("setup.give-up-no"), say("setup.give-up-yes"));
-    }
-
-    private void showGame() {
-        if (page.address().route() == Route.GAME) {
-            page.router().swap(Route.GAME.address());
-        } else {
-            page.router().go(Route.GAME.address());
-        }
-    }
-
-    /** Saves a game, new or continued, and shows it. */
-    void play(Match match) {
-        matches.begin(match);
-        playing = Optional.of(new MatchSession(matches, match));
-        showGame();
     }
 
     /** 64 random bits, so that games from different devices can share a backup. */

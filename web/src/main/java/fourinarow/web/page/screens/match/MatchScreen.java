@@ -20,7 +20,6 @@ import fourinarow.play.match.MatchWords;
 import fourinarow.play.match.Mood;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
-import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
@@ -57,12 +56,17 @@ final class MatchScreen extends Screen {
         part("undo-ending").onPress(() -> apply(MatchState::undo));
         part("hint").show(match().players().computer().isPresent()).onPress(this::hint);
         part("review").onPress(this::review);
-        part("new-game").onPress(home::newGame);
-        part("new-game-ending").onPress(home::newGame);
+        part("new-game").onPress(home::showPanel);
+        part("new-game-ending").onPress(home::showPanel);
         part("again").onPress(() -> home.start(this, again(), match().game()));
         part("offer").onPress(() -> home.start(this, offered(), match().game()));
-        onRefresh(() -> session.refresh(isPaused()));
-        session.refresh(Browser.isHidden());
+        onRefresh(() -> {
+            session.refresh(isPaused());
+            if (session.isDeleted()) {
+                home.showPanel();
+            }
+        });
+        session.refresh(isPaused());
         told = match().game();
         board.focus();
         announce(MatchWords.announcement(told, match()));
@@ -92,7 +96,8 @@ final class MatchScreen extends Screen {
             board.focus();
         }
         told = match.game();
-        page.router().note(Route.GAME.address().withIf(match.isOver(), Home.ENDED, match.id()));
+        page.router().note(Links.match(match));
+        page.router().setGame(page.address());
         session.state().wantedHint().ifPresentOrElse(this::askForHint, this::askForMove);
     }
 
@@ -175,14 +180,12 @@ final class MatchScreen extends Screen {
                 .find(match.id())
                 .filter(result -> result.isOf(match.game()))
                 .isPresent();
-        Address byMoves = Links.review(match.game(), match.start());
+
         go(
                 recorded
                         ? Route.REVIEW.address(match.id())
-                        : match.players()
-                                .own()
-                                .map(side -> byMoves.with("as", Slugs.of(side)))
-                                .orElse(byMoves));
+                        : Links.review(match.game(), match.start())
+                                .withAny("as", match.players().own().map(Slugs::of)));
     }
 
     private static Sound sound(Match match) {

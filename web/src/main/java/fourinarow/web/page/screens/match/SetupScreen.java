@@ -12,44 +12,42 @@ import fourinarow.play.game.Mode;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.PlayerWords;
 import fourinarow.play.game.Start;
+import fourinarow.play.home.Unfinished;
 import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.match.Match;
-import fourinarow.play.match.MatchWords;
-import fourinarow.play.match.Matches;
 import fourinarow.play.match.Setup;
-import fourinarow.play.match.Unfinished;
 import fourinarow.play.messages.Message;
-import fourinarow.play.online.LobbyWords;
-import fourinarow.play.online.Pass;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
-import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
 import fourinarow.web.page.screens.online.OnlineSetup;
 import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.Face;
+import fourinarow.web.page.widgets.Safekeeping;
 import fourinarow.web.page.widgets.board.BoardView;
 import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.List;
 import java.util.Optional;
 
 /** The set-up panel, beside the saved game or the position that a practice game will start from. */
 final class SetupScreen extends Screen {
     private final Home home;
-    private final Matches matches;
+
     private final Optional<Start> from;
     private final View panel = part("panel");
     private final BoardView daily = new BoardView(part("daily-board"));
     private final OnlineSetup onlineSetup;
-    private Game shown = Game.NEW;
+    private final UnfinishedList unfinishedList;
+    private Optional<Unfinished.Item> toContinue = Optional.empty();
     private final PlayableBoard board = new PlayableBoard(this, column -> {});
 
-    SetupScreen(Page page, Home home, Matches matches, Optional<Start> from) {
+    SetupScreen(Page page, Home home, Optional<Start> from) {
         super(page, "setup");
         this.home = home;
-        this.matches = matches;
+        unfinishedList = new UnfinishedList(part("games"), home::resume);
         this.from = from;
         onlineSetup = new OnlineSetup(this, from.orElse(Start.EMPTY));
         Setup last = Setup.in(page.store());
@@ -68,7 +66,10 @@ final class SetupScreen extends Screen {
         part("first-disc").set("data-side", first);
         part("second-disc").set("data-side", first.other());
         panel.on("change", event -> {
-            choices().save(page.store());
+            // A game from a position says nothing of what the player usually plays.
+            if (from.isEmpty()) {
+                choices().save(page.store());
+            }
             update();
         });
         for (Level level : Level.values()) {
@@ -78,7 +79,8 @@ final class SetupScreen extends Screen {
         part("next").onPress(() -> home.challenge(this, page.career().next()));
         part("pair").onPress(() -> PairDialog.open(this));
         part("play").onPress(this::play);
-        part("continue").onPress(this::resume);
+        part("continue").onPress(() -> toContinue.ifPresent(home::resume));
+        Safekeeping.remind(this);
     }
 
     @Override
@@ -98,22 +100,16 @@ final class SetupScreen extends Screen {
         part("about").text(say("setup.about").with("level", setup.level()));
         onlineSetup.draw();
 
-        Unfinished unfinished = unfinished();
-        Optional<Pass> online = unfinished.onlineToContinue(setup.mode());
-        Optional<Match> saved = unfinished.toContinue(setup.mode());
-        Message label = from.isPresent()
-                ? Message.NONE
-                : online.map(LobbyWords::saved)
-                        .or(() -> saved.map(MatchWords::saved))
-                        .orElse(Message.NONE);
-        part("continue").show(!label.isNone());
-        part("saved").text(label);
-        part("play").flag("data-primary", label.isNone());
-        shown = from.map(Start::given)
-                .or(() -> online.map(Pass::game))
-                .or(() -> saved.map(Match::game))
-                .orElse(Game.NEW);
-        board.show(Scene.of(shown), false);
+        Unfinished unfinished = from.isPresent()
+                ? new Unfinished(List.of())
+                : Unfinished.of(
+                        page.matches(), OnlineServer.exists() ? page.seats().held() : List.of());
+        toContinue = unfinished.latest();
+        unfinishedList.show(unfinished.listed());
+        part("continue").show(toContinue.isPresent());
+        part("saved").text(toContinue.map(Unfinished.Item::summary).orElse(Message.NONE));
+        part("play").flag("data-primary", toContinue.isEmpty());
+        board.show(Scene.of(shown()), false);
     }
 
     private void drawTiles() {
@@ -128,29 +124,18 @@ final class SetupScreen extends Screen {
         part("streak").text(say("setup.streak").with("days", page.solutions().streak(today)));
     }
 
+    private Game shown() {
+        return from.map(Start::given)
+                .or(() -> toContinue.map(Unfinished.Item::game))
+                .orElse(Game.NEW);
+    }
+
     private Setup choices() {
         return new Setup(
                 panel.chosen("mode", Mode.values()),
                 panel.chosen("level", Level.values()),
                 part("first").isChecked(),
                 part("fair").isChecked());
-    }
-
-    private Unfinished unfinished() {
-        return Unfinished.of(matches, OnlineServer.exists() ? page.passes().toContinue() : Optional.empty());
-    }
-
-    private void resume() {
-        Mode mode = choices().mode();
-        Unfinished unfinished = unfinished();
-        unfinished
-                .onlineToContinue(mode)
-                .ifPresentOrElse(
-                        this::enter, () -> unfinished.toContinue(mode).ifPresentOrElse(home::play, this::update));
-    }
-
-    private void enter(Pass pass) {
-        go(Route.ROOM.address(pass.room()));
     }
 
     private void play() {
@@ -162,13 +147,13 @@ final class SetupScreen extends Screen {
         switch (setup.mode()) {
             case ONLINE -> onlineSetup.invite(side);
             case TWO_PLAYERS ->
-                home.start(this, Match.between(Pair.in(page.store()), setup.fairStart(), id, seed), shown);
+                home.start(this, Match.between(Pair.in(page.store()), setup.fairStart(), id, seed), shown());
             case COMPUTER ->
                 home.start(
                         this,
                         from.map(start -> Match.practice(rung, side, start, id, seed))
                                 .orElse(Match.against(rung, side, id, seed)),
-                        shown);
+                        shown());
         }
     }
 }

@@ -4,7 +4,7 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.OnlineChoices;
-import fourinarow.play.online.Pass;
+import fourinarow.play.online.SavedSeat;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.dom.Words;
@@ -20,22 +20,22 @@ record Alerts(Page page) {
     }
 
     /** {@code calling} are the games that have just come to await the player. */
-    void tell(List<Pass> calling) {
+    void tell(List<SavedSeat> calling) {
         if (areOn()) {
             badge();
-            for (Pass pass : Browser.isHidden() ? calling : List.<Pass>of()) {
+            for (SavedSeat seat : Browser.isHidden() ? calling : List.<SavedSeat>of()) {
                 TurnAlerts.show(
-                        Words.of(LobbyWords.status(pass)),
-                        Words.of(LobbyWords.opponent(pass, Words.you())),
-                        link(pass));
+                        Words.of(LobbyWords.status(seat.summary())),
+                        Words.of(LobbyWords.opponent(seat.summary(), Words.you())),
+                        link(seat));
             }
         }
     }
 
     /** The player is looking at this room. */
-    void withdraw(Pass pass) {
+    void withdraw(SavedSeat seat) {
         if (areOn() && !Browser.isHidden()) {
-            TurnAlerts.withdraw(link(pass));
+            TurnAlerts.withdraw(link(seat));
         }
     }
 
@@ -65,12 +65,12 @@ record Alerts(Page page) {
     }
 
     private void badge() {
-        List<Pass> awaiting = page.passes().seats();
-        awaiting.removeIf(pass -> !pass.awaitsPlayer());
+        List<SavedSeat> awaiting = page.seats().held();
+        awaiting.removeIf(seat -> !seat.summary().awaitsPlayer());
         TurnAlerts.badge(areOn() ? awaiting.size() : 0);
     }
 
-    private static String link(Pass pass) {
-        return Browser.address(Route.ROOM.address(pass.room()).link());
+    private static String link(SavedSeat seat) {
+        return Browser.address(Route.ROOM.address(seat.room()).link());
     }
 }

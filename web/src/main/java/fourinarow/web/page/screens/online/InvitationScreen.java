@@ -6,9 +6,9 @@ import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Reply;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Confirmation;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
-import fourinarow.web.page.widgets.Confirmation;
 
 /** The host's invitation, until somebody joins. */
 final class InvitationScreen extends LobbyScreen {
@@ -42,8 +42,8 @@ final class InvitationScreen extends LobbyScreen {
     protected void draw() {
         super.draw();
         link.show(
-                client.state().seen().flatMap(Reply.State::address),
-                Route.ROOM.address(client.pass().room()));
+                client.state().feed().seen().flatMap(Reply.State::address),
+                Route.ROOM.address(client.saved().room()));
     }
 
     private void sendNameSoon() {

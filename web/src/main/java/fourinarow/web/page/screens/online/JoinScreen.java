@@ -42,6 +42,6 @@ final class JoinScreen extends LobbyScreen {
         part("invited").text(LobbyWords.invitedBy(state.room(), Words.you()));
         part("disc").set("data-side", side);
         part("order").text(LobbyWords.order(state.room()));
-        part("join").enable(state.pending().isEmpty());
+        part("join").enable(state.feed().pending().isEmpty());
     }
 }

@@ -34,7 +34,7 @@ public class LobbyScreen extends Screen {
         super(page, "lobby");
         this.client = client;
         root().set("data-title", part("card").add(View.create(card)).get("data-title"));
-        RoomRoute.offerNewGame(this);
+        RoomVisit.offerNewGame(this);
     }
 
     /** For a card that has a place for them. */
@@ -55,8 +55,8 @@ public class LobbyScreen extends Screen {
     }
 
     private static Game game(RoomClient line) {
-        return line.state().seen().isPresent()
+        return line.state().feed().seen().isPresent()
                 ? line.state().game()
-                : line.pass().game();
+                : line.saved().summary().game();
     }
 }

@@ -6,34 +6,30 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
-import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.OnlineChoices;
-import fourinarow.play.online.Pass;
+import fourinarow.play.online.SavedSeat;
 import fourinarow.play.online.TermsWords;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Terms;
 import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.View;
-import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
-import java.util.List;
 
-/** The online parts of the home screen: the games under way, and the terms of the next invitation. */
+/** The online parts of the home screen: the terms of the next invitation, and the ways to earlier ones. */
 public final class OnlineSetup {
     private final Screen screen;
     private final Page page;
     private final Start start;
-    private final RoomList games;
 
     /** {@code start} is that of the invitation's games. */
     public OnlineSetup(Screen screen, Start start) {
         this.screen = screen;
         this.start = start;
         page = screen.page();
-        games = new RoomList(screen.part("games"), "home-game", OnlineSetup::fill);
+
         screen.part("choose-terms").text(title()).onPress(this::chooseTerms);
         screen.part("tournament").show(isHome());
         if (isHome()) {
@@ -42,24 +38,16 @@ public final class OnlineSetup {
     }
 
     public void draw() {
-        List<Pass> seats = isHome() ? page.passes().byUrgency() : List.of();
-        boolean any = !seats.isEmpty() || (isHome() && !page.tickets().own().isEmpty());
+        boolean any = isHome()
+                && !(page.seats().held().isEmpty() && page.entries().own().isEmpty());
         screen.part("rooms").show(any);
         Message about = TermsWords.of(terms()).or(any ? Message.NONE : say("setup.play-a-friend"));
         screen.part("terms").text(about);
-        games.show(seats.stream()
-                .filter(pass -> pass.awaitsPlayer() || (pass.isUnfinished() && pass.stage() == Pass.Stage.PLAYING))
-                .toList());
     }
 
     public void invite(Side side) {
-        Pass pass = page.passes().host(side, terms());
-        page.router().go(Route.ROOM.address(pass.room()));
-    }
-
-    private static void fill(View entry, Pass pass) {
-        entry.part("opponent").text(LobbyWords.friend(pass, Words.you()));
-        entry.part("status").text(LobbyWords.status(pass));
+        SavedSeat seat = page.seats().host(side, terms());
+        page.router().go(Route.ROOM.address(seat.room()));
     }
 
     private boolean isHome() {

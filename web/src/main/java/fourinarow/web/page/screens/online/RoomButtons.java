@@ -7,10 +7,10 @@ import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
 import fourinarow.play.protocol.Round;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Confirmation;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
-import fourinarow.web.page.widgets.Confirmation;
 import java.util.Optional;
 
 /** The buttons of an online game and of its results. An offer's two answers take the place of the others. */
@@ -37,7 +37,7 @@ final class RoomButtons {
         screen.part("react").onPress(this::openMenu);
         screen.part("review").onPress(this::review);
         screen.part("again").onPress(() -> client.apply(RoomState::rematch));
-        RoomRoute.offerNewGame(screen);
+        RoomVisit.offerNewGame(screen);
     }
 
     void draw() {

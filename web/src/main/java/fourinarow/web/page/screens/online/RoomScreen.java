@@ -16,7 +16,6 @@ import fourinarow.play.online.SpokenRoom;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 import fourinarow.web.page.dom.Browser;
-import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.Notices;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.dom.Words;
@@ -24,7 +23,6 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.Socket;
 import fourinarow.web.page.platform.Sound;
-import fourinarow.web.page.widgets.Confirmation;
 import fourinarow.web.page.widgets.ResultsCard;
 import fourinarow.web.page.widgets.ScoreLine;
 import fourinarow.web.page.widgets.board.PlayableBoard;
@@ -50,29 +48,15 @@ public class RoomScreen extends Screen {
         root().flag("data-online", true);
         buttons = new RoomButtons(this, client, board::focus);
         part("standing").add(View.create("room-series"));
+        if (client.state().seat().isPresent()) {
+            page.router().keepPanelBehind();
+        }
         board.focus();
     }
 
     @Override
     protected Message tag() {
         return words().tag();
-    }
-
-    @Override
-    protected void leave(Runnable go) {
-        if (!client.state().mayResign() || !client.state().room().terms().pace().isLive()) {
-            go.run();
-            return;
-        }
-        // Whoever stays wants the board, not the menu that led here.
-        Dialog.removeAll();
-        root().focus();
-        new Confirmation(
-                        say("room.leave-question"),
-                        say("room.leave-detail"),
-                        say("room.keep-playing"),
-                        say("room.leave"))
-                .ask(this, go);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package fourinarow.web.page.screens.online;
 
-import fourinarow.play.online.Pass;
 import fourinarow.play.online.RoomInquiry;
+import fourinarow.play.online.SavedSeat;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
@@ -25,17 +25,17 @@ public final class RoomWatch {
 
     public void ask() {
         if (OnlineServer.exists() && Socket.isDeviceOnline() && (alerts.areOn() || isListShowing())) {
-            RoomInquiry inquiry = new RoomInquiry(page.store(), page.results(), page.passes());
+            RoomInquiry inquiry = new RoomInquiry(page.results(), page.seats());
             inquiry.request()
                     .ifPresent(request -> OnlineServer.askAfterRooms(request, answer -> hear(inquiry, answer)));
         }
     }
 
     private void hear(RoomInquiry inquiry, String answer) {
-        int revision = page.store().revision(Pass.FORMAT);
-        List<Pass> calling = inquiry.hear(answer, Browser.now());
+        int revision = page.store().revision(SavedSeat.FORMAT);
+        List<SavedSeat> calling = inquiry.hear(answer, Browser.now());
         alerts.tell(calling);
-        if (revision != page.store().revision(Pass.FORMAT)) {
+        if (revision != page.store().revision(SavedSeat.FORMAT)) {
             page.router().screen().update();
         }
     }

@@ -5,11 +5,10 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.play.game.Mode;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.LobbyWords;
-import fourinarow.play.online.Pass;
 import fourinarow.play.online.RoomClient;
+import fourinarow.play.online.RoomSummary;
+import fourinarow.play.online.SavedSeat;
 import fourinarow.play.protocol.Token;
-import fourinarow.play.tournament.EntryTicket;
-import fourinarow.play.tournament.Tickets;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
@@ -22,20 +21,20 @@ public final class WayBack {
     private final Screen review;
     private final View link;
     private final RoomClient client;
-    private Pass shown;
+    private SavedSeat shown;
 
-    private WayBack(Screen review, Pass pass) {
+    private WayBack(Screen review, SavedSeat seat) {
         this.review = review;
-        shown = pass;
-        link = addLink(review, Route.ROOM.address(pass.room()));
-        client = RoomLine.open(review.page(), pass, this::draw);
+        shown = seat;
+        link = addLink(review, Route.ROOM.address(seat.room()));
+        client = RoomSocket.open(review.page(), seat, this::draw);
         review.onRefresh(client.connection()::wake);
         review.onClose(client.connection()::stop);
         client.connection().start();
         draw();
     }
 
-    /** An online result's id begins with its room's. One without a pass was played in a tournament. */
+    /** An online result's id begins with its room's. One without a saved seat was played in a tournament. */
     public static Screen from(Screen review) {
         Page page = review.page();
         String id = page.address().value();
@@ -45,27 +44,21 @@ public final class WayBack {
                         result.players().mode() == Mode.ONLINE && result.game().isPresent())
                 .isPresent();
         if (online && OnlineServer.exists()) {
-            page.passes()
+            page.seats()
                     .find(Token.leading(id))
-                    .filter(pass -> pass.isSeat() && pass.note() != Pass.Note.MISSING)
-                    .ifPresentOrElse(pass -> new WayBack(review, pass), () -> toTournament(review));
+                    .filter(seat -> seat.summary().isSeat() && seat.summary().note() != RoomSummary.Note.MISSING)
+                    .ifPresentOrElse(seat -> new WayBack(review, seat), () -> toTournament(review));
         }
         return review;
     }
 
     /** Adds a link to the player's tournament, if one is under way. */
     static void toTournament(Screen screen) {
-        Tickets tickets = screen.page().tickets();
-        tickets.latest().ifPresent(ticket -> {
-            View link = addLink(screen, Route.TOURNAMENT.address(ticket.tournament()));
-            link.text(say("room.to-tournament"));
-            // The tournament's screen sits its player out as it closes, which is after this one has opened.
-            screen.after(0, () -> {
-                if (tickets.latest().filter(EntryTicket::away).isPresent()) {
-                    link.text(say("tournament.away"));
-                }
-            });
-        });
+        screen.page()
+                .entries()
+                .latest()
+                .ifPresent(entry -> addLink(screen, Route.TOURNAMENT.address(entry.tournament()))
+                        .text(entry.whereabouts().away() ? say("tournament.away") : say("room.to-tournament")));
     }
 
     private static View addLink(Screen screen, Address place) {
@@ -73,14 +66,14 @@ public final class WayBack {
     }
 
     private void draw() {
-        Pass pass = client.pass();
-        Message words = pass.awaitsPlayer()
-                ? say("room.back-for").with("status", LobbyWords.status(pass))
+        SavedSeat seat = client.saved();
+        Message words = seat.summary().awaitsPlayer()
+                ? say("room.back-for").with("status", LobbyWords.status(seat.summary()))
                 : say("room.way-back");
-        link.flag("data-primary", pass.awaitsPlayer()).text(words);
-        if (pass.callsSince(shown)) {
-            review.announce(LobbyWords.status(pass).asSentence());
+        link.flag("data-primary", seat.summary().awaitsPlayer()).text(words);
+        if (seat.summary().callsSince(shown.summary())) {
+            review.announce(LobbyWords.status(seat.summary()).asSentence());
         }
-        shown = pass;
+        shown = seat;
     }
 }

@@ -22,12 +22,13 @@ import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.Sound;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Autoplay;
+import fourinarow.web.page.widgets.NamedSeries;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
 
 /** One puzzle after another of a series, or of a lesson. Moving on adds no step to the browser's history, so Back leaves the series. */
 public final class PuzzleScreen extends Screen {
-    private static final String ID = "id";
+
     private static final int DISC_MILLIS = 700;
     private static final int SOUND_MILLIS = 350;
 
@@ -51,7 +52,7 @@ public final class PuzzleScreen extends Screen {
             root().set("data-title", series.title());
             part("all").set("href", Route.LEARN.address().link()).text(say("menu.learn"));
         }
-        attempt = Attempt.at(series.start(page.address().parameter(ID), solutions));
+        attempt = Attempt.at(series.start(page.address().parameter(NamedSeries.ID), solutions));
         drawn = puzzle().game();
         part("hint").onPress(() -> become(attempt.ask()));
         part("why").onPress(() -> become(attempt.ask()));
@@ -79,7 +80,7 @@ public final class PuzzleScreen extends Screen {
         Stage now = attempt.stage();
         solutions.note(attempt);
         if (!series.isDaily()) {
-            page.router().note(page.address().with(ID, puzzle().id()));
+            page.router().note(page.address().with(NamedSeries.ID, puzzle().id()));
         } else if (now == Stage.SOLVED) {
             solutions.noteDaily(day);
         }

@@ -16,6 +16,7 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Bundled;
+import fourinarow.web.page.widgets.NamedSeries;
 import fourinarow.web.page.widgets.Tile;
 import fourinarow.web.page.widgets.board.BoardView;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ public final class PuzzlesScreen extends Screen {
 
     /** The series that the address names, or else this list. */
     public static Screen open(Page page) {
-        Optional<Series> series = named(page, page.address().value());
+        Optional<Series> series = NamedSeries.at(page.address(), page);
         return series.isPresent()
                 ? new PuzzleScreen(page, series.get(), Route.PUZZLES.address())
                 : new PuzzlesScreen(page);
@@ -51,7 +52,7 @@ public final class PuzzlesScreen extends Screen {
         Catalogue.THEMES.forEach(theme -> drawTile("series", Series.of(theme, catalogue), solutions));
         List<Puzzle> all = catalogue.puzzles();
         part("total").text(PuzzleWords.total(solutions.solved(all), all.size(), solutions.solvedAtFirstTry(all)));
-        Optional<Series> mistakes = named(page, Series.MISTAKES);
+        Optional<Series> mistakes = NamedSeries.at(Route.PUZZLES.address(Series.MISTAKES), page);
         part("no-mistakes").show(mistakes.isEmpty());
         mistakes.ifPresent(series -> {
             List<Puzzle> own = series.puzzles();
@@ -59,15 +60,6 @@ public final class PuzzlesScreen extends Screen {
                     .part("count")
                     .text(PuzzleWords.due(own.size() - solutions.solved(own), solutions.known(own), own.size()));
         });
-    }
-
-    private static Optional<Series> named(Page page, String name) {
-        return Series.named(
-                name,
-                Bundled.puzzles(),
-                page.mistakes(),
-                Browser.today(),
-                page.career().rating().points());
     }
 
     private void drawDaily(Solutions solutions, int today) {

@@ -63,7 +63,7 @@ public final class ReviewScreen extends Screen {
         super(page, "review");
         this.result = result;
         Address address = page.address();
-        Start start = result.map(Result::start).orElse(Links.start(address, game.first(game.length() - 1)));
+        Start start = result.map(Result::start).orElse(Links.given(address, game.first(game.length() - 1)));
         Optional<Side> player = result.flatMap(Result::player)
                 .or(() -> address.parameter("as").flatMap(side -> Slugs.find(side, Side.values())));
         Review told = Review.of(new Verdicts(game, start, answers), player);

@@ -17,6 +17,7 @@ import fourinarow.web.page.platform.Installation;
 import fourinarow.web.page.platform.Sound;
 import fourinarow.web.page.platform.TextFiles;
 import fourinarow.web.page.platform.Theme;
+import fourinarow.web.page.widgets.Safekeeping;
 import java.util.function.Consumer;
 
 /** Each change is saved and takes effect at once. */
@@ -41,17 +42,14 @@ public final class SettingsScreen extends Screen {
                 .set("value", tag)
                 .set("lang", tag)
                 .text(name));
-        languages.on("change", event -> {
-            save(Settings.in(store).withLanguage(languages.value()));
-            followLanguage(next -> next.focus(next.part("language")));
-        });
-        followLanguage(next -> {});
+        languages.on("change", event -> chooseLanguage(languages.value()));
+        followLanguage(Settings.in(store).language(), next -> {});
         part("themes")
                 .on(
                         "change",
                         event -> save(Settings.in(store).withTheme(root().chosen("theme", Settings.Theme.values()))));
         part("sound").onPress(this::toggleSound);
-        part("back-up").onPress(this::backUp);
+        part("back-up").onPress(() -> tell(Safekeeping.backUp(store), false));
         part("restore").onPress(() -> TextFiles.choose(part("file")));
         TextFiles.onChosen(
                 part("file"),
@@ -78,12 +76,25 @@ public final class SettingsScreen extends Screen {
         part("by-hand").show(!Installation.isOffered() && !Installation.isInstalled());
     }
 
+    /** The choice is saved only once its words have come: otherwise the next visit would have none. */
+    private void chooseLanguage(String chosen) {
+        followLanguage(chosen, next -> next.focus(next.part("language")));
+        if (Languages.isShowing(chosen)) {
+            saveLanguage(chosen);
+        }
+    }
+
+    private void saveLanguage(String chosen) {
+        save(Settings.in(store).withLanguage(chosen));
+    }
+
     /** A new language brings a new screen, where {@code carryOn} takes up what the player was doing. */
-    private void followLanguage(Consumer<SettingsScreen> carryOn) {
+    private void followLanguage(String chosen, Consumer<SettingsScreen> carryOn) {
         languageTrouble = Message.NONE;
         Languages.follow(
-                Settings.in(store).language(),
+                chosen,
                 () -> {
+                    saveLanguage(chosen);
                     reword.run();
                     if (page.router().screen() instanceof SettingsScreen next) {
                         carryOn.accept(next);
@@ -113,19 +124,13 @@ public final class SettingsScreen extends Screen {
         after(MOMENT_MILLIS, () -> page.sounds().play(Sound.DROP, 0));
     }
 
-    private void backUp() {
-        String name = "four-in-a-row-" + TextFiles.today() + ".json";
-        TextFiles.download(name, Backup.of(store, Browser.now()));
-        tell(say("backup.saved").with("file", name), false);
-    }
-
     private void restore(String file) {
         tell(say("backup.restoring"), false);
         // Not the screen's own timer: leaving it must not call the restore off.
         Browser.after(MOMENT_MILLIS, () -> {
             Restoration restoration = Backup.restore(file, store);
             tell(restoration);
-            followLanguage(next -> next.tell(restoration));
+            followLanguage(Settings.in(store).language(), next -> next.tell(restoration));
         });
     }
 

@@ -47,7 +47,7 @@ final class LiveGames {
 
     private Entry add(String room) {
         View view = section.find("ul").add(View.create("live-game"));
-        view.find("a").set("href", standings.with(TournamentRoute.WATCH, room).link());
+        view.find("a").set("href", standings.with(TournamentVisit.WATCH, room).link());
         return new Entry(view, new BoardView(view.part("diagram")));
     }
 }

@@ -17,12 +17,12 @@ final class NewTournamentScreen extends Screen {
 
     @Override
     protected void draw() {
-        own.show(page.tickets().own());
+        own.show(page.entries().own());
     }
 
     private void create() {
         int minutes = Integer.parseInt(root().find("[name=minutes]:checked").get("value"));
-        go(Route.TOURNAMENT.address(page.tickets()
+        go(Route.TOURNAMENT.address(page.entries()
                 .organise(minutes, root().chosen("pace", Pace.values()))
                 .tournament()));
     }

@@ -7,13 +7,13 @@ import fourinarow.play.protocol.Standing;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState;
 import fourinarow.play.protocol.TournamentState.Stage;
-import fourinarow.play.tournament.Attendance;
+import fourinarow.play.tournament.FollowedTournament;
 import fourinarow.play.tournament.TournamentClient;
 import fourinarow.play.tournament.TournamentWords;
 import fourinarow.web.page.dom.Dialog;
+import fourinarow.web.page.navigation.Confirmation;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.Socket;
-import fourinarow.web.page.widgets.Confirmation;
 import java.util.Optional;
 
 /** Start, entry and an early end, and the dialog that renames or removes a player. */
@@ -34,11 +34,11 @@ final class OrganiserControls {
     }
 
     void proceed() {
-        Attendance state = client.state();
+        FollowedTournament state = client.state();
         renaming.ifPresent(dialog -> {
             Message trouble = TournamentWords.trouble(state, Socket.isDeviceOnline());
             dialog.part("trouble").text(trouble);
-            if (trouble.isNone() && state.pending().isEmpty()) {
+            if (trouble.isNone() && state.feed().pending().isEmpty()) {
                 renaming = Optional.empty();
                 dialog.close();
             }
@@ -46,7 +46,7 @@ final class OrganiserControls {
     }
 
     void draw() {
-        Attendance state = client.state();
+        FollowedTournament state = client.state();
         TournamentState tournament = state.tournament();
         boolean waiting = state.stage() == Stage.WAITING;
         boolean enough = tournament.players() >= 2;
@@ -64,6 +64,7 @@ final class OrganiserControls {
         dialog.onClose(() -> {
             renaming = Optional.empty();
             client.dismissSetback();
+            screen.update();
         });
         dialog.part("title").text(row.name());
         dialog.part("name").set("value", row.name());

@@ -7,7 +7,7 @@ import fourinarow.play.online.Nickname;
 import fourinarow.play.protocol.Standing;
 import fourinarow.play.protocol.TournamentState;
 import fourinarow.play.protocol.TournamentState.Stage;
-import fourinarow.play.tournament.Attendance;
+import fourinarow.play.tournament.FollowedTournament;
 import fourinarow.play.tournament.TournamentClient;
 import fourinarow.play.tournament.TournamentWords;
 import fourinarow.web.page.dom.Browser;
@@ -40,8 +40,8 @@ final class StandingsScreen extends Screen {
     StandingsScreen(Page page, TournamentClient client, Address address) {
         super(page, "tournament");
         this.client = client;
-        invited = Route.TOURNAMENT.address(client.ticket().tournament());
-        projector = address.parameter(TournamentRoute.PROJECTOR).isPresent();
+        invited = Route.TOURNAMENT.address(client.saved().tournament());
+        projector = address.parameter(TournamentVisit.PROJECTOR).isPresent();
         timeLeft = new TimeLeft(this, client);
         link = new InvitationLink(part("sending"), part("qr"), say("tournament.share-text"));
         controls = new OrganiserControls(this, client);
@@ -61,11 +61,11 @@ final class StandingsScreen extends Screen {
                 .set(
                         "href",
                         Browser.address(
-                                invited.with(TournamentRoute.PROJECTOR, "").link()));
+                                invited.with(TournamentVisit.PROJECTOR, "").link()));
         for (View file : root().all("[download]")) {
             file.set(
                     "href",
-                    OnlineServer.path() + "/tournaments/" + client.ticket().tournament() + "/" + file.get("download"));
+                    OnlineServer.path() + "/tournaments/" + client.saved().tournament() + "/" + file.get("download"));
         }
     }
 
@@ -80,11 +80,11 @@ final class StandingsScreen extends Screen {
 
     @Override
     protected void draw() {
-        Attendance state = client.state();
+        FollowedTournament state = client.state();
         Message trouble = TournamentWords.trouble(state, Socket.isDeviceOnline());
         part("trouble").text(trouble).show(!trouble.isNone());
         timeLeft.draw();
-        if (state.seen().isEmpty()) {
+        if (state.feed().seen().isEmpty()) {
             narrate(trouble);
             return;
         }
@@ -109,7 +109,7 @@ final class StandingsScreen extends Screen {
         narrate(trouble.or(headline.asSentence().then(prospect)));
     }
 
-    private void drawOwnCard(Attendance state, Message prospect) {
+    private void drawOwnCard(FollowedTournament state, Message prospect) {
         boolean mayJoin = state.mayJoin() && !projector;
         boolean over = state.stage() == Stage.OVER && !projector;
         part("you").show(mayJoin || over || !prospect.isNone());
@@ -127,7 +127,7 @@ final class StandingsScreen extends Screen {
                 .text(TournamentWords.sitOut(state));
     }
 
-    private void drawPodium(Attendance state) {
+    private void drawPodium(FollowedTournament state) {
         boolean won = !state.placed(1).isEmpty();
         part("podium")
                 .show(won)

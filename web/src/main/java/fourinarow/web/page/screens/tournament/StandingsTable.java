@@ -5,7 +5,7 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.play.messages.Message;
 import fourinarow.play.protocol.Standing;
 import fourinarow.play.protocol.TournamentState.Stage;
-import fourinarow.play.tournament.Attendance;
+import fourinarow.play.tournament.FollowedTournament;
 import fourinarow.play.tournament.TournamentWords;
 import fourinarow.web.page.dom.View;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class StandingsTable {
         this.edit = edit;
     }
 
-    void draw(Attendance state) {
+    void draw(FollowedTournament state) {
         int own = state.you().map(Standing::player).orElse(0);
         List<Row> rows = new ArrayList<>();
         state.rows().forEach(standing -> rows.add(new Row(standing, state.stage(), standing.player() == own)));

@@ -4,8 +4,8 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.RoomClient;
-import fourinarow.play.protocol.TournamentState.Stage;
-import fourinarow.play.tournament.Attendance;
+import fourinarow.play.tournament.FollowedTournament;
+import fourinarow.play.tournament.Tables;
 import fourinarow.play.tournament.TournamentClient;
 import fourinarow.play.tournament.TournamentWords;
 import fourinarow.web.page.dom.View;
@@ -21,27 +21,33 @@ final class TableScreen extends RoomScreen {
 
     private final RoomClient room;
     private final TournamentClient client;
-    private final Runnable moveOn;
+    private final Tables tables;
+    private final Runnable changed;
     private final TimeLeft timeLeft;
     private boolean ended;
-    private boolean resultSeen;
 
-    TableScreen(Page page, RoomClient room, TournamentClient client, Address standings, Runnable moveOn) {
+    /** {@code changed} hears of each change to the tables. */
+    TableScreen(
+            Page page, RoomClient room, TournamentClient client, Address standings, Tables tables, Runnable changed) {
         super(page, room);
         this.room = room;
         this.client = client;
-        this.moveOn = moveOn;
+        this.tables = tables;
+        this.changed = changed;
         root().flag("data-tournament", true);
         part("standing").add(View.create("tournament-strip"));
         part("peek")
                 .set(
                         "href",
                         standings
-                                .with(TournamentRoute.ASIDE, room.pass().room())
+                                .with(TournamentVisit.ASIDE, room.saved().room())
                                 .link());
         for (View row : root().all(".actions, .results .row")) {
             row.add(View.create("table-sit-out")).onPress(client::toggleSittingOut);
-            row.add(View.create("table-onward")).onPress(moveOn);
+            row.add(View.create("table-onward")).onPress(() -> {
+                tables.turnFrom(room);
+                changed.run();
+            });
         }
         timeLeft = new TimeLeft(this, client);
         if (isOwn() && room.state().room().inPlay()) {
@@ -55,22 +61,16 @@ final class TableScreen extends RoomScreen {
         if (!ended && !room.state().room().inPlay()) {
             ended = true;
             after(RESULT_MILLIS, () -> {
-                resultSeen = true;
-                update();
+                tables.resultSeen(room);
+                changed.run();
             });
-        }
-        // A player who has nothing to go on to may stay, and open the review.
-        if (resultSeen
-                && (!isOwn() || client.nextGame().isPresent() || client.state().stage() == Stage.OVER)) {
-            resultSeen = false;
-            after(0, moveOn);
         }
     }
 
     @Override
     protected void draw() {
         super.draw();
-        Attendance state = client.state();
+        FollowedTournament state = client.state();
         boolean paired = isOwn() && ended && client.nextGame().isPresent();
         Message aside = paired ? say("tournament.paired") : TournamentWords.aside(state, isOwn(), !ended);
         part("aside").text(aside);

@@ -4,7 +4,7 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.play.online.Countdown;
 import fourinarow.play.protocol.TournamentState.Stage;
-import fourinarow.play.tournament.Attendance;
+import fourinarow.play.tournament.FollowedTournament;
 import fourinarow.play.tournament.TournamentClient;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
@@ -28,8 +28,8 @@ final class TimeLeft {
     }
 
     void draw() {
-        Attendance state = client.state();
-        boolean counting = state.seen().isPresent() && state.stage() == Stage.RUNNING;
+        FollowedTournament state = client.state();
+        boolean counting = state.feed().seen().isPresent() && state.stage() == Stage.RUNNING;
         view.show(counting);
         if (counting) {
             int seconds = state.secondsLeft(Browser.now());

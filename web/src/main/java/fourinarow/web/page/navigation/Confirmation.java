@@ -1,8 +1,7 @@
-package fourinarow.web.page.widgets;
+package fourinarow.web.page.navigation;
 
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Dialog;
-import fourinarow.web.page.navigation.Screen;
 
 /** A question before something that cannot be undone. */
 public record Confirmation(Message question, Message detail, Message no, Message yes) {

@@ -8,8 +8,7 @@ import java.security.SecureRandom;
 import java.time.Clock;
 
 /** What the keepers of rooms and of tournaments both work with. */
-record Surroundings(
-        Database database, ServerTime time, Clock clock, Limits limits, Metrics metrics, Warnings warnings) {
+record Services(Database database, ServerTime time, Clock clock, Limits limits, Metrics metrics, Warnings warnings) {
     private static final SecureRandom RANDOM = new SecureRandom();
 
     RoomRules rulesAt(long now) {

@@ -6,12 +6,12 @@ import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.TournamentRequest;
 
 /**
- * Where a socket's first message asked to be.
+ * Whom a socket speaks for, and in which room or tournament.
  *
  * @param key that of its secret. Seats and rights follow from this and the saved state
  */
-record Ticket(String id, String key, boolean forTournament, int version) {
-    Ticket(Request.Arrival arrival) {
+record Follower(String id, String key, boolean ofTournament, int version) {
+    Follower(Request.Arrival arrival) {
         this(arrival.id(), Keys.ofSecret(arrival.secret()), arrival instanceof TournamentRequest, arrival.version());
     }
 

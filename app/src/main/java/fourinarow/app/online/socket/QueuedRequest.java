@@ -7,4 +7,4 @@ import fourinarow.play.protocol.Request;
  *
  * @param first whether it is the socket's arrival
  */
-record Asked(ClientSocket client, Ticket ticket, Request request, boolean first) {}
+record QueuedRequest(ClientSocket client, Follower follower, Request request, long requestId, boolean first) {}

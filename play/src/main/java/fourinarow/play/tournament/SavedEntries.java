@@ -1,0 +1,88 @@
+package fourinarow.play.tournament;
+
+import fourinarow.play.online.Credentials;
+import fourinarow.play.protocol.Pace;
+import fourinarow.play.save.Store;
+import fourinarow.play.tournament.SavedEntry.Role;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
+
+/** Each entry is saved before the server hears of it, so no crash leaves a place without its secret. */
+public final class SavedEntries {
+    static final long DAY_MILLIS = 24 * 3_600_000L;
+    /** Well beyond the time for which the server keeps a tournament. */
+    static final long KEPT_MILLIS = 90 * DAY_MILLIS;
+
+    private final Store store;
+    private final LongSupplier clock;
+    private final IntSupplier random;
+
+    public SavedEntries(Store store, LongSupplier clock, IntSupplier random) {
+        this.store = store;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    /** The entry in a new tournament, which the first visit will make. */
+    public SavedEntry organise(int minutes, Pace pace) {
+        return save(issue(Credentials.forMaking(random), Role.FOUNDER, minutes, pace));
+    }
+
+    /** The entry that all of this browser's tabs use. After a restore there may be several: the one with most rights. */
+    public SavedEntry in(String tournament) {
+        Optional<SavedEntry> best = Optional.empty();
+        for (SavedEntry entry : newestFirst()) {
+            if (entry.tournament().equals(tournament)) {
+                best = best.filter(other -> other.role().compareTo(entry.role()) > 0)
+                        .or(() -> Optional.of(entry));
+            } else if (age(entry) > KEPT_MILLIS) {
+                store.remove(SavedEntry.FORMAT, entry.credentials().key());
+            }
+        }
+        return best.orElseGet(() -> save(onlooker(tournament)));
+    }
+
+    /** An unsaved entry with no rights, for a screen that only shows the tournament. */
+    public SavedEntry onlooker(String tournament) {
+        return issue(Credentials.forVisiting(tournament, random), Role.VISITOR, 0, Pace.UNTIMED);
+    }
+
+    /** The tournaments that this browser has made or joined, the latest first. */
+    public List<SavedEntry> own() {
+        List<SavedEntry> own = newestFirst();
+        own.removeIf(entry -> entry.role() == Role.VISITOR);
+        return own;
+    }
+
+    /** The one to lead back to: made or joined within a day, and not known to be over. */
+    public Optional<SavedEntry> latest() {
+        return own().stream()
+                .filter(entry -> !entry.summary().over() && age(entry) < DAY_MILLIS)
+                .findFirst();
+    }
+
+    SavedEntry save(SavedEntry entry) {
+        store.write(SavedEntry.FORMAT, entry.credentials().key(), entry);
+        return entry;
+    }
+
+    private List<SavedEntry> newestFirst() {
+        List<SavedEntry> all = store.all(SavedEntry.FORMAT);
+        all.sort((a, b) -> Long.compare(b.at(), a.at()));
+        return all;
+    }
+
+    private long age(SavedEntry entry) {
+        return clock.getAsLong() - entry.at();
+    }
+
+    private SavedEntry issue(Credentials credentials, Role role, int minutes, Pace pace) {
+        return new SavedEntry(
+                credentials,
+                clock.getAsLong(),
+                new SavedEntry.Summary(role, minutes, pace, false),
+                new SavedEntry.Whereabouts(Optional.empty(), false));
+    }
+}
