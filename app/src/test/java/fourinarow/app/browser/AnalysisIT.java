@@ -6,6 +6,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class AnalysisIT extends BrowserTest {
@@ -128,6 +129,35 @@ class AnalysisIT extends BrowserTest {
             assertThat(dialog(game)).containsText(button.endsWith("emoji") ? "A board with 17 discs" : DRAWN);
             game.press("Cancel");
         }
+    }
+
+    @Test
+    void everyLinkThatTheGameMakesIsReadWhole() {
+        GamePage tab = blank(desktop())
+                .seed(Saves.result("abc1", 1, "hard", "1212121", "red-wins"))
+                .visit(url() + "?puzzles=daily");
+        String daily = tab.moves();
+        tab.visit(url() + "?pos=").press("Paste");
+        Map.of(
+                        "?pos=4453&after=4", "A board with 4 discs",
+                        "?pos=44&then=53&after=2", "Starts with 2 discs already placed. A game of 4 moves: 4453",
+                        "?review=4453&after=2", "Starts with 2 discs already placed.",
+                        "?review=abc1&move=3", "A game of 7 moves: 1212121",
+                        "?ended=abc1", "A game of 7 moves: 1212121",
+                        "?review=abc2", "not saved in this browser",
+                        "?learn=yellow&id=375", "A game of 3 moves: 375",
+                        "?learn=four", "A game of 6 moves: 445132",
+                        "?puzzles=daily", daily,
+                        "?room=abcdefghijkl", "another screen")
+                .forEach((link, message) -> {
+                    tab.part("field").fill("Look: " + url() + link + ".");
+                    assertThat(tab.part("message")).containsText(message);
+                });
+
+        tab.part("field").fill(url() + "?pos=4453&after=4");
+        assertThat(tab.button("Review")).isDisabled();
+        tab.part("field").fill(url() + "?pos=44&then=53&after=2");
+        assertThat(tab.press("Review").page()).hasURL(Pattern.compile("review=4453&after=2"));
     }
 
     @Test

@@ -35,13 +35,15 @@ final class Deployment implements AutoCloseable {
 
     /** Builds the site with the edition's name in its styles and in the help's heading. */
     Path build(String edition) throws IOException {
-        Path module = folder.resolve(edition);
+        Path module = folder.resolve(edition).resolve("web");
+        copy("src/main/java", module);
+        copy("../play/src/main/java", module);
         copy("src/main/site", module);
         copy("target/teavm", module);
         Files.writeString(module.resolve("src/main/site/base/edition.css"), "body { --edition: " + edition + "; }");
         Path help = module.resolve("src/main/site/screens/help.html");
         Files.writeString(help, Files.readString(help).replace("{{help.how-to-play}}", "Edition " + edition));
-        SiteBuilder.main(new String[] {module.toString()});
+        SiteBuilder.main(new String[] {module.toString(), "none"});
         return module.resolve("target/classes/site");
     }
 
@@ -77,7 +79,7 @@ final class Deployment implements AutoCloseable {
         Files.createDirectories(module.resolve(part).getParent());
         try (Stream<Path> tree = Files.walk(WEB.resolve(part))) {
             for (Path file : tree.toList()) {
-                Files.copy(file, module.resolve(WEB.relativize(file)));
+                Files.copy(file, module.resolve(part).resolve(WEB.resolve(part).relativize(file)));
             }
         }
     }

@@ -65,7 +65,12 @@ class FriendsIT extends OnlineTest {
         assertThat(dialog).containsText("The clock keeps running");
         ann.press("Keep playing");
         assertThat(dialog).hasCount(0);
-        ann.press("Menu").part("new-game").click();
+        ann.page().goBack();
+        assertThat(dialog).containsText("The clock keeps running");
+        assertThat(ann.press("Keep playing").page()).hasURL(link);
+        assertThat(ann.page().evaluate("() => dispatchEvent(new Event('beforeunload', {cancelable: true}))"))
+                .isEqualTo(false);
+        ann.page().goBack();
         ann.press("Leave");
         assertThat(ann.part("games")).containsText("Your clock is running");
     }
@@ -100,7 +105,7 @@ class FriendsIT extends OnlineTest {
         join(phone(), "Bob");
         ann.press("More").press("Notify me of my turn");
         assertThat(ann.button("Notify me of my turn")).hasAttribute("aria-pressed", "true");
-        Locator game = ann.visit(url()).part("games").getByRole(AriaRole.LINK);
+        Locator game = ann.visit(url()).part("games").getByRole(AriaRole.BUTTON);
         assertThat(game).hasAccessibleName("Bob Their turn");
 
         ann.page().evaluate("() => Object.defineProperty(document, 'hidden', {value: true, configurable: true})");

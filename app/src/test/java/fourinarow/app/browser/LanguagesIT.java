@@ -111,4 +111,17 @@ class LanguagesIT extends TourTest {
     private static Locator root(GamePage tab) {
         return tab.page().locator("html");
     }
+
+    @Test
+    void aLanguageThatCannotBeFetchedLeavesTheWorkingOneChosen() {
+        allowError("ERR_FAILED");
+        GamePage tab = open().goTo("Settings");
+        tab.page().route(Pattern.compile("/de[.-]"), route -> route.abort());
+
+        tab.part("language").selectOption("de");
+
+        assertThat(tab.part("language-trouble")).containsText("could not be fetched");
+        assertThat(tab.part("language")).hasValue("");
+        assertThat(tab.reload().button("Back up")).isVisible();
+    }
 }

@@ -83,26 +83,26 @@ class OnlineIT extends OnlineTest {
         seatBoth(url());
         play("44");
         ann.press("New game").start("2 Players").drop("1").press("New game");
-        ann.awaitMoves("1").radio("Online").check();
-        ann.awaitMoves("44").press("Play");
+        ann.awaitMoves("1").start("Online");
         invitation().waitFor();
 
-        ann.visit(url()).radio("2 Players").check();
-        ann.awaitMoves("1").radio("Online").check();
-        ann.named(AriaRole.LINK, "Your online games").click();
-        ann.page().getByText("Against Bob").click();
-        ann.awaitMoves("44");
+        assertThat(ann.visit(url()).part("saved")).hasText("Online · invitation");
+        assertThat(ann.part("games").locator("button"))
+                .containsText(new String[] {"Bob Your turn", "2 Players 1 move"});
+        ann.press("Bob Your turn").awaitMoves("44");
         bob.visit(url()).awaitMoves("44").press("Continue").button("Resign").waitFor();
         play("53");
     }
 
     @Test
-    void newGameInARoomLeadsToTheSetUpPanelThoughALocalGameWasRunning() {
+    void backAndNewGameInARoomLeadToTheSetUpPanelEvenFromAnInvitation() {
         seatBoth(url());
-        ann.press("Menu").page().locator("dialog [data-part=new-game]").click();
-        ann.start("2 Players").drop("1").page().goBack();
-        ann.button("Resign").waitFor();
-        assertThat(ann.press("New game").button("Play")).isVisible();
+        bob.page().goBack();
+        assertThat(bob.button("Play")).isVisible();
+
+        bob.start("2 Players").drop("1").goTo("Settings").goTo("Game").awaitMoves("1");
+        bob.press("New game").press("Friend Their turn").button("Resign").waitFor();
+        assertThat(bob.press("New game").button("Play")).isVisible();
     }
 
     private static String scan(Locator picture) throws Exception {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** No game goes, or goes out of reach, unless the player says so. */
 class SavedGamesIT extends BrowserTest {
@@ -19,18 +21,77 @@ class SavedGamesIT extends BrowserTest {
     }
 
     @Test
-    void eachModeKeepsItsGameAndContinueFollowsTheChoice() {
+    void continueOpensTheGameLastPlayedWhateverModeIsChosenAndTheListOpensAnyOther() {
         GamePage tab = blank(desktop()).seed(Saves.match("hard", "44")).visit(url());
-        tab.start("2 Players").drop("1").press("New game").awaitMoves("1");
-        tab.radio("vs Computer").check();
-        tab.press("Continue").restsAt("44");
+        tab.start("2 Players").drop("1").press("New game").radio("vs Computer").check();
+
+        tab.reload().press("Continue").awaitMoves("1").press("New game");
+        tab.press("Hard 2 moves").restsAt("44");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"320, 568", "568, 320"})
+    void theSmallestScreensHaveTheListToo(int width, int height) {
+        GamePage tab = blank(phone().setViewportSize(width, height))
+                .seed(Saves.match("hard", "44"))
+                .visit(url());
+        tab.start("2 Players").press("New game").press("Hard 2 moves").restsAt("44");
     }
 
     @Test
-    void aPracticeGameSaysWhatItIsAndLeavesTheRealGameToContinue() {
+    void backFromAGameLeadsToTheSetUpPanelAndNewGamesPileUpNoSteps() {
+        GamePage tab = open().start("2 Players").drop("4");
+        Object steps = tab.page().evaluate("history.length");
+        tab.press("New game")
+                .press("Continue")
+                .press("New game")
+                .press("Continue")
+                .reload()
+                .press("Continue");
+        assertThat(tab.page().evaluate("history.length")).isEqualTo(steps);
+
+        tab.page().goBack();
+        assertThat(tab.part("saved")).hasText("2 Players · 1 move");
+        tab.page().goForward();
+        tab.drop("5").awaitMoves("45");
+    }
+
+    @Test
+    void aDeletedGameShowsNoResultsInAnyTab() {
+        GamePage tab = continued("hard", Saves.RED_TO_WIN).drop("1").awaitResults("You beat");
+        GamePage other = tab.secondTab().awaitResults("You beat");
+
+        tab.goTo("Progress").press("Delete this game").press("Delete").goTo("Game");
+
+        assertThat(tab.button("Play")).isVisible();
+        assertThat(other.button("Play")).isVisible();
+    }
+
+    @Test
+    void aBrowserThatMayClearTheSavesIsOwnedUpToOnceAndOneThatWillKeepThemNever() {
+        GamePage kept = blank(phone());
+        kept.page().addInitScript("navigator.storage.persisted = async () => true");
+        kept.visit(url()).storeResults(3, "easy").reload().probe().awaitRest();
+        assertThat(kept.notices()).hasCount(0);
+
+        GamePage tab = continued(phone(), "hard", Saves.RED_TO_WIN)
+                .storeResults(2, "easy")
+                .reload();
+        assertThat(tab.press("Continue").drop("1").notices()).containsText("This browser may clear your games");
+        assertThat(tab.button("Install")).isVisible();
+        assertThat(tab.page().waitForDownload(() -> tab.press("Back up")).suggestedFilename())
+                .endsWith(".json");
+        tab.reload().probe().awaitRest();
+        assertThat(tab.notices()).hasCount(0);
+    }
+
+    @Test
+    void aPracticeGameSaysWhatItIsAndLeavesTheRealGameAndTheUsualChoicesAlone() {
         GamePage tab = blank(phone()).seed(Saves.match("hard", "44")).visit(url() + "?from=1234");
-        assertThat(tab.press("Play").drop("7").page().locator("#tag")).containsText("Practice");
-        tab.press("New game").press("Continue").restsAt("44");
+        assertThat(tab.start("Easy", "Go first").drop("7").page().locator("#tag"))
+                .containsText("Practice");
+        assertThat(tab.press("New game").radio("Medium")).isChecked();
+        tab.press("Hard 2 moves").restsAt("44");
     }
 
     @Test

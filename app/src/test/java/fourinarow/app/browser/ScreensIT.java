@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** One screen giving way to the next. */
@@ -21,6 +22,31 @@ class ScreensIT extends BrowserTest {
         tab.page().unrouteAll();
 
         assertThat(tab.press("Retry").named(AriaRole.HEADING, "By idea")).isVisible();
+    }
+
+    @Test
+    void aPlainGameNeedsNoneOfWhatIsFetchedAfterTheFirstScreen() {
+        allowError("ERR_FAILED");
+        GamePage tab = blank(phone()).seed(Saves.match("easy", Saves.RED_TO_WIN));
+        tab.page().route(Pattern.compile("/(data|en-later)\\."), route -> route.abort());
+        tab.visit(url()).radio("Online").check();
+        tab.press("Clock and fair start").press("Done").radio("2 Players").check();
+        tab.press("Names, faces and help")
+                .press("Done")
+                .press("Play")
+                .press("Menu")
+                .press("Resume");
+        tab.press("New game").press("Easy 6 moves").press("Hint").probe().awaitRest();
+        tab.press("Hint")
+                .drop("1")
+                .awaitResults("You beat")
+                .press("Reset")
+                .press("Cancel")
+                .goTo("Help");
+
+        tab.page().unrouteAll();
+
+        assertThat(tab.press("Retry").named(AriaRole.HEADING, "The rules")).isVisible();
     }
 
     @Test

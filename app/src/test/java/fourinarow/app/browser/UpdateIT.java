@@ -78,7 +78,7 @@ class UpdateIT extends BrowserTest {
     void aBuildThatArrivesOnlyInPartIsNotUsedAndTheOldOneWorksOffline() {
 
         List<Function<String, Path>> mishaps = List.of(
-                name -> newBuild.resolve(name.startsWith("en.") ? "not uploaded yet" : name),
+                name -> newBuild.resolve(name.startsWith("en-later.") ? "not uploaded yet" : name),
                 name -> newBuild.resolve(name.matches("style\\..*css") ? "index.html" : name),
                 name -> (name.equals("index.html") ? oldBuild : newBuild).resolve(name));
 

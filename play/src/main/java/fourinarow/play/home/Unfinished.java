@@ -6,6 +6,7 @@ import fourinarow.play.match.MatchWords;
 import fourinarow.play.match.Matches;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.LobbyWords;
+import fourinarow.play.online.RoomSummary;
 import fourinarow.play.online.SavedSeat;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,11 @@ public record Unfinished(List<Item> games) {
 
         /** Whether a friend is waiting for the player. */
         default boolean isCalling() {
+            return false;
+        }
+
+        /** Whether there is more to tell of it than Continue has room for: whose turn it is, or an offer. */
+        default boolean hasNews() {
             return false;
         }
     }
@@ -65,6 +71,11 @@ public record Unfinished(List<Item> games) {
         public boolean isCalling() {
             return seat.summary().awaitsPlayer();
         }
+
+        @Override
+        public boolean hasNews() {
+            return isCalling() || seat.summary().stage() == RoomSummary.Stage.PLAYING;
+        }
     }
 
     /** A room whose game is over belongs here while a rematch is on offer. */
@@ -88,11 +99,11 @@ public record Unfinished(List<Item> games) {
                 .findFirst();
     }
 
-    /** What is listed beside Continue: first the games in which a friend is waiting, and then all the others. */
+    /** What is listed beside Continue, first the games in which a friend is waiting. */
     public List<Item> listed() {
         Optional<Item> latest = latest();
         List<Item> listed = new ArrayList<>(games);
-        listed.removeIf(game -> !game.isCalling() && latest.equals(Optional.of(game)));
+        listed.removeIf(game -> !game.hasNews() && latest.equals(Optional.of(game)));
         listed.sort((a, b) -> Boolean.compare(b.isCalling(), a.isCalling()));
         return listed;
     }

@@ -19,6 +19,10 @@ final class AddressBar {
         return address;
     }
 
+    Address behind() {
+        return Address.of(behind);
+    }
+
     /** Takes the browser's word, after Back or Forward. */
     void read() {
         Window.clearTimeout(retry);

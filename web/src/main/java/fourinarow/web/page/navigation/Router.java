@@ -82,6 +82,10 @@ public final class Router {
         bar.keepBehind(Route.GAME.address());
     }
 
+    public boolean cameFrom(Route route) {
+        return bar.behind().route() == route;
+    }
+
     /** Says where the links to the game lead. */
     public void setGame(Address address) {
         game = address;

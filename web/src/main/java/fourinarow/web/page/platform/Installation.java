@@ -54,7 +54,8 @@ public final class Installation {
         askServiceWorker(whole -> found.accept(whole ? OfflineCopy.WHOLE : OfflineCopy.MISSING));
     }
 
-    @JSBody(script = "try { return !!navigator.serviceWorker; } catch (blocked) { return false; }")
+    // A call, since the minifier takes it that merely naming a thing never throws.
+    @JSBody(script = "try { return !!Reflect.get(navigator, 'serviceWorker'); } catch (blocked) { return false; }")
     private static native boolean hasServiceWorkers();
 
     @JSBody(

@@ -63,6 +63,7 @@ public final class LocalStorage implements Storage {
             catch (blocked) { return []; }""")
     private static native String[] keysStartingWith(String prefix);
 
-    @JSBody(script = "try { return !localStorage; } catch (blocked) { return true; }")
+    // A call, since the minifier takes it that merely naming a thing never throws.
+    @JSBody(script = "try { localStorage.key(0); return false; } catch (blocked) { return true; }")
     private static native boolean cannotBeNamed();
 }

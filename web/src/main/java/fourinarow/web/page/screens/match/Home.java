@@ -45,7 +45,9 @@ public final class Home {
                 .filter(named -> named.isOver() || opened.contains(named.id()));
         if (match.isPresent()) {
             opened.add(match.get().id());
-            page.router().keepPanelBehind();
+            if (!match.get().isPractice() || !page.router().cameFrom(Route.ANALYSIS)) {
+                page.router().keepPanelBehind();
+            }
             return new MatchScreen(page, this, new MatchSession(matches, match.get()), cleared);
         }
         Optional<Start> from = Links.startIn(page.address());

@@ -12,7 +12,7 @@ import fourinarow.web.page.widgets.BoardList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A tile for each game that Continue does not open, and for each in which a friend is waiting. */
+/** A tile for each game that Continue does not open, and for each that is under way with a friend. */
 final class UnfinishedList {
     private final BoardList<Unfinished.Item> tiles;
 
