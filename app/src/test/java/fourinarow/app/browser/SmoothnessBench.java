@@ -5,12 +5,13 @@ import com.google.gson.JsonObject;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import fourinarow.app.browser.Pointer.Point;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Prints the page's figures for docs/performance.md. It is not part of a build: name it with {@code -Dit.test}. */
 class SmoothnessBench extends BrowserTest {
     private static final int SLOWDOWN = 4;
-    private static final int STORED_GAMES = 1000;
+    private static final int STORED_GAMES = Integer.getInteger("games", 1000);
     private static final int RUNS = Integer.getInteger("runs", 5);
     private static final int FINGER_DOWN_MILLIS = 60;
 
@@ -49,6 +50,10 @@ class SmoothnessBench extends BrowserTest {
             measure("review", this::reviewIt);
             measure("menu", () -> tap("[data-part=menu]", "dialog [data-closes]", "[data-part=menu]"));
             measure("history", () -> tap("dialog [data-route=history]"));
+            for (String screen : List.of("ladder", "learn", "puzzles", "analysis", "help", "settings", "game")) {
+                measure(screen, () -> tap("[data-part=menu]", "dialog [data-route=" + screen + "]"));
+            }
+            measure("panel", () -> tap("[data-part=new-game-ending]"));
             System.out.printf("layout shifts %s%n", tab.page().evaluate("shifts"));
             tab.page().close();
         }

@@ -19,26 +19,29 @@ public final class Repertoire {
     public static final String PLAN = "plan";
 
     /** A position with Red to move, by its likeliest moves. With no column, remembering ends here. */
-    public record Entry(Game game, Optional<Column> column) {
+    public record Entry(String moves, Optional<Column> column) {
         /** Its name in saves. */
         public String id() {
-            return "red-" + game;
+            return "red-" + moves;
+        }
+
+        public Game game() {
+            return Game.of(moves);
         }
     }
 
     private final List<Entry> entries = new ArrayList<>();
-    private final Map<Position, Entry> byPosition = new HashMap<>();
+    /** Filled for one number of discs at a time, when that is first wanted: replaying every line would hold up a screen. */
+    private final Map<Integer, Map<Position, Entry>> byDiscs = new HashMap<>();
 
     public Repertoire(String file) {
         StringTokenizer lines = new StringTokenizer(file, "\r\n");
         while (lines.hasMoreTokens()) {
             String line = lines.nextToken();
             String answer = line.substring(line.indexOf(' ') + 1);
-            Game game = Game.of(line.substring(0, line.indexOf(' ')));
-            Entry entry = new Entry(
-                    game, answer.equals(PLAN) ? Optional.empty() : Optional.of(Column.of(Integer.parseInt(answer))));
-            entries.add(entry);
-            byPosition.put(game.position(), entry);
+            entries.add(new Entry(
+                    line.substring(0, line.indexOf(' ')),
+                    answer.equals(PLAN) ? Optional.empty() : Optional.of(Column.of(Integer.parseInt(answer)))));
         }
     }
 
@@ -49,14 +52,15 @@ public final class Repertoire {
 
     /** The entry for a position or its mirror image. */
     public Optional<Entry> find(Position position) {
+        Map<Position, Entry> byPosition = byDiscs.computeIfAbsent(position.discCount(), this::positionsWith);
         return Optional.ofNullable(byPosition.get(position))
                 .or(() -> Optional.ofNullable(byPosition.get(position.mirror())));
     }
 
     public Optional<Column> move(Position position) {
         return find(position)
-                .flatMap(entry ->
-                        entry.column.map(column -> entry.game.position().equals(position) ? column : column.mirror()));
+                .flatMap(entry -> entry.column.map(
+                        column -> entry.game().position().equals(position) ? column : column.mirror()));
     }
 
     /** The game after Red's move and each best defence. */
@@ -67,5 +71,15 @@ public final class Repertoire {
                 .ifPresent(moved -> moved.position().legalMoves().forEach(reply -> games.add(moved.play(reply))));
         games.removeIf(next -> find(next.position()).isEmpty());
         return games;
+    }
+
+    private Map<Position, Entry> positionsWith(int discs) {
+        Map<Position, Entry> positions = new HashMap<>();
+        for (Entry entry : entries) {
+            if (entry.moves.length() == discs) {
+                positions.put(entry.game().position(), entry);
+            }
+        }
+        return positions;
     }
 }

@@ -43,14 +43,14 @@ public record Trainer(Repertoire repertoire, Recall recall) {
         Map<Column, List<Entry>> branches = new LinkedHashMap<>();
         repertoire
                 .moves()
-                .forEach(entry -> branches.computeIfAbsent(branch(entry.game()), none -> new ArrayList<>())
+                .forEach(entry -> branches.computeIfAbsent(branch(entry.moves()), none -> new ArrayList<>())
                         .add(entry));
         return branches;
     }
 
     /** Named by the left one of a column and its mirror image. The moves before the parting count as the centre's. */
-    public static Column branch(Game game) {
-        Column parting = game.length() < BRANCH_DISCS ? Column.D : game.move(BRANCH_DISCS - 1);
+    public static Column branch(String moves) {
+        Column parting = moves.length() < BRANCH_DISCS ? Column.D : Column.of(moves.charAt(BRANCH_DISCS - 1) - '0');
         return parting.compareTo(Column.D) > 0 ? parting.mirror() : parting;
     }
 
@@ -69,12 +69,12 @@ public record Trainer(Repertoire repertoire, Recall recall) {
         }
         line = dice.chance(50) ? line.mirror() : line;
         // One known move leads in, so that the position is recognised.
-        return new Drill(line, line.first(Math.max(0, target.game().length() - 2)), Optional.empty());
+        return new Drill(line, line.first(Math.max(0, target.moves().length() - 2)), Optional.empty());
     }
 
     private List<Game> onward(Game line, Optional<Column> branch) {
         List<Game> next = repertoire.continuations(line);
-        branch.ifPresent(chosen -> next.removeIf(game -> branch(game) != chosen));
+        branch.ifPresent(chosen -> next.removeIf(game -> branch(game.toString()) != chosen));
         return next;
     }
 

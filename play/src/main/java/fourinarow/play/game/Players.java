@@ -6,7 +6,9 @@ import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Who plays a game, as this device sees it. */
 public sealed interface Players permits Players.Computer, Players.Online, Pair {
@@ -68,9 +70,13 @@ public sealed interface Players permits Players.Computer, Players.Online, Pair {
             this(rung, side, rung == Rung.ROBOT);
         }
 
-        /** Saves name a level, where the rung has one. */
+        /** Saves name a level, where the rung has one. Worked out once, since every result asks. */
+        private static final List<String> SCOREBOARDS = Stream.of(Rung.values())
+                .map(rung -> rung.level().map(Slugs::of).orElseGet(() -> Slugs.of(rung)))
+                .toList();
+
         public static String scoreboard(Rung rung) {
-            return rung.level().map(Slugs::of).orElseGet(() -> Slugs.of(rung));
+            return SCOREBOARDS.get(rung.ordinal());
         }
 
         @Override

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** What the games against the computer add up to. A plain fold over the results, kept until they change. */
 public final class Career {
-    public static final int STARS = 3;
+    private static final int STARS = 3;
 
     private static final int LOSSES_TO_STEP_DOWN = 3;
     private static final int WINS_FOR_THE_LAST_STAR = 3;

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.StringTokenizer;
+import java.util.function.Predicate;
 
 /** The puzzles that come with the game. Their file has one a line, as theme, grade, moves and topics: {@code win-in-2 1 4455 two-at-once}. */
 public final class Catalogue {
@@ -23,9 +24,8 @@ public final class Catalogue {
 
     public Catalogue(List<Puzzle> puzzles) {
         this.puzzles = puzzles;
-        dailyPool = new ArrayList<>(puzzles);
-        dailyPool.removeIf(
-                puzzle -> puzzle.grade() == 1 || puzzle.grade() == Puzzle.HARDEST || !THEMES.contains(puzzle.theme()));
+        dailyPool = where(
+                puzzle -> puzzle.grade() > 1 && puzzle.grade() < Puzzle.HARDEST && THEMES.contains(puzzle.theme()));
     }
 
     public static Catalogue read(String file) {
@@ -61,15 +61,12 @@ public final class Catalogue {
 
     /** Easiest first. */
     public List<Puzzle> of(Theme theme) {
-        List<Puzzle> set = new ArrayList<>(puzzles);
-        set.removeIf(puzzle -> puzzle.theme() != theme);
-        return set;
+        return where(puzzle -> puzzle.theme() == theme);
     }
 
     /** Easiest first. */
     public List<Puzzle> of(Topic topic) {
-        List<Puzzle> set = new ArrayList<>(puzzles);
-        set.removeIf(puzzle -> !puzzle.topics().contains(topic));
+        List<Puzzle> set = where(puzzle -> puzzle.topics().contains(topic));
         set.sort(Comparator.comparingInt(Puzzle::grade));
         return set;
     }
@@ -77,8 +74,7 @@ public final class Catalogue {
     /** The short ones of the grade that suits a rating, with the themes mixed. */
     public List<Puzzle> forRating(int rating) {
         int grade = Math.max(1, Math.min(Puzzle.HARDEST, (rating - Rung.FROG.rating()) / POINTS_A_GRADE + 1));
-        List<Puzzle> set = new ArrayList<>(puzzles);
-        set.removeIf(puzzle -> puzzle.grade() != grade || puzzle.theme() == Theme.PLAY_OUT);
+        List<Puzzle> set = where(puzzle -> puzzle.grade() == grade && puzzle.theme() != Theme.PLAY_OUT);
         set.sort(Comparator.comparingInt(puzzle -> puzzle.moves().hashCode()));
         return set;
     }
@@ -92,6 +88,17 @@ public final class Catalogue {
             stride++;
         }
         return dailyPool.get(Math.floorMod(day, size) * stride % size);
+    }
+
+    /** Not by {@code removeIf}, which in the page moves the rest of a list up for each that it removes. */
+    private List<Puzzle> where(Predicate<Puzzle> wanted) {
+        List<Puzzle> set = new ArrayList<>();
+        for (Puzzle puzzle : puzzles) {
+            if (wanted.test(puzzle)) {
+                set.add(puzzle);
+            }
+        }
+        return set;
     }
 
     private static int greatestCommonDivisor(int a, int b) {

@@ -66,7 +66,7 @@ public final class Solutions {
 
     /** A mistake without a record of recall was solved before mistakes came back. One that has it may share a lesson's position. */
     private boolean isSolvedForGood(Puzzle puzzle) {
-        return store.read(SOLVED, puzzle.id()).isPresent() && (!puzzle.isOwnMistake() || recall.isNew(puzzle.id()));
+        return store.lists(SOLVED, puzzle.id()) && (!puzzle.isOwnMistake() || recall.isNew(puzzle.id()));
     }
 
     public int solved(List<Puzzle> set) {
@@ -76,7 +76,8 @@ public final class Solutions {
     /** Those solved with no wrong move and no hint. */
     public int solvedAtFirstTry(List<Puzzle> set) {
         return (int) set.stream()
-                .filter(puzzle -> store.read(SOLVED, puzzle.id()).orElse(false))
+                .filter(puzzle -> store.lists(SOLVED, puzzle.id())
+                        && store.read(SOLVED, puzzle.id()).orElse(false))
                 .count();
     }
 

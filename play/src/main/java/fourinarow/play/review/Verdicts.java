@@ -8,14 +8,18 @@ import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Every move of a game, as far as it has been judged. */
 public final class Verdicts {
     private final Game game;
     private final int first;
-    private final List<JudgedMove> moves = new ArrayList<>();
+    private final Answers answers;
+    /** Each is made when it is first wanted: to look for an oversight takes a while in the page. */
+    private final Map<Integer, JudgedMove> moves = new HashMap<>();
 
     public Verdicts(Game game, Answers answers) {
         this(game, Start.EMPTY, answers);
@@ -24,13 +28,11 @@ public final class Verdicts {
     public Verdicts(Game game, Start start, Answers answers) {
         this.game = game;
         first = start.discs() + 1;
-        for (int number = first; number <= game.length(); number++) {
-            moves.add(new JudgedMove(game.first(number), answers, !start.isEmpty()));
-        }
+        this.answers = answers;
     }
 
     public static Verdicts of(Result result, Answers answers) {
-        return new Verdicts(result.game().orElse(Game.NEW), result.start(), answers);
+        return new Verdicts(result.game().orElse(result.start().given()), result.start(), answers);
     }
 
     public Game game() {
@@ -43,18 +45,22 @@ public final class Verdicts {
     }
 
     public int size() {
-        return moves.size();
+        return game.length() - first + 1;
     }
 
     /** Counted from 1. */
     public JudgedMove move(int number) {
-        return moves.get(number - first);
+        return moves.computeIfAbsent(number, absent -> new JudgedMove(game.first(number), answers, first > 1));
     }
 
     /** One side's moves, or else both sides'. */
     public List<JudgedMove> by(Optional<Side> player) {
-        List<JudgedMove> own = new ArrayList<>(moves);
-        player.ifPresent(side -> own.removeIf(move -> move.side() != side));
+        List<JudgedMove> own = new ArrayList<>();
+        for (int number = first; number <= game.length(); number++) {
+            if (player.isEmpty() || player.get() == Side.toMoveAfter(number - 1)) {
+                own.add(move(number));
+            }
+        }
         return own;
     }
 
@@ -67,7 +73,7 @@ public final class Verdicts {
 
     public int judged() {
         int judged = 0;
-        for (JudgedMove move : moves) {
+        for (JudgedMove move : by(Optional.empty())) {
             judged += move.judgement().isPresent() ? 1 : 0;
         }
         return judged;
@@ -106,6 +112,6 @@ public final class Verdicts {
     }
 
     Answers answers() {
-        return moves.get(0).answers();
+        return answers;
     }
 }

@@ -1,6 +1,7 @@
 package fourinarow.play.save;
 
 import com.eclipsesource.json.JsonObject;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 
 /**
@@ -39,7 +40,7 @@ public final class Recall {
     }
 
     public boolean isNew(String id) {
-        return store.read(FORMAT, id).isEmpty();
+        return !store.lists(FORMAT, id);
     }
 
     public boolean wasRight(String id) {
@@ -77,6 +78,6 @@ public final class Recall {
     }
 
     private Progress of(String id) {
-        return store.read(FORMAT, id).orElse(new Progress(0, today, 0));
+        return (isNew(id) ? Optional.<Progress>empty() : store.read(FORMAT, id)).orElse(new Progress(0, today, 0));
     }
 }

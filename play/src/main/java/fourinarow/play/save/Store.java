@@ -85,6 +85,11 @@ public final class Store {
         return new ArrayList<>(listed(format));
     }
 
+    /** Whether {@link #ids} has it. Far quicker than a read, for a screen that asks after hundreds. */
+    public boolean lists(Format<?> format, String id) {
+        return listed(format).contains(id);
+    }
+
     /** Every readable record of a kind, in no particular order. */
     public <T> List<T> all(Format<T> format) {
         List<T> records = new ArrayList<>();

@@ -116,7 +116,7 @@ class RepertoireTest {
         for (Column branch : trainer.branches().keySet()) {
             for (int seed = 0; seed < 50; seed++) {
                 Game line = trainer.drill(Optional.of(branch), new Dice(seed)).line();
-                assertThat(Trainer.branch(line)).isEqualTo(branch);
+                assertThat(Trainer.branch(line.toString())).isEqualTo(branch);
                 assertThat(REPERTOIRE.move(line.position())).isEmpty();
             }
         }

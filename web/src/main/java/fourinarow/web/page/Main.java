@@ -85,6 +85,7 @@ public final class Main {
         page.engine().start();
         Updates.watch();
         LocalStorage.askToKeep();
+        page.results().scoreboards();
     }
 
     private void catchUp() {

@@ -55,7 +55,8 @@ public final class Browser {
     }
 
     public static void afterPaint(Runnable action) {
-        Window.requestAnimationFrame(time -> after(0, action));
+        // A frame is on the screen only once the next has begun.
+        Window.requestAnimationFrame(time -> Window.requestAnimationFrame(next -> after(0, action)));
     }
 
     /** Milliseconds since 1970. */

@@ -101,8 +101,8 @@ public final class Router {
             visit = Objects.requireNonNull(visits).apply(address());
         }
         screen = visit.screen();
-        main.element().setScrollTop(0);
-        main.clear().add(screen.root());
+        main.clear().element().setScrollTop(0);
+        main.add(screen.root());
         markSection(View.page());
         screen.open();
     }
@@ -150,7 +150,10 @@ public final class Router {
             askBefore(() -> swap(wanted));
         } else {
             reopen();
-            main.element().setScrollTop(scrolled.getOrDefault(wanted, 0));
+            int top = scrolled.getOrDefault(wanted, 0);
+            // What is out of sight has only a guessed height, unless it is laid out.
+            screen().root().flag("data-laid-out", top > 0);
+            main.element().setScrollTop(top);
         }
     }
 

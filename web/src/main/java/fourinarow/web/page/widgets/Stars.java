@@ -2,7 +2,6 @@ package fourinarow.web.page.widgets;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.play.ladder.Career;
 import fourinarow.web.page.dom.View;
 import java.util.List;
 
@@ -12,12 +11,10 @@ public final class Stars {
 
     public static void show(View host, int earned) {
         if (host.all("svg").isEmpty()) {
-            for (int i = 0; i < Career.STARS; i++) {
-                host.add(View.create("star"));
-            }
+            host.add(View.create("stars"));
         }
         host.set("role", "img").set("aria-label", say("ladder.stars").with("stars", earned));
-        List<View> stars = host.all("svg");
+        List<View> stars = host.all("path");
         for (int i = 0; i < stars.size(); i++) {
             stars.get(i).flag("data-earned", i < earned);
         }

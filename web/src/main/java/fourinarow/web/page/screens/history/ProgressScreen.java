@@ -23,6 +23,7 @@ import fourinarow.play.progress.Habits;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Accuracy;
+import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Confirmation;
@@ -52,7 +53,8 @@ public final class ProgressScreen extends Screen {
     private final Map<Rung, View> rungs = new HashMap<>();
     private final View online;
     private final Habits habits = new Habits(page.store(), results, page.mistakes(), answers);
-    private boolean working;
+    private boolean painted;
+    private boolean working = true;
 
     public ProgressScreen(Page page) {
         super(page, "history");
@@ -60,6 +62,11 @@ public final class ProgressScreen extends Screen {
             rungs.put(rung, addRow(PlayerWords.level(rung)));
         }
         online = addRow(PlayerWords.kind(Mode.ONLINE));
+        // Judging takes a while to set up, and the screen should not wait for it.
+        Browser.afterPaint(() -> {
+            painted = true;
+            update();
+        });
         part("more").onPress(this::showMore);
         part("delete-older")
                 .text(say("history.delete-older").with("games", GAMES_TO_KEEP))
@@ -69,9 +76,10 @@ public final class ProgressScreen extends Screen {
 
     @Override
     protected void proceed() {
-        List<Question<? extends Optional<?>>> wanted = habits.wanted();
-
-        working = Asker.ask(this, answers, wanted.isEmpty() ? accuracies.wanted(listed()) : wanted);
+        if (painted) {
+            List<Question<? extends Optional<?>>> wanted = habits.wanted();
+            working = Asker.ask(this, answers, wanted.isEmpty() ? accuracies.wanted(listed()) : wanted);
+        }
     }
 
     @Override

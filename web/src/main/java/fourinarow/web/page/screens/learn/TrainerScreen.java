@@ -78,7 +78,7 @@ public final class TrainerScreen extends Screen {
                         ? ReasonScene.hint(game, new Hint(drill.wanted(), Optional.empty(), Optional.empty()))
                         : Scene.of(game),
                 drill.awaitsPlayer());
-        part("caption").text(CourseWords.branch(Trainer.branch(drill.line())));
+        part("caption").text(CourseWords.branch(Trainer.branch(drill.line().toString())));
         part("headline").text(headline);
         part("text").text(advice);
         part("finish").show(drill.isOver());
