@@ -22,7 +22,7 @@ import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
 import fourinarow.play.tournament.SavedEntry;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -124,20 +124,21 @@ final class Merge {
         Results here = new Results(store);
         List<Result> counted =
                 here.all().stream().filter(here.scoreboards()::counts).toList();
-        for (String name : new ArrayList<>(wanted.keySet())) {
-            Scoreboards.RESET
-                    .parseNamed(name, wanted.get(name))
-                    .map(at -> new Scoreboards(List.of(), Map.of(Format.idIn(name), at)))
-                    .filter(reset -> !counted.stream().allMatch(reset::counts))
-                    .ifPresent(reset -> {
-                        wanted.remove(name);
-                        wanted.replaceAll((other, json) -> Result.FORMAT
-                                .parseNamed(other, json)
-                                .filter(result -> !reset.counts(result))
-                                .map(result -> json.merge(Result.FORMAT.json(result.clear())))
-                                .orElse(json));
-                    });
-        }
+        new HashMap<>(wanted)
+                .forEach((name, json) -> Scoreboards.RESET
+                        .parseNamed(name, json)
+                        .map(at -> new Scoreboards(List.of(), Map.of(Format.idIn(name), at)))
+                        .filter(reset -> !counted.stream().allMatch(reset::counts))
+                        .ifPresent(reset -> confine(name, reset)));
+    }
+
+    private void confine(String name, Scoreboards reset) {
+        wanted.remove(name);
+        wanted.replaceAll((other, json) -> Result.FORMAT
+                .parseNamed(other, json)
+                .filter(result -> !reset.counts(result))
+                .map(result -> json.merge(Result.FORMAT.json(result.clear())))
+                .orElse(json));
     }
 
     private static boolean isSound(String name, JsonObject json) {
