@@ -26,10 +26,6 @@ public record Analysis(Walk walk, boolean showsThreats, Why why, Answers answers
         SHOWN
     }
 
-    public static Analysis of(Walk walk) {
-        return new Analysis(walk, false, Why.HIDDEN, new Answers());
-    }
-
     public Game game() {
         return walk.shown();
     }

@@ -16,21 +16,11 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 
 /** The saved games. Each has a key of its own, so two tabs can play two games. */
-public final class Matches {
+public record Matches(Store store, Results results, LongSupplier clock) {
     /** A match, and when it was last played. */
     public record Saved(Match match, long at) {}
 
     public static final Format<Saved> FORMAT = new Format<>("match", Matches::write, Matches::read);
-
-    private final Store store;
-    private final Results results;
-    private final LongSupplier clock;
-
-    public Matches(Store store, Results results, LongSupplier clock) {
-        this.store = store;
-        this.results = results;
-        this.clock = clock;
-    }
 
     public Optional<Match> find(String id) {
         return store.read(FORMAT, id).map(this::present);

@@ -7,37 +7,25 @@ import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
-import fourinarow.play.save.Store;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntSupplier;
-import java.util.function.LongSupplier;
 
 /** Keeps one tab in step with a room, and the saves in step with the tab. */
 public final class RoomClient extends Subscription<Reply.State> {
-    private final Store store;
+
     private final SavedSeats seats;
     private final RoomRecords records;
-    private final LongSupplier clock;
+
     private final List<Credentials> untried;
     private SavedSeat saved;
     /** How far the server's time is ahead of this device's. */
     private long serverAhead;
 
-    public RoomClient(
-            SavedSeat saved,
-            Store store,
-            Results results,
-            Connection.Host host,
-            LongSupplier clock,
-            IntSupplier random,
-            Runnable changed) {
-        super(Reply.State.class, host, clock, random, changed);
+    public RoomClient(SavedSeat saved, SavedSeats seats, Results results, Connection.Host host, Runnable changed) {
+        super(Reply.State.class, host, seats.clock(), seats.random(), changed);
         this.saved = saved;
-        this.store = store;
-        this.clock = clock;
-        seats = new SavedSeats(store, clock, random);
+        this.seats = seats;
         records = new RoomRecords(results, saved.room());
         untried = seats.spares(saved.room());
     }
@@ -57,7 +45,7 @@ public final class RoomClient extends Subscription<Reply.State> {
 
     /** Only once the server has answered. */
     public Countdown countdown() {
-        return new Countdown(state().room(), clock.getAsLong() + serverAhead);
+        return new Countdown(state().room(), seats.clock().getAsLong() + serverAhead);
     }
 
     public void react(Reaction.Kind kind) {
@@ -69,7 +57,7 @@ public final class RoomClient extends Subscription<Reply.State> {
     public void apply(Function<RoomState, Optional<Request>> gesture) {
         gesture.apply(state()).ifPresent(request -> {
             if (request instanceof Request.Join join) {
-                Nickname.save(store, join.name());
+                Nickname.save(seats.store(), join.name());
             }
             ask(request);
         });
@@ -81,7 +69,7 @@ public final class RoomClient extends Subscription<Reply.State> {
         RoomSummary summary = saved.summary();
         return summary.stage() == Stage.UNOPENED
                 ? new Request.Create(
-                        saved.room(), secret, summary.players().side(), Nickname.in(store), summary.terms())
+                        saved.room(), secret, summary.players().side(), Nickname.in(seats.store()), summary.terms())
                 : new Request.Enter(saved.room(), secret);
     }
 
@@ -95,7 +83,7 @@ public final class RoomClient extends Subscription<Reply.State> {
         }
         RoomState before = state();
         accept(word, before.isOvertakenBy(word.room()));
-        serverAhead = word.now() - clock.getAsLong();
+        serverAhead = word.now() - seats.clock().getAsLong();
         boolean news = !before.feed().seen().map(Reply.State::room).equals(Optional.of(word.room()));
         if (news) {
             dismissSetback();
@@ -123,7 +111,7 @@ public final class RoomClient extends Subscription<Reply.State> {
     /** The result goes first: if the page dies in between, Continue leads back here. */
     private void save(Seat seat, Room room) {
         SavedSeat stored = seats.find(saved.room()).orElse(saved);
-        long now = clock.getAsLong();
+        long now = seats.clock().getAsLong();
         saved = seats.save(records.adopt(
                 new SavedSeat(saved.credentials(), now, stored.summary(), stored.settled()), seat, room, now));
     }

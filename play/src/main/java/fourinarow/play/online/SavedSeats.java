@@ -13,22 +13,12 @@ import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 
 /** Each seat is saved before the server hears of it, so no crash leaves one without its secret. */
-public final class SavedSeats {
+public record SavedSeats(Store store, LongSupplier clock, IntSupplier random) {
     /** Three times as long as the server keeps a room that nobody plays in. */
     static final long KEPT_MILLIS = 90 * 24 * 3_600_000L;
 
     /** A secret that gave way to another for the same room, as when a backup was restored. It may still hold a seat. */
     public static final Format<Boolean> SPARE = Format.fact("spare");
-
-    private final Store store;
-    private final LongSupplier clock;
-    private final IntSupplier random;
-
-    public SavedSeats(Store store, LongSupplier clock, IntSupplier random) {
-        this.store = store;
-        this.clock = clock;
-        this.random = random;
-    }
 
     /** The seat in a new room, which the first visit will open. It replaces any whose link never came to exist. */
     public SavedSeat host(Side side, Terms terms) {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.LongSupplier;
 
 /** The player's own mistakes, as reviews found them, to be solved as puzzles. */
-public final class Mistakes {
+public record Mistakes(Store store, Recall recall, LongSupplier clock) {
     public record Mistake(Puzzle puzzle, long at) {}
 
     public static final Format<Mistake> FORMAT = new Format<>(
@@ -32,16 +32,6 @@ public final class Mistakes {
 
     /** The oldest make way, so that the mistakes never crowd out the saved games. */
     static final int MOST = 200;
-
-    private final Store store;
-    private final Recall recall;
-    private final LongSupplier clock;
-
-    public Mistakes(Store store, Recall recall, LongSupplier clock) {
-        this.store = store;
-        this.recall = recall;
-        this.clock = clock;
-    }
 
     /**
      * Keeps an error that the player could have seen, and makes it due. Another look at the same game changes nothing.

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** How far the player has come. A puzzle is known by its moves, so a later catalogue may have another order. */
-public final class Solutions {
+public record Solutions(Store store, Recall recall) {
     // One key for each fact, and none ever changes: two tabs, or a restored backup, can only add to them.
 
     /** A puzzle is solved; true if no slip came before that. */
@@ -22,15 +22,6 @@ public final class Solutions {
 
     /** The puzzle of a date, in days from 1970, was solved on that day. */
     public static final Format<Boolean> DAILY = Format.fact("daily");
-
-    private final Store store;
-    private final Recall recall;
-
-    /** The player's own mistakes come back as {@code recall} says. */
-    public Solutions(Store store, Recall recall) {
-        this.store = store;
-        this.recall = recall;
-    }
 
     /** Saves whatever the attempt has come to. The first solution stands. */
     public void note(Attempt attempt) {

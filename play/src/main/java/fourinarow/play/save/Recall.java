@@ -8,7 +8,7 @@ import java.util.function.LongSupplier;
  * Spaced repetition: a thing that is got right comes back after a longer time, and one that is got wrong at once.
  * Days are counted from 1970.
  */
-public final class Recall {
+public record Recall(Store store, int today, LongSupplier clock) {
     /** How often in a row a thing was got right when it was due, and the day on which it is due again. */
     public record Progress(int run, int due, long at) {}
 
@@ -22,16 +22,6 @@ public final class Recall {
 
     /** The wait after each success. After one more, the thing is known for good. */
     private static final int[] DAYS = {1, 3, 7, 21};
-
-    private final Store store;
-    private final int today;
-    private final LongSupplier clock;
-
-    public Recall(Store store, int today, LongSupplier clock) {
-        this.store = store;
-        this.today = today;
-        this.clock = clock;
-    }
 
     /** What was never tried is due too. */
     public boolean isDue(String id) {

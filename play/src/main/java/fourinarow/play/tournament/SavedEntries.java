@@ -10,20 +10,10 @@ import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 
 /** Each entry is saved before the server hears of it, so no crash leaves a place without its secret. */
-public final class SavedEntries {
+public record SavedEntries(Store store, LongSupplier clock, IntSupplier random) {
     static final long DAY_MILLIS = 24 * 3_600_000L;
     /** Well beyond the time for which the server keeps a tournament. */
     static final long KEPT_MILLIS = 90 * DAY_MILLIS;
-
-    private final Store store;
-    private final LongSupplier clock;
-    private final IntSupplier random;
-
-    public SavedEntries(Store store, LongSupplier clock, IntSupplier random) {
-        this.store = store;
-        this.clock = clock;
-        this.random = random;
-    }
 
     /** The entry in a new tournament, which the first visit will make. */
     public SavedEntry organise(int minutes, Pace pace) {

@@ -6,33 +6,22 @@ import fourinarow.play.online.Subscription;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.TournamentRequest.SitOut;
 import fourinarow.play.protocol.TournamentState;
-import fourinarow.play.save.Store;
 import java.util.Optional;
-import java.util.function.IntSupplier;
-import java.util.function.LongSupplier;
 
 /** Keeps one tab in step with a tournament, and knows which game is the player's. */
 public final class TournamentClient extends Subscription<TournamentState> {
-    private final Store store;
+
     private final SavedEntries entries;
-    private final LongSupplier clock;
+
     private SavedEntry saved;
     private long seenAt;
     /** The tournament may hear of a game's end later than its room does, and go on naming it. */
     private Optional<String> finished = Optional.empty();
 
-    public TournamentClient(
-            SavedEntry saved,
-            Store store,
-            Connection.Host host,
-            LongSupplier clock,
-            IntSupplier random,
-            Runnable changed) {
-        super(TournamentState.class, host, clock, random, changed);
+    public TournamentClient(SavedEntry saved, SavedEntries entries, Connection.Host host, Runnable changed) {
+        super(TournamentState.class, host, entries.clock(), entries.random(), changed);
         this.saved = saved;
-        this.store = store;
-        this.clock = clock;
-        entries = new SavedEntries(store, clock, random);
+        this.entries = entries;
     }
 
     public FollowedTournament state() {
@@ -55,7 +44,7 @@ public final class TournamentClient extends Subscription<TournamentState> {
     }
 
     public void join(String name) {
-        Nickname.save(store, name);
+        Nickname.save(entries.store(), name);
         ask(new Request.Join(name));
     }
 
@@ -88,7 +77,7 @@ public final class TournamentClient extends Subscription<TournamentState> {
     @Override
     protected void see(TournamentState word) {
         accept(word, false);
-        seenAt = clock.getAsLong();
+        seenAt = entries.clock().getAsLong();
         boolean back = saved.whereabouts().away();
         keep(saved.with(SavedEntry.Summary.of(word)).in(game().or(this::nextGame), false));
         if (back && state().maySitOut()) {

@@ -7,6 +7,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
@@ -21,7 +22,7 @@ class AnalysisTest {
     }
 
     private static Analysis of(String moves) {
-        return settled(Analysis.of(Walk.toEndOf(Game.of(moves), Start.EMPTY)));
+        return settled(analysisOf(Walk.toEndOf(Game.of(moves), Start.EMPTY)));
     }
 
     @Test
@@ -37,7 +38,7 @@ class AnalysisTest {
 
     @Test
     void nothingIsCalledKnownBeforeTheEngineHasAnswered() {
-        Analysis analysis = Analysis.of(Walk.toEndOf(Game.NEW, Start.EMPTY));
+        Analysis analysis = analysisOf(Walk.toEndOf(Game.NEW, Start.EMPTY));
         assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("Working it out…");
         assertThat(analysis.advice()).isEmpty();
     }
@@ -56,7 +57,7 @@ class AnalysisTest {
 
     @Test
     void theSwitchShowsBothSidesThreatsWithTheirParity() {
-        Analysis analysis = Analysis.of(Walk.toEndOf(Game.of("644235266263"), Start.EMPTY));
+        Analysis analysis = analysisOf(Walk.toEndOf(Game.of("644235266263"), Start.EMPTY));
         assertThat(analysis.scene().marks()).isEmpty();
         assertThat(analysis.toggleThreats().scene().marks())
                 .contains(
@@ -67,14 +68,14 @@ class AnalysisTest {
     @Test
     void aFinishedGameAsksNothing() {
         Analysis analysis =
-                Analysis.of(Walk.toEndOf(Game.of("4455667"), Start.EMPTY)).toggleWhy();
+                analysisOf(Walk.toEndOf(Game.of("4455667"), Start.EMPTY)).toggleWhy();
         assertThat(analysis.wanted()).isEmpty();
         assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("Red wins");
     }
 
     @Test
     void ofSevenEqualColumnsNoneIsSaidToHoldOutLongest() {
-        Analysis analysis = Analysis.of(Walk.toEndOf(Game.of("44444"), Start.EMPTY));
+        Analysis analysis = analysisOf(Walk.toEndOf(Game.of("44444"), Start.EMPTY));
         TestEngine.settle(analysis.answers(), analysis::wanted);
 
         assertThat(Column.ALL)
@@ -82,5 +83,9 @@ class AnalysisTest {
                 .containsOnly(analysis.options().bestScore());
         assertThat(English.of(AnalysisWords.advice(analysis)))
                 .isEqualTo("Column 4 holds out as long as any, but with best play Red wins in 18.");
+    }
+
+    private static Analysis analysisOf(Walk walk) {
+        return new Analysis(walk, false, Analysis.Why.HIDDEN, new Answers());
     }
 }

@@ -36,7 +36,8 @@ public final class Tab extends FakeLine {
     }
 
     Tab(SavedSeat saved, Store store) {
-        client = new RoomClient(saved, store, new Results(store), this, () -> now, RANDOM::nextInt, () -> {});
+        client = new RoomClient(
+                saved, new SavedSeats(store, () -> now, RANDOM::nextInt), new Results(store), this, () -> {});
         connection = client.connection();
         connection.start();
         connection.opened();

@@ -25,7 +25,7 @@ final class Participant extends FakeLine {
     }
 
     Participant(Store store, SavedEntry entry) {
-        client = new TournamentClient(entry, store, this, () -> now, RANDOM::nextInt, () -> {});
+        client = new TournamentClient(entry, new SavedEntries(store, () -> now, RANDOM::nextInt), this, () -> {});
         client.connection().start();
         client.connection().opened();
     }

@@ -6,6 +6,7 @@ import fourinarow.play.game.Start;
 import fourinarow.play.history.Results;
 import fourinarow.play.online.FakeLine;
 import fourinarow.play.online.RoomClient;
+import fourinarow.play.online.SavedSeats;
 import fourinarow.play.online.Tab;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Pace;
@@ -34,7 +35,11 @@ class TablesTest {
             seat -> rooms.compute(
                     seat.room(),
                     (id, earlier) -> new RoomClient(
-                            seat, store, new Results(store), new FakeLine(), () -> 0, () -> 0, () -> {})));
+                            seat,
+                            new SavedSeats(store, () -> 0, () -> 0),
+                            new Results(store),
+                            new FakeLine(),
+                            () -> {})));
 
     @Test
     void thePlayersOwnGameTakesTheScreenFromOneThatIsWatchedOnceItsRoomHasAnswered() {

@@ -105,14 +105,8 @@ class BadLinesTest {
 
         void reload() {
             close();
-            client = new RoomClient(
-                    new SavedSeats(store, () -> 0, random::nextInt).in("abcdefghijkl"),
-                    store,
-                    new Results(store),
-                    this,
-                    () -> 0,
-                    random::nextInt,
-                    () -> {});
+            SavedSeats seats = new SavedSeats(store, () -> 0, random::nextInt);
+            client = new RoomClient(seats.in("abcdefghijkl"), seats, new Results(store), this, () -> {});
             client.connection().start();
             client.connection().opened();
         }

@@ -16,7 +16,7 @@ public final class Browser {
     }
 
     @JSFunctor
-    interface Text extends JSObject {
+    public interface Text extends JSObject {
         void accept(String text);
     }
 

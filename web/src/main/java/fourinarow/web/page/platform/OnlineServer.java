@@ -1,17 +1,12 @@
 package fourinarow.web.page.platform;
 
 import fourinarow.play.protocol.RoomQuery;
+import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
-import org.teavm.jso.JSObject;
 
 /** {@code four serve} names its rooms' address in the page that it serves. An exported site has none. */
 public final class OnlineServer {
-    @JSFunctor
-    public interface Answer extends JSObject {
-        void accept(String text);
-    }
 
     private OnlineServer() {}
 
@@ -25,12 +20,12 @@ public final class OnlineServer {
     }
 
     /** Nothing comes of a request that fails: the next one will do. */
-    public static void askAfterRooms(String request, Answer answer) {
+    public static void askAfterRooms(String request, Browser.Text answer) {
         post(path() + RoomQuery.PATH, request, answer);
     }
 
     @JSBody(
             params = {"path", "body", "answer"},
             script = "fetch(path, {method: 'POST', body: body}).then(reply => reply.text()).then(answer, () => {});")
-    private static native void post(String path, String body, Answer answer);
+    private static native void post(String path, String body, Browser.Text answer);
 }

@@ -1,19 +1,14 @@
 package fourinarow.web.page.platform;
 
+import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Text files on the player's device. */
 public final class TextFiles {
-    @JSFunctor
-    private interface Text extends JSObject {
-        void accept(String text);
-    }
 
     private TextFiles() {}
 
@@ -52,5 +47,5 @@ public final class TextFiles {
                     else file.text().then(read, () => failed());
                     input.value = '';""")
     private static native void read(
-            HTMLElement input, int mostBytes, Text read, TimerHandler tooLarge, TimerHandler failed);
+            HTMLElement input, int mostBytes, Browser.Text read, TimerHandler tooLarge, TimerHandler failed);
 }

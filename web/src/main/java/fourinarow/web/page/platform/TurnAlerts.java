@@ -1,15 +1,10 @@
 package fourinarow.web.page.platform;
 
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
-import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.TimerHandler;
 
 /** Notifications and the app's badge. They go through the service worker, which is the only way on Android. */
 public final class TurnAlerts {
-    @JSFunctor
-    public interface Answered extends JSObject {
-        void run();
-    }
 
     private TurnAlerts() {}
 
@@ -21,7 +16,7 @@ public final class TurnAlerts {
     public static native boolean areAllowed();
 
     @JSBody(params = "answered", script = "Notification.requestPermission().then(() => answered());")
-    public static native void askToAllow(Answered answered);
+    public static native void askToAllow(TimerHandler answered);
 
     /** A press on it opens the link. It replaces an earlier one for the same link. */
     @JSBody(

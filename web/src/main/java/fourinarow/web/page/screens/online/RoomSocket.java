@@ -2,7 +2,6 @@ package fourinarow.web.page.screens.online;
 
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.SavedSeat;
-import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.platform.Socket;
 import java.util.List;
@@ -19,7 +18,7 @@ public final class RoomSocket {
         alerts = new Alerts(page);
         told = seat;
         Socket socket = new Socket();
-        client = new RoomClient(seat, page.store(), page.results(), socket, Browser::now, Browser::random, this::hear);
+        client = new RoomClient(seat, page.seats(), page.results(), socket, this::hear);
         socket.reportTo(client.connection());
     }
 

@@ -6,7 +6,6 @@ import fourinarow.play.protocol.Token;
 import fourinarow.play.tournament.SavedEntry;
 import fourinarow.play.tournament.Tables;
 import fourinarow.play.tournament.TournamentClient;
-import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
@@ -39,7 +38,7 @@ public final class TournamentVisit implements Visit {
         SavedEntry entry =
                 projector ? page.entries().onlooker(id) : page.entries().in(id);
         Socket socket = new Socket();
-        client = new TournamentClient(entry, page.store(), socket, Browser::now, Browser::random, this::changed);
+        client = new TournamentClient(entry, page.entries(), socket, this::changed);
         socket.reportTo(client.connection());
         tables = new Tables(client, seat -> RoomSocket.open(page, seat, this::changed));
         client.connection().start();
