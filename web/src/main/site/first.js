@@ -29,8 +29,29 @@ const wordsIn = async (language, file) => ({ ...(await contentOf(file)), languag
 /** @param {Language} language */
 const fetchFirst = async (language) => wordsIn(language, await fetch(language.words));
 
-/** @param {Language} language */
-const fetchLater = async (language) => contentOf(await fetch(language.later));
+/** @type {Promise<unknown> | undefined} */
+let laterStyles;
+
+/** Adds the later screens' stylesheet once, or again after a failure. */
+function addLaterStyles() {
+  laterStyles ??= new Promise((onload, reject) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "later.css", onload });
+    link.onerror = () => {
+      link.remove();
+      laterStyles = undefined;
+      reject(new Error("not fetched"));
+    };
+    // It must follow the first stylesheet, which the head may not have yet.
+    document.documentElement.append(link);
+  });
+  return laterStyles;
+}
+
+/** The later screens' words, once their styles apply. @param {Language} language */
+async function fetchLater(language) {
+  const [words] = await Promise.all([fetch(language.later).then(contentOf), addLaterStyles()]);
+  return words;
+}
 
 /** @param {Language} language */
 async function fetchWords(language) {
@@ -55,8 +76,8 @@ Object.assign(window, {
     adopt,
     fetchWords,
     fetchLater,
-    // A link leads to another screen than the first.
-    firstWords: (location.search ? fetchWords : fetchFirst)(wanted)
+    // A link leads to a later screen. If only that fails to come, the first words are enough to offer Retry.
+    firstWords: (location.search ? fetchWords(wanted).catch(() => fetchFirst(wanted)) : fetchFirst(wanted))
       .catch(anyStoredWords)
       .catch(() => ({ language: wanted })),
   },

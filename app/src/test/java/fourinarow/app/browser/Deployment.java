@@ -40,8 +40,9 @@ final class Deployment implements AutoCloseable {
         copy("../play/src/main/java", module);
         copy("src/main/site", module);
         copy("target/teavm", module);
-        Files.writeString(module.resolve("src/main/site/base/edition.css"), "body { --edition: " + edition + "; }");
-        Path help = module.resolve("src/main/site/screens/help.html");
+        Files.writeString(
+                module.resolve("src/main/site/first/base/edition.css"), "body { --edition: " + edition + "; }");
+        Path help = module.resolve("src/main/site/later/screens/help.html");
         Files.writeString(help, Files.readString(help).replace("{{help.how-to-play}}", "Edition " + edition));
         SiteBuilder.main(new String[] {module.toString(), "none"});
         return module.resolve("target/classes/site");

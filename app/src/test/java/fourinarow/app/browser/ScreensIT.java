@@ -28,7 +28,7 @@ class ScreensIT extends BrowserTest {
     void aPlainGameNeedsNoneOfWhatIsFetchedAfterTheFirstScreen() {
         allowError("ERR_FAILED");
         GamePage tab = blank(phone()).seed(Saves.match("easy", Saves.RED_TO_WIN));
-        tab.page().route(Pattern.compile("/(data|en-later)\\."), route -> route.abort());
+        tab.page().route(Pattern.compile("/(data|later|en-later)\\."), route -> route.abort());
         tab.visit(url()).radio("Online").check();
         tab.press("Clock and fair start").press("Done").radio("2 Players").check();
         tab.press("Names, faces and help")
@@ -47,6 +47,25 @@ class ScreensIT extends BrowserTest {
         tab.page().unrouteAll();
 
         assertThat(tab.press("Retry").named(AriaRole.HEADING, "The rules")).isVisible();
+    }
+
+    @Test
+    void aLinkedScreenWaitsForItsStylesWhichCanBeAskedForAgain() {
+        allowError("ERR_FAILED");
+        GamePage tab = blank(desktop());
+        tab.page().route("**/later.*.css", route -> route.abort());
+        tab.visit(url() + "?ladder").button("Retry").waitFor();
+
+        tab.page().unrouteAll();
+
+        assertThat(tab.press("Retry").part("rungs")).hasCSS("display", "grid");
+    }
+
+    @Test
+    void theLaterStylesOverrideTheFirstEvenWhenALinkSendsForThemAtOnce() {
+        GamePage tab = blank(desktop()).visit(url() + "?help");
+
+        assertThat(tab.page().locator(".card.tip").first()).hasCSS("flex-direction", "row");
     }
 
     @Test

@@ -24,10 +24,11 @@ import java.util.stream.Stream;
 /** Joins the hand-written files and TeaVM's output into the site. */
 public final class SiteBuilder {
 
-    /** Later styles build on earlier ones. */
-    private static final List<String> FOLDERS = List.of("base", "widgets", "screens");
+    /** All that the set-up panel and a game on this device need. Each folder's styles build on those before it. */
+    private static final List<String> FIRST = List.of("first/base", "first/widgets", "first/screens");
 
-    private static final List<String> FIRST_SCREENS = List.of("loading.html", "match.html", "setup.html");
+    /** What is fetched after the first screen. */
+    private static final List<String> LATER = List.of("later/widgets", "later/screens");
 
     // Chromium then compiles on another thread as the script arrives, and not on the main one at each first call.
     private static final String COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
@@ -53,8 +54,9 @@ public final class SiteBuilder {
         builder.addData();
         builder.addIcons();
         builder.addLanguages();
+        builder.addStyles("style.css", FIRST);
+        builder.addStyles("later.css", LATER);
         builder.addScripts(args[1].equals("none") ? UnaryOperator.identity() : Minifier::minified);
-        builder.addStyles();
         builder.addPage();
 
         builder.site.write(module.resolve("target/classes/site"));
@@ -77,8 +79,8 @@ public final class SiteBuilder {
     }
 
     private void addLanguages() throws IOException {
-        String first = withoutAll("<!--.*?-->", joined(".html", SiteBuilder::isFirst));
-        String later = withoutAll("<!--.*?-->", joined(".html", file -> !isFirst(file)));
+        String first = withoutAll("<!--.*?-->", joined(FIRST, ".html"));
+        String later = withoutAll("<!--.*?-->", joined(LATER, ".html"));
         String templates = first + later;
         String script = Files.readString(compiled.resolve("page.js"));
         Predicate<String> isFirst = FirstWords.keys(MessageCheck.javaSources(module))::contains;
@@ -91,11 +93,6 @@ public final class SiteBuilder {
                     language.bundle(later, isSaid.and(isFirst.negate())).getBytes(UTF_8));
             site.addFixed(language.manifestFile(), site.link(language.fillJson(source("manifest.json"))));
         }
-    }
-
-    private static boolean isFirst(Path template) {
-        return !template.resolveSibling("").endsWith("screens")
-                || FIRST_SCREENS.contains(template.getFileName().toString());
     }
 
     private void addScripts(UnaryOperator<String> minify) throws IOException {
@@ -116,8 +113,10 @@ public final class SiteBuilder {
         return script.replace('"' + gap + '"', Json.value(json).toString());
     }
 
-    private void addStyles() throws IOException {
-        site.addHashed("style.css", site.link(withoutAll("/\\*.*?\\*/", joined(".css", file -> true))));
+    private void addStyles(String name, List<String> folders) throws IOException {
+        String styles = withoutAll("/\\*.*?\\*/", joined(folders, ".css"));
+        // Older browsers need the space that is the whole value of an empty custom property.
+        site.addHashed(name, site.link(withoutAll("(?<=[{};:,])\\s+(?!;)|\\s+(?=\\{)", styles)));
     }
 
     private void addIcons() throws IOException {
@@ -147,10 +146,10 @@ public final class SiteBuilder {
     }
 
     /** The files of one type, without their indentation. */
-    private String joined(String extension, Predicate<Path> wanted) throws IOException {
+    private String joined(List<String> folders, String extension) throws IOException {
         StringBuilder all = new StringBuilder();
-        for (String folder : FOLDERS) {
-            for (Path file : files(folder, extension).stream().filter(wanted).toList()) {
+        for (String folder : folders) {
+            for (Path file : files(folder, extension)) {
                 Files.readAllLines(file)
                         .forEach(line -> all.append(line.strip()).append('\n'));
             }
@@ -158,8 +157,8 @@ public final class SiteBuilder {
         return all.toString();
     }
 
-    private static String withoutAll(String comments, String text) {
-        return Pattern.compile(comments, Pattern.DOTALL).matcher(text).replaceAll("");
+    private static String withoutAll(String pattern, String text) {
+        return Pattern.compile(pattern, Pattern.DOTALL).matcher(text).replaceAll("");
     }
 
     private List<Path> files(String folder, String extension) throws IOException {

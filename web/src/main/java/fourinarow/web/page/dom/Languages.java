@@ -31,7 +31,7 @@ public final class Languages {
                 failed::accept);
     }
 
-    /** Whether the words of every screen have come, and not only those of the first. */
+    /** Whether the words and styles of every screen have come, and not only those of the first. */
     public static boolean isWhole() {
         return showing != null && hasLater(showing);
     }
