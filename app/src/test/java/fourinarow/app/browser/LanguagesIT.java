@@ -4,14 +4,10 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import fourinarow.play.messages.MessageFile;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -22,31 +18,18 @@ class LanguagesIT extends TourTest {
     private static final String STORED_WORDS = """
             async () => (await Promise.all(languages.all.map(async ({tag, words}) => await caches.match(words, {ignoreVary: true}) ? [tag] : []))).flat()""";
 
-    /** {@code -Dlanguages=es,ja} tours those instead, and leaves pictures in {@code target/languages}. */
-    private static final String ASKED_FOR = System.getProperty("languages", "");
-
     static List<String> longestAndArabic() throws IOException {
-        if (!ASKED_FOR.isEmpty()) {
-            return List.of(ASKED_FOR.split(","));
-        }
-        Comparator<String> byLength = Comparator.comparing(
-                tag -> String.join("", MessageFile.read(tag).values()).length());
-        return List.of(MessageFile.languages().stream().max(byLength).orElseThrow(), "ar");
+        return Legibility.askedForOr(List.of(Legibility.longestLanguage(), "ar"));
     }
 
     @ParameterizedTest
     @MethodSource("longestAndArabic")
-    void noScreenCutsAnythingOffOnTheNarrowestPhone(String language) throws IOException {
-        String cutOff = Files.readString(Path.of("..", "web", "src", "test", "cut-off.js"));
+    void noScreenCutsAnythingOffOnTheNarrowestPhone(String language) {
         List<String> faults = new ArrayList<>();
 
         tour(phone().setViewportSize(320, 568).setLocale(language), stop -> {
             assertThat(root(tab)).hasAttribute("lang", language);
-            ((List<?>) tab.page().evaluate(cutOff)).forEach(fault -> faults.add(stop + ": " + fault));
-            if (!ASKED_FOR.isEmpty()) {
-                Path picture = Path.of("target", "languages", language, stop + ".png");
-                tab.page().screenshot(new Page.ScreenshotOptions().setPath(picture));
-            }
+            faults.addAll(Legibility.faults(tab, language, stop));
         });
 
         assertThat(faults).isEmpty();

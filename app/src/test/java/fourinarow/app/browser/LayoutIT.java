@@ -87,6 +87,15 @@ class LayoutIT extends BrowserTest {
         }
     }
 
+    @Test
+    void allMovesOpensWithTheCurrentMoveInView() {
+        GamePage tab = blank(phone()).visit(url() + "?review=" + Saves.DRAW + "&move=30");
+        tab.probe().awaitRest();
+
+        assertThat(tab.press("All moves").part("moves").locator("[aria-current=true]"))
+                .isInViewport();
+    }
+
     private static double boardWidth(GamePage tab, int width, int height) {
         tab.page().setViewportSize(width, height);
         return tab.board().boundingBox().width;

@@ -1,5 +1,6 @@
 package fourinarow.app.browser;
 
+import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import java.util.Map;
 
@@ -30,6 +31,15 @@ final class Saves {
         return Map.entry(
                 "four.result." + id,
                 game(at, kind, "red", moves).add("outcome", outcome).toString());
+    }
+
+    /** The same record with more fields, or other values, given as JSON objects. */
+    static Map.Entry<String, String> with(Map.Entry<String, String> save, String... changes) {
+        JsonObject fields = Json.parse(save.getValue()).asObject();
+        for (String change : changes) {
+            fields.merge(Json.parse(change).asObject());
+        }
+        return Map.entry(save.getKey(), fields.toString());
     }
 
     private static JsonObject game(long at, String kind, String side, String moves) {

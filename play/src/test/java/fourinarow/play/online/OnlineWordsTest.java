@@ -57,7 +57,7 @@ class OnlineWordsTest {
                 tab.sees(resigned(false), null, new Presence(true, true, 3)).words();
         assertThat(English.of(watcher.headline())).isEqualTo("Bob wins");
         assertThat(English.of(watcher.ending())).isEqualTo("Red resigned, after 1 move");
-        assertThat(English.of(watcher.tag())).isEqualTo("Score 1–2 · 3 watching");
+        assertThat(English.of(watcher.tag())).isEqualTo("Score 1–2 · 3\u00a0watching");
     }
 
     @Test

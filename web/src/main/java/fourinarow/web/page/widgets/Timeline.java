@@ -18,6 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.TimerHandler;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A game's moves, and the buttons and keys that step through them. */
@@ -40,6 +42,8 @@ public final class Timeline {
         this.goTo = goTo;
         root = screen.part("timeline").add(View.create("timeline"));
         list = root.part("moves");
+        // A list cannot be scrolled while it is hidden.
+        onResize(list.element(), this::centre);
         root.part("first").onPress(() -> step.accept(-Position.CELLS));
         root.part("back").onPress(() -> step.accept(-1));
         root.part("on").onPress(() -> step.accept(1));
@@ -77,15 +81,13 @@ public final class Timeline {
             list(game);
         }
         at = current;
-        int tabStop = Math.max(given + 1, at);
         for (int number = given + 1; number <= line.length(); number++) {
-            move(number).set("aria-current", number == at).set("tabindex", number == tabStop ? "0" : "-1");
+            move(number).set("aria-current", number == at).set("tabindex", number == tabStop() ? "0" : "-1");
         }
-        if (!moves.isEmpty()) {
-            centre(list.element(), move(tabStop).element());
-            if (focused) {
-                move(tabStop).focus();
-            }
+        // Measuring waits for the frame, which lays out anyway.
+        Window.requestAnimationFrame(time -> centre());
+        if (focused && !moves.isEmpty()) {
+            move(tabStop()).focus();
         }
     }
 
@@ -119,6 +121,16 @@ public final class Timeline {
         }
     }
 
+    private int tabStop() {
+        return Math.max(given + 1, at);
+    }
+
+    private void centre() {
+        if (!moves.isEmpty()) {
+            scrollTo(list.element(), move(tabStop()).element());
+        }
+    }
+
     private View move(int number) {
         return moves.get(number - given - 1);
     }
@@ -137,11 +149,15 @@ public final class Timeline {
         }
     }
 
-    // scrollIntoView would move the page as well. Measuring waits for the frame, which lays out anyway.
+    // scrollIntoView would move the page as well.
     @JSBody(
             params = {"list", "move"},
-            script =
-                    "requestAnimationFrame(() => list.scrollTo(move.offsetLeft - (list.clientWidth - move.offsetWidth) / 2,"
-                            + " move.offsetTop - (list.clientHeight - move.offsetHeight) / 2));")
-    private static native void centre(HTMLElement list, HTMLElement move);
+            script = "list.scrollTo(move.offsetLeft - (list.clientWidth - move.offsetWidth) / 2,"
+                    + " move.offsetTop - (list.clientHeight - move.offsetHeight) / 2);")
+    private static native void scrollTo(HTMLElement list, HTMLElement move);
+
+    @JSBody(
+            params = {"element", "action"},
+            script = "new ResizeObserver(() => action()).observe(element);")
+    private static native void onResize(HTMLElement element, TimerHandler action);
 }
