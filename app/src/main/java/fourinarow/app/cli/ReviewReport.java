@@ -1,6 +1,5 @@
 package fourinarow.app.cli;
 
-import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
@@ -8,12 +7,13 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Scene;
+import fourinarow.play.board.Step;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.messages.English;
 import fourinarow.play.messages.Message;
 import fourinarow.play.review.Accuracy;
-import fourinarow.play.review.Focus;
 import fourinarow.play.review.Moment;
+import fourinarow.play.review.MomentSteps;
 import fourinarow.play.review.MomentWords;
 import fourinarow.play.review.Story;
 import fourinarow.play.review.Verdicts;
@@ -60,10 +60,7 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
     }
 
     private static Message why(JudgedMove move) {
-        Focus.Look look = new Focus.Look(move, true);
-        if (move.kind().equals(Optional.of(ErrorKind.OPENING))) {
-            return MomentWords.text(look);
-        }
+
         return isBest(move) ? Message.NONE : CoachWords.explanation(move);
     }
 
@@ -72,14 +69,10 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
         heading(title + ": move " + move.number() + ", by " + side(move) + " (" + English.of(MomentWords.label(moment))
                 + ")");
         Message headline = MomentWords.headline(moment).asSentence();
-        if (moment.role() == Moment.Role.ERROR) {
-            Focus.Look look = new Focus.Look(move, true);
-            draw(look.scene());
-            paragraph(English.of(headline.then(MomentWords.text(look))));
-        } else {
-            Focus.Triumph triumph = new Focus.Triumph(moment, game);
-            draw(triumph.scene());
-            paragraph(English.of(headline.then(MomentWords.text(triumph, story))));
+        for (Step step : MomentSteps.of(moment, story, game)) {
+            draw(step.scene());
+            paragraph(English.of(headline.then(step.headline().asSentence()).then(step.text())));
+            headline = Message.NONE;
         }
     }
 

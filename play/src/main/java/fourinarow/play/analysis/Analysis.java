@@ -1,6 +1,7 @@
 package fourinarow.play.analysis;
 
 import fourinarow.engine.advice.Hint;
+import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
@@ -10,43 +11,33 @@ import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.answers.Options;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
-import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
+import fourinarow.play.board.Step;
+import fourinarow.play.board.Storyboard;
+import fourinarow.play.coach.HintSteps;
+import fourinarow.play.coach.LineSteps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** The state of the analysis board. */
-public record Analysis(Walk walk, boolean showsThreats, Why why, Answers answers) {
-    /** "Show why" draws the reason for the best move, and lays out the line of best play to step through. */
-    public enum Why {
-        HIDDEN,
-        ASKED,
-        SHOWN
-    }
+public record Analysis(Walk walk, boolean showsThreats, boolean showsWhy, Answers answers) {
 
     public Game game() {
         return walk.shown();
     }
 
     public Analysis move(UnaryOperator<Walk> step) {
-        return new Analysis(step.apply(walk), showsThreats, Why.HIDDEN, answers);
+        return new Analysis(step.apply(walk), showsThreats, false, answers);
     }
 
     public Analysis toggleThreats() {
-        return new Analysis(walk, !showsThreats, why, answers);
+        return new Analysis(walk, !showsThreats, showsWhy, answers);
     }
 
     public Analysis toggleWhy() {
-        return new Analysis(walk, showsThreats, why == Why.HIDDEN ? Why.ASKED : Why.HIDDEN, answers);
-    }
-
-    /** Takes up the line of best play, if it was asked for and has come. */
-    public Analysis caughtUp() {
-        return toShow().flatMap(JudgedMove::line)
-                .map(line -> new Analysis(walk.follow(line), showsThreats, Why.SHOWN, answers))
-                .orElse(this);
+        return new Analysis(walk, showsThreats, !showsWhy, answers);
     }
 
     public Options options() {
@@ -61,15 +52,28 @@ public record Analysis(Walk walk, boolean showsThreats, Why why, Answers answers
     public List<Question<? extends Optional<?>>> wanted() {
         List<Question<? extends Optional<?>>> wanted = new ArrayList<>(options().questions());
         bestMove().ifPresent(move -> wanted.add(move.why()));
-        toShow().ifPresent(move -> wanted.add(move.bestPlay()));
+        unproved().ifPresent(move -> wanted.add(move.bestPlay()));
         return wanted;
     }
 
-    public Scene scene() {
+    /** Why the best move is best, if that was asked; or else the board as it is. */
+    public List<Step> steps() {
         Game game = game();
-        if (why != Why.HIDDEN && advice().isPresent()) {
-            return ReasonScene.hint(game, advice().get());
+        if (!showsWhy || advice().isEmpty()) {
+            return List.of(new Step(scene(), AnalysisWords.advice(this)));
         }
+        Hint hint = advice().get();
+        Optional<Game> bestPlay = unproved().flatMap(move -> answers.to(move.bestPlay()));
+        if (bestPlay.isEmpty()) {
+            return HintSteps.column(game, hint);
+        }
+        Storyboard board = new Storyboard(game);
+        board.mark(board.drop(hint.column()), Mark.Kind.BEST).tell(HintSteps.summary(game, hint));
+        return LineSteps.follow(board, bestPlay.get()).steps();
+    }
+
+    private Scene scene() {
+        Game game = game();
         List<Mark> marks = new ArrayList<>();
         if (showsThreats && !game.position().isOver()) {
             for (Side side : Side.values()) {
@@ -85,8 +89,13 @@ public record Analysis(Walk walk, boolean showsThreats, Why why, Answers answers
         return options().best().map(column -> new JudgedMove(game().play(column), answers));
     }
 
-    private Optional<JudgedMove> toShow() {
+    /** The best move, where only the line of best play can show why. */
+    private Optional<JudgedMove> unproved() {
         return bestMove()
-                .filter(move -> why == Why.ASKED && (move.explanation().isPresent() || answers.gaveUpOn(move.why())));
+                .filter(move -> showsWhy
+                        && move.reason()
+                                .filter(reason -> reason.effect() != Reason.Effect.CANNOT_STOP)
+                                .isEmpty()
+                        && (move.explanation().isPresent() || answers.gaveUpOn(move.why())));
     }
 }

@@ -9,7 +9,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.answers.Options;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.coach.CoachWords;
-import fourinarow.play.coach.HintWords;
+import fourinarow.play.coach.HintSteps;
 import fourinarow.play.history.Statistics;
 import fourinarow.play.messages.Message;
 
@@ -37,15 +37,13 @@ public final class AnalysisWords {
                         options.answers().next(options.questions()).isPresent()));
     }
 
-    public static Message advice(Analysis analysis) {
+    static Message advice(Analysis analysis) {
         Game game = analysis.game();
         if (game.position().isOver()) {
             return BoardWords.ending(game).asSentence();
         }
-        Message line = analysis.why() == Analysis.Why.SHOWN ? say("analysis.step-forward") : Message.NONE;
-        return analysis.advice()
-                .map(hint -> HintWords.column(game, hint).then(line))
-                .orElse(Message.NONE);
+
+        return analysis.advice().map(hint -> HintSteps.summary(game, hint)).orElse(Message.NONE);
     }
 
     /** What a screen reader says on arriving at a position. */

@@ -38,7 +38,7 @@ public record Walk(Game main, Game line, int at, Start start) {
     }
 
     /** Stays in place, with {@code onward} as the moves to come. Unless the main line has them, they are a side line. */
-    public Walk follow(Game onward) {
+    private Walk follow(Game onward) {
         return new Walk(main, main.startsWith(onward) ? main : onward, at, start);
     }
 

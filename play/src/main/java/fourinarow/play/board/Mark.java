@@ -53,7 +53,11 @@ public record Mark(Cell cell, Kind kind, Message label) {
         return new Mark(cell, side == Side.RED ? Kind.RED_PRIZE : Kind.YELLOW_PRIZE);
     }
 
-    public static Mark step(Cell cell, Side side, int number) {
+    static Mark step(Cell cell, Side side, int number) {
         return new Mark(cell, side == Side.RED ? Kind.RED_STEP : Kind.YELLOW_STEP, Message.number(number));
+    }
+
+    public boolean isDiscToCome() {
+        return kind == Kind.RED_STEP || kind == Kind.YELLOW_STEP;
     }
 }

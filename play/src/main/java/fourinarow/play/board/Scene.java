@@ -3,11 +3,24 @@ package fourinarow.play.board;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Line;
+import fourinarow.engine.game.Side;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All that a board draws: the discs, signs on cells, and lines through them. */
-public record Scene(Game game, List<Mark> marks, List<Line> lines) {
+/**
+ * All that a board draws: the discs, signs on cells, and lines through them.
+ *
+ * @param dims whether the discs that no sign, line or band points at fade
+ * @param falling how many of the latest discs fall in turn when the scene is shown
+ */
+public record Scene(Game game, List<Mark> marks, List<Line> lines, List<Band> bands, boolean dims, int falling) {
+    /** Shades cells that a side has, wants or gets. */
+    public record Band(Side side, Line line) {}
+
+    public Scene(Game game, List<Mark> marks, List<Line> lines) {
+        this(game, marks, lines, List.of(), false, 0);
+    }
+
     /** A game, with its winning lines if it has any. */
     public static Scene of(Game game) {
         List<Line> lines = game.position().winningLines();
@@ -26,7 +39,7 @@ public record Scene(Game game, List<Mark> marks, List<Line> lines) {
     public Scene with(List<Mark> more) {
         List<Mark> all = new ArrayList<>(marks);
         all.addAll(more);
-        return new Scene(game, all, lines);
+        return new Scene(game, all, lines, bands, dims, falling);
     }
 
     /** A later board, with the marks whose cells are still free. */
@@ -36,7 +49,7 @@ public record Scene(Game game, List<Mark> marks, List<Line> lines) {
         }
         List<Mark> ahead = new ArrayList<>(marks);
         ahead.removeIf(mark -> later.position().at(mark.cell()).isPresent());
-        return new Scene(later, ahead, lines);
+        return new Scene(later, ahead, lines, bands, dims, 0);
     }
 
     /** The cells of a won game's lines. */
@@ -46,5 +59,17 @@ public record Scene(Game game, List<Mark> marks, List<Line> lines) {
             lines.forEach(line -> winners.addAll(line.cells()));
         }
         return winners;
+    }
+
+    /** The cells whose discs keep their colour. */
+    public List<Cell> lit() {
+        if (!dims) {
+            return Cell.ALL;
+        }
+        List<Cell> lit = new ArrayList<>();
+        marks.forEach(mark -> lit.add(mark.cell()));
+        lines.forEach(line -> lit.addAll(line.cells()));
+        bands.forEach(band -> lit.addAll(band.line.cells()));
+        return lit;
     }
 }

@@ -84,13 +84,6 @@ public final class CoachWords {
                 .then(better(move));
     }
 
-    /** What a move that {@linkplain JudgedMove#missedAChance missed a chance} should have looked for. */
-    public static Message chance(JudgedMove move) {
-        return say("moment.chance")
-                .with("side", BoardWords.side(move.side()))
-                .with("idea", move.reason().orElseThrow().proof().idea());
-    }
-
     public static Message kind(ErrorKind kind) {
         return say("coach.kind").with("kind", kind);
     }

@@ -13,11 +13,10 @@ import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Side;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.ProofLine;
-import fourinarow.play.board.ReasonScene;
 import fourinarow.play.messages.Message;
 import java.util.List;
 
-/** A reason, as sentences about the last move of a game. Each names only what {@link ReasonScene} draws. */
+/** A reason in a sentence or two, about the last move of a game. {@link ReasonSteps} shows it. */
 public final class ReasonWords {
     private final Game game;
     private final Reason reason;
@@ -43,9 +42,15 @@ public final class ReasonWords {
 
     /** What the follower of a plan does, and nothing else. */
     public static Message rule(Side side, Plan plan) {
-        Message owner = BoardWords.side(side);
-        Message other = BoardWords.side(side.other());
-        return say("reason.rule").with("owner", owner).with("other", other).then(twins(owner, other, plan));
+        return say("reason.rule")
+                .with("owner", BoardWords.side(side))
+                .with("other", BoardWords.side(side.other()))
+                .then(twins(side, plan));
+    }
+
+    /** What a move that missed a proof should have looked for. */
+    public static Message chance(Proof proof) {
+        return say("moment.chance").with("side", BoardWords.side(proof.side())).with("idea", proof.idea());
     }
 
     private Message sentences() {
@@ -77,6 +82,7 @@ public final class ReasonWords {
             case DOUBLE_THREAT ->
                 say("reason.double")
                         .with("effect", effect)
+                        .with("same", start() == column)
                         .with("column", column)
                         .with("owner", owner)
                         .with("other", other)
@@ -106,39 +112,19 @@ public final class ReasonWords {
                         .with("effect", effect)
                         .with("owner", owner)
                         .with("start", start())
-                        .with("more", proof.moves().size() > 1)
-                        .then(plan(proof.plan().orElseThrow()));
+                        .then(say("reason.plan-idea")
+                                .with("idea", proof.idea())
+                                .with("owner", owner)
+                                .with("other", other));
         };
     }
 
-    private Message plan(Plan plan) {
-        List<Cell> count = ProofLine.count(game, reason);
-        if (!count.isEmpty()) {
-            return say("reason.count")
-                    .with("owner", owner)
-                    .with("other", other)
-                    .with("last", proof.moves().size() + count.size());
-        }
-        Message rule = switch (proof.idea()) {
-            case WAITING_THREAT ->
-                say("reason.waiting")
-                        .with("owner", owner)
-                        .with("other", other)
-                        .with("column", proof.threats().get(0).column())
-                        .with("row", proof.threats().get(0).row());
-            case ANSWER_ON_TOP ->
-                say("reason.on-top").with("owner", owner).with("other", other).with("direction", direction());
-            default -> say("reason.shut-out").with("owner", owner).with("other", other);
-        };
-        return rule.then(twins(owner, other, plan));
-    }
-
-    private static Message twins(Message owner, Message other, Plan plan) {
+    static Message twins(Side side, Plan plan) {
         return plan.twins().isEmpty()
                 ? Message.NONE
                 : say("reason.twins")
-                        .with("owner", owner)
-                        .with("other", other)
+                        .with("owner", BoardWords.side(side))
+                        .with("other", BoardWords.side(side.other()))
                         .with("pairs", plan.twins().size() / 2);
     }
 

@@ -7,7 +7,9 @@ import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
-import fourinarow.play.coach.HintStep;
+import fourinarow.play.board.Step;
+import fourinarow.play.coach.HintSteps;
+import fourinarow.play.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,11 +17,11 @@ import java.util.Optional;
 /**
  * The state of the playing screen. A gesture that makes no sense at the moment changes nothing.
  *
- * @param hintStep how much of a hint the player wants for this position
+ * @param wantsHint whether the player has asked for a hint in this position
  */
-public record MatchState(Match match, boolean paused, HintStep hintStep, Optional<Hint> hint) {
+public record MatchState(Match match, boolean paused, boolean wantsHint, Optional<Hint> hint) {
     public static MatchState of(Match match) {
-        return new MatchState(match, false, HintStep.NONE, Optional.empty());
+        return new MatchState(match, false, false, Optional.empty());
     }
 
     public MatchState drop(Column column) {
@@ -33,7 +35,7 @@ public record MatchState(Match match, boolean paused, HintStep hintStep, Optiona
     }
 
     MatchState pause(boolean pause) {
-        return new MatchState(match, pause, hintStep, hint);
+        return new MatchState(match, pause, wantsHint, hint);
     }
 
     MatchState with(Match next) {
@@ -53,16 +55,13 @@ public record MatchState(Match match, boolean paused, HintStep hintStep, Optiona
         return match.players().computer().isPresent() && match.awaitsPlayer();
     }
 
-    /** Asks where to look, then for the column, and then puts the hint away. */
-    public MatchState nextHint() {
-        if (!canHint() || isWaitingForHint()) {
-            return this;
-        }
-        return new MatchState(match, paused, hintStep.next(), hint.filter(shown -> hintStep != HintStep.COLUMN));
+    /** Asks for a hint, or puts it away. */
+    public MatchState toggleHint() {
+        return canHint() && !isWaitingForHint() ? new MatchState(match, paused, !wantsHint, Optional.empty()) : this;
     }
 
     public boolean isWaitingForHint() {
-        return hintStep != HintStep.NONE && hint.isEmpty();
+        return wantsHint && hint.isEmpty();
     }
 
     public Optional<HintQuestion> wantedHint() {
@@ -72,16 +71,15 @@ public record MatchState(Match match, boolean paused, HintStep hintStep, Optiona
     /** Only a hint that is seen counts as help. */
     public MatchState advise(HintQuestion question, Hint answer) {
         return wantedHint().equals(Optional.of(question))
-                ? new MatchState(match.withHelp(), paused, hintStep, Optional.of(answer))
+                ? new MatchState(match.withHelp(), paused, wantsHint, Optional.of(answer))
                 : this;
     }
 
-    public Scene scene() {
-        if (hint.isPresent()) {
-            return hintStep.scene(match.game(), hint.get());
-        }
+    /** The hint, or else the board as it is. */
+    public List<Step> steps() {
         List<Mark> marks = new ArrayList<>();
         match.dangers().forEach(cell -> marks.add(new Mark(cell, Mark.Kind.DANGER)));
-        return Scene.of(match.game()).with(marks);
+        return hint.map(known -> HintSteps.of(match.game(), known))
+                .orElse(List.of(new Step(Scene.of(match.game()).with(marks), Message.NONE)));
     }
 }

@@ -11,9 +11,6 @@ import fourinarow.engine.worker.LineQuestion;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.board.ReasonScene;
-import fourinarow.play.board.Scene;
-import fourinarow.play.coach.HintStep;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,10 +22,9 @@ import java.util.Optional;
  *
  * @param turn the game when the player last had the move
  * @param game the same with their move, once it is made
- * @param asked how much of this turn's hint they have asked for; after a wrong move, anything asks for its refutation
- * @param shown how many discs of the refutation are on the board
+ * @param asked whether they have asked for this turn's hint
  */
-public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, HintStep asked, int shown) {
+public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, boolean asked) {
     public enum Stage {
         CHOOSING,
         CHECKING,
@@ -44,7 +40,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
 
     public static Attempt at(Puzzle puzzle) {
         Game start = puzzle.game();
-        return new Attempt(puzzle, new Answers(), start, start, HintStep.NONE, 0);
+        return new Attempt(puzzle, new Answers(), start, start, false);
     }
 
     public Stage stage() {
@@ -96,17 +92,13 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
     }
 
     private Optional<JudgedMove> hinted() {
-        return stage() == Stage.CHOOSING && hasAsked()
+        return stage() == Stage.CHOOSING && asked
                 ? answers.to(bestPlay()).map(line -> new JudgedMove(line.first(turn.length() + 1), answers))
                 : Optional.empty();
     }
 
     public boolean hasNoHint() {
-        return hasAsked() && answers.gaveUpOn(bestPlay());
-    }
-
-    private boolean hasAsked() {
-        return asked != HintStep.NONE;
+        return asked && answers.gaveUpOn(bestPlay());
     }
 
     /** Why the move is wrong. Never what it missed: that is the solution, which the player may still want to find. */
@@ -126,7 +118,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
 
     /** Whether the player has had help with the puzzle as it stands, or has gone wrong. */
     boolean isSlip() {
-        return hasAsked() || stage() == Stage.WRONG;
+        return asked || stage() == Stage.WRONG;
     }
 
     public boolean canRetry() {
@@ -135,15 +127,12 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
 
     public Attempt drop(Column column) {
         boolean allowed = stage() == Stage.CHOOSING && turn.position().canPlay(column);
-        return allowed ? new Attempt(puzzle, answers, turn, turn.play(column), HintStep.NONE, 0) : this;
+        return allowed ? new Attempt(puzzle, answers, turn, turn.play(column), false) : this;
     }
 
-    /** Asks for the next step of a hint or, after a wrong move, to see its refutation from the start. */
+    /** Asks for a hint. */
     public Attempt ask() {
-        boolean allowed = stage() == Stage.CHOOSING || stage() == Stage.WRONG;
-        return allowed
-                ? new Attempt(puzzle, answers, turn, game, hasAsked() ? HintStep.COLUMN : HintStep.WHERE_TO_LOOK, 0)
-                : this;
+        return stage() == Stage.CHOOSING ? new Attempt(puzzle, answers, turn, game, true) : this;
     }
 
     /** Takes back the last move, and keeps the right ones before it. */
@@ -151,24 +140,11 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
         return canRetry() ? turnAt(turn) : this;
     }
 
-    /** The attempt one disc later, if a disc is due to drop by itself: the defence, or the next of a refutation. */
+    /** The attempt after the computer's defence, if that is due. */
     public Optional<Attempt> next() {
-        if (stage() == Stage.DEFENDING) {
-            return answers.to(bestPlay()).map(line -> turnAt(line.first(game.length() + 1)));
-        }
-        return refutation()
-                .filter(line -> game.length() + shown < line.length())
-                .map(line -> new Attempt(puzzle, answers, turn, game, asked, shown + 1));
-    }
-
-    public Scene scene() {
-        if (shown > 0) {
-            return Scene.of(refutation().orElseThrow().first(game.length() + shown));
-        }
-        return hint().map(hint -> asked.scene(game, hint))
-                .or(() -> harm().map(reason -> ReasonScene.why(game, reason)))
-                .or(() -> merit().map(reason -> ReasonScene.why(game, reason).remainingAt(game)))
-                .orElseGet(() -> Scene.of(game));
+        return stage() == Stage.DEFENDING
+                ? answers.to(bestPlay()).map(line -> turnAt(line.first(game.length() + 1)))
+                : Optional.empty();
     }
 
     /** Most urgent first. */
@@ -180,23 +156,22 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
         } else if (canRetry() || (stage == Stage.SOLVED && !game.position().isOver())) {
             wanted.addAll(List.of(move().howGood(), move().why()));
         }
-        if (stage == Stage.DEFENDING || hasAsked()) {
+        if (stage == Stage.DEFENDING || asked || needsRefutation()) {
             wanted.add(bestPlay());
         }
         hinted().ifPresent(hint -> wanted.addAll(List.of(hint.why(), hint.howGood())));
         return wanted;
     }
 
-    /** Its harm played out, or else best play. */
-    private Optional<Game> refutation() {
-        if (!isExplained() || !hasAsked()) {
-            return Optional.empty();
-        }
-        return harm().isPresent() ? move().line() : answers.to(bestPlay());
+    /** Best play after a wrong move that has no reason to show. */
+    Optional<Game> refutation() {
+        return needsRefutation() ? answers.to(bestPlay()) : Optional.empty();
     }
 
-    private boolean isExplained() {
-        return stage() == Stage.WRONG && (move().explanation().isPresent() || answers.gaveUpOn(move().why()));
+    private boolean needsRefutation() {
+        return stage() == Stage.WRONG
+                && harm().isEmpty()
+                && (move().explanation().isPresent() || answers.gaveUpOn(move().why()));
     }
 
     private LineQuestion bestPlay() {
@@ -204,6 +179,6 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, Hint
     }
 
     private Attempt turnAt(Game next) {
-        return new Attempt(puzzle, answers, next, next, HintStep.NONE, 0);
+        return new Attempt(puzzle, answers, next, next, false);
     }
 }

@@ -8,7 +8,6 @@ import fourinarow.engine.opponent.Tactics;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.coach.CoachWords;
-import fourinarow.play.coach.HintStep;
 import fourinarow.play.coach.LineWords;
 import fourinarow.play.coach.ReasonWords;
 import fourinarow.play.messages.Message;
@@ -37,9 +36,7 @@ public final class PuzzleWords {
         boolean begun = attempt.turn().length() > attempt.puzzle().moves().length();
         if (attempt.stage() == Attempt.Stage.SLOWER && !attempt.move().missedAChance()) {
             return say("puzzle.not-it").with("column", attempt.move().column()).then(script.get(index));
-        } else if (!choosing
-                || attempt.asked() != HintStep.NONE
-                || (begun && attempt.puzzle().theme() != Theme.PLAY_OUT)) {
+        } else if (!choosing || attempt.asked() || (begun && attempt.puzzle().theme() != Theme.PLAY_OUT)) {
             return advice(attempt);
         }
         return (begun ? say("puzzle.on-track") : Message.NONE).then(script.get(index));
@@ -84,17 +81,12 @@ public final class PuzzleWords {
 
     public static Message advice(Attempt attempt) {
         return switch (attempt.stage()) {
-            case CHOOSING ->
-                attempt.hint()
-                        .map(hint -> attempt.asked().words(attempt.game(), hint))
-                        .orElseGet(() -> instruction(attempt));
-            case CHECKING -> instruction(attempt);
+            case CHOOSING, CHECKING -> instruction(attempt);
             case TOO_DEEP -> say("puzzle.too-deep");
             case DEFENDING ->
                 say("puzzle.defends")
                         .with("side", BoardWords.side(attempt.puzzle().side().other()));
-            case SLOWER -> missed(attempt.move());
-            case WRONG -> refutation(attempt);
+            case SLOWER, WRONG -> missed(attempt.move());
             case SOLVED -> solution(attempt);
         };
     }
@@ -140,17 +132,7 @@ public final class PuzzleWords {
         return (lone
                         ? say("puzzle.one-threat").with("column", move.column()).with("other", other)
                         : say("puzzle.not-it").with("column", move.column()))
-                .then(CoachWords.chance(move));
-    }
-
-    private static Message refutation(Attempt attempt) {
-        if (attempt.shown() > 0) {
-            return CoachWords.judgement(attempt.move())
-                    .then(LineWords.comment(attempt.scene().game()));
-        }
-        return attempt.harm()
-                .map(reason -> ReasonWords.of(attempt.game(), reason))
-                .orElse(missed(attempt.move()));
+                .then(ReasonWords.chance(move.reason().orElseThrow().proof()));
     }
 
     private static Message solution(Attempt attempt) {
@@ -162,11 +144,9 @@ public final class PuzzleWords {
                     .with("column", move.column())
                     .with("blocks", !Tactics.blocks(move.before().position()).isEmpty());
         }
-        return attempt.merit()
-                .map(reason -> ReasonWords.of(move.game(), reason))
-                .orElse(say("puzzle.keeps")
-                        .with("column", move.column())
-                        .with("win", move.judgement().orElseThrow().best().isWin()));
+        return say("puzzle.keeps")
+                .with("column", move.column())
+                .with("win", move.judgement().orElseThrow().best().isWin());
     }
 
     public static Message solved(int solved, int all) {

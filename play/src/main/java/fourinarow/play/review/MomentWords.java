@@ -3,14 +3,12 @@ package fourinarow.play.review;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
-import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.coach.CoachWords;
-import fourinarow.play.coach.ReasonWords;
 import fourinarow.play.messages.Message;
 import java.util.Optional;
 
@@ -18,10 +16,13 @@ import java.util.Optional;
 public final class MomentWords {
     private MomentWords() {}
 
-    /** "Oversight", "Plan" or "The win". */
+    /** "Oversight", "Plan" or "The win"; or else "Best" or "Inexact". A move has this label in every view. */
     public static Message label(Moment moment) {
         return moment.role() == Moment.Role.ERROR
-                ? moment.move().kind().map(CoachWords::kind).orElse(Message.NONE)
+                ? moment.move()
+                        .kind()
+                        .map(CoachWords::kind)
+                        .orElse(moment.move().isError() ? Message.NONE : verdict(moment.move()))
                 : say("moment.label").with("role", moment.role());
     }
 
@@ -34,6 +35,8 @@ public final class MomentWords {
             return say("moment.carried-out")
                     .with("side", side)
                     .with("idea", move.reason().orElseThrow().proof().idea());
+        } else if (!move.isError() && move.judgement().isPresent()) {
+            return say("moment.sound").with("side", side).with("column", move.column());
         } else if (move.oversight().isPresent()) {
             return say("moment.oversight").with("oversight", move.oversight().get());
         }
@@ -42,46 +45,19 @@ public final class MomentWords {
                 .orElse(CoachWords.pending(!move.answers().gaveUpOn(move.why())));
     }
 
-    /** What went wrong with an error. */
-    public static Message text(Focus.Look look) {
-        JudgedMove move = look.move();
-        if (move.explanation().isEmpty() || move.judgement().isEmpty()) {
-            return Message.NONE;
-        }
-        boolean win = move.judgement().get().best().isWin();
-        if (move.kind().equals(Optional.of(ErrorKind.OPENING))) {
-            return say("moment.remember")
-                    .with("win", win)
-                    .with("columns", move.better())
-                    .with("count", move.better().size())
-                    .then(prevents(move));
-        } else if (look.isBeyondSight()) {
-            return CoachWords.judgement(move).then(CoachWords.better(move)).then(say("moment.no-short-reason"));
-        } else if (look.hidesAnswer() && move.missedAChance()) {
-            return CoachWords.chance(move);
-        }
-        Message reason =
-                move.reason().map(known -> ReasonWords.of(move.game(), known)).orElse(Message.NONE);
-        boolean namesBetter = move.missedAChance() || move.oversight().equals(Optional.of(Oversight.MISSED_BLOCK));
-        return reason.then(anyway(move))
-                .then(look.hidesAnswer() || namesBetter ? Message.NONE : CoachWords.better(move));
+    /** What went wrong with an error that nobody could have worked out. */
+    static Message beyondSight(JudgedMove move) {
+        return move.kind().equals(Optional.of(ErrorKind.OPENING))
+                ? prevents(move).or(CoachWords.judgement(move))
+                : CoachWords.judgement(move).then(say("moment.no-short-reason"));
     }
 
-    public static Message text(Focus.Triumph triumph, Story story) {
-        JudgedMove move = triumph.move();
-        if (triumph.moment().role() == Moment.Role.WINNING_THREAT) {
-            return say("moment.threat")
-                    .with("direction", BoardWords.direction(triumph.line()))
-                    .with("move", triumph.ending().length());
+    /** What the better columns would have done. */
+    public static Message better(JudgedMove move) {
+        if (!move.changedResult()) {
+            return anyway(move);
         }
-        Message reason = ReasonWords.of(move.game(), move.reason().orElseThrow());
-        if (triumph.moment().role() == Moment.Role.BEST_MOVE) {
-            return reason.then(say("moment.hard-to-find"));
-        }
-        return reason.then(story.builtAt()
-                .filter(built -> built.number() < move.number())
-                .map(built -> say("moment.built-at").with("move", built.number()))
-                .orElse(Message.NONE));
+        return move.kind().equals(Optional.of(ErrorKind.OPENING)) ? say("moment.remember") : CoachWords.better(move);
     }
 
     private static Message headline(JudgedMove move, ErrorKind kind) {
@@ -110,10 +86,16 @@ public final class MomentWords {
     }
 
     /** An oversight need not change the result in theory. */
-    private static Message anyway(JudgedMove move) {
+    static Message anyway(JudgedMove move) {
         return move.changedResult()
                 ? Message.NONE
                 : say("moment.anyway")
                         .with("won", move.judgement().orElseThrow().best().isWin());
+    }
+
+    private static Message verdict(JudgedMove move) {
+        return move.judgement()
+                .map(known -> CoachWords.verdict(known.verdict()))
+                .orElse(Message.NONE);
     }
 }

@@ -1,6 +1,5 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.Question;
@@ -20,7 +19,6 @@ public record Review(
         Verdicts verdicts, Optional<Side> player, Story story, Optional<Focus> chosen, boolean listsMoves) {
     /** What the card's buttons do. */
     public enum Action {
-        SHOW_WHY,
         BEST_PLAY,
         BREAK_IT,
         TRY_AGAIN,
@@ -33,8 +31,7 @@ public record Review(
     }
 
     public Focus focus() {
-        return chosen.or(() -> story.opening().map(this::focusOn))
-                .orElseGet(() -> new Focus.Look(verdicts.move(length()), false));
+        return chosen.or(() -> story.opening().map(Focus.Look::new)).orElseGet(() -> lookAt(length()));
     }
 
     /** Whether there is no move to point at: none is chosen, and the story has not opened. */
@@ -49,34 +46,29 @@ public record Review(
 
     /** Stops at either end. */
     public Review to(int number) {
-        return with(lookAt(Math.max(verdicts.first(), Math.min(length(), number)), false));
+        return with(lookAt(Math.max(verdicts.first(), Math.min(length(), number))));
     }
 
     public Review toggleMoves() {
         return new Review(verdicts, player, story, chosen, !listsMoves);
     }
 
-    /** Through the refutation if one is showing, and otherwise through the game. */
+    /** Through the game, which shows its moves. */
     public Review step(int discs) {
-        if (focus() instanceof Refutation line) {
-            return with(line.advance(discs, false));
-        }
         return (listsMoves ? this : toggleMoves()).to(at() + discs);
     }
 
     public boolean canStepBack() {
-        return focus() instanceof Refutation line ? line.step() > 0 : at() > verdicts.first();
+        return at() > verdicts.first();
     }
 
     public boolean canStepOn() {
-        return focus() instanceof Refutation line ? line.stepsLeft() > 0 : at() < length();
+        return at() < length();
     }
 
-    /** What comes next by itself: a disc of the refutation, or a plan's answer. */
+    /** What comes next by itself: a plan's answer. */
     public Optional<Focus> due() {
-        if (focus() instanceof Refutation line && line.running() && line.stepsLeft() > 0) {
-            return Optional.of(line.advance(1, true));
-        }
+
         return focus() instanceof Siege siege ? siege.answered().map(Focus.class::cast) : Optional.empty();
     }
 
@@ -96,40 +88,48 @@ public record Review(
         return with(focus() instanceof Siege siege ? siege.play(column) : ((Focus.Retry) focus()).play(column));
     }
 
-    /** At most two; the last is the main one. */
-    public List<Action> actions() {
+    /** At most two, and the last is the main one. Only one fits until the steps are {@code told} to their end. */
+    public List<Action> actions(boolean told) {
+        List<Action> all = isOverview() ? List.of() : allActions();
+        return told || all.isEmpty() ? all : all.subList(all.size() - 1, all.size());
+    }
+
+    private List<Action> allActions() {
         Focus focus = focus();
         JudgedMove move = focus.move();
-        if (isOverview()) {
-            return List.of();
-        } else if (focus instanceof Siege) {
-            return List.of(Action.BREAK_IT, Action.BACK)
-                    .subList(focus.scene().game().position().isOver() ? 0 : 1, 2);
-        } else if (focus instanceof Refutation) {
-            return Siege.of(move).isPresent() ? List.of(Action.BACK, Action.BREAK_IT) : orNextMoment(Action.BACK);
-        } else if (focus instanceof Focus.Retry retry) {
-            if (retry.trial().filter(JudgedMove::isError).isPresent()) {
-                return List.of(Action.BACK, Action.TRY_AGAIN);
-            }
-            return retry.isSolved() ? orNextMoment(Action.BACK) : List.of(Action.SHOW_WHY, Action.BACK);
-        } else if (focus instanceof Focus.Triumph triumph && triumph.moment().role() == Moment.Role.WINNING_THREAT) {
-            return nextMoment().isPresent() ? List.of(Action.NEXT_MOMENT) : List.of();
+        if (focus instanceof Siege siege) {
+            return siege.game().position().isOver() ? List.of(Action.BREAK_IT, Action.BACK) : List.of(Action.BACK);
+        } else if (focus instanceof Focus.Retry retry && retry.hasFailed()) {
+            return List.of(Action.BACK, Action.TRY_AGAIN);
+        } else if (focus instanceof Focus.Retry retry
+                && retry.isSolved()
+                && nextMoment().isPresent()) {
+            return List.of(Action.BACK, Action.NEXT_MOMENT);
+        } else if (!(focus instanceof Focus.Look)) {
+            return List.of(Action.BACK);
         }
-        boolean toFind = focus instanceof Focus.Look look && move.isError() && !look.isBeyondSight();
-        return toFind ? List.of(wayToSee(move), Action.TRY_AGAIN) : orNextMoment(wayToSee(move));
+        List<Action> actions = new ArrayList<>();
+        if (Siege.of(move).isPresent() && move.isError()) {
+            actions.add(Action.BREAK_IT);
+        } else if (listsMoves && move.explanation().isPresent() && move.reason().isEmpty()) {
+            actions.add(Action.BEST_PLAY);
+        } else if (!listsMoves && nextMoment().isPresent()) {
+            actions.add(Action.NEXT_MOMENT);
+        }
+        if (move.isError()) {
+            actions.add(Action.TRY_AGAIN);
+        }
+        return actions;
     }
 
     public Review act(Action action) {
         JudgedMove move = verdicts.move(at());
         return switch (action) {
-            case SHOW_WHY, BEST_PLAY -> with(new Refutation(move, 0, true));
+            case BEST_PLAY -> with(new Focus.BestPlay(move));
             case BREAK_IT -> with(Siege.of(move).orElseThrow());
             case TRY_AGAIN -> with(new Focus.Retry(move, Optional.empty()));
             case NEXT_MOMENT -> to(nextMoment().orElse(at()));
-            case BACK ->
-                with(lookAt(
-                        at(),
-                        focus() instanceof Refutation || (focus() instanceof Focus.Retry retry && retry.isSolved())));
+            case BACK -> to(at());
         };
     }
 
@@ -145,35 +145,16 @@ public record Review(
         return wanted;
     }
 
-    /** A plan that starts at once needs no showing: it can be tried straight away. */
-    private static Action wayToSee(JudgedMove move) {
-        if (move.explanation().isPresent() && move.reason().isEmpty()) {
-            return Action.BEST_PLAY;
-        }
-        boolean ready = move.kind().equals(Optional.of(ErrorKind.PLAN))
-                && !move.missedAChance()
-                && move.reason()
-                        .filter(reason -> reason.proof().moves().size() == 1)
-                        .isPresent();
-        return ready ? Action.BREAK_IT : Action.SHOW_WHY;
+    /** A move that is one of the story's moments is told as that in every view. */
+    private Focus lookAt(int number) {
+        return new Focus.Look(momentAt(number));
     }
 
-    private Focus lookAt(int number, boolean spoiled) {
+    public Moment momentAt(int number) {
         return story.moments().orElse(story.opening().map(List::of).orElse(List.of())).stream()
-                .filter(moment -> !listsMoves && moment.move().number() == number && moment.role() != Moment.Role.ERROR)
+                .filter(moment -> moment.move().number() == number)
                 .findFirst()
-                .map(this::focusOn)
-                .orElse(new Focus.Look(verdicts.move(number), spoiled));
-    }
-
-    private Focus focusOn(Moment moment) {
-        return moment.role() == Moment.Role.ERROR
-                ? new Focus.Look(moment.move(), false)
-                : new Focus.Triumph(moment, verdicts.game());
-    }
-
-    private List<Action> orNextMoment(Action action) {
-        return nextMoment().isPresent() ? List.of(action, Action.NEXT_MOMENT) : List.of(action);
+                .orElse(new Moment(Moment.Role.ERROR, verdicts.move(number)));
     }
 
     /** Going round to the first. */

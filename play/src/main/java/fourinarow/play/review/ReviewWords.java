@@ -10,16 +10,22 @@ import fourinarow.engine.notation.Refusal;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.NotationWords;
+import fourinarow.play.board.Scene;
+import fourinarow.play.board.Step;
+import fourinarow.play.board.Storyboard;
 import fourinarow.play.coach.CoachWords;
+import fourinarow.play.coach.LineSteps;
 import fourinarow.play.coach.LineWords;
+import fourinarow.play.coach.ReasonSteps;
 import fourinarow.play.coach.ReasonWords;
 import fourinarow.play.messages.Message;
+import java.util.List;
 import java.util.Optional;
 
 /** The card that talks the player through a review. */
 public final class ReviewWords {
     /** What the card says. */
-    public record Card(Message label, Message place, Message headline, Message text) {}
+    public record Card(Message label, Message place, Message headline, List<Step> steps) {}
 
     private ReviewWords() {}
 
@@ -29,37 +35,23 @@ public final class ReviewWords {
         }
         Focus focus = review.focus();
         JudgedMove move = focus.move();
-        Moment moment = focus instanceof Focus.Triumph triumph ? triumph.moment() : new Moment(Moment.Role.ERROR, move);
+        Moment moment = review.momentAt(review.at());
         Message label = MomentWords.label(moment);
         Message place = say("review.place").with("move", review.at()).with("who", who(review, move.side()));
-        if (focus instanceof Focus.Triumph triumph) {
-            return new Card(label, place, MomentWords.headline(moment), MomentWords.text(triumph, review.story()));
-        } else if (focus instanceof Focus.Retry retry) {
-            return new Card(label, place, headline(retry), text(retry));
-        } else if (focus instanceof Refutation line) {
-            return new Card(
-                    label, place, say("review.why").with("proved", move.reason().isPresent()), text(line));
+        if (focus instanceof Focus.Retry retry) {
+            return new Card(label, place, headline(retry), steps(retry));
+        } else if (focus instanceof Focus.BestPlay) {
+            return new Card(label, place, say("review.best-play"), bestPlay(move));
         } else if (focus instanceof Siege siege) {
-            return new Card(
-                    label,
-                    place,
-                    say("review.siege").with("over", siege.game().position().isOver()),
-                    text(siege));
-        } else if (move.isError()) {
-            return new Card(label, place, MomentWords.headline(moment), MomentWords.text((Focus.Look) focus));
+            Message headline =
+                    say("review.siege").with("over", siege.game().position().isOver());
+            return new Card(label, place, headline, List.of(new Step(siege.scene(), text(siege))));
         }
-        Message verdict = move.judgement()
-                .map(known -> CoachWords.verdict(known.verdict()))
-                .orElse(pending(move));
-        return new Card(label, place, verdict, CoachWords.judgement(move).then(CoachWords.better(move)));
-    }
-
-    /** The exact verdict on the move that is being studied. */
-    public static Message verdict(Review review) {
-        JudgedMove move = review.focus().move();
-        return move.judgement()
-                .map(known -> CoachWords.verdict(known.verdict()))
-                .orElse(Message.NONE);
+        return new Card(
+                label,
+                place,
+                MomentWords.headline(moment),
+                MomentSteps.of(moment, review.story(), review.verdicts().game()));
     }
 
     /** For a link that names neither a game's moves nor a {@code saved} result that has some. */
@@ -98,13 +90,17 @@ public final class ReviewWords {
 
     private static Card overview(Review review) {
         Verdicts verdicts = review.verdicts();
-        Message place = BoardWords.moves(verdicts.game().length());
         if (review.story().moments().isEmpty()) {
-            return new Card(Message.NONE, place, say("review.looking"), Message.NONE);
+            return overview(verdicts.game(), say("review.looking"), Message.NONE);
         }
         return verdicts.judged() < verdicts.size()
-                ? new Card(Message.NONE, place, say("review.none-found"), say("review.too-hard"))
-                : new Card(Message.NONE, place, say("review.no-errors"), say("review.all-kept"));
+                ? overview(verdicts.game(), say("review.none-found"), say("review.too-hard"))
+                : overview(verdicts.game(), say("review.no-errors"), say("review.all-kept"));
+    }
+
+    private static Card overview(Game game, Message headline, Message text) {
+        return new Card(
+                Message.NONE, BoardWords.moves(game.length()), headline, List.of(new Step(Scene.of(game), text)));
     }
 
     private static Message headline(Focus.Retry retry) {
@@ -115,39 +111,30 @@ public final class ReviewWords {
                 .orElse(say("review.find-better"));
     }
 
-    private static Message text(Focus.Retry retry) {
+    private static List<Step> steps(Focus.Retry retry) {
         if (retry.trial().isEmpty()) {
             int best =
                     retry.move().judgement().map(known -> known.best().sign()).orElse(0);
             boolean missedFour = retry.move().oversight().equals(Optional.of(Oversight.MISSED_WIN));
             String aim = missedFour ? "four" : best > 0 ? "win" : best == 0 ? "draw" : "survive";
-            return say("review.drop")
-                    .with("side", BoardWords.side(retry.move().side()))
-                    .with("aim", aim);
+            return List.of(new Step(
+                    Scene.of(retry.move().before()),
+                    say("review.drop")
+                            .with("side", BoardWords.side(retry.move().side()))
+                            .with("aim", aim)));
         }
         JudgedMove trial = retry.trial().get();
-        return retry.told().map(reason -> ReasonWords.of(trial.game(), reason)).orElse(CoachWords.judgement(trial));
+        // What a move missed is the solution.
+        return trial.reason()
+                .filter(reason -> !trial.missedAChance())
+                .map(reason -> ReasonSteps.of(trial.game(), reason))
+                .orElse(MomentSteps.plain(trial, CoachWords.judgement(trial)));
     }
 
-    private static Message text(Refutation line) {
-        JudgedMove move = line.move();
-        Message reason =
-                move.reason().map(known -> ReasonWords.of(move.game(), known)).orElse(CoachWords.judgement(move));
-        if (line.step() == 0) {
-            return reason;
-        }
-        Message comment = LineWords.comment(line.shown());
-        if (line.isAtEndOfBestPlay()) {
-            return line.point()
-                    .map(point -> ReasonWords.of(line.shown(), point))
-                    .orElse(comment.then(say("review.still-deep")));
-        }
-        boolean planTakesOver =
-                line.stepsLeft() == 0 && !line.shown().position().isOver();
-        return Siege.of(move)
-                .filter(siege -> planTakesOver)
-                .map(siege -> comment.then(text(siege)))
-                .orElse(comment);
+    private static List<Step> bestPlay(JudgedMove move) {
+        Storyboard board = new Storyboard(move.game()).tell(CoachWords.judgement(move));
+        return LineSteps.follow(board, move.answers().to(move.bestPlay()).orElse(move.game()))
+                .steps();
     }
 
     private static Message text(Siege siege) {

@@ -4,10 +4,12 @@ import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Side;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.ProofLine;
-import fourinarow.play.board.ReasonScene;
 import fourinarow.play.board.Scene;
+import fourinarow.play.board.Storyboard;
+import java.util.List;
 import java.util.Optional;
 
 /** "Try to break it": the player attacks the plan of a move's reason, and the computer follows only its rule. */
@@ -40,8 +42,13 @@ public record Siege(JudgedMove move, Game game) implements Focus {
         return game.position().isOver() || awaitsPlayer() ? Optional.empty() : Optional.of(play(plan().answer(game)));
     }
 
-    @Override
-    public Scene scene() {
-        return ReasonScene.plan(game, proof().side(), plan());
+    Scene scene() {
+        Side side = proof().side();
+        return new Storyboard(game)
+                .twins(plan())
+                .share(side, plan())
+                .shade(side, plan().line().map(List::of).orElse(List.of()))
+                .scene()
+                .remainingAt(game);
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.TestEngine;
@@ -18,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class AnalysisTest {
     private static Analysis settled(Analysis analysis) {
         TestEngine.settle(analysis.answers(), analysis::wanted);
-        return analysis.caughtUp();
+        return analysis;
     }
 
     private static Analysis of(String moves) {
@@ -44,22 +43,20 @@ class AnalysisTest {
     }
 
     @Test
-    void showWhyLaysOutTheBestPlayAndStaysInPlace() {
+    void showWhyTellsBestPlayAsDiscsToComeAndStaysInPlace() {
         Analysis analysis = settled(of("5634444661243343").toggleWhy());
-        assertThat(analysis.game().length()).isEqualTo(16);
-        assertThat(analysis.scene().marks()).contains(new Mark(new Cell(Column.E, 2), Mark.Kind.BEST));
-        Game line = analysis.walk().line();
-        assertThat(line.length()).isEqualTo(21);
-        assertThat(analysis.walk().main()).hasToString("5634444661243343");
-        assertThat(line.position().outcome()).contains(Outcome.winFor(Side.RED));
-        assertThat(analysis.move(walk -> walk.to(17)).scene().marks()).isEmpty();
+        assertThat(analysis.steps())
+                .hasSizeGreaterThan(2)
+                .allMatch(step -> step.scene().game().equals(analysis.game()));
+        assertThat(analysis.steps().get(0).scene().marks()).contains(new Mark(new Cell(Column.E, 2), Mark.Kind.BEST));
+        assertThat(analysis.move(walk -> walk.to(15)).steps()).hasSize(1);
     }
 
     @Test
     void theSwitchShowsBothSidesThreatsWithTheirParity() {
         Analysis analysis = analysisOf(Walk.toEndOf(Game.of("644235266263"), Start.EMPTY));
-        assertThat(analysis.scene().marks()).isEmpty();
-        assertThat(analysis.toggleThreats().scene().marks())
+        assertThat(analysis.steps().get(0).scene().marks()).isEmpty();
+        assertThat(analysis.toggleThreats().steps().get(0).scene().marks())
                 .contains(
                         Mark.threat(new Cell(Column.E, 3), Side.RED, BoardWords.parity(new Cell(Column.E, 3))),
                         Mark.threat(new Cell(Column.A, 4), Side.YELLOW, BoardWords.parity(new Cell(Column.A, 4))));
@@ -86,6 +83,6 @@ class AnalysisTest {
     }
 
     private static Analysis analysisOf(Walk walk) {
-        return new Analysis(walk, false, Analysis.Why.HIDDEN, new Answers());
+        return new Analysis(walk, false, false, new Answers());
     }
 }

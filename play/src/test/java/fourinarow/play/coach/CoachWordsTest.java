@@ -47,27 +47,27 @@ class CoachWordsTest {
                     445367367554415334354753771712 | Column 1 starts a chain of threats. Yellow must block each one
                     4654324656664755443233 | Column 2 makes four along row 3.
                     4335435443573541541115 | Column 2 wins with two threats stacked in column 2
-                    4446254313 | stops Yellow from making two threats at once
+                    4446254313 | Column 5 takes the cell where Yellow would have made two threats at once
                     44553 | The game is lost, and no column holds out longer than column 2. Red makes four in column 6.
-                    54443 | Then wherever Red drops, Yellow drops on top, and so gets four along row 4 first. If Red takes one A
+                    54443 | Yellow answers on top of every disc, and gets four first.
                     """)
     void aHintGivesItsReason(String moves, String sentence) {
         Game game = Game.of(moves);
-        assertThat(English.of(HintWords.column(game, TestEngine.answer(new HintQuestion(game)))))
+        assertThat(English.of(HintSteps.summary(game, TestEngine.answer(new HintQuestion(game)))))
                 .contains(sentence);
     }
 
     @Test
     void aHintWithoutAReasonGivesTheResult() {
         Hint hint = new Hint(Column.D, Optional.of(new Score(1)), Optional.empty());
-        assertThat(English.of(HintWords.column(Game.NEW, hint))).isEqualTo("Column 4 wins in 21 with best play.");
+        assertThat(English.of(HintSteps.summary(Game.NEW, hint))).isEqualTo("Column 4 wins in 21 with best play.");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     74453344645556566465671772123 | Yellow can now play column 3 and make two threats at once.
                     445367367554415334354753771712 | Red can now start a chain of threats in column 1.
-                    4453673551367533466557263114 | Red plays column 4. Then Red answers on top of every disc
+                    4453673551367533466557263114 | Red can now set up a plan in column 4.
                     44536736755441533 | Column 4 would have started a chain of threats.
                     644473244645356375 | Column 5 lands right under Red’s threat. Red drops on top of it
                     44443555667545534711 | Red had three along row 1, so column 2 had to be blocked.
@@ -82,7 +82,7 @@ class CoachWordsTest {
     @Test
     void aBlockInALostGameSaysThatItIsLost() {
         Game game = Game.of("465432465666475544323");
-        assertThat(English.of(HintWords.column(game, COACH.hint(game)))).contains("lost");
+        assertThat(English.of(HintSteps.summary(game, COACH.hint(game)))).contains("lost");
     }
 
     @Test
@@ -99,7 +99,7 @@ class CoachWordsTest {
 
     @Test
     void aGuessIsNeverToldAsExact() {
-        assertThat(English.of(HintWords.column(Game.NEW, new Hint(Column.D, Optional.empty(), Optional.empty()))))
+        assertThat(English.of(HintSteps.summary(Game.NEW, new Hint(Column.D, Optional.empty(), Optional.empty()))))
                 .isEqualTo("Column 4 looks good, though the exact result is not known yet.");
     }
 }

@@ -119,8 +119,10 @@ class MatchStateTest {
     @Test
     void onlyEasyMarksDangersAndSaysThem() {
         MatchState tower = against(Level.EASY, "152575");
-        assertThat(tower.scene().marks()).containsExactly(new Mark(new Cell(Column.E, 4), Mark.Kind.DANGER));
-        assertThat(against(Level.MEDIUM, "152575").scene().marks()).isEmpty();
+        assertThat(tower.steps().get(0).scene().marks())
+                .containsExactly(new Mark(new Cell(Column.E, 4), Mark.Kind.DANGER));
+        assertThat(against(Level.MEDIUM, "152575").steps().get(0).scene().marks())
+                .isEmpty();
         assertThat(English.of(MatchWords.dangers(tower.match()))).isEqualTo("Block column 5.");
         assertThat(English.of(MatchWords.dangers(against(Level.EASY, "44337575").match())))
                 .isEqualTo("Avoid column 2. Avoid column 6.");
@@ -128,23 +130,23 @@ class MatchStateTest {
 
     @Test
     void aHintTicksABestColumnAndCountsAsHelpOnceItIsSeen() {
-        MatchState asking = against(Level.HARD, "4455").nextHint();
+        MatchState asking = against(Level.HARD, "4455").toggleHint();
         assertThat(asking.match().helped()).isFalse();
         HintQuestion question = asking.wantedHint().orElseThrow();
         MatchState advised = asking.advise(question, TestEngine.answer(question));
         Column column = advised.hint().orElseThrow().column();
         assertThat(column).isIn(Column.C, Column.F);
-        assertThat(advised.scene().marks()).map(Mark::kind).containsOnly(Mark.Kind.LOOK);
-        assertThat(advised.nextHint().scene().marks()).contains(new Mark(new Cell(column, 1), Mark.Kind.BEST));
+        assertThat(advised.steps().get(0).scene().marks()).map(Mark::kind).containsOnly(Mark.Kind.LOOK);
+        assertThat(advised.steps().get(1).scene().marks()).contains(new Mark(new Cell(column, 1), Mark.Kind.BEST));
         assertThat(advised.match().helped()).isTrue();
         assertThat(advised.wantedHint()).isEmpty();
-        assertThat(advised.nextHint().nextHint().scene().marks()).isEmpty();
+        assertThat(advised.toggleHint().steps().get(0).scene().marks()).isEmpty();
         assertThat(advised.drop(column).hint()).isEmpty();
     }
 
     @Test
     void aHintThatComesAfterTheMoveIsDropped() {
-        MatchState asking = against(Level.HARD, "4455").nextHint();
+        MatchState asking = against(Level.HARD, "4455").toggleHint();
         HintQuestion question = asking.wantedHint().orElseThrow();
         MatchState movedOn = asking.drop(Column.A);
         assertThat(movedOn.advise(question, TestEngine.answer(question))).isEqualTo(movedOn);
@@ -152,8 +154,8 @@ class MatchStateTest {
 
     @Test
     void thereIsNoHintWithTwoPlayersOrOutOfTurn() {
-        assertThat(twoPlayers("44").nextHint().wantedHint()).isEmpty();
-        assertThat(against(Level.HARD, "4").nextHint().wantedHint()).isEmpty();
+        assertThat(twoPlayers("44").toggleHint().wantedHint()).isEmpty();
+        assertThat(against(Level.HARD, "4").toggleHint().wantedHint()).isEmpty();
     }
 
     @Test

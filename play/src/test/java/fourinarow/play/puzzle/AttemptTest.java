@@ -87,10 +87,11 @@ class AttemptTest {
     void aWrongMoveGetsItsReasonDrawnAndItsRefutationPlayedOnRequest() {
         Sitting sitting = new Sitting(Theme.MISSED_DRAW, DRAWN).drop(7).watch();
         assertThat(sitting.words()).startsWith("Not that one | Column 7 lands right under");
-        assertThat(sitting.attempt.scene().marks()).map(Mark::kind).contains(Mark.Kind.WRONG, Mark.Kind.RED_THREAT);
+        assertThat(sitting.scene(0).marks()).map(Mark::kind).contains(Mark.Kind.WRONG, Mark.Kind.RED_THREAT);
 
-        assertThat(sitting.ask().watch().attempt.scene()).isEqualTo(Scene.of(Game.of(DRAWN + "77")));
-        assertThat(sitting.retry().attempt.scene()).isEqualTo(Scene.of(Game.of(DRAWN)));
+        assertThat(sitting.scene(1).lines())
+                .isEqualTo(Game.of(DRAWN + "77").position().winningLines());
+        assertThat(sitting.retry().scene(0)).isEqualTo(Scene.of(Game.of(DRAWN)));
     }
 
     @Test
@@ -100,9 +101,9 @@ class AttemptTest {
             Sitting sitting = new Sitting(Theme.WIN_IN_2, "44445333352324767655").drop(column.number());
             if (sitting.attempt.stage() == Stage.WRONG && sitting.attempt.harm().isEmpty()) {
                 missed++;
-                assertThat(sitting.attempt.scene().marks()).isEmpty();
-                assertThat(sitting.ask().watch().attempt.shown()).isBetween(1, 8);
-                assertThat(sitting.words()).doesNotContain("would have");
+                assertThat(sitting.scene(0).marks()).map(Mark::kind).containsExactly(Mark.Kind.WRONG);
+                assertThat(sitting.steps()).hasSizeBetween(2, 9);
+                assertThat(sitting.words()).doesNotContainPattern("Column . would have");
             }
         }
         assertThat(missed).isPositive();
@@ -111,9 +112,10 @@ class AttemptTest {
     @Test
     void aHintTicksABestMoveAndSaysWhy() {
         Sitting sitting = new Sitting(Theme.WIN_IN_2, "4455").ask();
-        assertThat(sitting.words()).contains("One disc makes two threats").doesNotContain("Column");
-        assertThat(sitting.ask().words()).contains("Column 3 makes two threats at once");
-        assertThat(sitting.attempt.scene().marks().get(0).kind()).isEqualTo(Mark.Kind.BEST);
+        assertThat(sitting.words())
+                .contains(
+                        "One disc makes two threats at once. Look at the rings. | With column 3, Red has two threats");
+        assertThat(sitting.scene(1).marks().get(0).kind()).isEqualTo(Mark.Kind.BEST);
         assertThat(sitting.drop(3).watch().attempt.hint()).isEmpty();
     }
 

@@ -3,9 +3,14 @@ package fourinarow.play.puzzle;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.worker.Answerer;
 import fourinarow.engine.worker.Question;
+import fourinarow.play.board.Scene;
+import fourinarow.play.board.Step;
 import fourinarow.play.messages.English;
+import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Puzzle.Theme;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Plays the screen's part: passes questions to a real engine, and lets discs drop by themselves. */
 final class Sitting {
@@ -42,7 +47,16 @@ final class Sitting {
     }
 
     String words() {
-        return English.of(PuzzleWords.headline(attempt)) + " | " + English.of(PuzzleWords.advice(attempt));
+        return English.of(PuzzleWords.headline(attempt))
+                + steps().stream().map(step -> " | " + English.of(step.text())).collect(Collectors.joining());
+    }
+
+    List<Step> steps() {
+        return PuzzleSteps.of(Series.of("test", Message.NONE, List.of(attempt.puzzle())), attempt);
+    }
+
+    Scene scene(int step) {
+        return steps().get(step).scene();
     }
 
     private Sitting become(Attempt next) {

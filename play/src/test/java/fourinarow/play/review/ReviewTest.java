@@ -47,23 +47,23 @@ class ReviewTest {
     }
 
     private Review act(Review review, Review.Action action) {
-        assertThat(review.actions()).contains(action);
+        assertThat(review.actions(true)).contains(action);
         return settled(review.act(action));
     }
 
     private static String words(Review review) {
         ReviewWords.Card card = ReviewWords.card(review);
-        return Stream.of(card.label(), card.place(), card.headline(), card.text())
+        return Stream.concat(
+                        Stream.of(card.label(), card.place(), card.headline()),
+                        card.steps().stream()
+                                .flatMap(step ->
+                                        Stream.of(step.headline(), step.text()).filter(words -> !words.isNone())))
                 .map(English::of)
                 .collect(Collectors.joining(" | "));
     }
 
-    private Review played(Review from) {
-        Review review = from;
-        while (review.due().isPresent()) {
-            review = settled(review.tick());
-        }
-        return review;
+    private static Scene scene(Review review) {
+        return ReviewWords.card(review).steps().get(0).scene();
     }
 
     @Test
@@ -101,9 +101,9 @@ class ReviewTest {
     void anOpeningMoveIsToldCalmlyWithTheColumnToRemember() {
         Review review = of("3444", Side.RED).to(1);
         assertThat(words(review))
-                .contains("One to remember", "Only column 4 keeps the win")
+                .contains("One to remember", "Better: column 4")
                 .doesNotContain("Mistake", "row");
-        assertThat(review.actions()).contains(Review.Action.BEST_PLAY).doesNotContain(Review.Action.TRY_AGAIN);
+        assertThat(review.actions(true)).contains(Review.Action.TRY_AGAIN);
     }
 
     @Test
@@ -117,10 +117,11 @@ class ReviewTest {
     @Test
     void aWinOpensAsAWinAndStillListsTheMissedFour() {
         Review review = of(OPEN_THREE, Side.RED);
-        assertThat(review.focus()).isInstanceOf(Focus.Triumph.class);
+
         assertThat(words(review)).contains("Move 5", "Red builds the winning threat");
         assertThat(words(of("4455667", Side.RED))).contains("Move 5", "Red makes two threats at once");
-        assertThat(words(review.to(7))).contains("Missed win").doesNotContain("Column");
+        assertThat(words(review.to(7)))
+                .contains("Missed win | Red could have made four here. Can you see where? | Column");
     }
 
     @Test
@@ -131,11 +132,11 @@ class ReviewTest {
     @Test
     void tryAgainIsNotGivenAwayAndAcceptsExactlyTheMovesThatKeepTheResult() {
         Review review = settled(of(LONG_GAME, Side.YELLOW).to(30));
-        assertThat(words(review)).doesNotContain("would have");
+        assertThat(English.of(ReviewWords.card(review).steps().get(0).text())).doesNotContain("would have");
 
         Review trying = act(review, Review.Action.TRY_AGAIN);
-        assertThat(trying.focus().scene()).isEqualTo(Scene.of(Game.of(LONG_GAME).first(29)));
-        assertThat(trying.focus().scene().game().position().legalMoves())
+        assertThat(scene(trying)).isEqualTo(Scene.of(Game.of(LONG_GAME).first(29)));
+        assertThat(scene(trying).game().position().legalMoves())
                 .filteredOn(
                         column -> ((Focus.Retry) settled(trying.drop(column)).focus()).isSolved())
                 .containsExactly(Column.A, Column.G);
@@ -152,21 +153,11 @@ class ReviewTest {
             Dice dice = new Dice(seed);
             Review siege = act(plan, Review.Action.BREAK_IT);
             while (siege.takesDisc()) {
-                siege = siege.drop(dice.pick(
-                                siege.focus().scene().game().position().legalMoves()))
+                siege = siege.drop(dice.pick(scene(siege).game().position().legalMoves()))
                         .tick();
             }
             assertThat(words(siege)).contains("The plan held | Yellow makes four");
         }
-    }
-
-    @Test
-    void showWhyCommentsOnEachDiscAndStopsAtItsPoint() {
-        Review why = act(of("44551", Side.RED).to(4), Review.Action.SHOW_WHY);
-        assertThat(words(why.tick())).endsWith("Red has two threats at once.");
-        assertThat(words(why.tick().tick())).endsWith("Yellow blocks one threat, but there is another.");
-        assertThat(words(played(why))).endsWith("Red makes four along row 1.");
-        assertThat(why.tick().tick().step(-1).due()).isEmpty();
     }
 
     @Test
@@ -185,15 +176,11 @@ class ReviewTest {
                     .contains(review.story().opening().orElseThrow());
             for (int number = 1; number <= game.length(); number++) {
                 Review look = settled(review.to(number));
-                for (Review.Action action : look.actions()) {
-                    Review next = played(settled(look.act(action)));
-                    assertThat(English.of(ReviewWords.card(next).text()))
+                for (Review.Action action : look.actions(true)) {
+                    assertThat(ReviewWords.card(settled(look.act(action))).steps())
                             .as("%s %d %s", game, number, action)
-                            .isNotEmpty();
-                    if (next.focus() instanceof Refutation line) {
-                        assertThat(line.step()).isLessThanOrEqualTo(13);
-                        assertThat(line.scene().game()).isEqualTo(line.line());
-                    }
+                            .hasSizeBetween(1, 12)
+                            .allMatch(step -> !step.text().isNone());
                 }
             }
         }

@@ -11,6 +11,9 @@ import org.teavm.jso.dom.html.HTMLElement;
 public abstract class UiEvent implements JSObject {
     public abstract void preventDefault();
 
+    @JSProperty
+    public abstract boolean isDefaultPrevented();
+
     public abstract void stopPropagation();
 
     @JSProperty

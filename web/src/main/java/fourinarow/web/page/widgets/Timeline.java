@@ -50,7 +50,7 @@ public final class Timeline {
         root.part("last").onPress(() -> step.accept(Position.CELLS));
         screen.onKey(event -> {
             int discs = discs(event);
-            if (discs != 0) {
+            if (discs != 0 && !event.isDefaultPrevented()) {
                 event.preventDefault();
                 step.accept(discs);
             }

@@ -14,6 +14,7 @@ import fourinarow.play.analysis.Walk;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.NotationWords;
+import fourinarow.play.board.Step;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.navigation.Address;
@@ -23,6 +24,7 @@ import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Bundled;
+import fourinarow.web.page.widgets.Pager;
 import fourinarow.web.page.widgets.ScoreRow;
 import fourinarow.web.page.widgets.ShareDialog;
 import fourinarow.web.page.widgets.Timeline;
@@ -35,6 +37,7 @@ import java.util.function.UnaryOperator;
 public final class AnalysisScreen extends Screen {
     private final PlayableBoard board = new PlayableBoard(this, column -> move(walk -> walk.play(column)));
     private final ScoreRow scores = new ScoreRow(this);
+    private final Pager pager = new Pager(this).withArrows(() -> true);
     private final Timeline timeline;
     private Analysis analysis;
     private Message problem;
@@ -46,8 +49,12 @@ public final class AnalysisScreen extends Screen {
         Reading reading = Notation.read(address.value());
         problem = reading instanceof Refusal refusal ? NotationWords.badLink(refusal) : Message.NONE;
         Walk opened = Links.walk(address, reading instanceof Reading.Found found ? found.game() : Game.NEW);
-        Analysis.Why why = address.parameter("why").isPresent() ? Analysis.Why.ASKED : Analysis.Why.HIDDEN;
-        analysis = new Analysis(opened, address.parameter("threats").isPresent(), why, new Answers());
+
+        analysis = new Analysis(
+                opened,
+                address.parameter("threats").isPresent(),
+                address.parameter("why").isPresent(),
+                new Answers());
         timeline = new Timeline(
                 this,
                 opened.start(),
@@ -68,7 +75,7 @@ public final class AnalysisScreen extends Screen {
 
     @Override
     protected void proceed() {
-        analysis = analysis.caughtUp();
+
         working = Asker.ask(this, analysis.answers(), analysis.wanted());
     }
 
@@ -77,14 +84,15 @@ public final class AnalysisScreen extends Screen {
         Walk walk = analysis.walk();
         boolean over = analysis.game().position().isOver();
         Message headline = AnalysisWords.headline(analysis.options());
-        Message advice = AnalysisWords.advice(analysis);
+        Step step = pager.show(analysis.steps());
+        boolean why = analysis.showsWhy();
         root().flag("data-working", working);
         Position position = analysis.game().position();
-        Optional<Column> known = Bundled.repertoire().move(position);
+        Optional<Column> known = Bundled.repertoire().move(position).filter(column -> !why);
         List<Mark> ring = known.flatMap(position::landing)
                 .map(cell -> List.of(new Mark(cell, Mark.Kind.LOOK)))
                 .orElse(List.of());
-        board.show(analysis.scene().with(ring), !over);
+        board.show(step.scene().with(ring), !over);
         part("notes")
                 .text(known.map(column -> say("analysis.repertoire").with("column", column))
                         .orElse(Message.NONE)
@@ -93,11 +101,11 @@ public final class AnalysisScreen extends Screen {
 
         part("place").text(AnalysisWords.place(walk));
         part("headline").text(headline);
-        part("text").flag("data-warning", !problem.isNone()).text(problem.or(advice));
+        part("text").flag("data-warning", !problem.isNone()).text(problem.or(step.text()));
         part("threats").set("aria-pressed", analysis.showsThreats());
-        part("why").enable(analysis.advice().isPresent()).set("aria-pressed", analysis.why() != Analysis.Why.HIDDEN);
-        part("play").show(!over);
-        part("invite").show(!over && OnlineServer.exists());
+        part("why").enable(analysis.advice().isPresent()).set("aria-pressed", analysis.showsWhy());
+        part("play").show(!over && !why);
+        part("invite").show(!over && !why && OnlineServer.exists());
         part("review").show(over && walk.isPastStart());
 
         timeline.show(walk.line(), walk.at());
@@ -106,8 +114,8 @@ public final class AnalysisScreen extends Screen {
         part("moves-title").show(!walk.isOnSideLine());
         part("main-line").show(walk.isOnSideLine());
         // The move at once, and again with its result when that has settled.
-        narrate(problem.or(AnalysisWords.arrival(walk)
-                .then(working ? Message.NONE : headline.asSentence().then(advice))));
+        Message place = AnalysisWords.arrival(walk).then(working ? Message.NONE : headline.asSentence());
+        narrate(problem.or((why ? Message.NONE : place).then(working ? Message.NONE : pager.spoken())));
     }
 
     private void toggleThreats() {
@@ -132,7 +140,7 @@ public final class AnalysisScreen extends Screen {
         analysis = gesture.apply(analysis);
         page.router()
                 .note(Links.analysis(analysis.walk())
-                        .withIf(analysis.why() != Analysis.Why.HIDDEN, "why", "")
+                        .withIf(analysis.showsWhy(), "why", "")
                         .withIf(analysis.showsThreats(), "threats", ""));
         update();
     }

@@ -2,15 +2,15 @@ package fourinarow.web.page.screens.learn;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.advice.Hint;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.board.ReasonScene;
+import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
+import fourinarow.play.board.Storyboard;
 import fourinarow.play.course.CourseWords;
 import fourinarow.play.course.Drill;
 import fourinarow.play.course.Endings;
@@ -75,7 +75,9 @@ public final class TrainerScreen extends Screen {
         Message advice = drill.isOver() ? say("course.line-ends") : CourseWords.advice(trainer, drill, tried());
         board.show(
                 trainer.shows(drill)
-                        ? ReasonScene.hint(game, new Hint(drill.wanted(), Optional.empty(), Optional.empty()))
+                        ? new Storyboard(game)
+                                .mark(game.position().landing(drill.wanted()).orElseThrow(), Mark.Kind.BEST)
+                                .scene()
                         : Scene.of(game),
                 drill.awaitsPlayer());
         part("caption").text(CourseWords.branch(Trainer.branch(drill.line().toString())));

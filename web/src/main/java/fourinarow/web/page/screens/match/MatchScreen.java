@@ -11,6 +11,7 @@ import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.Slugs;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.Step;
 import fourinarow.play.ladder.Career;
 import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.match.Match;
@@ -26,6 +27,7 @@ import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.Sound;
 import fourinarow.web.page.widgets.Face;
+import fourinarow.web.page.widgets.Pager;
 import fourinarow.web.page.widgets.ResultsCard;
 import fourinarow.web.page.widgets.ScoreLine;
 import fourinarow.web.page.widgets.Scoreboard;
@@ -40,6 +42,7 @@ final class MatchScreen extends Screen {
 
     private final MatchSession session;
     private final PlayableBoard board;
+    private final Pager pager = new Pager(this);
     private final ResultsCard results;
     private final Scoreboard scoreboard;
     private Game told;
@@ -105,12 +108,13 @@ final class MatchScreen extends Screen {
     protected void draw() {
         MatchState state = session.state();
         Match match = state.match();
-        board.show(state.scene(), match.awaitsPlayer());
+        Step step = pager.show(state.steps());
+        board.show(step.scene(), match.awaitsPlayer());
         ScoreLine.draw(this, match.game().position(), !match.isOver(), side -> MatchWords.player(match, side));
         for (Side side : Side.values()) {
             Face.show(part(Slugs.of(side)).part("face"), match.face(side), Mood.of(match, side));
         }
-        Prompt.draw(this, state);
+        Prompt.draw(this, state, pager);
         drawAward(match);
         part("hint").enable(state.canHint());
         part("undo").enable(match.canUndo());
@@ -169,7 +173,11 @@ final class MatchScreen extends Screen {
     }
 
     private void hint() {
-        apply(MatchState::nextHint);
+        if (pager.hasNext()) {
+            pager.next();
+        } else {
+            apply(MatchState::toggleHint);
+        }
         board.focus();
     }
 

@@ -3,7 +3,6 @@ package fourinarow.web.page.screens.match;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Hint;
-import fourinarow.play.coach.HintStep;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchState;
 import fourinarow.play.match.MatchWords;
@@ -12,13 +11,14 @@ import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.widgets.Pager;
 import java.util.Optional;
 
 /** The words above the board: whose turn it is, and then a hint, a warning or how to play. */
 final class Prompt {
     private Prompt() {}
 
-    static void draw(Screen screen, MatchState state) {
+    static void draw(Screen screen, MatchState state, Pager pager) {
         View root = screen.part("prompt");
         Match match = state.match();
         Message dangers = MatchWords.dangers(match);
@@ -33,14 +33,12 @@ final class Prompt {
                 .text(state.isWaitingForHint() ? Message.NONE : advice);
 
         Optional<Hint> hint = state.hint();
-        Message sentence =
-                hint.map(known -> state.hintStep().words(match.game(), known)).orElse(Message.NONE);
-        screen.narrate(sentence);
+        screen.narrate(pager.spoken());
         root.flag("data-hint", hint.isPresent());
-        root.part("hint-text").text(sentence);
+        root.part("hint-text").text(pager.step().text());
         // Where no reason was proved, the line of best play stands in for one.
         root.part("best-line")
-                .show(state.hintStep() == HintStep.COLUMN
+                .show(!pager.hasNext()
                         && hint.filter(known -> known.reason().isEmpty()
                                         && known.score().isPresent())
                                 .isPresent())

@@ -5,10 +5,12 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.play.board.Scene;
+import fourinarow.play.board.Step;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Attempt.Stage;
 import fourinarow.play.puzzle.Puzzle;
+import fourinarow.play.puzzle.PuzzleSteps;
 import fourinarow.play.puzzle.PuzzleWords;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
@@ -23,6 +25,7 @@ import fourinarow.web.page.platform.Sound;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Autoplay;
 import fourinarow.web.page.widgets.NamedSeries;
+import fourinarow.web.page.widgets.Pager;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
 
@@ -36,6 +39,7 @@ public final class PuzzleScreen extends Screen {
     private final int day = Browser.today();
     private final Solutions solutions = page.solutions();
     private final PlayableBoard board = new PlayableBoard(this, this::drop);
+    private final Pager pager = new Pager(this).withArrows(() -> true);
     private final Autoplay<Attempt> autoplay = new Autoplay<>(this, this::become);
     private Attempt attempt;
     private boolean working;
@@ -55,7 +59,7 @@ public final class PuzzleScreen extends Screen {
         attempt = Attempt.at(series.start(page.address().parameter(NamedSeries.ID), solutions));
         drawn = puzzle().game();
         part("hint").onPress(() -> become(attempt.ask()));
-        part("why").onPress(() -> become(attempt.ask()));
+
         part("retry").onPress(() -> {
             become(attempt.retry());
             board.focus();
@@ -95,18 +99,21 @@ public final class PuzzleScreen extends Screen {
     @Override
     protected void draw() {
         boolean solved = stage == Stage.SOLVED;
-        Scene scene = attempt.scene();
+        Step step = pager.show(PuzzleSteps.of(series, attempt));
+        Scene scene = step.scene();
         Message headline = PuzzleWords.headline(attempt);
-        Message advice = PuzzleWords.advice(series, attempt);
+
         root().set("data-stage", stage).flag("data-working", working);
         board.show(scene, stage == Stage.CHOOSING);
         part("token").set("data-side", puzzle().side());
         part("caption").text(PuzzleWords.caption(series, puzzle()));
         part("done").show(series.isDaily() ? solutions.solvedDaily(day) : solutions.isSolved(puzzle()));
         part("headline").text(headline);
-        part("text").text(advice);
-        part("hint").show(!solved && !attempt.canRetry()).enable(stage == Stage.CHOOSING);
-        part("why").show(stage == Stage.WRONG);
+        part("text").text(step.text());
+        part("hint")
+                .show(!solved && !attempt.canRetry() && attempt.hint().isEmpty())
+                .enable(stage == Stage.CHOOSING);
+        part("step-on").text(pager.isAtFirst() && stage != Stage.CHOOSING ? say("button.show-why") : say("step.next"));
         part("retry").show(attempt.canRetry());
         part("analyse").show(solved && !isLesson() && !series.isDaily());
         part("share").show(solved && series.isDaily());
@@ -116,7 +123,7 @@ public final class PuzzleScreen extends Screen {
                         .with("lesson", isLesson())
                         .with("left", solved && nextUnsolved().isPresent()));
         announce(PuzzleWords.dropped(drawn, scene.game()));
-        narrate(headline.asSentence().then(advice));
+        narrate((pager.isAtFirst() ? headline.asSentence() : Message.NONE).then(pager.spoken()));
         drawn = scene.game();
     }
 

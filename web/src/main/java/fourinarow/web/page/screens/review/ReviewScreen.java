@@ -10,13 +10,13 @@ import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.Step;
 import fourinarow.play.course.Lesson;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.messages.Message;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Focus;
-import fourinarow.play.review.Refutation;
 import fourinarow.play.review.Review;
 import fourinarow.play.review.ReviewWords;
 import fourinarow.play.review.Siege;
@@ -29,6 +29,7 @@ import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Autoplay;
 import fourinarow.web.page.widgets.Bundled;
+import fourinarow.web.page.widgets.Pager;
 import fourinarow.web.page.widgets.ScoreRow;
 import fourinarow.web.page.widgets.ShareDialog;
 import fourinarow.web.page.widgets.Timeline;
@@ -41,8 +42,7 @@ import java.util.function.UnaryOperator;
 
 /** The review of a saved result, or of the moves in a link. It fills in as the verdicts arrive. */
 public final class ReviewScreen extends Screen {
-    private static final int READING_MILLIS = 2000;
-    private static final int COMMENT_MILLIS = 1500;
+
     private static final int ANSWER_MILLIS = 500;
     private static final int BUTTONS = 2;
 
@@ -53,6 +53,7 @@ public final class ReviewScreen extends Screen {
     private final ScoreRow scores = new ScoreRow(this);
     private final Graph graph = new Graph(part("graph"), this::goTo);
     private final MomentList moments = new MomentList(part("moments"), this::goTo);
+    private final Pager pager = new Pager(this);
     private final Timeline timeline;
     private final Autoplay<Focus> autoplay = new Autoplay<>(this, next -> apply(Review::tick));
     private final Set<Integer> noted = new HashSet<>();
@@ -73,10 +74,11 @@ public final class ReviewScreen extends Screen {
                 .filter(move -> move > start.discs() && move <= game.length())
                 .map(opened::to)
                 .orElse(opened);
+        pager.withArrows(() -> !review.listsMoves());
         timeline = new Timeline(this, start, discs -> apply(now -> now.step(discs)), this::goTo);
         for (int i = 0; i < BUTTONS; i++) {
             int slot = i;
-            part("action-" + slot).onPress(() -> act(review.actions().get(slot)));
+            part("action-" + slot).onPress(() -> act(actions().get(slot)));
         }
         part("list").onPress(() -> apply(Review::toggleMoves));
         part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at(), start))));
@@ -96,11 +98,7 @@ public final class ReviewScreen extends Screen {
     @Override
     protected void proceed() {
         working = Asker.ask(this, answers, review.wanted());
-        autoplay.schedule(
-                review.due(),
-                review.focus() instanceof Siege
-                        ? ANSWER_MILLIS
-                        : review.canStepBack() ? COMMENT_MILLIS : READING_MILLIS);
+        autoplay.schedule(review.due(), ANSWER_MILLIS);
         noteMistakes();
         // So that History need not judge the game again.
         result.ifPresent(accuracies::settle);
@@ -110,13 +108,17 @@ public final class ReviewScreen extends Screen {
     protected void draw() {
         Verdicts verdicts = review.verdicts();
         root().flag("data-working", working).flag("data-listing", review.listsMoves());
-        board.show(review.focus().scene(), review.takesDisc());
+        ReviewWords.Card card = ReviewWords.card(review);
+        board.show(pager.show(card.steps()).scene(), review.takesDisc());
         if (review.listsMoves() && review.focus() instanceof Focus.Look look && !review.isOverview()) {
-            scores.show(look.options(), Optional.of(look.move().column()), look.hidesAnswer());
+            scores.show(
+                    look.options(),
+                    Optional.of(look.move().column()),
+                    look.move().isError() && pager.hasNext());
         } else {
             scores.hide();
         }
-        drawCard();
+        drawCard(card);
         part("list").text(say("review.list").with("moves", review.listsMoves()));
         part("progress").text(ReviewWords.progress(review));
         moments.show(review.story().moments().orElse(List.of()), review.at());
@@ -128,45 +130,44 @@ public final class ReviewScreen extends Screen {
         graph.show(verdicts, review.at());
     }
 
-    private void drawCard() {
-        ReviewWords.Card card = ReviewWords.card(review);
-        Message label =
-                review.listsMoves() && review.focus().move().isError() ? ReviewWords.verdict(review) : card.label();
+    private void drawCard(ReviewWords.Card card) {
+        Step step = pager.step();
+        Message label = card.label();
         part("chip").text(label).show(!label.isNone());
         part("place").text(card.place());
-        part("headline").text(card.headline());
-        part("text").text(card.text());
-        Optional<Lesson> lesson = review.focus() instanceof Focus.Look look && !review.isOverview()
+        part("headline").text(step.headline().or(card.headline()));
+        part("text").text(step.text());
+        Optional<Lesson> lesson = review.focus() instanceof Focus.Look look && !review.isOverview() && !pager.hasNext()
                 ? Bundled.course().about(look.move())
                 : Optional.empty();
         part("lesson").show(lesson.isPresent());
         lesson.ifPresent(found -> part("lesson")
                 .set("href", Route.LEARN.address(found.slug()).link())
                 .text(say("course.link").with("title", found.title())));
-        List<Review.Action> actions = review.actions();
+        List<Review.Action> actions = actions();
         for (int slot = 0; slot < BUTTONS; slot++) {
             boolean used = slot < actions.size();
             part("action-" + slot)
                     .show(used)
                     .text(used ? say("review.action").with("action", actions.get(slot)) : Message.NONE);
         }
-        Message headline = card.headline().asSentence();
-        Game shown = review.focus().scene().game();
-        boolean playedOut =
-                review.focus() instanceof Siege || (review.focus() instanceof Refutation line && line.step() > 0);
-        narrate(
-                playedOut
-                        ? AnalysisWords.arrival(shown).then(card.text())
-                        : card.place().asSentence().then(headline).then(card.text()));
+        Message opening = review.focus() instanceof Siege siege
+                ? AnalysisWords.arrival(siege.game())
+                : card.place().asSentence().then(card.headline().asSentence());
+        narrate((pager.isAtFirst() ? opening : Message.NONE).then(pager.spoken()));
     }
 
     private void act(Review.Action action) {
         apply(now -> now.act(action));
         if (review.takesDisc()) {
             board.focus();
-        } else if (review.actions().size() < BUTTONS) {
-            focus(part("action-0"));
+        } else {
+            focus(root());
         }
+    }
+
+    private List<Review.Action> actions() {
+        return review.actions(!pager.hasNext());
     }
 
     private void goTo(int move) {

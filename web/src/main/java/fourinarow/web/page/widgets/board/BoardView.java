@@ -2,17 +2,20 @@ package fourinarow.web.page.widgets.board;
 
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.play.board.Scene;
 import fourinarow.web.page.dom.View;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Draws a scene, by patching the discs that are already there. How anything looks or moves is up to the stylesheet. */
 public final class BoardView {
+    /** Between discs that fall in turn. */
+    static final int TURN_MILLIS = 400;
+
     private final View root;
     private final Map<Cell, View> discs = new HashMap<>();
     private Optional<Scene> shown = Optional.empty();
@@ -25,36 +28,48 @@ public final class BoardView {
         return root;
     }
 
-    /** Returns the disc that falls, if the scene is one move on from the last. */
+    /** Returns the last disc that falls, if the scene is one move on from the last or has discs fall. */
     public Optional<Cell> show(Scene scene) {
         if (shown.equals(Optional.of(scene))) {
             return Optional.empty();
         }
         Game game = scene.game();
-        Optional<Game> before = shown.map(Scene::game);
-        boolean oneMore = before.filter(old -> game.length() == old.length() + 1 && game.startsWith(old))
-                .isPresent();
-        Optional<Cell> falling = oneMore ? game.latest() : Optional.empty();
-        Position was = before.orElse(Game.NEW).position();
+        Optional<Scene> before = shown;
+        Game old = before.map(Scene::game).orElse(Game.NEW);
+        boolean oneMore = before.isPresent() && game.length() == old.length() + 1 && game.startsWith(old);
+        int falling = Math.max(scene.falling(), oneMore ? 1 : 0);
         shown = Optional.of(scene);
-
         for (Cell cell : Cell.ALL) {
-            if (!was.at(cell).equals(game.position().at(cell))) {
+            if (!old.position().at(cell).equals(game.position().at(cell))) {
                 replace(cell, game.position().at(cell));
             }
         }
+        int landing = dropInTurn(game, falling);
         Optional<Cell> latest = game.latest();
         List<Cell> winners = scene.winners();
+        List<Cell> lit = scene.lit();
         discs.forEach((cell, disc) -> disc.flag("data-latest", latest.equals(Optional.of(cell)))
-                .flag("data-winning", winners.contains(cell)));
+                .flag("data-winning", winners.contains(cell))
+                .flag("data-dim", scene.dims() && !lit.contains(cell)));
+        Signs.draw(root, scene, before.map(Scene::marks).orElse(List.of()), landing);
+        return latest.filter(cell -> falling > 0);
+    }
 
-        // Only where it is used: a change restyles everything below.
-        int landing = falling.map(BoardView::fallMillis).orElse(0);
-        falling.map(discs::get)
-                .ifPresent(disc -> disc.style("--landing", landing).flag("data-falling", true));
-
-        Signs.draw(root.part("signs").style("--landing", landing), scene);
-        return falling;
+    /** Returns when the last of a game's latest discs lands. */
+    private int dropInTurn(Game game, int latest) {
+        int landing = 0;
+        for (int turn = 0; turn < latest; turn++) {
+            int number = game.length() - latest + turn + 1;
+            Cell cell = game.first(number).latest().orElseThrow();
+            replace(cell, game.position().at(cell));
+            // Only where it is used: a change restyles everything below.
+            Objects.requireNonNull(discs.get(cell))
+                    .style("--landing", fallMillis(cell))
+                    .style("--wait", turn * TURN_MILLIS)
+                    .flag("data-falling", true);
+            landing = turn * TURN_MILLIS + fallMillis(cell);
+        }
+        return landing;
     }
 
     /** Shows an earlier game's discs falling out of the frame. They are no part of the scene. */

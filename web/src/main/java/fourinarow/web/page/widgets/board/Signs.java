@@ -6,21 +6,43 @@ import fourinarow.play.Slugs;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.web.page.dom.View;
+import java.util.List;
 
-/** A scene's lines and marks, in front of the board. They are drawn in units of a hundredth of a cell. */
+/** A scene's bands, lines and marks. They are drawn in units of a hundredth of a cell. */
 final class Signs {
     private Signs() {}
 
-    static void draw(View root, Scene scene) {
-        root.clear().flag("data-planned", !scene.game().position().isOver());
-        for (Line line : scene.lines()) {
-            String ends = "M" + point(line.first(), 50) + "L" + point(line.last(), 50);
-            root.add(View.create("line")).all("path").forEach(path -> path.set("d", ends));
+    /** Discs to come that were not among the marks {@code before} fall in turn. The other signs wait for them, and for {@code landing}. */
+    static void draw(View board, Scene scene, List<Mark> before, int landing) {
+        View root = board.part("signs")
+                .clear()
+                .flag("data-planned", !scene.game().position().isOver());
+        View bands = board.part("bands").clear();
+        for (Scene.Band band : scene.bands()) {
+            bands.add(stroke("band", band.line())).set("data-side", band.side());
         }
+        int wait = 0;
         if (!scene.marks().isEmpty()) {
             View marks = root.add(View.create("marks")).find("svg");
-            scene.marks().forEach(mark -> marks.add(create(mark)));
+            for (Mark mark : scene.marks()) {
+                View sign = marks.add(create(mark));
+                if (mark.isDiscToCome() && !before.contains(mark)) {
+                    sign.flag("data-falling", true)
+                            .style("--wait", wait)
+                            .style("--y", Cell.ROWS - mark.cell().row());
+                    wait += BoardView.TURN_MILLIS;
+                }
+            }
         }
+        root.style("--landing", landing).style("--last", wait);
+        scene.lines().forEach(line -> root.add(stroke("line", line)));
+    }
+
+    private static View stroke(String template, Line line) {
+        View stroke = View.create(template);
+        String ends = "M" + point(line.first(), 50) + "L" + point(line.last(), 50);
+        stroke.all("path").forEach(path -> path.set("d", ends));
+        return stroke;
     }
 
     private static View create(Mark mark) {
