@@ -1,5 +1,7 @@
 package fourinarow.tools.repertoire;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fourinarow.app.terminal.Progress;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
@@ -7,6 +9,9 @@ import fourinarow.engine.game.Position;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
 import fourinarow.play.course.Repertoire;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +21,7 @@ import java.util.Set;
 import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(name = "repertoire", description = "Works out Red's answer to every best defence, and prints its file.")
@@ -28,16 +34,36 @@ public final class RepertoireCommand implements Runnable {
     @Spec
     private CommandSpec command = CommandSpec.create();
 
-    /** The likeliest positions come first. A mirror image or a transposition of an earlier one is left out. */
+    @Option(names = "--purposes", description = "Print the file of reasons for the bundled repertoire's moves instead.")
+    private boolean purposes;
+
     @Override
     public void run() {
+        Solver solver = new Solver(TABLE_MB, BundledBook.load());
+        if (purposes) {
+            PurposeFile.lines(bundled(), solver).forEach(command.commandLine().getOut()::println);
+        } else {
+            printMoves(solver);
+        }
+    }
+
+    private static Repertoire bundled() {
+        try (InputStream file = Repertoire.class.getResourceAsStream(Repertoire.RESOURCE)) {
+            return new Repertoire(new String(file.readAllBytes(), UTF_8));
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    /** The likeliest positions come first. A mirror image or a transposition of an earlier one is left out. */
+    private void printMoves(Solver solver) {
         Set<Position> printed = new HashSet<>();
         PriorityQueue<Reached> open = new PriorityQueue<>(Comparator.comparingDouble(Reached::chance)
                 .reversed()
                 .thenComparing(reached -> reached.game().toString()));
         open.add(new Reached(Game.NEW, 1));
         try (ProgressBar progress = Progress.bar("Positions", -1)) {
-            SmallestTree tree = new SmallestTree(new Solver(TABLE_MB, BundledBook.load()), progress::step);
+            SmallestTree tree = new SmallestTree(solver, progress::step);
             while (!open.isEmpty()) {
                 Reached next = open.remove();
                 Position position = next.game.position();
