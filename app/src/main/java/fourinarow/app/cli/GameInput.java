@@ -23,8 +23,8 @@ final class GameInput extends Input {
         return argument == null ? List.of() : List.of(argument);
     }
 
-    /** Hands over each game in order with its start, reports the rest on standard error, and returns the exit status. */
-    int forEach(BiConsumer<Game, Start> action) {
+    /** Hands over each game in order with its start, and reports the rest on standard error. */
+    void forEach(BiConsumer<Game, Start> action) {
         if (isAbsent()) {
             throw wrongUsage("Give a game, such as 4455661, or --file.");
         }
@@ -39,6 +39,5 @@ final class GameInput extends Input {
                 action.accept(found.game(), Start.of(found.game(), given));
             }
         });
-        return exitStatus();
     }
 }

@@ -1,14 +1,17 @@
 package fourinarow.app.cli;
 
+import fourinarow.app.terminal.BatchProgress;
 import fourinarow.app.terminal.Judging;
 import fourinarow.app.terminal.Progress;
 import fourinarow.app.terminal.Solvers;
 import fourinarow.engine.coach.Coach;
-import fourinarow.engine.worker.WhyQuestion;
+import fourinarow.engine.game.Side;
 import fourinarow.play.answers.Answers;
+import fourinarow.play.review.KeyMoment;
 import fourinarow.play.review.Story;
 import fourinarow.play.review.Verdicts;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
@@ -39,32 +42,44 @@ final class ReviewCommand implements Callable<Integer> {
         ReviewReport report =
                 new ReviewReport(out, command.commandLine().getColorScheme().ansi());
         ErrorTotals totals = new ErrorTotals();
-        int status = input.forEach((game, start) -> {
-            Answers answers = new Answers();
-            Verdicts verdicts = new Verdicts(game, start, answers);
-            Story story = tell(verdicts, new Judging(coach, answers));
-            if (json) {
-                out.println(ReviewJson.of(verdicts));
-            } else {
-                report.print(verdicts, story);
-                totals.add(verdicts);
-            }
-        });
+        try (BatchProgress progress = new BatchProgress("Reviewing", input.count())) {
+            input.onRefusal((item, cause) -> progress.step(() -> {}));
+            input.forEach((game, start) -> {
+                Judging judging = new Judging(coach, new Answers());
+                Verdicts verdicts = new Verdicts(game, start, judging.answers());
+                if (progress.isShown()) {
+                    judge(verdicts, judging, () -> {});
+                } else {
+                    try (ProgressBar moves = Progress.bar("Reviewing", verdicts.size())) {
+                        judge(verdicts, judging, moves::step);
+                    }
+                }
+                if (json) {
+                    progress.step(() -> out.println(ReviewJson.of(verdicts)));
+                } else {
+                    Story story = new Story(verdicts, Optional.empty());
+                    judging.settle(story::questions);
+                    progress.step(() -> report.print(verdicts, story));
+                    totals.add(verdicts);
+                }
+            });
+        }
         if (totals.games() > 1) {
             report.print(totals);
         }
-        return status;
+        return input.exitStatus();
     }
 
-    /** Answers all that the verdicts and their story ask. */
-    private static Story tell(Verdicts verdicts, Judging judging) {
-        try (ProgressBar progress = Progress.bar("Reviewing", verdicts.size())) {
-            judging.judge(verdicts.by(Optional.empty()), move -> !ReviewReport.isBest(move), progress::step);
+    /** Settles all that is printed of each move, running {@code step} after each, and then each side's key moment. */
+    private void judge(Verdicts verdicts, Judging judging, Runnable step) {
+        judging.judge(verdicts.by(Optional.empty()), move -> {
+            judging.settle(move::questions);
+            judging.settle(() -> ReviewReport.isBest(move) ? List.of() : List.of(move.why()));
+            judging.settle(() -> json ? List.of(move.weighing()) : List.of());
+            step.run();
+        });
+        for (Side side : Side.values()) {
+            judging.settle(new KeyMoment(verdicts, Optional.of(side))::questions);
         }
-        Story story = new Story(verdicts, Optional.empty());
-        while (judging.answers().next(story.questions()).orElse(null) instanceof WhyQuestion why) {
-            judging.answers().record(why, judging.coach().explain(why.game()));
-        }
-        return story;
     }
 }

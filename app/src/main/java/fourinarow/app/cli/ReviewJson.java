@@ -4,13 +4,15 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
+import fourinarow.engine.advice.Chances;
+import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.review.Story;
+import fourinarow.play.review.KeyMoment;
 import fourinarow.play.review.Verdicts;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +24,14 @@ final class ReviewJson {
     static JsonArray of(Verdicts verdicts) {
         JsonArray array = new JsonArray();
         for (JudgedMove move : verdicts.by(Optional.empty())) {
-            boolean key = Story.keyMoment(verdicts, Optional.of(move.side())).equals(Optional.of(move));
+            boolean key =
+                    new KeyMoment(verdicts, Optional.of(move.side())).move().equals(Optional.of(move));
             array.add(move(move, verdicts.turningPoint().equals(Optional.of(move)))
                     .add(
                             "kind",
                             move.kind().map(kind -> Json.value(Slugs.of(kind))).orElse(Json.NULL))
-                    .add("keyMoment", key));
+                    .add("keyMoment", key)
+                    .add("chances", chances(move.chances().orElseThrow())));
         }
         return array;
     }
@@ -51,10 +55,18 @@ final class ReviewJson {
                 .add(
                         "reason",
                         move.reason()
+                                .or(() -> move.explanation().flatMap(Explanation::reason))
                                 .filter(reason -> !ReviewReport.isBest(move))
                                 .map(ReviewJson::reason)
                                 .orElse(Json.NULL))
                 .add("comment", Terminal.plain(ReviewReport.comment(move)));
+    }
+
+    private static JsonValue chances(Chances chances) {
+        return new JsonObject()
+                .add("played", chances.played().points() / 100.0)
+                .add("better", chances.better().points() / 100.0)
+                .add("column", chances.column().number());
     }
 
     private static JsonValue reason(Reason reason) {

@@ -79,7 +79,7 @@ final class SolveCommand implements Callable<Integer> {
         SolutionTable table = new SolutionTable(input.heading(), allColumns);
         ThreadLocal<Solver> solvers = ThreadLocal.withInitial(solver()::sibling);
         PrintWriter out = command.commandLine().getOut();
-        try (BatchProgress progress = new BatchProgress(input.count());
+        try (BatchProgress progress = new BatchProgress("Solving", input.count());
                 InOrder<String> answers = new InOrder<>(threads, line -> progress.step(() -> out.println(line)))) {
             if (csv) {
                 out.println(table.heading());

@@ -9,7 +9,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.review.Story;
+import fourinarow.play.review.KeyMoment;
 import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.List;
@@ -31,7 +31,7 @@ record MatchReport(List<Played> games) {
         END;
 
         static Phase of(JudgedMove move) {
-            return move.number() <= ErrorKind.OPENING_MOVES ? OPENING : move.number() <= 28 ? MIDDLE : END;
+            return move.number() <= 12 ? OPENING : move.number() <= 28 ? MIDDLE : END;
         }
     }
 
@@ -164,7 +164,7 @@ record MatchReport(List<Played> games) {
     private List<JudgedMove> worst() {
         Set<Position> seen = new HashSet<>();
         return moves().filter(JudgedMove::isError)
-                .sorted(Story.EASIEST_FIRST)
+                .sorted(KeyMoment.EASIEST_FIRST)
                 .filter(move -> seen.add(move.before().position()))
                 .limit(WORST)
                 .toList();

@@ -33,7 +33,9 @@ record Played(Referee.Ending ending, Side side, Optional<Rung> rung, List<Judged
     static Played judged(Referee.Ending ending, Side side, Optional<Rung> rung, Start start, Coach coach) {
         Answers answers = new Answers();
         List<JudgedMove> moves = new Verdicts(ending.game(), start, answers).by(Optional.of(side));
-        new Judging(coach, answers).judge(moves, JudgedMove::isError, () -> {});
+        Judging judging = new Judging(coach, answers);
+        // Replays only settle the kind of an exact error: to screen every move would take longer than the match.
+        judging.judge(moves, move -> judging.settle(move.isError() ? move::questions : List::of));
         return new Played(ending, side, rung, moves);
     }
 }

@@ -15,18 +15,22 @@ public final class BatchProgress implements AutoCloseable {
     private final @Nullable ProgressBar bar;
     private String drawn = "";
 
-    public BatchProgress(int positions) {
-        bar = positions < LONG_FILE || !Progress.isSeen()
+    public BatchProgress(String task, int items) {
+        bar = items < LONG_FILE || !Progress.isSeen()
                 ? null
                 : new ProgressBarBuilder()
-                        .setTaskName("Solving")
-                        .setInitialMax(positions)
+                        .setTaskName(task)
+                        .setInitialMax(items)
                         .setStyle(ProgressBarStyle.ASCII)
                         .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
                         .build();
     }
 
-    /** Counts a position, and prints its answer with the bar out of the way. */
+    public boolean isShown() {
+        return bar != null;
+    }
+
+    /** Counts an item, and prints its answer with the bar out of the way. */
     public synchronized void step(Runnable printAnswer) {
         if (bar == null) {
             printAnswer.run();

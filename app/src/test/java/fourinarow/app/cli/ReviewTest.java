@@ -25,7 +25,8 @@ class ReviewTest {
                                 + "\"realChoice\":false,\"turningPoint\":false,\"better\":[3],\"reason\":{\"effect\":\"misses\","
                                 + "\"idea\":\"four\",\"side\":\"red\",\"moves\":[],\"threats\":[\"c1\",\"g1\"]},\"comment\":\"Column 1"
                                 + " wins, but slower: in 2 instead of 1. Column 3 would have made four along row 1."
-                                + " Column 3 would have been quicker.\",\"kind\":\"oversight\",\"keyMoment\":true}");
+                                + " Column 3 would have been quicker.\",\"kind\":\"oversight\",\"keyMoment\":true,"
+                                + "\"chances\":{\"played\":1,\"better\":1,\"column\":3}}");
     }
 
     @Test
@@ -46,16 +47,34 @@ class ReviewTest {
     }
 
     @Test
-    void eachSideHasOneKeyMomentAndAnOversightComesFirst() {
+    void aSideHasAtMostOneKeyMomentAndAnOversightComesFirst() {
         List<JsonObject> moves =
                 moves(Run.of("review", "--json", "444435556675455347112").out().get(0));
         assertThat(moves)
                 .filteredOn(move -> move.getBoolean("keyMoment", false))
                 .map(move -> move.getString("side", ""))
-                .containsExactlyInAnyOrder("red", "yellow");
+                .containsExactly("yellow");
         assertThat(moves.get(19).toString())
                 .contains("\"verdict\":\"inexact\"", "\"kind\":\"oversight\",\"keyMoment\":true");
         assertThat(moves.get(0).get("kind").isNull()).isTrue();
+    }
+
+    @Test
+    void aFallInChancesIsTheKeyMomentOfAGameThatWasLostInTheory() {
+        List<JsonObject> moves =
+                moves(Run.of("review", "--json", "4443444513553355221235").out().get(0));
+
+        assertThat(moves).map(move -> move.get("chances").asObject()).allSatisfy(chances -> {
+            assertThat(chances.getDouble("played", -1)).isBetween(0.0, 1.0);
+            assertThat(chances.getDouble("better", -1)).isBetween(0.0, 1.0);
+            assertThat(chances.getInt("column", 0)).isBetween(1, 7);
+        });
+        JsonObject key = moves.get(16);
+        JsonObject chances = key.get("chances").asObject();
+        assertThat(key.toString()).contains("\"kind\":\"chances\",\"keyMoment\":true");
+        assertThat(chances.getDouble("better", 0) - chances.getDouble("played", 1))
+                .isGreaterThan(0.3);
+        assertThat(chances.getInt("column", 0)).isEqualTo(1);
     }
 
     @Test

@@ -53,7 +53,7 @@ class RecordedCommandsTest {
         return review.stream()
                 .filter(line -> line.matches("(\\[|Turning point|No turning point|  Accuracy| +\\d+  (Red|Yellow)).*"))
                 .map(line -> line.replaceAll(
-                        "\"reason\":(null|\\{.*?}),\"comment\":\"[^\"]*\"(,\"kind\".*?)?}", "reason, comment}"))
+                        "\"reason\":(null|\\{.*?}),\"comment\":\"[^\"]*\"(,\"kind\".*?}(?=}))?}", "reason, comment}"))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package fourinarow.engine.coach;
 
+import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Hint;
@@ -12,6 +13,7 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
+import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.opponent.Tactics;
@@ -20,10 +22,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Hints, verdicts and lines of best play. Each answer has a node budget, and is empty for "not known yet". */
+/** Hints, verdicts, chances and lines of best play. Each answer has a node budget, and is empty for "not known yet". */
 public final class Coach {
     /** More discs of best play than this teach nothing. */
     private static final int LONGEST_LINE = 8;
+
+    /** After these, the positions are too many to learn by heart. */
+    private static final int MOVES_TO_REMEMBER = 4;
+
+    /** On so empty a board, nobody finds a proof that is not plain. */
+    private static final int EARLY_MOVES = 12;
+
+    private static final int GRAPH_REPLAYS = 100;
 
     private final Solver solver;
     private final long nodeBudget;
@@ -63,6 +73,28 @@ public final class Coach {
         Position before = beforeLastMove(game);
         return scorer.score(before, lastMove(game))
                 .flatMap(played -> scorer.score(before).flatMap(best -> explain(scorer, game, best, played)));
+    }
+
+    /** Red's share of the points in percent, by a few replays. Like all replays, they take nothing from the budget. */
+    public int redShare(Position position) {
+        return new Replays(position, Replays.Purpose.GRAPH)
+                .play(GRAPH_REPLAYS)
+                .odds(Side.RED)
+                .points();
+    }
+
+    /** Whether the last move of a game may have cost chances, and so is worth {@linkplain #weigh weighing}. */
+    public boolean suspects(Game game) {
+        return Screening.suspects(game);
+    }
+
+    /** What the last move of a game did to the chances. The budget decides if it is said, never what. */
+    public Optional<Chances> weigh(Game game) {
+        Scorer scorer = new Scorer(solver, nodeBudget);
+        Position before = beforeLastMove(game);
+        return scorer.score(before)
+                .flatMap(best -> (best.isLoss() ? Optional.of(before.legalMoves()) : scorer.keepers(before, best))
+                        .map(sound -> new Weighing(game).chances(best, sound)));
     }
 
     /** The game after a few discs of best play: up to the first with a plain way to win, or to hold the draw. */
@@ -114,11 +146,11 @@ public final class Coach {
     }
 
     private static ErrorKind kind(Game game, Optional<Reason> harm) {
-        boolean early = game.length() <= ErrorKind.OPENING_MOVES;
+        boolean early = game.length() <= EARLY_MOVES;
         return harm.map(Reason::proof)
                 .filter(proof -> proof.isPlain() || !early)
                 .map(proof -> proof.plan().isPresent() ? ErrorKind.PLAN : ErrorKind.TACTIC)
-                .orElse(early ? ErrorKind.OPENING : ErrorKind.DEEP);
+                .orElse(game.length() <= MOVES_TO_REMEMBER ? ErrorKind.OPENING : ErrorKind.DEEP);
     }
 
     private static Optional<Boolean> isHardToFind(Scorer scorer, Position before, Score best, Optional<Reason> merit) {

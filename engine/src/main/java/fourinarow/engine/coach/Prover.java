@@ -50,6 +50,15 @@ public final class Prover {
         return simplest(Bits.BOARD, List.of(Attack.TACTIC));
     }
 
+    /** A plain win by threats alone for the side to move, if the game goes on, whose first disc is among {@code cells}. */
+    static Optional<Proof> plainTactic(Position position, long cells) {
+        return position.isOver()
+                ? Optional.empty()
+                : new Prover(position, position.toMove(), 1)
+                        .simplest(cells, List.of(Attack.TACTIC))
+                        .filter(Proof::isPlain);
+    }
+
     /** A way to hold the draw, in a position that is known to be no win. */
     Optional<Proof> draw(long cells) {
         return simplest(cells, List.of(Attack.HOLD));

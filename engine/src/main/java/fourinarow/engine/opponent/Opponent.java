@@ -5,6 +5,7 @@ import fourinarow.engine.game.Position;
 import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** The computer player. Every rung follows one policy: win, block, maybe slip, think. It sees only the board. */
 public final class Opponent {
@@ -30,6 +31,11 @@ public final class Opponent {
     }
 
     Choice choose(Position position, Strength strength, Dice dice) {
+        return choose(position, strength, dice, sight -> think(position, strength, sight, dice));
+    }
+
+    /** The policy, for any way of thinking. */
+    static Choice choose(Position position, Strength strength, Dice dice, Function<Sight, Choice> thought) {
         // 1. Win.
         List<Column> wins = Tactics.wins(position);
         if (!wins.isEmpty()) {
@@ -51,10 +57,15 @@ public final class Opponent {
             return new Choice(dice.pick(others));
         }
 
-        // 4. Think: to the end, or some way ahead, or not at all.
+        // 4. Think.
+        return thought.apply(sight);
+    }
+
+    /** To the end, or some way ahead, or not at all. */
+    private Choice think(Position position, Strength strength, Sight sight, Dice dice) {
         int depth = strength.depth();
         if (strength.mastery().covers(position, dice)) {
-            return solver.bestColumn(position, dice.shuffled(others), nodeBudget - nodeBudget / RESERVE)
+            return solver.bestColumn(position, dice.shuffled(position.legalMoves()), nodeBudget - nodeBudget / RESERVE)
                     .map(Choice::new)
                     .orElseGet(() -> new Choice(
                             dice.pick(Lookahead.deepest(position, depth, sight, nodeBudget / RESERVE)), true));

@@ -54,12 +54,12 @@ final class AdviceCodec {
                 words.number(0, 1) == 1);
     }
 
-    private static String write(Optional<Reason> proved) {
+    static String write(Optional<Reason> proved) {
         return proved.map(reason -> reason.effect().ordinal() + " " + write(reason.proof()))
                 .orElse(Codec.NONE);
     }
 
-    private static Reason reason(Codec words) {
+    static Reason reason(Codec words) {
         return new Reason(words.choice(Reason.Effect.values()), proof(words));
     }
 

@@ -38,11 +38,12 @@ public final class Answerer {
         return read.isPresent();
     }
 
-    /** Whether the answer to a question is worth waiting for the book: every one but the move of a rung that never solves. */
+    /** Whether the answer to a question is worth waiting for the book: not for replays, nor for a rung that never solves. */
     public static boolean usesBook(String question) {
         Codec words = new Codec(question);
-        if (!words.next().equals("move")) {
-            return true;
+        String kind = words.next();
+        if (!kind.equals("move")) {
+            return !kind.equals("share") && !kind.equals("suspect");
         }
         words.next();
         return Rung.valueOf(words.next()).solves();
@@ -71,6 +72,9 @@ public final class Answerer {
             case "judge" -> coach.judge(game).map(AdviceCodec::write).orElse(Codec.NONE);
             case "why" -> coach.explain(game).map(AdviceCodec::write).orElse(Codec.NONE);
             case "line" -> coach.bestLine(game).map(Game::toString).orElse(Codec.NONE);
+            case "share" -> Integer.toString(coach.redShare(game.position()));
+            case "suspect" -> coach.suspects(game) ? "1" : "0";
+            case "chances" -> coach.weigh(game).map(ChancesCodec::write).orElse(Codec.NONE);
             default -> throw new IllegalArgumentException("no such question: " + question);
         };
     }

@@ -79,6 +79,10 @@ public final class Codec {
         return new Score(number(-MAX_SCORE, MAX_SCORE));
     }
 
+    int percent() {
+        return number(0, 100);
+    }
+
     Column columnWithRoom(Position position) {
         Column column = Column.of(number(1, Column.ALL.size()));
         check(position.canPlay(column));

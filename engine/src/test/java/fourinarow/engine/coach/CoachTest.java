@@ -73,7 +73,7 @@ class CoachTest {
     @ParameterizedTest
     @CsvSource({
         "3, OPENING",
-        "44443, OPENING",
+        "44443, DEEP",
         "54443, PLAN",
         "44551, TACTIC",
         "4455661, OVERSIGHT",

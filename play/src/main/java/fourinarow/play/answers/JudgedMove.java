@@ -1,18 +1,24 @@
 package fourinarow.play.answers;
 
+import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Oversight;
+import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.worker.ChancesQuestion;
 import fourinarow.engine.worker.JudgeQuestion;
 import fourinarow.engine.worker.LineQuestion;
+import fourinarow.engine.worker.Question;
+import fourinarow.engine.worker.SuspectQuestion;
 import fourinarow.engine.worker.WhyQuestion;
 import fourinarow.play.board.ProofLine;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -58,6 +64,22 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
         return new LineQuestion(game);
     }
 
+    public ChancesQuestion weighing() {
+        return new ChancesQuestion(game);
+    }
+
+    /** All that its {@link #kind} rests on. The list grows as answers call for more. */
+    public List<Question<? extends Optional<?>>> questions() {
+        List<Question<? extends Optional<?>>> questions = new ArrayList<>(List.of(howGood(), screening()));
+        if (isSuspect()) {
+            questions.add(weighing());
+        }
+        if (isError()) {
+            questions.add(why());
+        }
+        return questions;
+    }
+
     public Optional<Judgement> judgement() {
         return answers.to(howGood());
     }
@@ -66,15 +88,49 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
         return answers.to(why());
     }
 
-    public Optional<Reason> reason() {
-        return explanation().flatMap(Explanation::reason);
+    /** Once {@link #weighing} is answered, which {@link #questions} asks only of a suspect move. */
+    public Optional<Chances> chances() {
+        return answers.to(weighing());
     }
 
+    /** Its chances, if they are confirmed to have fallen. Only a suspect's count, so that every view finds the same falls. */
+    public Optional<Chances> fall() {
+        return chances().filter(known -> known.confirmed() && isSuspect());
+    }
+
+    /** Whether a second try must {@linkplain #keepsChances keep the chances}, since to keep the result is not enough. */
+    public boolean restsOnChances() {
+        return is(ErrorKind.CHANCES)
+                || (fall().isPresent() && !changedResult() && !oversight.equals(Optional.of(Oversight.MISSED_WIN)));
+    }
+
+    /** Whether it is one of the columns that keep the chances, once {@link #weighing} is answered. */
+    public Optional<Boolean> keepsChances() {
+        return chances().map(known -> known.keepers().contains(column()));
+    }
+
+    /** What is proved about it. An error that rests on chances alone has nothing. */
+    public Optional<Reason> reason() {
+        return explanation()
+                .flatMap(known ->
+                        fall().isEmpty() || isProvedWrong(known) ? known.reason() : fall().flatMap(Chances::tactic));
+    }
+
+    /** Empty if it is no error, and until the answers settle the kind: it never changes. */
     public Optional<ErrorKind> kind() {
-        return oversight
-                .map(any -> ErrorKind.OVERSIGHT)
-                .or(() -> explanation().flatMap(Explanation::kind))
-                .map(kind -> givenStart && kind == ErrorKind.OPENING ? ErrorKind.DEEP : kind);
+        return oversight.map(any -> ErrorKind.OVERSIGHT).or(() -> explanation().flatMap(this::kind));
+    }
+
+    public boolean is(ErrorKind kind) {
+        return kind().equals(Optional.of(kind));
+    }
+
+    /** How hard its reason is to see. A threat that is given up is plain to see, but what that costs is not. */
+    public int effort() {
+        return reason().map(reason -> reason.effect() == Reason.Effect.GIVES_UP
+                        ? Proof.PLAIN
+                        : reason.proof().effort())
+                .orElse(Integer.MAX_VALUE);
     }
 
     public List<Column> better() {
@@ -87,7 +143,7 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
     }
 
     public boolean isError() {
-        return oversight.isPresent() || changedResult();
+        return oversight.isPresent() || changedResult() || fall().isPresent();
     }
 
     /** Whether its reason is the better move, which the player may still want to find. */
@@ -106,5 +162,31 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
     /** How the game ends with best play after this move. */
     public Optional<Outcome> forecast() {
         return judgement().map(known -> known.played().outcome(before().position()));
+    }
+
+    private Optional<ErrorKind> kind(Explanation explanation) {
+        if (isProvedWrong(explanation)) {
+            return explanation.kind();
+        } else if (fall().isPresent()) {
+            return Optional.of(fall().get().tactic().isPresent() ? ErrorKind.TACTIC : ErrorKind.CHANCES);
+        }
+        boolean mayYetFall = answers.next(isSuspect() ? List.of(weighing()) : List.of(screening()))
+                .isPresent();
+        return explanation.kind().filter(kind -> !mayYetFall).map(kind -> givenStart ? ErrorKind.DEEP : kind);
+    }
+
+    private static boolean isProvedWrong(Explanation explanation) {
+        return explanation
+                .kind()
+                .filter(kind -> kind.compareTo(ErrorKind.PLAN) <= 0)
+                .isPresent();
+    }
+
+    private SuspectQuestion screening() {
+        return new SuspectQuestion(game);
+    }
+
+    private boolean isSuspect() {
+        return answers.to(screening()).orElse(false);
     }
 }

@@ -63,7 +63,7 @@ public record Course(List<Lesson> lessons) {
     /** The one that would have avoided an error. None teaches a deep one. */
     public Optional<Lesson> about(JudgedMove move) {
         return move.kind()
-                .filter(kind -> kind != ErrorKind.DEEP)
+                .filter(kind -> kind != ErrorKind.DEEP && kind != ErrorKind.CHANCES)
                 .map(kind -> slug(move, kind))
                 .flatMap(this::find);
     }
@@ -72,7 +72,7 @@ public record Course(List<Lesson> lessons) {
         return switch (kind) {
             case OVERSIGHT -> Topic.THREATS;
             case TACTIC -> Topic.TWO_AT_ONCE;
-            case PLAN, DEEP -> Topic.END_GAME;
+            case PLAN, CHANCES, DEEP -> Topic.END_GAME;
             case OPENING -> Topic.OPENING;
         };
     }

@@ -3,13 +3,14 @@ package fourinarow.play.progress;
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.worker.Question;
+import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.puzzle.Mistakes;
-import fourinarow.play.review.Story;
+import fourinarow.play.review.KeyMoment;
 import fourinarow.play.review.Verdicts;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Store;
@@ -24,12 +25,32 @@ public final class Habits {
     /** A kind, in how many of how many games it was the key moment, and the latest of those. */
     public record Habit(ErrorKind kind, int times, int games, Result latest) {}
 
-    /** The kind of a game's key moment, under the id of its result; empty if the player made no error. */
-    public static final Format<Optional<ErrorKind>> FORMAT = new Format<>(
-            "key-moment",
-            kind -> kind.map(found -> new JsonObject().add("error", Slugs.of(found)))
-                    .orElse(new JsonObject()),
-            (id, fields) -> fields.optionalChoice("error", ErrorKind.values()));
+    /**
+     * What a game turned on.
+     *
+     * @param kind of its key moment; empty if it has none
+     * @param weighed false if it was found before there were chances, and so must be found again
+     */
+    public record Finding(Optional<ErrorKind> kind, boolean weighed) {
+        /** Chances are no {@code error}: a release that does not know that kind would call the record damaged. */
+        private JsonObject json() {
+            JsonObject json = new JsonObject();
+            kind.filter(found -> found != ErrorKind.CHANCES).ifPresent(found -> json.add("error", Slugs.of(found)));
+            return weighed ? json.add("chances", kind.equals(Optional.of(ErrorKind.CHANCES))) : json;
+        }
+
+        private static Finding of(Fields fields) {
+            return new Finding(
+                    fields.isSet("chances")
+                            ? Optional.of(ErrorKind.CHANCES)
+                            : fields.optionalChoice("error", ErrorKind.values()),
+                    fields.has("chances"));
+        }
+    }
+
+    /** Under the id of the game's result. */
+    public static final Format<Finding> FORMAT =
+            new Format<>("key-moment", Finding::json, (id, fields) -> Finding.of(fields));
 
     private static final int RECENT = 10;
 
@@ -37,7 +58,7 @@ public final class Habits {
     private final Results results;
     private final Mistakes mistakes;
     private final Answers answers;
-    private final Map<String, Verdicts> judging = new HashMap<>();
+    private final Map<String, KeyMoment> judging = new HashMap<>();
 
     public Habits(Store store, Results results, Mistakes mistakes, Answers answers) {
         this.mistakes = mistakes;
@@ -51,11 +72,11 @@ public final class Habits {
         List<Result> recent = recent();
         Map<String, ErrorKind> kinds = new HashMap<>();
         for (Result result : recent) {
-            Optional<Optional<ErrorKind>> judged = store.read(FORMAT, result.id());
+            Optional<Finding> judged = finding(result);
             if (judged.isEmpty()) {
                 return Optional.empty();
             }
-            judged.get().ifPresent(kind -> kinds.put(result.id(), kind));
+            judged.get().kind().ifPresent(kind -> kinds.put(result.id(), kind));
         }
         Optional<Habit> commonest = Optional.empty();
         for (ErrorKind kind : ErrorKind.values()) {
@@ -72,16 +93,15 @@ public final class Habits {
     /** Stores what the answers so far settle, and returns the questions about the next game. Its key moment becomes a puzzle. */
     public List<Question<? extends Optional<?>>> wanted() {
         for (Result result : recent()) {
-            if (store.read(FORMAT, result.id()).isEmpty()) {
-                Verdicts verdicts = judging.computeIfAbsent(result.id(), id -> Verdicts.of(result, answers));
-                List<Question<? extends Optional<?>>> questions = new ArrayList<>(verdicts.questions(result.player()));
-                verdicts.errors(result.player()).forEach(move -> questions.add(move.why()));
+            if (finding(result).isEmpty()) {
+                KeyMoment key = judging.computeIfAbsent(
+                        result.id(), id -> new KeyMoment(Verdicts.of(result, answers), result.player()));
+                List<Question<? extends Optional<?>>> questions = key.questions();
                 if (answers.next(questions).isPresent()) {
                     return questions;
                 }
-                Optional<JudgedMove> key = Story.keyMoment(verdicts, result.player());
-                key.ifPresent(move -> mistakes.note(move, result.at()));
-                store.write(FORMAT, result.id(), key.flatMap(JudgedMove::kind));
+                key.move().ifPresent(move -> mistakes.note(move, result.at()));
+                store.write(FORMAT, result.id(), new Finding(key.move().flatMap(JudgedMove::kind), true));
             }
         }
         return List.of();
@@ -90,6 +110,10 @@ public final class Habits {
     /** Whether there are games to judge. */
     public boolean hasGames() {
         return !recent().isEmpty();
+    }
+
+    private Optional<Finding> finding(Result result) {
+        return store.read(FORMAT, result.id()).filter(Finding::weighed);
     }
 
     /** The player's own, newest first. */

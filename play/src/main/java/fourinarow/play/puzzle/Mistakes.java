@@ -15,43 +15,73 @@ import java.util.function.LongSupplier;
 
 /** The player's own mistakes, as reviews found them, to be solved as puzzles. */
 public record Mistakes(Store store, Recall recall, LongSupplier clock) {
-    public record Mistake(Puzzle puzzle, long at) {}
+    /**
+     * A position in which the player went wrong.
+     *
+     * @param winning whether the position was won in theory
+     * @param lost whether it was lost
+     * @param chances whether only a column that keeps the chances puts it right
+     */
+    public record Mistake(Game before, boolean winning, boolean lost, boolean chances, long at) {
+        public Mistake {
+            if (before.position().isOver()) {
+                throw new IllegalArgumentException("no move is left to find");
+            }
+        }
+
+        private Puzzle puzzle() {
+            Theme exact = winning ? Theme.MISSED_WIN : lost ? Theme.MISSED_BLOCK : Theme.MISSED_DRAW;
+            return new Puzzle(before.toString(), chances ? Theme.MISSED_CHANCES : exact, 0);
+        }
+
+        private JsonObject json() {
+            return new JsonObject()
+                    .add("moves", before.toString())
+                    .add("winning", winning)
+                    .add("at", at)
+                    .merge(ifSet("lost", lost))
+                    .merge(ifSet("chances", chances));
+        }
+
+        private static JsonObject ifSet(String name, boolean flag) {
+            return flag ? new JsonObject().add(name, true) : new JsonObject();
+        }
+    }
 
     public static final Format<Mistake> FORMAT = new Format<>(
             "mistake",
-            mistake -> new JsonObject()
-                    .add("moves", mistake.puzzle.moves())
-                    .add("winning", mistake.puzzle.theme() == Theme.MISSED_WIN)
-                    .add("at", mistake.at)
-                    .merge(
-                            mistake.puzzle.theme() == Theme.MISSED_BLOCK
-                                    ? new JsonObject().add("lost", true)
-                                    : new JsonObject()),
+            Mistake::json,
             (id, fields) -> new Mistake(
-                    puzzle(fields.game("moves"), fields.flag("winning"), fields.isSet("lost")), fields.time("at")));
+                    fields.game("moves"),
+                    fields.flag("winning"),
+                    fields.isSet("lost"),
+                    fields.isSet("chances"),
+                    fields.time("at")));
 
     /** The oldest make way, so that the mistakes never crowd out the saved games. */
     static final int MOST = 200;
 
     /**
-     * Keeps an error that the player could have seen, and makes it due. Another look at the same game changes nothing.
+     * Keeps an error that the player can learn from, and makes it due. Another look at the same game changes nothing.
      *
+     * @param move with its {@link JudgedMove#questions} answered
      * @param playedAt when its game ended; 0 if that is not known
      */
     public void note(JudgedMove move, long playedAt) {
-        if (move.judgement().isEmpty()
-                || move.kind()
-                        .filter(kind -> kind.compareTo(ErrorKind.PLAN) <= 0)
-                        .isEmpty()) {
+        if (move.judgement().isEmpty() || move.kind().orElse(ErrorKind.DEEP) == ErrorKind.DEEP) {
             return;
         }
         Score best = move.judgement().get().best();
-        Puzzle puzzle = puzzle(move.before(), best.isWin(), best.isLoss());
-        if (store.read(FORMAT, puzzle.id())
-                .filter(noted -> noted.at >= playedAt)
-                .isEmpty()) {
-            store.write(FORMAT, puzzle.id(), new Mistake(puzzle, Math.max(playedAt, clock.getAsLong())));
-            recall.makeDue(puzzle.id());
+        Mistake mistake = new Mistake(
+                move.before(),
+                best.isWin(),
+                best.isLoss(),
+                move.restsOnChances(),
+                Math.max(playedAt, clock.getAsLong()));
+        String id = mistake.puzzle().id();
+        if (store.read(FORMAT, id).filter(noted -> noted.at >= playedAt).isEmpty()) {
+            store.write(FORMAT, id, mistake);
+            recall.makeDue(id);
             if (store.ids(FORMAT).size() > MOST) {
                 puzzles().stream().skip(MOST).forEach(old -> {
                     store.remove(FORMAT, old.id());
@@ -64,17 +94,10 @@ public record Mistakes(Store store, Recall recall, LongSupplier clock) {
     /** Newest first. */
     public List<Puzzle> puzzles() {
         List<Mistake> mistakes = store.all(FORMAT);
-        mistakes.sort((a, b) -> a.at == b.at ? b.puzzle.moves().compareTo(a.puzzle.moves()) : Long.compare(b.at, a.at));
+        mistakes.sort(
+                (a, b) -> a.at == b.at ? b.before.toString().compareTo(a.before.toString()) : Long.compare(b.at, a.at));
         List<Puzzle> puzzles = new ArrayList<>();
-        mistakes.forEach(mistake -> puzzles.add(mistake.puzzle));
+        mistakes.forEach(mistake -> puzzles.add(mistake.puzzle()));
         return puzzles;
-    }
-
-    private static Puzzle puzzle(Game before, boolean wasWinning, boolean wasLost) {
-        if (before.position().isOver()) {
-            throw new IllegalArgumentException("no move is left to find");
-        }
-        return new Puzzle(
-                before.toString(), wasWinning ? Theme.MISSED_WIN : wasLost ? Theme.MISSED_BLOCK : Theme.MISSED_DRAW, 0);
     }
 }

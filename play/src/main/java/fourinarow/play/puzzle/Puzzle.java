@@ -34,6 +34,8 @@ public record Puzzle(String moves, Theme theme, int grade, List<Topic> topics) {
         MISSED_DRAW(0),
         /** Any move that does not lose at once. */
         MISSED_BLOCK(0),
+        /** Any move that keeps the chances. */
+        MISSED_CHANCES(0),
         /** The whole win, by any way, against the best defence. */
         PLAY_OUT(0);
 

@@ -114,7 +114,7 @@ public final class PuzzleWords {
         }
         return switch (attempt.puzzle().theme()) {
             case DEFENCE -> say("puzzle.find-defence");
-            case MISSED_WIN, MISSED_DRAW, MISSED_BLOCK ->
+            case MISSED_WIN, MISSED_DRAW, MISSED_BLOCK, MISSED_CHANCES ->
                 say("puzzle.find-better").with("own", attempt.puzzle().isOwnMistake());
             case PLAY_OUT -> say("puzzle.play-out");
             default -> say("puzzle.make-four").with("discs", attempt.discsToGo());

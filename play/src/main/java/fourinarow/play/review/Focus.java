@@ -13,7 +13,9 @@ public sealed interface Focus permits Focus.Look, Focus.BestPlay, Focus.Retry, S
 
     /** What the engine must be asked, beyond the story. */
     default List<Question<? extends Optional<?>>> wanted() {
-        return List.of(move().howGood(), move().why());
+        List<Question<? extends Optional<?>>> wanted = move().questions();
+        wanted.add(move().why());
+        return wanted;
     }
 
     /** A move, and what was right or wrong with it. */

@@ -61,7 +61,7 @@ public final class MomentWords {
     }
 
     private static Message headline(JudgedMove move, ErrorKind kind) {
-        if (kind == ErrorKind.OPENING || kind == ErrorKind.DEEP) {
+        if (kind.compareTo(ErrorKind.PLAN) > 0) {
             return say("moment.beyond-sight").with("kind", kind);
         }
         Reason reason = move.reason().orElseThrow();

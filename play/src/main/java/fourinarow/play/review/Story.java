@@ -1,14 +1,14 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.Explanation;
-import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.Question;
+import fourinarow.engine.worker.ShareQuestion;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.review.Moment.Role;
 import java.util.ArrayList;
@@ -26,18 +26,12 @@ import java.util.TreeMap;
 public final class Story {
     private static final int MOST_MOMENTS = 3;
 
-    /** The kind that is easiest to avoid, then one that cost the result, then the shortest proof, then the latest. */
-    public static final Comparator<JudgedMove> EASIEST_FIRST = Comparator.<JudgedMove, ErrorKind>comparing(
-                    move -> move.kind().orElse(ErrorKind.DEEP))
-            .thenComparing(move -> !move.changedResult())
-            .thenComparingInt(Story::effort)
-            .thenComparingInt(move -> -move.number());
-
     private final Verdicts verdicts;
     private final Optional<Side> winner;
     /** Whose errors matter: the player's, or else the loser's, or else both sides'. */
     private final Optional<Side> learner;
 
+    private final KeyMoment key;
     private final boolean playerWon;
     private Optional<Moment> opening = Optional.empty();
     private Optional<List<Moment>> moments = Optional.empty();
@@ -46,22 +40,48 @@ public final class Story {
         this.verdicts = verdicts;
         winner = verdicts.game().position().outcome().flatMap(Outcome::winner);
         learner = player.or(() -> winner.map(Side::other));
+        key = new KeyMoment(verdicts, learner);
         playerWon = player.isPresent() && player.equals(winner);
-    }
-
-    /** The error that a side could most easily have avoided, of those that are explained so far. */
-    public static Optional<JudgedMove> keyMoment(Verdicts verdicts, Optional<Side> side) {
-        return verdicts.errors(side).stream().min(EASIEST_FIRST);
     }
 
     /** Where a review opens: at the key moment, but a win is told as a win. Empty until that is known. */
     public Optional<Moment> opening() {
         if (opening.isEmpty() && isAnswered(openingQuestions())) {
             opening = playerWon ? bestMove().or(this::win) : keyError();
-            // With nothing of the player's own to show, the rest of the story decides.
-            opening = opening.or(() -> moments().flatMap(all -> all.stream().findFirst()));
+            // With nothing of the player's own to show, it is how the game was won.
+            opening = opening.or(() ->
+                    moments().flatMap(all -> win().or(() -> all.stream().findFirst())));
         }
         return opening;
+    }
+
+    /** Whether the learner lost little by little: every move is weighed, and none is a key moment. */
+    public boolean wasOutplayed() {
+        return winner.isPresent()
+                && !playerWon
+                && opening().isPresent()
+                && key.move().isEmpty()
+                && key.questions().stream().noneMatch(verdicts.answers()::gaveUpOn);
+    }
+
+    /**
+     * Red's share of the points in percent with this many discs on the board, once the {@link Verdicts#graphQuestions}
+     * have reached it. Around the key moment's fall it has that moment's figures: replays from before the move often
+     * repeat it, and would hide the fall.
+     */
+    public Optional<Integer> redShare(int discs) {
+        Optional<JudgedMove> error =
+                opening().filter(moment -> moment.role() == Role.ERROR).map(Moment::move);
+        return error.flatMap(move -> move.fall().flatMap(fall -> redShare(discs, move, fall)))
+                .or(() ->
+                        verdicts.answers().to(new ShareQuestion(verdicts.game().first(discs))));
+    }
+
+    private static Optional<Integer> redShare(int discs, JudgedMove move, Chances fall) {
+        int points = (discs == move.number() ? fall.played() : fall.better()).points();
+        return discs == move.number() || discs == move.number() - 1
+                ? Optional.of(move.side() == Side.RED ? points : 100 - points)
+                : Optional.empty();
     }
 
     /** In the order of the game. Empty until all are known. */
@@ -73,7 +93,7 @@ public final class Story {
                     keyError(),
                     verdicts.turningPoint().map(Story::error)));
             verdicts.errors(learner).stream()
-                    .sorted(EASIEST_FIRST)
+                    .sorted(KeyMoment.EASIEST_FIRST)
                     .forEach(move -> wanted.add(Optional.of(error(move))));
             Map<Integer, Moment> chosen = new TreeMap<>();
             for (Optional<Moment> candidate : wanted) {
@@ -90,8 +110,9 @@ public final class Story {
     public List<Question<? extends Optional<?>>> questions() {
         List<Question<? extends Optional<?>>> questions = openingQuestions();
         questions.addAll(verdicts.questions(Optional.empty()));
-        verdicts.errors(learner).forEach(move -> questions.add(move.why()));
-        verdicts.turningPoint().ifPresent(move -> questions.add(move.why()));
+        questions.addAll(key.questions());
+        verdicts.by(learner).forEach(move -> questions.addAll(move.questions()));
+        verdicts.turningPoint().ifPresent(move -> questions.addAll(move.questions()));
         winningRun().forEach(move -> questions.add(move.why()));
         return questions;
     }
@@ -111,16 +132,15 @@ public final class Story {
     }
 
     private List<Question<? extends Optional<?>>> openingQuestions() {
-        List<JudgedMove> own = verdicts.by(learner);
-        // An oversight comes before any other error, so then no other move need be judged first.
-        if (!playerWon && own.stream().anyMatch(move -> move.oversight().isPresent())) {
-            own.removeIf(move -> move.oversight().isEmpty());
+        if (!playerWon) {
+            return key.questions();
         }
+        List<JudgedMove> own = verdicts.by(learner);
         Collections.reverse(own);
         List<Question<? extends Optional<?>>> questions = new ArrayList<>();
         for (JudgedMove move : own) {
             questions.add(move.howGood());
-            if (playerWon ? keptAWin(move) : move.isError()) {
+            if (keptAWin(move)) {
                 questions.add(move.why());
             }
         }
@@ -128,7 +148,7 @@ public final class Story {
     }
 
     private Optional<Moment> keyError() {
-        return keyMoment(verdicts, learner).map(Story::error);
+        return key.move().map(Story::error);
     }
 
     /** Of those that were hard to find, the deepest. */
@@ -136,14 +156,14 @@ public final class Story {
         return verdicts.by(learner).stream()
                 .filter(move -> keptAWin(move)
                         && move.explanation().filter(Explanation::hardToFind).isPresent())
-                .max(Comparator.comparingInt(Story::effort).thenComparingInt(JudgedMove::number))
+                .max(Comparator.comparingInt(JudgedMove::effort).thenComparingInt(JudgedMove::number))
                 .map(move -> new Moment(Role.BEST_MOVE, move));
     }
 
     private Optional<Moment> win() {
         Optional<Moment> forced = Optional.empty();
         for (JudgedMove move : winningRun()) {
-            if (carriesOutAWin(move) && effort(move) > 0) {
+            if (carriesOutAWin(move) && move.effort() > 0) {
                 forced = Optional.of(new Moment(Role.FORCED_WIN, move));
             }
         }
@@ -171,7 +191,7 @@ public final class Story {
     }
 
     private static boolean keptAWin(JudgedMove move) {
-        return !move.isError()
+        return move.oversight().isEmpty()
                 && move.judgement().filter(known -> known.played().isWin()).isPresent();
     }
 
@@ -180,15 +200,6 @@ public final class Story {
                 .filter(reason ->
                         reason.effect() == Reason.Effect.MAKES && reason.proof().isPlain())
                 .isPresent();
-    }
-
-    /** A threat that is given up is plain to see, but what that costs is not. */
-    private static int effort(JudgedMove move) {
-        return move.reason()
-                .map(reason -> reason.effect() == Reason.Effect.GIVES_UP
-                        ? Proof.PLAIN
-                        : reason.proof().effort())
-                .orElse(Integer.MAX_VALUE);
     }
 
     private static Moment error(JudgedMove move) {

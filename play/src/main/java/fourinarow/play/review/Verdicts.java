@@ -3,6 +3,7 @@ package fourinarow.play.review;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.JudgeQuestion;
+import fourinarow.engine.worker.ShareQuestion;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.game.Start;
@@ -68,6 +69,15 @@ public final class Verdicts {
     public List<JudgeQuestion> questions(Optional<Side> player) {
         List<JudgeQuestion> questions = new ArrayList<>();
         by(player).forEach(move -> questions.add(0, move.howGood()));
+        return questions;
+    }
+
+    /** One for each position, from the start to the end. */
+    public List<ShareQuestion> graphQuestions() {
+        List<ShareQuestion> questions = new ArrayList<>();
+        for (int discs = first - 1; discs <= game.length(); discs++) {
+            questions.add(new ShareQuestion(game.first(discs)));
+        }
         return questions;
     }
 

@@ -80,7 +80,7 @@ class CourseTest {
     @CsvSource({"4455661, four", "44443555667545534711, blocking", "4455, double", "54443, on-top", "3, centre"})
     void anErrorLeadsToItsLesson(String moves, String slug) {
         JudgedMove move = new JudgedMove(Game.of(moves), new Answers());
-        TestEngine.settle(move.answers(), () -> List.of(move.why()));
+        TestEngine.settle(move.answers(), move::questions);
         assertThat(COURSE.about(move)).map(Lesson::slug).contains(slug);
     }
 

@@ -47,7 +47,7 @@ class ProgressTest {
         Players players = new Players.Computer(Rung.BEAR, Side.RED);
         matches.save(new Match("won", players, Match.Kind.PLAIN, Start.EMPTY, 1, Game.of("4455667"), false));
         store.write(Accuracy.FORMAT, "won", new Accuracy(1, 1));
-        store.write(Habits.FORMAT, "won", Optional.empty());
+        store.write(Habits.FORMAT, "won", new Habits.Finding(Optional.empty(), true));
 
         new Deletion(store, results, matches).delete(results.all().get(0));
 

@@ -76,11 +76,8 @@ class ReviewTest {
     @Test
     void anOversightOpensBeforeTheOtherMovesAreJudged() {
         Review review = Review.of(new Verdicts(Game.of("444435556675455347112"), answers), Optional.of(Side.YELLOW));
-        TestEngine.settle(
-                answers,
-                () -> List.of(
-                        review.verdicts().move(20).howGood(),
-                        review.verdicts().move(20).why()));
+        TestEngine.settle(answers, review.verdicts().move(20)::questions);
+        TestEngine.settle(answers, () -> List.of(review.verdicts().move(21).why()));
         assertThat(review.isOverview()).isFalse();
         assertThat(review.story().moments()).isEmpty();
     }
@@ -108,10 +105,10 @@ class ReviewTest {
 
     @Test
     void afterAGivenStartThereIsNoOpeningToRemember() {
-        Game game = Game.of("324345");
-        assertThat(words(of(game.toString(), Side.YELLOW).to(6))).contains("remember");
-        Review review = settled(Review.of(new Verdicts(game, Start.of(game, 4), answers), Optional.of(Side.YELLOW)));
-        assertThat(words(review.to(6))).contains("Too deep to see").doesNotContain("remember");
+        Game game = Game.of("4434");
+        assertThat(words(of(game.toString(), Side.RED).to(3))).contains("remember");
+        Review review = settled(Review.of(new Verdicts(game, Start.of(game, 2), answers), Optional.of(Side.RED)));
+        assertThat(words(review.to(3))).contains("Too deep to see").doesNotContain("remember");
     }
 
     @Test

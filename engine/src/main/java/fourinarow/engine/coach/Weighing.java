@@ -1,0 +1,136 @@
+package fourinarow.engine.coach;
+
+import fourinarow.engine.advice.Chances;
+import fourinarow.engine.advice.Oversight;
+import fourinarow.engine.advice.Proof;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.bits.Bits;
+import fourinarow.engine.coach.Replays.Purpose;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Score;
+import fourinarow.engine.game.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Finds a move's {@link Chances}: chooses the better column, measures both afresh, and has a fall confirmed. */
+final class Weighing {
+    /** In points of a hundred, as all of these. A move cannot fall so far unless another kept real chances. */
+    private static final int FALL = 20;
+
+    private static final int CONFIRMED_FALL = 10;
+    /** A column that is no further behind the best keeps the chances. */
+    private static final int NEAR = 12;
+
+    private static final int MEASURING_REPLAYS = 200;
+    private static final int CONFIRMING_REPLAYS = 100;
+
+    private final Game game;
+    private final Game before;
+    private final Position position;
+    private final Column played;
+
+    Weighing(Game game) {
+        this.game = game;
+        before = game.first(game.length() - 1);
+        position = before.position();
+        played = game.move(before.length());
+    }
+
+    /** @param sound the columns that keep the result of the position, whose score is {@code best} */
+    Chances chances(Score best, List<Column> sound) {
+        // 1. Choose.
+        Race race = new Race(position, sensible(sound), Purpose.CHOOSE)
+                .lap(24, 35)
+                .lap(64, 22)
+                .lap(128, NEAR);
+        Optional<Proof> own = Prover.plainTactic(position, Bits.BOARD);
+        Column better = own.map(Weighing::firstColumn).orElseGet(race::leader);
+        List<Column> keepers = position.legalMoves();
+        keepers.removeIf(column -> !race.running().contains(column) && !startsTactic(column));
+
+        // 2. Measure.
+        Replays afterPlayed = measure(played);
+        Replays afterBetter = better == played ? afterPlayed : measure(better);
+        int fall = afterBetter.points() - afterPlayed.points();
+        boolean noWorse = fall <= 0 && keepers.contains(played);
+
+        // 3. Confirm, and look for the cause.
+        boolean confirmed = fall >= FALL
+                && !keepers.contains(played)
+                && !(sound.contains(played) && isProvedRight(best))
+                && confirm(better) - confirm(played) >= CONFIRMED_FALL;
+        Side mover = position.toMove();
+        return new Chances(
+                afterPlayed.odds(mover),
+                (noWorse ? afterPlayed : afterBetter).odds(mover),
+                noWorse ? played : better,
+                keepers,
+                best.outcome(position),
+                confirmed,
+                confirmed ? tactic(own, better) : Optional.empty(),
+                confirmed
+                        ? new Painter(game, afterPlayed, before.play(better), afterBetter).picture()
+                        : Optional.empty());
+    }
+
+    /** What a person could see to be wrong is not advised, however well it does against Medium. */
+    private List<Column> sensible(List<Column> sound) {
+        return preferring(
+                preferring(sound, this::isCareful), column -> allowed(column).isEmpty());
+    }
+
+    private boolean isCareful(Column column) {
+        return Oversight.of(before.play(column)).isEmpty();
+    }
+
+    private static List<Column> preferring(List<Column> columns, Predicate<Column> good) {
+        List<Column> preferred = new ArrayList<>(columns);
+        preferred.removeIf(column -> !good.test(column));
+        return preferred.isEmpty() ? columns : preferred;
+    }
+
+    /** A move that carries out a proof is no error, even if Medium would not know how to go on. */
+    private boolean isProvedRight(Score best) {
+        return new Reasons(game)
+                .praise(Optional.of(best))
+                .filter(reason -> reason.effect() == Effect.MAKES)
+                .isPresent();
+    }
+
+    private Optional<Reason> tactic(Optional<Proof> own, Column better) {
+        return own.map(proof -> new Reason(Effect.MISSES, proof))
+                .or(() -> allowed(played)
+                        .filter(proof -> allowed(better).isEmpty())
+                        .map(proof -> new Reason(Effect.ALLOWS, proof)));
+    }
+
+    private Optional<Proof> allowed(Column column) {
+        return Prover.plainTactic(position.play(column), Bits.BOARD);
+    }
+
+    private boolean startsTactic(Column column) {
+        return isCareful(column)
+                && Prover.plainTactic(position, Bits.column(column.index())).isPresent();
+    }
+
+    private static Column firstColumn(Proof proof) {
+        return (proof.moves().isEmpty() ? proof.threats() : proof.moves())
+                .get(0)
+                .column();
+    }
+
+    private Replays measure(Column column) {
+        return new Replays(position.play(column), Purpose.MEASURE).play(MEASURING_REPLAYS);
+    }
+
+    private int confirm(Column column) {
+        return new Replays(position.play(column), Purpose.CONFIRM)
+                .play(CONFIRMING_REPLAYS)
+                .points();
+    }
+}

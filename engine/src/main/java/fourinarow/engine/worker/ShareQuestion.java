@@ -1,0 +1,17 @@
+package fourinarow.engine.worker;
+
+import fourinarow.engine.game.Game;
+import java.util.Optional;
+
+/** Roughly what percent of the points does Red get from here between ordinary players? Exact if the game is over. */
+public record ShareQuestion(Game game) implements Question<Optional<Integer>> {
+    @Override
+    public String text() {
+        return "share " + game;
+    }
+
+    @Override
+    public Optional<Optional<Integer>> read(String reply) {
+        return Codec.read(reply, words -> Optional.of(words.percent()));
+    }
+}
