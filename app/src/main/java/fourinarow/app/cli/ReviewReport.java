@@ -71,7 +71,7 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
         Message headline = MomentWords.headline(moment).asSentence();
         for (Step step : MomentSteps.of(moment, story, game)) {
             draw(step.scene());
-            paragraph(English.of(headline.then(step.headline().asSentence()).then(step.text())));
+            paragraph(English.of(headline.then(step.words())));
             headline = Message.NONE;
         }
     }

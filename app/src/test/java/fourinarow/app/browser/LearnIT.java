@@ -28,8 +28,15 @@ class LearnIT extends BrowserTest {
 
     @Test
     void theTrainerShowsANewMoveRefusesAnotherAndEndsInAGameToFinish() {
-        GamePage tab = blank(phone()).visit(url() + "?train").awaitStatus("A new move");
-        tab.keys("1").awaitStatus("Column 1 lets the win go").awaitMoves("");
+        GamePage tab = blank(phone()).visit(url() + "?train").awaitStatus("Red can always win");
+        for (int step = 2; step <= 6; step++) {
+            tab.page().keyboard().press("ArrowRight");
+            tab.awaitStatus("Step " + step + " of 6");
+        }
+        assertThat(tab.part("branches")).containsText("Column 1 or 7 · 0 of");
+        tab.press("Train today’s moves").awaitStatus("Play column 4");
+        tab.keys("1").awaitStatus("After column 1, Yellow").awaitMoves("");
+        tab.keys("4").awaitMoves("44");
         while (!tab.button("Finish the game").isVisible()) {
             tab.keys("" + (tab.cells("[data-mark=best]").get(0).charAt(0) - 'a' + 1))
                     .probe()

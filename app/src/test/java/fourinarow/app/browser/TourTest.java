@@ -54,7 +54,8 @@ abstract class TourTest extends BrowserTest {
         tab.page().locator("a[href*=win-in-2]").click();
         stop("puzzle", tab.button("Hint"));
         stop("learn", tab.goTo("Learn").named(AriaRole.LINK, "Start the lesson"));
-        stop("trainer", tab.visit(url() + "?train").named(AriaRole.HEADING, "A new move"));
+        stop("trainer-map", tab.visit(url() + "?train").named(AriaRole.HEADING, "Red can always win"));
+        stop("trainer", tab.visit(url() + "?train=today").named(AriaRole.HEADING, "Play column 4"));
     }
 
     private void online(NewContextOptions device) {

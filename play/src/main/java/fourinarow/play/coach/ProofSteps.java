@@ -17,6 +17,7 @@ import fourinarow.play.board.ProofLine;
 import fourinarow.play.board.Storyboard;
 import fourinarow.play.messages.Message;
 import java.util.List;
+import java.util.Optional;
 
 /** Plays a proof out on a storyboard, one threat or one choice to a step. */
 final class ProofSteps {
@@ -110,7 +111,11 @@ final class ProofSteps {
     private void plan(Cell disc, Plan plan) {
         boolean forced = play(disc);
         if (proof.idea() != Proof.Idea.WAITING_THREAT) {
-            quiet(disc, forced);
+            board.tell(say("step.plays")
+                    .with("owner", owner)
+                    .with("column", disc.column())
+                    .with("forced", forced)
+                    .then(say("step.one-rule").with("owner", owner)));
         } else {
             Cell threat = proof.threats().get(0);
             board.threats(side, proof.threats())
@@ -130,9 +135,10 @@ final class ProofSteps {
     }
 
     private void rule(Plan plan) {
-        board.share(side, plan).tell(say("step.on-top").with("owner", owner).with("other", other));
+        Plan bare = new Plan(plan.claimed(), plan.twins(), Optional.empty());
+        board.share(side, bare).tell(say("step.on-top").with("owner", owner).with("other", other));
         if (!plan.twins().isEmpty()) {
-            board.twins(plan).share(side, plan).tell(ReasonWords.twins(side, plan));
+            board.twins(plan).share(side, bare).tell(ReasonWords.twins(side, plan));
         }
         if (proof.idea() == Proof.Idea.WAITING_THREAT) {
             board.threats(side, proof.threats());

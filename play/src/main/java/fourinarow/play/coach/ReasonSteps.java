@@ -105,8 +105,19 @@ public final class ReasonSteps {
                     .steps();
         }
         Shape shape = Shape.of(game.position(), side, firstLines());
-        board.shade(side, shape.lines()).tell(played(game, proof.moves().get(0)).then(shape.words()));
+        board.shade(side, shape.lines())
+                .tell(played(game, proof.moves().get(0))
+                        .then(shape.words()
+                                .or(say("step.can-force")
+                                        .with("owner", BoardWords.side(side))
+                                        .with("idea", proof.idea()))));
         return playedOut(board);
+    }
+
+    /** Goes on from a storyboard whose last disc, real or to come, allows a proof. */
+    public static Storyboard refute(Storyboard board, Proof proof) {
+        new ProofSteps(board, board.imagined(), new Reason(Reason.Effect.ALLOWS, proof)).tell();
+        return board;
     }
 
     /** Names a game's last move, and says so if it opened a cell that the other side wants. */

@@ -3,17 +3,29 @@ package fourinarow.play.course;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Column;
-import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.coach.LineWords;
 import fourinarow.play.messages.Message;
-import java.util.Optional;
+import java.util.List;
 
-/** The trainer's card. */
+/** The trainer's card and its map. */
 public final class CourseWords {
     private CourseWords() {}
 
     public static Message branch(Column parting) {
         return say("course.branch").with("column", parting);
+    }
+
+    /** Where Yellow's third disc goes in a branch, and how much of it is known. */
+    public static Message branchStanding(Trainer trainer, Column parting, List<Repertoire.Entry> moves) {
+        return say("trainer.branch-standing")
+                .with("columns", parting == Column.D ? List.of(parting) : List.of(parting, parting.mirror()))
+                .with("known", trainer.known(moves))
+                .with("all", moves.size());
+    }
+
+    /** What the next line is for: the day's moves, more new ones than a day brings, or only practice. */
+    public static Message onward(Trainer trainer) {
+        return say("trainer.onward")
+                .with("aim", !trainer.due().isEmpty() ? "due" : trainer.hasUnseen() ? "more" : "practice");
     }
 
     public static Message headline(Trainer trainer, Drill drill) {
@@ -25,17 +37,12 @@ public final class CourseWords {
         return say("course.drill").with("stage", stage);
     }
 
-    /** {@code tried} is the move that was refused, if any. */
-    public static Message advice(Trainer trainer, Drill drill, Optional<JudgedMove> tried) {
-        if (!trainer.shows(drill)) {
-            return drill.awaitsPlayer() ? say("course.recall") : Message.NONE;
+    /** For a drill that has no move to explain. */
+    public static Message advice(Trainer trainer, Drill drill) {
+        if (drill.isOver()) {
+            return say("course.line-ends")
+                    .then(trainer.due().isEmpty() && trainer.hasUnseen() ? say("trainer.day-done") : Message.NONE);
         }
-        Message verdict = tried.flatMap(move -> move.judgement()
-                        .map(known -> say("course.tried")
-                                .with("column", move.column())
-                                .with("wins", known.played().isWin())))
-                .orElse(Message.NONE);
-        return verdict.then(say("course.remember").with("column", drill.wanted()))
-                .then(LineWords.point(drill.advance().game()));
+        return drill.awaitsPlayer() ? say("course.recall") : Message.NONE;
     }
 }

@@ -3,7 +3,6 @@ package fourinarow.play.course;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Position;
@@ -18,24 +17,15 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * The reasons for the repertoire's moves, and where its branches lead. A line of the file is read only when it is
- * wanted. It has a name and then the parts of a {@link Purpose} or an {@link Outlook} in order, with an enum as its
+ * The reasons for the repertoire's moves. A line of the file is read only when it is
+ * wanted. It has its move's id and then the parts of a {@link Purpose} in order, with an enum as its
  * ordinal.
  */
 public final class Purposes {
     public static final String RESOURCE = "/fourinarow/play/course/purposes.txt";
-    /** With a column's number, the name of a branch. A move is named by its entry's id. */
-    public static final String BRANCH = "branch-";
+
     /** In place of a part that is absent. */
     public static final String NONE = "-";
-
-    /**
-     * Where a branch leads.
-     *
-     * @param model the shortest game of the branch that puts the first aim's threat on the board, with Yellow to move
-     * @param aims its commonest endings, the commonest first
-     */
-    public record Outlook(Game model, List<Aim> aims) {}
 
     private final Repertoire repertoire;
     private final String file;
@@ -57,11 +47,6 @@ public final class Purposes {
                 }));
     }
 
-    /** For a column that {@link Trainer#branch} gives. */
-    public Outlook outlook(Column branch) {
-        return row(BRANCH + branch.number(), false).outlook();
-    }
-
     private Row row(String name, boolean mirrored) {
         return new Row(file.indexOf(name + " ") + name.length(), mirrored);
     }
@@ -78,15 +63,6 @@ public final class Purposes {
 
         Purpose purpose() {
             return new Purpose(point(), aim(), columns(), optional(this::alternative));
-        }
-
-        Outlook outlook() {
-            Game model = Game.of(word());
-            List<Aim> aims = new ArrayList<>();
-            while (file.charAt(at) == ' ') {
-                aims.add(aim());
-            }
-            return new Outlook(model, aims);
         }
 
         private Point point() {

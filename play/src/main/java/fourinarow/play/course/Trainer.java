@@ -33,6 +33,10 @@ public record Trainer(Repertoire repertoire, Recall recall) {
         return due;
     }
 
+    public boolean hasUnseen() {
+        return repertoire.moves().stream().anyMatch(entry -> recall.isNew(entry.id()));
+    }
+
     /** The moves that were got right the last time. */
     public int known(List<Entry> moves) {
         return (int) moves.stream().filter(entry -> recall.wasRight(entry.id())).count();

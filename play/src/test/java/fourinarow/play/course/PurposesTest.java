@@ -14,7 +14,6 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Tactics;
 import fourinarow.play.course.Purpose.Aim;
 import fourinarow.play.course.Purpose.Alternative;
-import fourinarow.play.course.Purposes.Outlook;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -85,26 +84,6 @@ class PurposesTest {
     @Test
     void everyEndingIsWonByAThreatThatWaitsOnRowFive() {
         assertThat(endingsAfter(Game.of("4").position())).hasSize(2 * 230).allMatch(ending -> ending.threat.row() == 5);
-    }
-
-    @Test
-    void eachBranchCountsItsEndingsAndShowsTheCommonest() {
-        for (Column branch : List.of(Column.A, Column.B, Column.C, Column.D)) {
-            Outlook outlook = PURPOSES.outlook(branch);
-            Game model = outlook.model();
-            List<Ending> endings = endingsAfter(model.first(7).position());
-            Aim commonest = outlook.aims().get(0);
-            assertThat(Trainer.branch(model.toString())).isEqualTo(branch);
-            outlook.aims().forEach(aim -> assertCounted(aim, endings));
-            assertThat(endings)
-                    .anyMatch(ending -> ending.meets(commonest) && ending.board.equals(model.position()))
-                    .allMatch(ending -> commonest.count()
-                            >= endings.stream()
-                                    .filter(other ->
-                                            other.line.equals(ending.line) && other.threat.equals(ending.threat))
-                                    .count());
-            assertThat(model.position().threats(Side.RED)).contains(commonest.threat());
-        }
     }
 
     @Test

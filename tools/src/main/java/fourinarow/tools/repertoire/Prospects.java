@@ -71,14 +71,6 @@ final class Prospects {
                 .toList();
     }
 
-    Game shortestWith(Aim aim) {
-        return endings.stream()
-                .filter(ending -> ending.line.equals(aim.line()) && ending.threat.equals(aim.threat()))
-                .map(Ending::game)
-                .min(Comparator.comparingInt(Game::length))
-                .orElseThrow();
-    }
-
     /** The share of the endings in which Red's disc in this cell is all that keeps Yellow from the line. */
     double hangingOn(Cell cell, Line line) {
         long cells = Fours.bits(line.cells());

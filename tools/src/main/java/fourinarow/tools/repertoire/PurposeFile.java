@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.solver.Solver;
 import fourinarow.play.course.Purpose;
 import fourinarow.play.course.Purpose.Aim;
@@ -13,8 +12,6 @@ import fourinarow.play.course.Purpose.Alternative;
 import fourinarow.play.course.Purpose.Point;
 import fourinarow.play.course.Purposes;
 import fourinarow.play.course.Repertoire;
-import fourinarow.play.course.Repertoire.Entry;
-import fourinarow.play.course.Trainer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,30 +19,12 @@ import java.util.stream.Stream;
 
 /** Writes what {@link Purposes} reads. */
 final class PurposeFile {
-    private static final int AIMS_A_BRANCH = 3;
-    /** Yellow's third disc starts a branch. */
-    private static final int BRANCH_DISCS = 6;
 
     private PurposeFile() {}
 
     static Stream<String> lines(Repertoire repertoire, Solver solver) {
-        return Stream.concat(
-                repertoire.moves().stream()
-                        .filter(entry -> entry.moves().length() == BRANCH_DISCS)
-                        .map(entry -> outlook(repertoire, entry)),
-                repertoire.moves().stream()
-                        .map(entry ->
-                                words(entry.id(), purpose(new PurposeFinder(repertoire, entry, solver).purpose()))));
-    }
-
-    private static String outlook(Repertoire repertoire, Entry first) {
-        Game moved = first.game().play(first.column().orElseThrow());
-        Prospects prospects = new Prospects(repertoire, moved);
-        List<Aim> aims = prospects.aims();
-        return words(
-                Purposes.BRANCH + Trainer.branch(first.moves()).number(),
-                prospects.shortestWith(aims.get(0)),
-                aims.stream().limit(AIMS_A_BRANCH).map(PurposeFile::aim).collect(joining(" ")));
+        return repertoire.moves().stream()
+                .map(entry -> words(entry.id(), purpose(new PurposeFinder(repertoire, entry, solver).purpose())));
     }
 
     private static String purpose(Purpose purpose) {

@@ -25,7 +25,7 @@ import fourinarow.web.page.screens.help.HelpScreen;
 import fourinarow.web.page.screens.history.ProgressScreen;
 import fourinarow.web.page.screens.ladder.LadderScreen;
 import fourinarow.web.page.screens.learn.LearnScreen;
-import fourinarow.web.page.screens.learn.TrainerScreen;
+import fourinarow.web.page.screens.learn.TrainerMapScreen;
 import fourinarow.web.page.screens.loading.LoadingScreen;
 import fourinarow.web.page.screens.match.Home;
 import fourinarow.web.page.screens.online.RoomVisit;
@@ -112,7 +112,7 @@ public final class Main {
         return switch (address.route()) {
             case GAME -> home::screen;
             case LEARN -> () -> LearnScreen.open(page);
-            case TRAINER -> () -> new TrainerScreen(page);
+            case TRAINER -> () -> TrainerMapScreen.open(page);
             case PUZZLES -> () -> PuzzlesScreen.open(page);
             case ANALYSIS -> () -> new AnalysisScreen(page);
             case REVIEW -> () -> WayBack.from(ReviewScreen.open(page));

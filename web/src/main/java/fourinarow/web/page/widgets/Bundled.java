@@ -1,6 +1,7 @@
 package fourinarow.web.page.widgets;
 
 import fourinarow.play.course.Course;
+import fourinarow.play.course.Purposes;
 import fourinarow.play.course.Repertoire;
 import fourinarow.play.puzzle.Catalogue;
 import fourinarow.web.page.dom.Browser;
@@ -49,6 +50,10 @@ public final class Bundled {
     public static Repertoire repertoire() {
         repertoire = repertoire == null ? new Repertoire(file(Repertoire.RESOURCE)) : repertoire;
         return repertoire;
+    }
+
+    public static Purposes purposes() {
+        return new Purposes(repertoire(), file(Purposes.RESOURCE));
     }
 
     private static String file(String name) {

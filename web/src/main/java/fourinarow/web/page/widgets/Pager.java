@@ -35,7 +35,7 @@ public final class Pager {
 
     /** Returns the step to draw. An explanation that begins otherwise than the last is a new one, and starts at its first. */
     public Step show(List<Step> wanted) {
-        boolean same = !steps.isEmpty() && steps.get(0).equals(wanted.get(0));
+        boolean same = steps.isEmpty() || steps.get(0).equals(wanted.get(0));
         at = same ? Math.min(at, wanted.size() - 1) : 0;
         steps = wanted;
         boolean several = steps.size() > 1;
@@ -65,16 +65,16 @@ public final class Pager {
         turn(1);
     }
 
-    /** Back to the first step. */
-    public void rewind() {
-        at = 0;
+    /** Before the first draw, for a player who has seen the steps. */
+    public void openAtEnd() {
+        at = Integer.MAX_VALUE;
     }
 
     /** The step, as a screen reader hears it. */
     public Message spoken() {
         Message place =
                 steps.size() > 1 ? say("step.place").with("step", at + 1).with("all", steps.size()) : Message.NONE;
-        return place.then(step().headline().asSentence()).then(step().text());
+        return place.then(step().words());
     }
 
     private void turn(int by) {

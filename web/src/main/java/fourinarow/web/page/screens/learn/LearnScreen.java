@@ -7,7 +7,6 @@ import fourinarow.play.Slugs;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.board.Scene;
 import fourinarow.play.course.Course;
-import fourinarow.play.course.CourseWords;
 import fourinarow.play.course.Endings;
 import fourinarow.play.course.Lesson;
 import fourinarow.play.course.Repertoire;
@@ -65,7 +64,7 @@ public final class LearnScreen extends Screen {
     public static Screen open(Page page) {
         Address onward = switch (page.address().value()) {
             case Endings.WALK -> Route.LADDER.address(Slugs.of(Rung.ROBOT));
-            case Endings.FINISH -> Route.TRAINER.address();
+            case Endings.FINISH -> Route.TRAINER.address(TrainerMapScreen.TODAY);
             default -> Route.LEARN.address();
         };
         Optional<Series> series = NamedSeries.at(page.address(), page);
@@ -100,18 +99,11 @@ public final class LearnScreen extends Screen {
                         .with("known", trainer.known(all))
                         .with("all", all.size())
                         .with("due", trainer.due().size()));
-        trainer.branches().forEach((parting, moves) -> {
-            View tile = tiles.computeIfAbsent(
-                    parting.name(),
-                    name -> Tile.add(
-                            part("branches"), Route.TRAINER.address(parting.number()), CourseWords.branch(parting)));
-            int known = trainer.known(moves);
-            Tile.show(tile, say("course.known").with("known", known).with("all", moves.size()), known, moves.size());
-        });
+
         Series walk = Endings.backwards();
         drawSteps(
                 tiles.computeIfAbsent(
-                        walk.name(), name -> Tile.add(part("branches"), Route.LEARN.address(name), walk.title())),
+                        walk.name(), name -> Tile.add(part("endings"), Route.LEARN.address(name), walk.title())),
                 walk.puzzles(),
                 solutions);
     }

@@ -3,17 +3,17 @@ package fourinarow.web.page.screens.learn;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
-import fourinarow.play.board.Storyboard;
+import fourinarow.play.board.Step;
 import fourinarow.play.course.CourseWords;
 import fourinarow.play.course.Drill;
+import fourinarow.play.course.DrillSteps;
 import fourinarow.play.course.Endings;
+import fourinarow.play.course.Purposes;
 import fourinarow.play.course.Trainer;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
@@ -24,21 +24,23 @@ import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Autoplay;
 import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.NamedSeries;
+import fourinarow.web.page.widgets.Pager;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.List;
 import java.util.Optional;
 
 /** One line of Red's repertoire: of the branch that the address names, or else of whatever is due. */
-public final class TrainerScreen extends Screen {
+final class TrainerScreen extends Screen {
     private static final int REPLY_MILLIS = 600;
 
     private final Trainer trainer = new Trainer(Bundled.repertoire(), page.recall());
     private final Answers answers = new Answers();
     private final PlayableBoard board = new PlayableBoard(this, this::drop);
+    private final Pager pager = new Pager(this).withArrows(() -> true);
     private final Autoplay<Drill> autoplay = new Autoplay<>(this, this::become);
     private Drill drill;
 
-    public TrainerScreen(Page page) {
+    TrainerScreen(Page page) {
         super(page, "trainer");
         Optional<Column> branch = page.address()
                 .number("train")
@@ -60,7 +62,11 @@ public final class TrainerScreen extends Screen {
 
     @Override
     protected void proceed() {
-        Asker.ask(this, answers, tried().map(move -> List.of(move.howGood())).orElse(List.of()));
+        Asker.ask(
+                this,
+                answers,
+                tried().map(move -> List.of(move.howGood(), move.why(), move.bestPlay()))
+                        .orElse(List.of()));
         autoplay.schedule(
                 Optional.of(drill)
                         .filter(now -> !now.isOver() && !now.awaitsPlayer())
@@ -70,22 +76,26 @@ public final class TrainerScreen extends Screen {
 
     @Override
     protected void draw() {
-        Game game = drill.game();
+        Step step = pager.show(steps());
         Message headline = CourseWords.headline(trainer, drill);
-        Message advice = drill.isOver() ? say("course.line-ends") : CourseWords.advice(trainer, drill, tried());
-        board.show(
-                trainer.shows(drill)
-                        ? new Storyboard(game)
-                                .mark(game.position().landing(drill.wanted()).orElseThrow(), Mark.Kind.BEST)
-                                .scene()
-                        : Scene.of(game),
-                drill.awaitsPlayer());
-        part("caption").text(CourseWords.branch(Trainer.branch(drill.line().toString())));
-        part("headline").text(headline);
-        part("text").text(advice);
+        Message branch = CourseWords.branch(Trainer.branch(drill.line().toString()));
+        board.show(step.scene(), drill.awaitsPlayer());
+        part("caption").text(branch);
+        part("headline").text(step.headline().or(headline));
+        part("text").text(step.text());
         part("finish").show(drill.isOver());
-        part("another").show(drill.isOver());
-        narrate(AnalysisWords.arrival(game).then(headline.asSentence()).then(advice));
+        part("another").show(drill.isOver()).text(drill.isOver() ? CourseWords.onward(trainer) : Message.NONE);
+        narrate((pager.isAtFirst() ? AnalysisWords.arrival(drill.game()).then(headline.asSentence()) : Message.NONE)
+                .then(pager.spoken()));
+    }
+
+    private List<Step> steps() {
+        if (!trainer.shows(drill)) {
+            return List.of(new Step(Scene.of(drill.game()), CourseWords.advice(trainer, drill)));
+        }
+        Purposes purposes = Bundled.purposes();
+        return tried().map(move -> DrillSteps.of(drill, purposes, move))
+                .orElseGet(() -> DrillSteps.of(drill, purposes));
     }
 
     private Optional<JudgedMove> tried() {

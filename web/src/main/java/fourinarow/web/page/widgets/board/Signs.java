@@ -21,6 +21,7 @@ final class Signs {
         for (Scene.Band band : scene.bands()) {
             bands.add(stroke("band", band.line())).set("data-side", band.side());
         }
+        scene.lines().forEach(line -> root.add(stroke("line", line)));
         int wait = 0;
         if (!scene.marks().isEmpty()) {
             View marks = root.add(View.create("marks")).find("svg");
@@ -35,7 +36,6 @@ final class Signs {
             }
         }
         root.style("--landing", landing).style("--last", wait);
-        scene.lines().forEach(line -> root.add(stroke("line", line)));
     }
 
     private static View stroke(String template, Line line) {

@@ -1,0 +1,62 @@
+package fourinarow.play.course;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Line;
+import fourinarow.engine.game.Side;
+import fourinarow.play.board.Diagram;
+import fourinarow.play.board.Mark;
+import fourinarow.play.board.Scene;
+import fourinarow.play.board.Step;
+import fourinarow.play.board.Storyboard;
+import fourinarow.play.coach.Shape;
+import java.util.List;
+
+/** How the win against perfect play goes, told on a model game, and last the board on which the branches part. */
+public final class TrainerIntro {
+    private static final int TRUNK = 5;
+
+    /** After this many discs, Red makes Yellow block right under row 5. */
+    private static final int LEVER = 30;
+
+    /** The discs under the model game's threat, and those that use up the last safe cells. */
+    private static final int LAST_DISCS = 6;
+
+    private TrainerIntro() {}
+
+    public static List<Step> steps() {
+        Game model = Game.of(Endings.MODEL_GAME);
+        Game trunk = model.first(TRUNK);
+        Game waiting = model.first(model.length() - LAST_DISCS);
+        Cell threat = model.latest().orElseThrow();
+        Storyboard lever = new Storyboard(model.first(LEVER));
+        lever.drop(model.move(LEVER));
+        List<Line> forcing =
+                Shape.completedBy(lever.imagined().position(), Side.RED, lever.drop(model.move(LEVER + 1)));
+        lever.drop(model.move(LEVER + 2));
+        Storyboard map = new Storyboard(trunk);
+        Column.ALL.forEach(parting -> map.mark(trunk.position().landing(parting).orElseThrow(), Mark.Kind.LOOK));
+        return List.of(
+                new Step(
+                        new Scene(trunk, List.of(), List.of(), List.of(), false, TRUNK),
+                        say("trainer.start"),
+                        say("trainer.start-text")),
+                new Step(Diagram.read(trunk + " a5-g5:red dim"), say("trainer.goal"), say("trainer.goal-text")),
+                new Step(lever.shade(Side.RED, forcing).scene(), say("trainer.lever"), say("trainer.lever-text")),
+                new Step(
+                        new Storyboard(waiting)
+                                .threats(Side.RED, List.of(threat))
+                                .shade(Side.RED, model.position().winningLines())
+                                .scene(),
+                        say("trainer.later"),
+                        say("trainer.later-text").with("column", threat.column())),
+                new Step(
+                        new Scene(model, List.of(), model.position().winningLines(), List.of(), true, LAST_DISCS),
+                        say("trainer.wait"),
+                        say("trainer.wait-text")),
+                new Step(map.scene(), say("trainer.map"), say("trainer.map-text")));
+    }
+}
