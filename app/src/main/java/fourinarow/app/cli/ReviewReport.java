@@ -1,5 +1,6 @@
 package fourinarow.app.cli;
 
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
@@ -8,6 +9,7 @@ import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
+import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.messages.English;
 import fourinarow.play.messages.Message;
@@ -27,7 +29,7 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
     void print(Verdicts verdicts, Story story) {
         heading(verdicts.turningPoint()
                 .map(move -> "Turning point: move " + move.number() + ", by " + side(move))
-                .orElse("No turning point: every move kept the result"));
+                .orElse("No turning point in theory: no move changed the result of perfect play"));
         story.opening().ifPresent(first -> {
             tell(first, first.role() == Moment.Role.ERROR ? "Key moment" : "Moment", story, verdicts.game());
             story.moments().orElseThrow().stream()
@@ -60,8 +62,10 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
     }
 
     private static Message why(JudgedMove move) {
-
-        return isBest(move) ? Message.NONE : CoachWords.explanation(move);
+        if (move.is(ErrorKind.CHANCES)) {
+            return ChancesSteps.comparison(move).words();
+        }
+        return isBest(move) && !move.isError() ? Message.NONE : CoachWords.explanation(move);
     }
 
     private void tell(Moment moment, String title, Story story, Game game) {
@@ -85,7 +89,7 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
                 move.column().number() + CoachWords.mark(verdict),
                 English.of(CoachWords.verdict(verdict)),
                 outlook(move));
-        if (verdict != Verdict.BEST) {
+        if (verdict != Verdict.BEST || move.isError()) {
             Message kind = move.kind().map(CoachWords::kind).orElse(Message.NONE);
             Terminal.wrapped("        ", English.of(kind.asSentence().then(why(move))))
                     .forEach(out::println);

@@ -39,4 +39,9 @@ public record Line(List<Cell> cells) {
     public Cell last() {
         return cells.get(cells.size() - 1);
     }
+
+    /** Whether it slopes, either way. */
+    public boolean isDiagonal() {
+        return first().row() != last().row() && first().column() != last().column();
+    }
 }

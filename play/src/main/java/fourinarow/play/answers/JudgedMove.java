@@ -109,6 +109,14 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
         return chances().map(known -> known.keepers().contains(column()));
     }
 
+    /** Whether it puts an error right, once that is known. Where the error {@link #restsOnChances}, it must keep those. */
+    public Optional<Boolean> mends(boolean chances) {
+        if (oversight.isPresent() || changedResult()) {
+            return Optional.of(false);
+        }
+        return chances ? keepsChances() : judgement().map(known -> true);
+    }
+
     /** What is proved about it. An error that rests on chances alone has nothing. */
     public Optional<Reason> reason() {
         return explanation()

@@ -53,14 +53,22 @@ final class ProofSteps {
     private void exchange(Cell disc, Cell reply) {
         boolean forced = play(disc);
         if (Tactics.blocks(position()).isEmpty()) {
-            quiet(disc, forced);
+            List<Line> joined =
+                    lines.stream().filter(line -> line.cells().contains(disc)).toList();
+            Shape shape = Shape.of(position(), side, joined);
+            Message played = plays(disc, forced);
+            // A disc with nothing to show of its own shares a step with the answer to it.
+            if (!shape.lines().isEmpty()) {
+                board.shade(side, shape.lines()).tell(played.then(shape.words()));
+                played = Message.NONE;
+            }
             boolean must = !Tactics.blocks(position()).isEmpty()
                     || Tactics.notUnderThreat(position()).size() == 1;
             board.drop(reply.column());
-            board.tell(say("step.defends")
+            board.tell(played.then(say("step.defends")
                     .with("other", other)
                     .with("column", reply.column())
-                    .with("must", must));
+                    .with("must", must)));
             return;
         }
         List<Line> threatened = Shape.completedBy(position(), side, reply);
@@ -71,20 +79,15 @@ final class ProofSteps {
                         .with("owner", owner)
                         .with("direction", BoardWords.direction(threatened.get(0)))
                         .with("other", other)
-                        .with("block", reply.column()));
+                        .with("block", reply.column())
+                        .with("top", reply.column() == disc.column()));
     }
 
-    /** A disc that threatens nothing yet. */
-    private void quiet(Cell disc, boolean forced) {
-        List<Line> joined =
-                lines.stream().filter(line -> line.cells().contains(disc)).toList();
-        Shape shape = Shape.of(position(), side, joined);
-        board.shade(side, shape.lines())
-                .tell(say("step.plays")
-                        .with("owner", owner)
-                        .with("column", disc.column())
-                        .with("forced", forced)
-                        .then(shape.words()));
+    private Message plays(Cell disc, boolean forced) {
+        return say("step.plays")
+                .with("owner", owner)
+                .with("column", disc.column())
+                .with("forced", forced);
     }
 
     private void twoThreats(Cell disc) {
@@ -111,21 +114,17 @@ final class ProofSteps {
     private void plan(Cell disc, Plan plan) {
         boolean forced = play(disc);
         if (proof.idea() != Proof.Idea.WAITING_THREAT) {
-            board.tell(say("step.plays")
-                    .with("owner", owner)
-                    .with("column", disc.column())
-                    .with("forced", forced)
-                    .then(say("step.one-rule").with("owner", owner)));
+            board.tell(plays(disc, forced).then(say("step.one-rule").with("owner", owner)));
         } else {
             Cell threat = proof.threats().get(0);
             board.threats(side, proof.threats())
                     .shade(side, lines)
-                    .tell(say("step.waits")
-                            .with("column", disc.column())
-                            .with("owner", owner)
-                            .with("other", other)
-                            .with("threat", threat.column())
-                            .with("row", threat.row()));
+                    .tell(plays(disc, forced)
+                            .then(say("step.waits")
+                                    .with("owner", owner)
+                                    .with("other", other)
+                                    .with("threat", threat.column())
+                                    .with("row", threat.row())));
         }
         if (count.isEmpty()) {
             rule(plan);

@@ -9,6 +9,7 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.ProofLine;
@@ -16,6 +17,7 @@ import fourinarow.play.board.Step;
 import fourinarow.play.board.Storyboard;
 import fourinarow.play.messages.Message;
 import java.util.List;
+import java.util.Optional;
 
 /** The reason for a game's last move, told from the real position, one idea to a step. */
 public final class ReasonSteps {
@@ -44,6 +46,14 @@ public final class ReasonSteps {
             case PLAYS_UNDER, GIVES_UP -> steps.underThreat();
             case ALLOWS, CANNOT_STOP -> steps.allowed();
         };
+    }
+
+    /** For a second try: what a right one achieves, or what a wrong one allows. Never what it missed, which is the solution. */
+    public static Optional<List<Step>> ofTrial(JudgedMove tried, boolean right) {
+        return tried.reason()
+                .filter(reason -> reason.effect() != Reason.Effect.MISSES
+                        && reason.effect().followsMove() != right)
+                .map(reason -> of(tried.game(), reason));
     }
 
     /** For a move that is only advised, and so is the first disc to come. */

@@ -1,7 +1,6 @@
 package fourinarow.play.course;
 
 import fourinarow.engine.advice.ErrorKind;
-import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.puzzle.Puzzle;
@@ -60,12 +59,9 @@ public record Course(List<Lesson> lessons) {
                 .or(() -> open.stream().findFirst());
     }
 
-    /** The one that would have avoided an error. None teaches a deep one. */
+    /** The one that would have avoided an error, if one fits it. */
     public Optional<Lesson> about(JudgedMove move) {
-        return move.kind()
-                .filter(kind -> kind != ErrorKind.DEEP && kind != ErrorKind.CHANCES)
-                .map(kind -> slug(move, kind))
-                .flatMap(this::find);
+        return FittingLesson.slug(move).flatMap(this::find);
     }
 
     public static Topic chapter(ErrorKind kind) {
@@ -74,25 +70,6 @@ public record Course(List<Lesson> lessons) {
             case TACTIC -> Topic.TWO_AT_ONCE;
             case PLAN, CHANCES, DEEP -> Topic.END_GAME;
             case OPENING -> Topic.OPENING;
-        };
-    }
-
-    private static String slug(JudgedMove move, ErrorKind kind) {
-        if (kind == ErrorKind.OPENING) {
-            return move.side() == Side.RED ? "centre" : "yellow";
-        } else if (kind == ErrorKind.OVERSIGHT) {
-            return switch (move.oversight().orElseThrow()) {
-                case MISSED_WIN -> "four";
-                case MISSED_BLOCK -> "blocking";
-                case UNDER_THREAT -> "above";
-            };
-        }
-        return switch (move.reason().orElseThrow().proof().idea()) {
-            case DOUBLE_THREAT -> "double";
-            case STACKED_THREATS -> "stacked";
-            case FORCING_SEQUENCE, TRAP -> "chains";
-            case FOUR, WAITING_THREAT -> "waiting";
-            case ANSWER_ON_TOP, SHUT_OUT -> "on-top";
         };
     }
 }

@@ -1,5 +1,6 @@
 package fourinarow.play.puzzle;
 
+import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Reason;
@@ -7,6 +8,7 @@ import fourinarow.engine.advice.Reason.Effect;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
+import fourinarow.engine.worker.ChancesQuestion;
 import fourinarow.engine.worker.LineQuestion;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
@@ -51,6 +53,10 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
         }
         if (puzzle.theme() == Theme.MISSED_BLOCK) {
             return move().oversight().isPresent() ? Stage.WRONG : Stage.SOLVED;
+        } else if (isAboutChances()) {
+            return move().mends(true)
+                    .map(right -> right ? Stage.SOLVED : Stage.WRONG)
+                    .orElse(answers.gaveUpOn(move().weighing()) ? Stage.TOO_DEEP : Stage.CHECKING);
         }
         return move().judgement()
                 .map(judgement -> after(judgement.verdict()))
@@ -68,6 +74,17 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
             return Stage.SLOWER;
         }
         return defending();
+    }
+
+    /** The player's move, where its chances are what made it right or wrong. */
+    Optional<JudgedMove> weighed() {
+        return isAboutChances() && stage() != Stage.CHOOSING
+                ? Optional.of(move()).filter(move -> move.chances().isPresent() && !move.changedResult())
+                : Optional.empty();
+    }
+
+    private boolean isAboutChances() {
+        return puzzle.theme() == Theme.MISSED_CHANCES;
     }
 
     private Stage defending() {
@@ -88,17 +105,26 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
     public Optional<Hint> hint() {
         return hinted().filter(move ->
                         answers.next(List.of(move.why(), move.howGood())).isEmpty())
-                .map(move -> new Hint(move.column(), move.judgement().map(Judgement::best), move.reason()));
+                .map(move -> isAboutChances()
+                        ? new Hint(
+                                move.column(),
+                                Optional.empty(),
+                                move.reason().filter(reason -> !reason.effect().followsMove()))
+                        : new Hint(move.column(), move.judgement().map(Judgement::best), move.reason()));
     }
 
     private Optional<JudgedMove> hinted() {
-        return stage() == Stage.CHOOSING && asked
-                ? answers.to(bestPlay()).map(line -> new JudgedMove(line.first(turn.length() + 1), answers))
-                : Optional.empty();
+        if (stage() != Stage.CHOOSING || !asked) {
+            return Optional.empty();
+        }
+        Optional<Column> column = isAboutChances()
+                ? answers.to(anyWeighing()).map(Chances::column)
+                : answers.to(bestPlay()).map(line -> line.move(turn.length()));
+        return column.map(best -> new JudgedMove(turn.play(best), answers));
     }
 
     public boolean hasNoHint() {
-        return asked && answers.gaveUpOn(bestPlay());
+        return asked && answers.gaveUpOn(hintQuestion());
     }
 
     /** Why the move is wrong. Never what it missed: that is the solution, which the player may still want to find. */
@@ -152,12 +178,14 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
         List<Question<? extends Optional<?>>> wanted = new ArrayList<>();
         Stage stage = stage();
         if (stage == Stage.CHECKING) {
-            wanted.add(move().howGood());
+            wanted.addAll(isAboutChances() ? List.of(move().howGood(), move().weighing()) : List.of(move().howGood()));
         } else if (canRetry() || (stage == Stage.SOLVED && !game.position().isOver())) {
             wanted.addAll(List.of(move().howGood(), move().why()));
         }
-        if (stage == Stage.DEFENDING || asked || needsRefutation()) {
+        if (stage == Stage.DEFENDING || needsRefutation()) {
             wanted.add(bestPlay());
+        } else if (asked) {
+            wanted.add(hintQuestion());
         }
         hinted().ifPresent(hint -> wanted.addAll(List.of(hint.why(), hint.howGood())));
         return wanted;
@@ -170,8 +198,18 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
 
     private boolean needsRefutation() {
         return stage() == Stage.WRONG
+                && !isAboutChances()
                 && harm().isEmpty()
                 && (move().explanation().isPresent() || answers.gaveUpOn(move().why()));
+    }
+
+    private Question<? extends Optional<?>> hintQuestion() {
+        return isAboutChances() ? anyWeighing() : bestPlay();
+    }
+
+    /** The most promising column is the same whichever is weighed. */
+    private ChancesQuestion anyWeighing() {
+        return new ChancesQuestion(turn.play(turn.position().legalMoves().get(0)));
     }
 
     private LineQuestion bestPlay() {

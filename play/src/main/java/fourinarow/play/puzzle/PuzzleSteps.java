@@ -5,6 +5,7 @@ import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.board.Storyboard;
+import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.HintSteps;
 import fourinarow.play.coach.LineSteps;
 import fourinarow.play.coach.ReasonSteps;
@@ -18,7 +19,8 @@ public final class PuzzleSteps {
     /** A hint, a wrong move and a solution are explained step by step. All else is one step. */
     public static List<Step> of(Series series, Attempt attempt) {
         Game game = attempt.game();
-        Message advice = PuzzleWords.advice(series, attempt);
+        Message advice =
+                attempt.weighed().map(ChancesSteps::trial).orElseGet(() -> PuzzleWords.advice(series, attempt));
         return attempt.hint()
                 .map(hint -> HintSteps.of(game, hint))
                 .or(() -> attempt.harm().or(attempt::merit).map(reason -> ReasonSteps.of(game, reason)))

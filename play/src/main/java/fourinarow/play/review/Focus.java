@@ -40,7 +40,7 @@ public sealed interface Focus permits Focus.Look, Focus.BestPlay, Focus.Retry, S
     }
 
     /**
-     * The player looks for a better move. Any that is no error is right.
+     * The player looks for a better move.
      *
      * @param trial the one being tried
      */
@@ -49,20 +49,20 @@ public sealed interface Focus permits Focus.Look, Focus.BestPlay, Focus.Retry, S
             return new Retry(move, Optional.of(new JudgedMove(move.before().play(column), move.answers())));
         }
 
-        public boolean isSolved() {
-            return trial.filter(tried -> tried.judgement().isPresent() && !tried.isError())
-                    .isPresent();
-        }
-
-        boolean hasFailed() {
-            return trial.filter(JudgedMove::isError).isPresent();
+        /** Empty until there is a trial, and it is judged. */
+        Optional<Boolean> succeeded() {
+            return trial.flatMap(tried -> tried.mends(move.restsOnChances()));
         }
 
         @Override
         public List<Question<? extends Optional<?>>> wanted() {
-            return trial.isPresent()
-                    ? List.of(trial.get().howGood(), trial.get().why())
-                    : List.of();
+            if (trial.isEmpty()) {
+                return List.of();
+            }
+            JudgedMove tried = trial.get();
+            return move.restsOnChances()
+                    ? List.of(tried.howGood(), tried.weighing(), tried.why())
+                    : List.of(tried.howGood(), tried.why());
         }
     }
 }

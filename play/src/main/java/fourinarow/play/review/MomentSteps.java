@@ -5,14 +5,18 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Line;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.opponent.Tactics;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.board.Storyboard;
+import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.coach.ReasonSteps;
 import fourinarow.play.coach.Shape;
@@ -27,46 +31,66 @@ public final class MomentSteps {
 
     public static List<Step> of(Moment moment, Story story, Game whole) {
         JudgedMove move = moment.move();
-        return switch (moment.role()) {
-            case ERROR -> error(move);
-            case WINNING_THREAT -> winningThreat(move, whole);
-            case BEST_MOVE -> endingWith(reason(move), say("moment.hard-to-find"));
-            case FORCED_WIN ->
-                endingWith(
-                        reason(move),
-                        story.builtAt()
-                                .filter(built -> built.number() < move.number())
-                                .map(built -> say("moment.built-at").with("move", built.number()))
-                                .orElse(Message.NONE));
-        };
+        List<Step> steps = new ArrayList<>();
+        if (story.wasOutplayed() && story.opening().equals(Optional.of(moment)) && moment.role() != Moment.Role.ERROR) {
+            Message winner = BoardWords.side(move.side());
+            steps.add(new Step(
+                    Scene.of(move.before()),
+                    say("moment.outplayed"),
+                    say("moment.no-single-move").with("winner", winner)));
+        }
+        steps.addAll(
+                switch (moment.role()) {
+                    case ERROR -> error(move);
+                    case WINNING_THREAT -> winningThreat(move, whole);
+                    case BEST_MOVE -> endingWith(reason(move), say("moment.hard-to-find"));
+                    case FORCED_WIN ->
+                        endingWith(
+                                reason(move),
+                                story.builtAt()
+                                        .filter(built -> built.number() < move.number())
+                                        .map(built -> say("moment.built-at").with("move", built.number()))
+                                        .orElse(Message.NONE));
+                });
+        return steps;
     }
 
-    /** A move as it was played, with nothing drawn but a cross if it was an error. */
-    static List<Step> plain(JudgedMove move, Message text) {
+    /** A move as it was played, with nothing drawn but a cross if it was wrong. */
+    static Step plain(JudgedMove move, boolean wrong, Message text) {
         Mark cross = new Mark(move.game().latest().orElseThrow(), Mark.Kind.WRONG);
-        return List.of(new Step(Scene.of(move.game()).with(move.isError() ? List.of(cross) : List.of()), text));
+        return new Step(Scene.of(move.game()).with(wrong ? List.of(cross) : List.of()), text);
     }
 
     private static List<Step> error(JudgedMove move) {
-        if (move.explanation().isEmpty() || move.judgement().isEmpty()) {
-            return plain(move, Message.NONE);
+        if (move.explanation().isEmpty()
+                || move.answers().next(move.questions()).isPresent()) {
+            return List.of(plain(move, move.isError(), Message.NONE));
         } else if (!move.isError()) {
-            return plain(move, CoachWords.judgement(move).then(CoachWords.better(move)));
+            return List.of(plain(move, false, CoachWords.judgement(move).then(CoachWords.better(move))));
         }
-        boolean remembered = move.kind().equals(Optional.of(ErrorKind.OPENING));
+        boolean proved = move.reason().isPresent() && !move.is(ErrorKind.OPENING);
         List<Step> steps = new ArrayList<>(
-                move.reason().isPresent() && !remembered ? reason(move) : plain(move, MomentWords.beyondSight(move)));
-        if (!remembered && (move.missedAChance() || move.oversight().equals(Optional.of(Oversight.MISSED_BLOCK)))) {
+                move.is(ErrorKind.CHANCES)
+                        ? ChancesSteps.picture(move)
+                        : proved ? reason(move) : List.of(plain(move, true, MomentWords.beyondSight(move))));
+        boolean namesBetter = move.missedAChance() || move.oversight().equals(Optional.of(Oversight.MISSED_BLOCK));
+        if (move.restsOnChances()) {
+            steps.add(ChancesSteps.comparison(move));
+        } else if (proved && namesBetter) {
             return endingWith(steps, MomentWords.anyway(move));
+        } else {
+            steps.add(better(move));
         }
+        return steps;
+    }
+
+    private static Step better(JudgedMove move) {
+        Position before = move.before().position();
+        List<Column> columns = move.changedResult() ? move.better() : Tactics.notUnderThreat(before);
         Storyboard board =
                 new Storyboard(move.before()).mark(move.game().latest().orElseThrow(), Mark.Kind.WRONG);
-        move.better()
-                .forEach(column ->
-                        board.mark(move.before().position().landing(column).orElseThrow(), Mark.Kind.BEST));
-        steps.add(
-                new Step(board.scene(), say("moment.better").with("columns", move.better()), MomentWords.better(move)));
-        return steps;
+        columns.forEach(column -> board.mark(before.landing(column).orElseThrow(), Mark.Kind.BEST));
+        return new Step(board.scene(), say("moment.better").with("columns", columns), MomentWords.better(move));
     }
 
     private static List<Step> winningThreat(JudgedMove move, Game whole) {

@@ -6,11 +6,12 @@ import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.advice.Verdict;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.messages.Message;
-import java.util.Optional;
 
 /** How a moment of a game is named and told, in the page and on the command line. */
 public final class MomentWords {
@@ -24,6 +25,12 @@ public final class MomentWords {
                         .map(CoachWords::kind)
                         .orElse(moment.move().isError() ? Message.NONE : verdict(moment.move()))
                 : say("moment.label").with("role", moment.role());
+    }
+
+    /** The sign that follows a judged move in a list. An error has one even if it keeps the exact result. */
+    public static String mark(JudgedMove move) {
+        Verdict verdict = move.judgement().orElseThrow().verdict();
+        return CoachWords.mark(move.isError() && verdict.keepsResult() ? Verdict.MISTAKE : verdict);
     }
 
     public static Message headline(Moment moment) {
@@ -47,21 +54,25 @@ public final class MomentWords {
 
     /** What went wrong with an error that nobody could have worked out. */
     static Message beyondSight(JudgedMove move) {
-        return move.kind().equals(Optional.of(ErrorKind.OPENING))
+        return move.is(ErrorKind.OPENING)
                 ? prevents(move).or(CoachWords.judgement(move))
                 : CoachWords.judgement(move).then(say("moment.no-short-reason"));
     }
 
     /** What the better columns would have done. */
-    public static Message better(JudgedMove move) {
+    static Message better(JudgedMove move) {
         if (!move.changedResult()) {
             return anyway(move);
         }
-        return move.kind().equals(Optional.of(ErrorKind.OPENING)) ? say("moment.remember") : CoachWords.better(move);
+        return say("moment.keeps")
+                .with("win", move.judgement().orElseThrow().best().isWin())
+                .then(move.is(ErrorKind.OPENING) ? say("moment.remember") : Message.NONE);
     }
 
     private static Message headline(JudgedMove move, ErrorKind kind) {
-        if (kind.compareTo(ErrorKind.PLAN) > 0) {
+        if (kind == ErrorKind.CHANCES) {
+            return ChancesSteps.headline(move);
+        } else if (kind == ErrorKind.OPENING || kind == ErrorKind.DEEP) {
             return say("moment.beyond-sight").with("kind", kind);
         }
         Reason reason = move.reason().orElseThrow();

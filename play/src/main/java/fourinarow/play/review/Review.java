@@ -99,10 +99,10 @@ public record Review(
         JudgedMove move = focus.move();
         if (focus instanceof Siege siege) {
             return siege.game().position().isOver() ? List.of(Action.BREAK_IT, Action.BACK) : List.of(Action.BACK);
-        } else if (focus instanceof Focus.Retry retry && retry.hasFailed()) {
+        } else if (focus instanceof Focus.Retry retry && !retry.succeeded().orElse(true)) {
             return List.of(Action.BACK, Action.TRY_AGAIN);
         } else if (focus instanceof Focus.Retry retry
-                && retry.isSolved()
+                && retry.succeeded().orElse(false)
                 && nextMoment().isPresent()) {
             return List.of(Action.BACK, Action.NEXT_MOMENT);
         } else if (!(focus instanceof Focus.Look)) {
@@ -116,7 +116,7 @@ public record Review(
         } else if (!listsMoves && nextMoment().isPresent()) {
             actions.add(Action.NEXT_MOMENT);
         }
-        if (move.isError()) {
+        if (move.kind().isPresent()) {
             actions.add(Action.TRY_AGAIN);
         }
         return actions;
@@ -139,9 +139,11 @@ public record Review(
         if (listsMoves && focus() instanceof Focus.Look look) {
             wanted.addAll(look.options().questions());
         }
+        wanted.addAll(story.opening().isPresent() ? verdicts.graphQuestions() : List.of());
         wanted.addAll(story.questions());
-        // The mistakes that become puzzles may be either side's.
-        verdicts.errors(player).forEach(move -> wanted.add(move.why()));
+        wanted.addAll(verdicts.graphQuestions());
+        // The mistakes that become puzzles may be either side's, and the list labels every move.
+        verdicts.by(listsMoves ? Optional.empty() : player).forEach(move -> wanted.addAll(move.questions()));
         return wanted;
     }
 

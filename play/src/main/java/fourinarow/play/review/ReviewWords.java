@@ -13,6 +13,7 @@ import fourinarow.play.board.NotationWords;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.board.Storyboard;
+import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.coach.LineSteps;
 import fourinarow.play.coach.LineWords;
@@ -104,10 +105,9 @@ public final class ReviewWords {
     }
 
     private static Message headline(Focus.Retry retry) {
-        return retry.trial()
-                .map(trial -> retry.isSolved()
-                        ? say("review.works")
-                        : trial.isError() ? say("review.not-that") : pending(trial))
+        return retry.succeeded()
+                .map(right -> right ? say("review.works") : say("review.not-that"))
+                .or(() -> retry.trial().map(ReviewWords::pending))
                 .orElse(say("review.find-better"));
     }
 
@@ -116,7 +116,9 @@ public final class ReviewWords {
             int best =
                     retry.move().judgement().map(known -> known.best().sign()).orElse(0);
             boolean missedFour = retry.move().oversight().equals(Optional.of(Oversight.MISSED_WIN));
-            String aim = missedFour ? "four" : best > 0 ? "win" : best == 0 ? "draw" : "survive";
+            String aim = missedFour
+                    ? "four"
+                    : retry.move().restsOnChances() ? "chances" : best > 0 ? "win" : best == 0 ? "draw" : "survive";
             return List.of(new Step(
                     Scene.of(retry.move().before()),
                     say("review.drop")
@@ -124,11 +126,14 @@ public final class ReviewWords {
                             .with("aim", aim)));
         }
         JudgedMove trial = retry.trial().get();
-        // What a move missed is the solution.
-        return trial.reason()
-                .filter(reason -> !trial.missedAChance())
-                .map(reason -> ReasonSteps.of(trial.game(), reason))
-                .orElse(MomentSteps.plain(trial, CoachWords.judgement(trial)));
+        Optional<Boolean> succeeded = retry.succeeded();
+        if (succeeded.isEmpty()) {
+            return List.of(new Step(Scene.of(trial.game()), Message.NONE));
+        }
+        boolean byChances = retry.move().restsOnChances() && !trial.changedResult();
+        return ReasonSteps.ofTrial(trial, succeeded.get())
+                .orElse(List.of(MomentSteps.plain(
+                        trial, !succeeded.get(), byChances ? ChancesSteps.trial(trial) : CoachWords.judgement(trial))));
     }
 
     private static List<Step> bestPlay(JudgedMove move) {

@@ -135,7 +135,9 @@ class ReviewTest {
         assertThat(scene(trying)).isEqualTo(Scene.of(Game.of(LONG_GAME).first(29)));
         assertThat(scene(trying).game().position().legalMoves())
                 .filteredOn(
-                        column -> ((Focus.Retry) settled(trying.drop(column)).focus()).isSolved())
+                        column -> ((Focus.Retry) settled(trying.drop(column)).focus())
+                                .succeeded()
+                                .orElseThrow())
                 .containsExactly(Column.A, Column.G);
         assertThat(words(trying.drop(Column.B))).contains("Not that one");
         assertThat(words(act(trying.drop(Column.A), Review.Action.BACK)))

@@ -2,17 +2,16 @@ package fourinarow.web.page.widgets;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
-import fourinarow.play.coach.CoachWords;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.play.review.ReviewWords;
 import fourinarow.web.page.dom.UiEvent;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Screen;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,15 +97,14 @@ public final class Timeline {
         root.part("last").enable(on);
     }
 
-    public void judge(int number, Verdict verdict) {
+    public void judge(int number, String mark, Message label) {
         View move = move(number);
-        if (move.get("data-verdict").isEmpty()) {
-            String mark = CoachWords.mark(verdict);
+        if (!move.get("data-label").equals(Words.of(label))) {
             Message name = say("review.move-judged")
                     .with("move", ReviewWords.move(line, number))
                     .with("mark", mark)
-                    .with("verdict", CoachWords.verdict(verdict));
-            move.set("data-verdict", verdict).set("aria-label", name);
+                    .with("verdict", label);
+            move.set("data-label", label).set("data-mark", mark).set("aria-label", name);
             move.part("label")
                     .text(say("review.move-label")
                             .with("column", line.move(number - 1))

@@ -1,7 +1,7 @@
 package fourinarow.web.page.screens.review;
 
-import fourinarow.play.Slugs;
-import fourinarow.play.answers.JudgedMove;
+import fourinarow.engine.game.Side;
+import fourinarow.play.review.Review;
 import fourinarow.play.review.Verdicts;
 import fourinarow.web.page.dom.View;
 import java.util.HashMap;
@@ -9,31 +9,41 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 
-/** Who wins with best play after each move: a bar above the line for Red, below it for Yellow, and a dot for a draw. */
+/** One side's chances through the game, as its colour's share of the height. A tap goes to a move. */
 final class Graph {
     private final View root;
     private final IntConsumer goTo;
-    private final Map<Integer, View> bars = new HashMap<>();
+    private final Map<Integer, View> slices = new HashMap<>();
 
     Graph(View root, IntConsumer goTo) {
         this.root = root;
         this.goTo = goTo;
     }
 
-    void show(Verdicts verdicts, int at) {
-        for (JudgedMove move : verdicts.by(Optional.empty())) {
-            View bar = bars.computeIfAbsent(move.number(), this::addBar).flag("data-current", move.number() == at);
-            if (bar.get("data-winner").isEmpty()) {
-                move.forecast()
-                        .ifPresent(outcome -> bar.set(
-                                "data-winner", outcome.winner().map(Slugs::of).orElse("none")));
+    void show(Review review, Side side) {
+        Verdicts verdicts = review.verdicts();
+        int start = verdicts.first() - 1;
+        StringBuilder area = new StringBuilder("M0 100");
+        for (int discs = start; discs <= verdicts.game().length(); discs++) {
+            Optional<Integer> share = review.story().redShare(discs).map(red -> side == Side.RED ? red : 100 - red);
+            if (share.isEmpty()) {
+                break;
+            }
+            area.append("L").append(discs - start).append(" ").append(100 - share.get());
+            if (discs > start) {
+                slices.computeIfAbsent(discs, this::addSlice)
+                        .flag("data-current", discs == review.at() && !review.isOverview())
+                        .style("--share", share.get());
             }
         }
+        root.set("data-side", side).style("--moves", verdicts.size());
+        root.find("svg").set("viewBox", "0 0 " + verdicts.size() + " 100");
+        root.find("path").set("d", area.append("V100z").toString());
     }
 
-    private View addBar(int number) {
-        View bar = root.add(View.create("bar"));
-        bar.onPress(() -> goTo.accept(number));
-        return bar;
+    private View addSlice(int number) {
+        View slice = root.add(View.create("slice"));
+        slice.onPress(() -> goTo.accept(number));
+        return slice;
     }
 }

@@ -10,6 +10,7 @@ import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Step;
 import fourinarow.play.course.Lesson;
 import fourinarow.play.game.Start;
@@ -17,10 +18,12 @@ import fourinarow.play.history.Result;
 import fourinarow.play.messages.Message;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Focus;
+import fourinarow.play.review.MomentWords;
 import fourinarow.play.review.Review;
 import fourinarow.play.review.ReviewWords;
 import fourinarow.play.review.Siege;
 import fourinarow.play.review.Verdicts;
+import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
@@ -125,9 +128,17 @@ public final class ReviewScreen extends Screen {
         timeline.show(verdicts.game(), review.at());
         timeline.allow(review.canStepBack(), review.canStepOn());
         for (JudgedMove move : verdicts.by(Optional.empty())) {
-            move.judgement().ifPresent(known -> timeline.judge(move.number(), known.verdict()));
+            if (review.listsMoves() && move.judgement().isPresent()) {
+                timeline.judge(
+                        move.number(), MomentWords.mark(move), MomentWords.label(review.momentAt(move.number())));
+            }
         }
-        graph.show(verdicts, review.at());
+        Side side = review.player().orElse(Side.RED);
+        part("chances")
+                .text(say("chances.graph")
+                        .with("own", review.player().isPresent())
+                        .with("side", BoardWords.side(side)));
+        graph.show(review, side);
     }
 
     private void drawCard(ReviewWords.Card card) {
@@ -137,6 +148,7 @@ public final class ReviewScreen extends Screen {
         part("place").text(card.place());
         part("headline").text(step.headline().or(card.headline()));
         part("text").text(step.text());
+        drawBars(step.bars());
         Optional<Lesson> lesson = review.focus() instanceof Focus.Look look && !review.isOverview() && !pager.hasNext()
                 ? Bundled.course().about(look.move())
                 : Optional.empty();
@@ -166,6 +178,15 @@ public final class ReviewScreen extends Screen {
         }
     }
 
+    private void drawBars(List<Step.Bar> bars) {
+        View host = part("bars").clear().show(!bars.isEmpty());
+        for (Step.Bar bar : bars) {
+            View row = host.add(View.create("bar")).style("--share", bar.percent());
+            row.part("column").text(say("analysis.column").with("column", bar.column()));
+            row.part("figure").text(bar.figure());
+        }
+    }
+
     private List<Review.Action> actions() {
         return review.actions(!pager.hasNext());
     }
@@ -192,7 +213,7 @@ public final class ReviewScreen extends Screen {
     private void noteMistakes() {
         boolean own = result.isPresent() || review.player().isPresent();
         for (JudgedMove error : review.verdicts().errors(review.player())) {
-            if (own && error.explanation().isPresent() && error.judgement().isPresent() && noted.add(error.number())) {
+            if (own && answers.next(error.questions()).isEmpty() && noted.add(error.number())) {
                 page.mistakes().note(error, result.map(Result::at).orElse(0L));
             }
         }

@@ -1,0 +1,172 @@
+package fourinarow.play.coach;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.advice.Chances;
+import fourinarow.engine.advice.Odds;
+import fourinarow.engine.advice.Picture;
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Line;
+import fourinarow.engine.game.Side;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.Mark;
+import fourinarow.play.board.ProofLine;
+import fourinarow.play.board.Step;
+import fourinarow.play.board.Storyboard;
+import fourinarow.play.messages.Message;
+import java.util.List;
+
+/** A fall in chances, told so that what is only usual is never taken for proved. */
+public final class ChancesSteps {
+    private final JudgedMove move;
+    private final Chances chances;
+    private final Cell disc;
+
+    private ChancesSteps(JudgedMove move) {
+        this.move = move;
+        chances = move.fall().orElseThrow();
+        disc = move.game().latest().orElseThrow();
+    }
+
+    public static Message headline(JudgedMove move) {
+        return move.fall()
+                .flatMap(Chances::picture)
+                .map(picture -> say("chances.headline")
+                        .with("own", picture.owner() == move.side())
+                        .with("owner", BoardWords.side(picture.owner()))
+                        .with("direction", BoardWords.direction(picture.line())))
+                .orElse(say("chances.fell"));
+    }
+
+    /** The line behind the fall, if one stands out. The better column is not named in the first step. */
+    public static List<Step> picture(JudgedMove move) {
+        ChancesSteps steps = new ChancesSteps(move);
+        return steps.chances
+                .picture()
+                .map(picture -> picture.owner() == move.side() ? steps.ownLine(picture) : steps.theirLine(picture))
+                .orElseGet(steps::noLine);
+    }
+
+    /** The better column beside the played one, and what perfect play makes of them. */
+    public static Step comparison(JudgedMove move) {
+        return new ChancesSteps(move).comparison();
+    }
+
+    /** "7 in 10" or "hardly ever": the replays are no more exact than that. */
+    public static Message figure(int percent) {
+        return say("chances.figure").with("tenths", tenths(percent));
+    }
+
+    /** What a second try did to the chances, once that is known. */
+    public static Message trial(JudgedMove tried) {
+        return tried.chances()
+                .map(known -> say("chances.trial")
+                        .with("column", tried.column())
+                        .with("figure", figure(known.played().points()))
+                        .with("keeps", tried.keepsChances().orElseThrow()))
+                .orElse(Message.NONE);
+    }
+
+    private List<Step> theirLine(Picture picture) {
+        Side owner = picture.owner();
+        Shape shape = Shape.of(move.game().position(), owner, List.of(picture.line()));
+        Cell opened = picture.restsOn(disc) ? new Cell(disc.column(), disc.row() + 1) : disc;
+        Storyboard board = new Storyboard(move.game())
+                .mark(disc, Mark.Kind.WRONG)
+                .shade(owner, shape.lines())
+                .tell(ReasonSteps.played(move.game(), opened).then(shape.words().or(say("chances.nothing-yet"))));
+        playOn(board, picture);
+        return board.shade(owner, List.of(picture.line()))
+                .tell(decides(picture, false))
+                .steps();
+    }
+
+    private List<Step> ownLine(Picture picture) {
+        Side side = move.side();
+        Storyboard board = new Storyboard(move.before())
+                .mark(disc, Mark.Kind.WRONG)
+                .tell(ReasonSteps.played(move.game(), disc)
+                        .then(say("chances.could-build").with("side", BoardWords.side(side))));
+        Cell better = board.drop(chances.column());
+        Shape shape = Shape.of(board.imagined().position(), side, List.of(picture.line()));
+        board.mark(better, Mark.Kind.BEST)
+                .shade(side, shape.lines())
+                .tell(say("chances.suppose")
+                        .with("side", BoardWords.side(side))
+                        .with("column", better.column())
+                        .then(shape.words()));
+        playOn(board, picture);
+        return board.shade(side, List.of(picture.line()))
+                .tell(decides(picture, true))
+                .steps();
+    }
+
+    private List<Step> noLine() {
+        return new Storyboard(move.game())
+                .mark(disc, Mark.Kind.WRONG)
+                .tell(ReasonSteps.played(move.game(), disc)
+                        .then(say("chances.no-line")
+                                .with("other", BoardWords.side(move.side().other()))))
+                .steps();
+    }
+
+    /** A line that does not show yet is played forward until it does. */
+    private static void playOn(Storyboard board, Picture picture) {
+        Game shown = picture.shown();
+        if (board.imagined().length() < shown.length()) {
+            shown.moves().subList(board.imagined().length(), shown.length()).forEach(board::drop);
+            board.shade(picture.owner(), List.of(picture.line()))
+                    .tell(say("chances.typical")
+                            .then(Shape.of(shown.position(), picture.owner(), List.of(picture.line()))
+                                    .words()));
+        }
+    }
+
+    private Message decides(Picture picture, boolean own) {
+        Line line = picture.line();
+        return say("chances.decides")
+                .with("owner", BoardWords.side(picture.owner()))
+                .with("direction", line.isDiagonal() ? say("chances.this-diagonal") : BoardWords.direction(line))
+                .with("tenths", Math.max(1, tenths(own ? picture.afterBetter() : picture.afterPlayed())))
+                .with("own", own)
+                .with("column", move.column())
+                .with("otherwise", figure(own ? picture.afterPlayed() : picture.afterBetter()));
+    }
+
+    private static int tenths(int percent) {
+        return (percent + 5) / 10;
+    }
+
+    private Step comparison() {
+        Cell better = move.before().position().landing(chances.column()).orElseThrow();
+        Side other = move.side().other();
+        List<Line> theirs = move.reason()
+                .filter(reason -> reason.proof().side() == other)
+                .map(reason -> ProofLine.lines(move.game(), reason))
+                .or(() -> chances.picture()
+                        .filter(picture -> picture.owner() == other)
+                        .map(picture -> List.of(picture.line())))
+                .orElse(List.of());
+        List<Line> cut =
+                theirs.stream().filter(line -> line.cells().contains(better)).toList();
+        Storyboard board = new Storyboard(move.before())
+                .mark(better, Mark.Kind.BEST)
+                .mark(disc, Mark.Kind.WRONG)
+                .shade(other, cut.isEmpty() ? cut : cut.subList(0, 1));
+        Message exact = move.changedResult()
+                ? CoachWords.judgement(move)
+                : say("chances.either-way").with("result", chances.result());
+        return new Step(
+                board.scene(),
+                say("chances.better").with("column", chances.column()).with("cuts", !cut.isEmpty()),
+                say("chances.note").with("side", BoardWords.side(move.side())).then(exact),
+                List.of(bar(chances.column(), chances.better()), bar(move.column(), chances.played())));
+    }
+
+    private static Step.Bar bar(Column column, Odds odds) {
+        return new Step.Bar(column, odds.points(), figure(odds.points()));
+    }
+}

@@ -1,0 +1,72 @@
+package fourinarow.play.course;
+
+import fourinarow.engine.advice.Chances;
+import fourinarow.engine.advice.Picture;
+import fourinarow.engine.advice.Proof;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Line;
+import fourinarow.engine.game.Side;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.ProofLine;
+import fourinarow.play.coach.Shape;
+import java.util.List;
+import java.util.Optional;
+
+/** Which lesson teaches what an error overlooked. Where none does, none is named. */
+final class FittingLesson {
+    private FittingLesson() {}
+
+    static Optional<String> slug(JudgedMove move) {
+        return move.kind().flatMap(kind -> switch (kind) {
+            case OVERSIGHT, TACTIC, PLAN -> move.reason().map(reason -> forReason(move, reason));
+            case CHANCES ->
+                move.fall()
+                        .flatMap(Chances::picture)
+                        .filter(FittingLesson::isOnItsOwnRow)
+                        .map(picture -> "rows");
+            case OPENING -> Optional.of("centre").filter(slug -> move.better().equals(List.of(Column.D)));
+            case DEEP -> Optional.empty();
+        });
+    }
+
+    private static String forReason(JudgedMove move, Reason reason) {
+        Proof proof = reason.proof();
+        List<Line> lines = ProofLine.lines(move.game(), reason);
+        return switch (proof.idea()) {
+            case FOUR -> forFour(reason, lines.get(0));
+            case DOUBLE_THREAT ->
+                Shape.of(ProofLine.start(move.game(), reason).position(), proof.side(), lines)
+                                .isOpenTwo()
+                        ? "open-three"
+                        : "double";
+            case STACKED_THREATS -> "stacked";
+            case FORCING_SEQUENCE -> "chains";
+            case TRAP ->
+                proof.threats().get(0).column() == proof.threats().get(1).column() ? "stacked" : "double";
+            case WAITING_THREAT -> "waiting";
+            case ANSWER_ON_TOP, SHUT_OUT -> "on-top";
+        };
+    }
+
+    private static String forFour(Reason reason, Line line) {
+        Cell threat = reason.proof().threats().get(0);
+        return switch (reason.effect()) {
+            case PLAYS_UNDER -> "above";
+            case GIVES_UP -> "waiting";
+            default ->
+                line.isDiagonal()
+                        ? "diagonals"
+                        : !threat.equals(line.first()) && !threat.equals(line.last())
+                                ? "gaps"
+                                : reason.effect() == Reason.Effect.MISSES ? "four" : "blocking";
+        };
+    }
+
+    /** Above the bottom row, the odd ones are Red's and the even ones Yellow's. */
+    private static boolean isOnItsOwnRow(Picture picture) {
+        int row = picture.line().first().row();
+        return row > 1 && row == picture.line().last().row() && (row % 2 == 1) == (picture.owner() == Side.RED);
+    }
+}
