@@ -22,7 +22,9 @@ final class Weighing {
     /** In points of a hundred, as all of these. A move cannot fall so far unless another kept real chances. */
     private static final int FALL = 20;
 
-    private static final int CONFIRMED_FALL = 10;
+    /** An oversight leaves nothing, and takes no skill to avoid, so smaller chances are worth keeping. */
+    private static final int OVERSIGHT_FALL = 10;
+
     /** A column that is no further behind the best keeps the chances. */
     private static final int NEAR = 12;
 
@@ -60,10 +62,11 @@ final class Weighing {
         boolean noWorse = fall <= 0 && keepers.contains(played);
 
         // 3. Confirm, and look for the cause.
-        boolean confirmed = fall >= FALL
+        int enough = isCareful(played) ? FALL : OVERSIGHT_FALL;
+        boolean confirmed = fall >= enough
                 && !keepers.contains(played)
                 && !(sound.contains(played) && isProvedRight(best))
-                && confirm(better) - confirm(played) >= CONFIRMED_FALL;
+                && confirm(better) - confirm(played) >= enough / 2;
         Side mover = position.toMove();
         return new Chances(
                 afterPlayed.odds(mover),
