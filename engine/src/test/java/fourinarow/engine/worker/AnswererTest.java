@@ -61,6 +61,18 @@ class AnswererTest {
     }
 
     @Test
+    void chancesSurviveTheWire() {
+        Coach coach = new Coach(new Solver(4), Long.MAX_VALUE);
+        // A tactic, a picture that is carried forward, no fall, and the last move of a game.
+        for (String moves : List.of("4444447655325", "4444447677325533225", "554665544224426232", "4455667")) {
+            Game game = Game.of(moves);
+            assertThat(ask(new ChancesQuestion(game))).isPresent().isEqualTo(coach.weigh(game));
+            assertThat(ask(new SuspectQuestion(game))).contains(coach.suspects(game));
+            assertThat(ask(new ShareQuestion(game))).contains(coach.redShare(game.position()));
+        }
+    }
+
+    @Test
     void whatTheBudgetCannotProveIsNotKnownYet() {
         answerer.setBudget(100);
         Game early = Game.of("4453");
@@ -68,6 +80,7 @@ class AnswererTest {
         assertThat(ask(new JudgeQuestion(early))).isEmpty();
         assertThat(ask(new WhyQuestion(early))).isEmpty();
         assertThat(ask(new LineQuestion(early))).isEmpty();
+        assertThat(ask(new ChancesQuestion(early))).isEmpty();
         assertThat(ask(new HintQuestion(early)).score()).isEmpty();
     }
 
@@ -79,6 +92,14 @@ class AnswererTest {
         }
         for (String reply : List.of("3", "3 1", "4 1 ?", "3 99 ?", "3 1 0 0 0 c1 h9", "3 1 0 0 0 c1 ", "3 1 ? ?")) {
             assertThat(new HintQuestion(game).read(reply)).as(reply).isEmpty();
+        }
+        assertThat(new ShareQuestion(game).read("101")).isEmpty();
+        ChancesQuestion chances = new ChancesQuestion(game);
+        assertThat(chances.read("5 4 50 45 3 CE 0 1 ? 0 a1b1c1d1 40 2 444444")).isPresent();
+        for (String picture : List.of("", "0 a1b1c1 40 2 444444", "0 a1b1c1d1 40 2 44444", "0 a1b1c1d1 40 2 1234567")) {
+            assertThat(chances.read("5 4 50 45 3 CE 0 1 ? " + picture))
+                    .as(picture)
+                    .isEmpty();
         }
         assertThat(new JudgeQuestion(game).read("1 2 0")).isEmpty();
         assertThat(new LineQuestion(game).read("1212121")).isEmpty();

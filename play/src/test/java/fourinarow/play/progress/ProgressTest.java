@@ -2,6 +2,8 @@ package fourinarow.play.progress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.eclipsesource.json.Json;
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
@@ -15,6 +17,7 @@ import fourinarow.play.history.SampleResults;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.Matches;
 import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Recall;
@@ -26,8 +29,8 @@ class ProgressTest {
     private final Store store = new MemoryStorage().store();
     private final Results results = new Results(store);
     private final Answers answers = new Answers();
-    private final Habits habits =
-            new Habits(store, results, new Mistakes(store, new Recall(store, 0, () -> 9), () -> 9), answers);
+    private final Mistakes mistakes = new Mistakes(store, new Recall(store, 0, () -> 9), () -> 9);
+    private final Habits habits = new Habits(store, results, mistakes, answers);
 
     @Test
     void noCountIsToldUntilItIsFinal() {
@@ -39,6 +42,25 @@ class ProgressTest {
         assertThat(habits.commonest()).isEmpty();
         TestEngine.settle(answers, habits::wanted);
         assertThat(habits.commonest()).map(Habits.Habit::times).contains(2);
+    }
+
+    @Test
+    void aGameThatAnOlderRuleJudgedIsJudgedAgainAndItsFallInChancesBecomesAPuzzle() {
+        Game game = Game.of("4443444513553355221235");
+        results.record(SampleResults.of(
+                new Players.Computer(Rung.BEAR, Side.RED), "old", 1, game.toString(), Outcome.YELLOW_WINS));
+        store.keep("key-moment.old", Json.object().add("version", 1).add("error", "opening"));
+        assertThat(habits.commonest()).isEmpty();
+
+        TestEngine.settle(answers, habits::wanted);
+
+        assertThat(habits.commonest()).map(Habits.Habit::kind).contains(ErrorKind.CHANCES);
+        assertThat(mistakes.puzzles())
+                .containsExactly(new Puzzle(game.first(16).toString(), Puzzle.Theme.MISSED_CHANCES, 0));
+        // An older release can still read both.
+        assertThat(store.json("key-moment.old").orElseThrow()).hasToString("{\"version\":1,\"chances\":true}");
+        assertThat(store.json("mistake." + game.first(16)).orElseThrow().names())
+                .contains("moves", "winning", "at", "chances");
     }
 
     @Test

@@ -65,15 +65,15 @@ class SavedPuzzlesTest {
 
     @Test
     void onlyAnErrorThatCouldBeSeenBecomesAPuzzleAndOnlyOnce() {
-        List<String> games = List.of("1", DRAWN + "7", DRAWN + "7", "4455661", "44443555667545534711", "44");
+        List<String> games = List.of("44444425", DRAWN + "7", DRAWN + "7", "4455661", "44443555667545534711", "44");
         for (int i = 0; i < games.size(); i++) {
             JudgedMove move = new JudgedMove(Game.of(games.get(i)), new Answers());
-            TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
+            TestEngine.settle(move.answers(), move::questions);
             mistakes.note(move, i);
         }
         assertThat(mistakes.puzzles())
                 .containsExactly(
-                        new Puzzle("4444355566754553471", Theme.MISSED_BLOCK, 0),
+                        new Puzzle("4444355566754553471", Theme.MISSED_CHANCES, 0),
                         new Puzzle("445566", Theme.MISSED_WIN, 0),
                         new Puzzle(DRAWN, Theme.MISSED_DRAW, 0));
     }

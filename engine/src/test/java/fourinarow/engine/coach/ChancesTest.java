@@ -1,0 +1,209 @@
+package fourinarow.engine.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import fourinarow.engine.advice.Chances;
+import fourinarow.engine.advice.Picture;
+import fourinarow.engine.advice.Proof.Idea;
+import fourinarow.engine.advice.Reason;
+import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Line;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Score;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.solver.BundledBook;
+import fourinarow.engine.solver.Solver;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ChancesTest {
+    private static final Solver SOLVER = new Solver(16, BundledBook.load());
+    private static final Coach COACH = new Coach(SOLVER, Long.MAX_VALUE);
+    private static final Opponent OPPONENT = new Opponent(SOLVER, 0);
+    private static final Map<Game, Chances> SEEDED = seeded();
+
+    @Test
+    void anOpenThreeIsATacticThoughTheoryHadTheGameLost() {
+        Game game = Game.of("44444457");
+        Chances chances = COACH.weigh(game).orElseThrow();
+
+        assertThat(COACH.suspects(game)).isTrue();
+        assertThat(chances.result()).isEqualTo(Outcome.RED_WINS);
+        assertThat(chances.keepers()).containsExactly(Column.C, Column.F);
+        assertThat(chances.tactic().map(Reason::effect)).contains(Effect.ALLOWS);
+        assertThat(chances.tactic().map(reason -> reason.proof().idea())).contains(Idea.DOUBLE_THREAT);
+    }
+
+    @Test
+    void twoColumnsThatBothLoseInTheoryAreFarApart() {
+        Chances chances = weigh("4444447655325");
+
+        assertThat(chances.confirmed()).isTrue();
+        assertThat(chances.keepers()).containsExactly(Column.C);
+        assertThat(chances.played().points()).isLessThan(10);
+        assertThat(chances.better().points()).isBetween(60, 80);
+        assertThat(chances.picture().orElseThrow().line().cells()).hasToString("[c2, d2, e2, f2]");
+    }
+
+    @Test
+    void aTrickThatGivesUpTheResultIsNeverAdvised() {
+        for (Column column : Game.of("44444465").position().legalMoves()) {
+            Chances chances = weigh("44444465" + column.number());
+            assertThat(chances.keepers()).doesNotContain(Column.G).contains(chances.column());
+        }
+    }
+
+    @Test
+    void aMissedFourIsNotAdvisedThoughItWinsAsOften() {
+        assertThat(weigh("4455661").keepers()).containsExactly(Column.C, Column.G);
+    }
+
+    @Test
+    void aFinishedGameHasItsExactShare() {
+        assertThat(List.of("4455667", "12727252", "552215242245113737724313473314165745766666"))
+                .map(moves -> Game.of(moves).position())
+                .allSatisfy(end -> assertThat(COACH.redShare(end))
+                        .isEqualTo(end.outcome()
+                                .flatMap(Outcome::winner)
+                                .map(winner -> winner == Side.RED ? 100 : 0)
+                                .orElse(50)));
+    }
+
+    @Test
+    void theBudgetDecidesWhetherChancesAreKnownButNeverWhatTheyAre() {
+        Game game = Game.of("4444447655325");
+        Coach poor = new Coach(new Solver(4), 1000);
+        Optional<Chances> found = poor.weigh(game);
+        assertThat(found).isEmpty();
+        while (found.isEmpty()) {
+            found = poor.weigh(game);
+        }
+        assertThat(found).isEqualTo(COACH.weigh(game));
+    }
+
+    @Test
+    void noAdvisedColumnHasAWorseResultThanAnother() {
+        assertThat(SEEDED).hasSizeGreaterThan(200).allSatisfy((game, chances) -> {
+            Position before = game.first(game.length() - 1).position();
+            Map<Column, Score> scores = SOLVER.solveColumns(before);
+            Score best = Collections.max(scores.values());
+            assertThat(chances.result()).isEqualTo(best.outcome(before));
+            assertThat(chances.keepers())
+                    .contains(chances.column())
+                    .allMatch(column -> scores.get(column).sign() == best.sign());
+        });
+    }
+
+    @Test
+    void aConfirmedFallShowsAgainInOtherReplaysAndItsTacticHolds() {
+        assertThat(seeded(Chances::confirmed)).hasSizeGreaterThan(15).allSatisfy((game, chances) -> {
+            Optional<Side> winner = Optional.of(game.position().toMove());
+            Predicate<Position> lost =
+                    end -> end.outcome().flatMap(Outcome::winner).equals(winner);
+            Predicate<Position> notWon = lost.or(end -> end.winningLines().isEmpty());
+            Game better = game.first(game.length() - 1).play(chances.column());
+            assertThat(100 - percent(game, notWon)).isCloseTo(chances.played().wins(), within(16));
+            assertThat(percent(game, lost) + percent(game, notWon))
+                    .isGreaterThan(percent(better, lost) + percent(better, notWon) + 10);
+            assertThat(chances.keepers()).doesNotContain(game.move(game.length() - 1));
+            chances.tactic().ifPresent(reason -> new ReasonCheck(game, reason).verify());
+        });
+    }
+
+    @Test
+    void aPictureShowsAnOpenLineThatTheChoiceOfColumnReallyDecides() {
+        Map<Game, Chances> drawn = seeded(chances -> chances.picture().isPresent());
+        assertThat(drawn).hasSizeGreaterThan(15).allSatisfy((game, chances) -> {
+            Picture picture = chances.picture().orElseThrow();
+            Game better = game.first(game.length() - 1).play(chances.column());
+            boolean opponents = picture.owner() == game.position().toMove();
+            Game from = opponents ? game : better;
+
+            assertThat(chances.confirmed()).isTrue();
+            assertThat(picture.shown().toString()).startsWith(from.toString());
+            assertThat(picture.shown().length()).isLessThanOrEqualTo(from.length() + 8);
+            assertThat(discs(picture.shown(), picture.line()))
+                    .hasSizeBetween(2, 3)
+                    .containsOnly(picture.owner());
+            assertThat(picture.shown().equals(from))
+                    .isEqualTo(discs(from, picture.line()).size() >= 2);
+
+            int afterPlayed = percent(game, end -> isWonAlong(picture, end));
+            int afterBetter = percent(better, end -> isWonAlong(picture, end));
+            assertThat(afterPlayed).isCloseTo(picture.afterPlayed(), within(16));
+            assertThat(afterBetter).isCloseTo(picture.afterBetter(), within(16));
+            assertThat(afterPlayed > afterBetter).isEqualTo(opponents);
+        });
+    }
+
+    private static List<Side> discs(Game game, Line line) {
+        return line.cells().stream()
+                .flatMap(cell -> game.position().at(cell).stream())
+                .toList();
+    }
+
+    private static boolean isWonAlong(Picture picture, Position end) {
+        return end.toMove() != picture.owner()
+                && end.winningLines().stream()
+                        .anyMatch(won -> won.cells().stream().allMatch(cell -> isInLine(cell, picture.line())));
+    }
+
+    private static boolean isInLine(Cell cell, Line line) {
+        Cell a = line.first();
+        Cell b = line.last();
+        return (cell.row() - a.row()) * (b.column().index() - a.column().index())
+                == (b.row() - a.row()) * (cell.column().index() - a.column().index());
+    }
+
+    /** Of 200 games that the ladder's own Medium finishes. */
+    private static int percent(Game from, Predicate<Position> ending) {
+        return (int) IntStream.range(0, 200)
+                        .mapToObj(seed -> finish(from, Rung.PANDA, 1000 + seed).position())
+                        .filter(ending)
+                        .count()
+                / 2;
+    }
+
+    private static Game finish(Game from, Rung rung, int seed) {
+        Game game = from;
+        while (!game.position().isOver()) {
+            game = game.play(OPPONENT.move(game.position(), rung, seed));
+        }
+        return game;
+    }
+
+    private static Chances weigh(String moves) {
+        return COACH.weigh(Game.of(moves)).orElseThrow();
+    }
+
+    private static Map<Game, Chances> seeded(Predicate<Chances> wanted) {
+        Map<Game, Chances> some = new LinkedHashMap<>(SEEDED);
+        some.values().removeIf(wanted.negate());
+        return some;
+    }
+
+    /** Past the opening, where the solver is quick. */
+    private static Map<Game, Chances> seeded() {
+        Map<Game, Chances> all = new LinkedHashMap<>();
+        for (int seed = 0; all.size() <= 200; seed++) {
+            Game game = finish(Game.NEW, seed % 2 == 0 ? Rung.CAT : Rung.PANDA, seed);
+            for (int moves = game.length(); moves >= 12; moves--) {
+                all.put(game.first(moves), COACH.weigh(game.first(moves)).orElseThrow());
+            }
+        }
+        return all;
+    }
+}
