@@ -65,6 +65,16 @@ public final class Pager {
         turn(1);
     }
 
+    /** Counted from 1. */
+    public int number() {
+        return at + 1;
+    }
+
+    /** Before the first draw, for a link that names a step. One that there is not opens the nearest. */
+    public void openAt(int number) {
+        at = Math.max(1, number) - 1;
+    }
+
     /** Before the first draw, for a player who has seen the steps. */
     public void openAtEnd() {
         at = Integer.MAX_VALUE;
