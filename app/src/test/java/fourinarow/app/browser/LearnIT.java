@@ -14,9 +14,10 @@ class LearnIT extends BrowserTest {
     void aBeginnerTakesTheFirstLessonWithAMistakeAndIsOfferedTheSecond() {
         GamePage tab = open(phone()).goTo("Learn");
         tab.named(AriaRole.LINK, "Start the lesson").click();
-        tab.awaitStatus("Four of your discs in a line win")
+        tab.awaitStatus("Step 1 of 4").press("Next").press("Next").press("Next").press("Your turn");
+        tab.awaitStatus("You have three side by side")
                 .keys("1")
-                .awaitStatus("could have made four")
+                .awaitStatus("Look for three of your discs")
                 .press("Try again");
         for (int step = 1; step <= 4; step++) {
             tab.keys("" + Tactics.wins(Game.of(tab.moves()).position()).get(0).number())
@@ -24,6 +25,28 @@ class LearnIT extends BrowserTest {
                     .press(step < 4 ? "Next" : "Go on");
         }
         assertThat(tab.reload().part("next-title")).hasText("Mind the gap");
+    }
+
+    @Test
+    void aDemonstrationOutlastsAReloadAndCanBeSeenAgainFromATaskAndBackLeavesTheLesson() {
+        GamePage tab = blank(desktop()).visit(url() + "?learn");
+        tab.page().locator("a[href$='=seven']").click();
+        tab.awaitStatus("Step 1 of 4")
+                .keys("ArrowRight", "Enter", "ArrowLeft")
+                .awaitStatus("Step 2 of 4. Five discs make a 7");
+        tab.reload().awaitStatus("Step 2 of 4").probe().keepRealTime();
+        String seven = tab.moves();
+        tab.press("Again").awaitMoves(seven.substring(0, seven.length() - 1)).awaitMoves(seven);
+
+        String second = tab.press("Skip")
+                .awaitStatus("Red to play")
+                .press("Skip")
+                .awaitStatus("Yellow to play")
+                .moves();
+        tab.reload().awaitMoves(second).press("Show me again").awaitStatus("Step 1 of 4");
+        tab.press("Skip").awaitMoves(second).page().goBack();
+        assertThat(tab.part("next-title")).isVisible();
+        tab.visit(url() + "?learn=seven&step=99").awaitStatus("Step 4 of 4");
     }
 
     @Test

@@ -55,9 +55,8 @@ class PuzzleIT extends BrowserTest {
         tab.awaitStatus("Not that one. Column 7 lands right under Red’s threat");
         assertThat(tab.page().locator("[data-mark=red-threat]")).hasAttribute("data-cell", "g2");
         tab.keys("Tab", "Tab", "Enter");
-        tab.awaitMoves(DRAWN + "77");
-
-        tab.keys("Shift+Tab", "Enter");
+        assertThat(tab.page().locator("[data-mark=red-step]")).hasAttribute("data-cell", "g2");
+        tab.keys("Tab", "Enter");
         tab.awaitMoves(DRAWN);
         tab.keys("5");
         tab.awaitStatus("Solved. Column 5").reload().awaitMoves(DRAWN);
@@ -73,7 +72,7 @@ class PuzzleIT extends BrowserTest {
         String first = tokyo.moves();
         lima.awaitMoves(first);
 
-        tokyo.press("Hint").press("Hint");
+        tokyo.press("Hint").press("Next");
         assertThat(tokyo.page().locator("[data-mark=best]")).isVisible();
         solve(tokyo, column -> tokyo.keys("" + column));
         tokyo.page().clock().setSystemTime("2027-03-02T08:00:00+09:00");

@@ -11,34 +11,38 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringTokenizer;
 
-/** The lessons in their order. In the file, {@code lesson SLUG CHAPTER} is followed by {@code THEME ID CLAIM} for each position. */
+/** The lessons in their order. {@code docs/course.md} describes their file. */
 public record Course(List<Lesson> lessons) {
     public static final String RESOURCE = "/fourinarow/play/course/lessons.txt";
     public static final List<Topic> CHAPTERS = List.of(Topic.THREATS, Topic.TWO_AT_ONCE, Topic.END_GAME, Topic.OPENING);
 
     public static Course read(String file) {
         List<Lesson> lessons = new ArrayList<>();
-        StringTokenizer words = new StringTokenizer(file);
-        while (words.hasMoreTokens()) {
-            String first = words.nextToken();
-            String second = words.nextToken();
-            if (first.equals("lesson")) {
-                lessons.add(new Lesson(
-                        second,
-                        Slugs.find(words.nextToken(), Topic.values()).orElseThrow(),
-                        new ArrayList<>(),
-                        new ArrayList<>()));
+        StringTokenizer lines = new StringTokenizer(file, "\r\n");
+        while (lines.hasMoreTokens()) {
+            StringTokenizer words = new StringTokenizer(lines.nextToken());
+            String kind = words.nextToken();
+            if (kind.equals("lesson")) {
+                String slug = words.nextToken();
+                Topic chapter = Slugs.find(words.nextToken(), Topic.values()).orElseThrow();
+                lessons.add(new Lesson(slug, chapter, new ArrayList<>(), new ArrayList<>()));
             } else {
-                Lesson lesson = lessons.get(lessons.size() - 1);
-                lesson.steps()
-                        .add(new Puzzle(
-                                second.replace("start", ""),
-                                Slugs.find(first, Puzzle.Theme.values()).orElseThrow(),
-                                1));
-                lesson.claims().add(words.nextToken());
+                Slide slide =
+                        new Slide(words.nextToken("|").trim(), words.nextToken().trim());
+                add(lessons.get(lessons.size() - 1), kind, slide);
             }
         }
         return new Course(lessons);
+    }
+
+    private static void add(Lesson lesson, String kind, Slide slide) {
+        if (kind.equals("show")) {
+            lesson.slides().add(slide);
+        } else {
+            String moves = new StringTokenizer(slide.diagram()).nextToken().replace("start", "");
+            Puzzle.Theme theme = Slugs.find(kind, Puzzle.Theme.values()).orElseThrow();
+            lesson.tasks().add(new Lesson.Task(new Puzzle(moves, theme, 1), slide));
+        }
     }
 
     public Optional<Lesson> find(String slug) {

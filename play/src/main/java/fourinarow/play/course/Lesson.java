@@ -1,5 +1,7 @@
 package fourinarow.play.course;
 
+import fourinarow.play.board.Scene;
+import fourinarow.play.board.Step;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.Series;
@@ -9,26 +11,83 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/**
- * A few positions on one idea. Its sentences are in the catalogue: {@code lesson.SLUG} is its title, {@code .1} and so
- * on come before each position, and {@code .end} after the last.
- *
- * @param claims for each position, what the sentence before it takes to be true; a test checks them
- */
-public record Lesson(String slug, Topic chapter, List<Puzzle> steps, List<String> claims) {
+/** One idea: a demonstration, and then tasks. The keys of its sentences all begin with {@code lesson.SLUG}. */
+public record Lesson(String slug, Topic chapter, List<Slide> slides, List<Task> tasks) {
+    /** A puzzle, and the marks that show the lesson's idea in it. */
+    public record Task(Puzzle puzzle, Slide slide) {}
+
     public Message title() {
-        return new Message("lesson." + slug, Map.of());
+        return sentence("");
+    }
+
+    public List<Step> demonstration() {
+        List<Step> steps = new ArrayList<>();
+        for (Slide slide : slides) {
+            String name = ".show-" + (steps.size() + 1);
+            steps.add(new Step(slide.scene(), sentence(name + ".title"), sentence(name)));
+        }
+        return steps;
+    }
+
+    public List<Puzzle> puzzles() {
+        return tasks.stream().map(Task::puzzle).toList();
     }
 
     public Series series() {
         List<Message> script = new ArrayList<>();
-        for (int step = 1; step <= steps.size() + 1; step++) {
-            script.add(new Message(title().key() + "." + (step > steps.size() ? "end" : step), Map.of()));
-        }
-        return new Series(slug, title(), steps, script);
+        puzzles().forEach(puzzle -> script.add(question(puzzle)));
+        script.add(summary());
+        return new Series(slug, title(), puzzles(), script);
     }
 
     public boolean isDone(Solutions solutions) {
-        return solutions.solved(steps) == steps.size();
+        return solutions.solved(puzzles()) == tasks.size();
+    }
+
+    /** All that the catalogue must hold for it. */
+    public List<Message> sentences() {
+        List<Message> all = new ArrayList<>(List.of(title(), summary()));
+        demonstration().forEach(step -> all.addAll(List.of(step.headline(), step.text())));
+        for (Puzzle puzzle : puzzles()) {
+            all.addAll(List.of(question(puzzle), praise(puzzle), lookFor(puzzle)));
+            if (puzzle.theme() == Puzzle.Theme.PLAY_OUT || puzzle.theme().winIn() > 2) {
+                all.add(goOn());
+            }
+        }
+        return all;
+    }
+
+    /** Counted from 1. */
+    int number(Puzzle puzzle) {
+        return puzzles().indexOf(puzzle) + 1;
+    }
+
+    Scene marks(Puzzle puzzle) {
+        return tasks.get(number(puzzle) - 1).slide().scene();
+    }
+
+    Message question(Puzzle puzzle) {
+        return sentence("." + number(puzzle));
+    }
+
+    Message praise(Puzzle puzzle) {
+        return sentence("." + number(puzzle) + ".right");
+    }
+
+    Message lookFor(Puzzle puzzle) {
+        return sentence("." + number(puzzle) + ".look");
+    }
+
+    /** For the later moves of a long task. */
+    Message goOn() {
+        return sentence(".go-on");
+    }
+
+    Message summary() {
+        return sentence(".end");
+    }
+
+    private Message sentence(String name) {
+        return new Message("lesson." + slug + name, Map.of());
     }
 }

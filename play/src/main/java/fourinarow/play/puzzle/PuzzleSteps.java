@@ -11,6 +11,7 @@ import fourinarow.play.coach.LineSteps;
 import fourinarow.play.coach.ReasonSteps;
 import fourinarow.play.messages.Message;
 import java.util.List;
+import java.util.Optional;
 
 /** What the board shows of an attempt, and what is said to it. */
 public final class PuzzleSteps {
@@ -23,12 +24,17 @@ public final class PuzzleSteps {
                 attempt.weighed().map(ChancesSteps::trial).orElseGet(() -> PuzzleWords.advice(series, attempt));
         return attempt.hint()
                 .map(hint -> HintSteps.of(game, hint))
-                .or(() -> attempt.harm().or(attempt::merit).map(reason -> ReasonSteps.of(game, reason)))
+                .or(() -> proof(attempt))
                 .or(() -> attempt.refutation()
                         .map(line -> LineSteps.follow(crossed(game).tell(advice), line)
                                 .steps()))
                 .orElse(List.of(new Step(
                         attempt.stage() == Attempt.Stage.WRONG ? crossed(game).scene() : Scene.of(game), advice)));
+    }
+
+    /** Why a move is wrong or solves the puzzle, where the coach has proved it. */
+    public static Optional<List<Step>> proof(Attempt attempt) {
+        return attempt.harm().or(attempt::merit).map(reason -> ReasonSteps.of(attempt.game(), reason));
     }
 
     private static Storyboard crossed(Game game) {

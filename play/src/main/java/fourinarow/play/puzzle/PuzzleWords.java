@@ -34,9 +34,7 @@ public final class PuzzleWords {
         }
         boolean choosing = attempt.stage() == Attempt.Stage.CHOOSING || attempt.stage() == Attempt.Stage.CHECKING;
         boolean begun = attempt.turn().length() > attempt.puzzle().moves().length();
-        if (attempt.stage() == Attempt.Stage.SLOWER && !attempt.move().missedAChance()) {
-            return say("puzzle.not-it").with("column", attempt.move().column()).then(script.get(index));
-        } else if (!choosing || attempt.asked() || (begun && attempt.puzzle().theme() != Theme.PLAY_OUT)) {
+        if (!choosing || attempt.asked() || (begun && attempt.puzzle().theme() != Theme.PLAY_OUT)) {
             return advice(attempt);
         }
         return (begun ? say("puzzle.on-track") : Message.NONE).then(script.get(index));

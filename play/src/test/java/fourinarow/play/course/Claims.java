@@ -22,9 +22,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
 
-/** What a lesson may say of a position, checked by the rules, the solver and the prover. Claims are joined by {@code +}. */
+/** What a lesson may say of a position, checked by the rules, the solver and the prover.  */
 final class Claims {
     static final Solver SOLVER = new Solver(32, BundledBook.load());
 
@@ -36,10 +36,6 @@ final class Claims {
         this.game = game;
         position = game.position();
         side = position.toMove();
-    }
-
-    boolean hold(String claims) {
-        return Stream.of(claims.split("\\+", -1)).allMatch(this::holds);
     }
 
     /** Whether what the task of this theme asks for can be had. */
@@ -69,13 +65,58 @@ final class Claims {
                 .toList();
     }
 
-    private boolean holds(String claim) {
+    boolean holds(String claim) {
         String[] parts = (claim + ":").split(":", -1);
         String detail = parts[1];
         List<Column> wins = Tactics.wins(position);
         List<Column> blocks = Tactics.blocks(position);
         boolean calm = wins.isEmpty() && blocks.isEmpty();
         return switch (parts[0]) {
+            case "calm" -> calm;
+            case "wins" -> SOLVER.solve(position).sign() == (Slugs.of(side).equals(detail) ? 1 : -1);
+            case "safe" -> safeCells() == Integer.parseInt(detail);
+            case "outside" ->
+                Cell.in(Bits.BOARD & ~position.occupied()).stream()
+                                .filter(cell -> cell.column().number() != Integer.parseInt(detail))
+                                .count()
+                        == Integer.parseInt(parts[2]);
+            case "even" -> oddColumns(position).isEmpty();
+            case "evens" ->
+                oddColumns(position).equals(detail)
+                        && right(Puzzle.Theme.MISSED_WIN).contains(Column.of(Integer.parseInt(detail)));
+            case "pair" ->
+                oddColumns(position.play(Column.D)).equals(detail)
+                        && right(Puzzle.Theme.MISSED_WIN).contains(Column.D);
+            case "follow" ->
+                side == Side.RED
+                        && oddColumns(position).isEmpty()
+                        && Line.in(withFreeCells(Side.RED)).isEmpty()
+                        && !Line.in(withFreeCells(Side.YELLOW)).isEmpty();
+            case "makes" ->
+                right(Puzzle.Theme.WIN_IN_2).stream().allMatch(column -> hasTwoThreats(position.play(column), detail));
+            case "by" -> hasTwoThreats(position.play(Column.of(Integer.parseInt(detail))), parts[2]);
+            case "exposed" -> position.legalMoves().stream().anyMatch(column -> winsInTwo(position.play(column)));
+            case "stack" ->
+                position.threats(side).stream()
+                        .anyMatch(cell -> cell.column().number() == Integer.parseInt(detail)
+                                && (Tactics.threats(position, side) & cell.bit() << Bits.UP) != 0);
+            case "forces" ->
+                right(Puzzle.Theme.WIN_IN_3).stream()
+                        .allMatch(
+                                column -> Tactics.blocks(position.play(column)).size() == 1);
+            case "defuses" ->
+                right(Puzzle.Theme.DEFENCE).stream().noneMatch(column -> winsInTwo(position.play(column)))
+                        && holds("exposed");
+            case "most" ->
+                position.legalMoves().stream()
+                        .allMatch(column -> column == Column.D || linesAt(column) < linesAt(Column.D));
+            case "middle" ->
+                Line.in(Cell.ALL.stream()
+                                .filter(cell -> cell.column() != Column.D)
+                                .mapToLong(Cell::bit)
+                                .sum())
+                        .stream()
+                        .allMatch(line -> direction(line).equals("up"));
             case "red", "yellow" -> Slugs.of(side).equals(claim);
             case "four" -> wins.size() == 1 && blocks.isEmpty() && isShaped(side, wins.get(0), detail);
             case "block" ->
@@ -139,6 +180,74 @@ final class Claims {
         };
     }
 
+    /** Whether the side that has just moved has a {@code double} threat, a {@code stacked} one, either ({@code two}), or a {@code seven}. */
+    static boolean hasTwoThreats(Position board, String kind) {
+        Side owner = board.toMove().other();
+        List<Column> blocks = Tactics.blocks(board);
+        List<Column> stacks = blocks.stream()
+                .filter(column -> Tactics.wins(board.play(column)).contains(column))
+                .toList();
+        return Tactics.wins(board).isEmpty()
+                && switch (kind) {
+                    case "double" -> blocks.size() == 2;
+                    case "stacked" -> !stacks.isEmpty();
+                    case "two" -> blocks.size() > 1 || !stacks.isEmpty();
+                    case "seven" ->
+                        stacks.stream().anyMatch(column -> {
+                            long lower = board.landing(column).orElseThrow().bit();
+                            return LongStream.of(lower, lower << Bits.UP)
+                                    .mapToObj(cell -> direction(
+                                            Line.in(board.discs(owner) | cell).get(0)))
+                                    .sorted()
+                                    .toList()
+                                    .equals(List.of("across", "diagonal"));
+                        });
+                    default -> throw new IllegalArgumentException(kind);
+                };
+    }
+
+    static boolean winsInTwo(Position board) {
+        return board.legalMoves().stream()
+                .map(board::play)
+                .anyMatch(next -> !next.isOver() && hasTwoThreats(next, "two"));
+    }
+
+    /** The cells that can be filled before somebody must play under a threat. */
+    private int safeCells() {
+        int safe = 0;
+        for (Column column : position.legalMoves()) {
+            for (int row = position.height(column) + 1;
+                    row <= Cell.ROWS && !Drawings.isUnderThreat(position, new Cell(column, row));
+                    row++) {
+                safe++;
+            }
+        }
+        return safe;
+    }
+
+    /** Those with an odd number of discs, apart from any where Red has an odd threat. */
+    private static String oddColumns(Position board) {
+        return Column.ALL.stream()
+                .filter(column -> board.height(column) % 2 == 1)
+                .filter(column -> board.threats(Side.RED).stream()
+                        .noneMatch(cell -> cell.column() == column && cell.row() % 2 == 1))
+                .map(column -> "" + column.number())
+                .collect(Collectors.joining());
+    }
+
+    /** A side's discs, with the free cells of its rows. */
+    private long withFreeCells(Side owner) {
+        return position.discs(owner)
+                | Cell.in(Bits.BOARD & ~position.occupied()).stream()
+                        .filter(cell -> (cell.row() % 2 == 1) == (owner == Side.RED))
+                        .mapToLong(Cell::bit)
+                        .sum();
+    }
+
+    private int linesAt(Column column) {
+        return Drawings.linesThrough(position.landing(column).orElseThrow());
+    }
+
     private Optional<Proof> proof() {
         return new Prover(position, side, 1).win(Bits.BOARD).filter(Proof::isPlain);
     }
@@ -167,7 +276,7 @@ final class Claims {
         return lines.size() == 1 && shape.equals(direction(line) + (gap ? "-gap" : ""));
     }
 
-    private static String direction(Line line) {
+    static String direction(Line line) {
         return line.first().row() == line.last().row()
                 ? "across"
                 : line.first().column() == line.last().column() ? "up" : "diagonal";

@@ -32,8 +32,7 @@ public final class MessageCheck {
         }
         for (Lesson lesson : Course.read(new String(SiteBuilder.resource(Course.RESOURCE), UTF_8))
                 .lessons()) {
-            Stream.concat(Stream.of(lesson.title()), lesson.series().script().stream())
-                    .forEach(words -> uses.add(new MessageUse(Course.RESOURCE, words.key(), Set.of())));
+            lesson.sentences().forEach(words -> uses.add(new MessageUse(Course.RESOURCE, words.key(), Set.of())));
         }
         uses.add(new MessageUse("languages.js", Language.NAME, Set.of()));
         Map<String, String> english = MessageFile.read("en");

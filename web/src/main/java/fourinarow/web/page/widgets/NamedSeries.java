@@ -15,6 +15,9 @@ public final class NamedSeries {
     /** Names one puzzle of them. */
     public static final String ID = "id";
 
+    /** Names a step of a lesson's demonstration, from 1. */
+    public static final String STEP = "step";
+
     private NamedSeries() {}
 
     public static Optional<Series> at(Address address, Page page) {

@@ -67,6 +67,12 @@ public final class LearnScreen extends Screen {
             case Endings.FINISH -> Route.TRAINER.address(TrainerMapScreen.TODAY);
             default -> Route.LEARN.address();
         };
+        Optional<Lesson> lesson = Bundled.course().find(page.address().value());
+        if (lesson.isPresent()) {
+            return DemonstrationScreen.isAt(page.address())
+                    ? new DemonstrationScreen(page, lesson.get())
+                    : new PuzzleScreen(page, lesson.get());
+        }
         Optional<Series> series = NamedSeries.at(page.address(), page);
         return series.isPresent() ? new PuzzleScreen(page, series.get(), onward) : new LearnScreen(page);
     }
@@ -90,7 +96,7 @@ public final class LearnScreen extends Screen {
     private void drawProgress(Solutions solutions) {
         course.lessons()
                 .forEach(lesson ->
-                        drawSteps(Objects.requireNonNull(tiles.get(lesson.slug())), lesson.steps(), solutions));
+                        drawSteps(Objects.requireNonNull(tiles.get(lesson.slug())), lesson.puzzles(), solutions));
 
         Trainer trainer = new Trainer(Bundled.repertoire(), page.recall());
         List<Repertoire.Entry> all = trainer.repertoire().moves();
@@ -121,7 +127,7 @@ public final class LearnScreen extends Screen {
                                     .with("games", found.games()))
                             .orElse(PuzzleWords.topic(lesson.chapter())));
             part("start").set("href", Route.LEARN.address(lesson.slug()).link());
-            diagram.show(Scene.of(lesson.steps().get(0).game()));
+            diagram.show(Scene.of(lesson.puzzles().get(0).game()));
         });
     }
 

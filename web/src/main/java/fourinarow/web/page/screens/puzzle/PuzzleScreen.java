@@ -6,6 +6,8 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
+import fourinarow.play.course.Lesson;
+import fourinarow.play.course.LessonSteps;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Attempt.Stage;
@@ -27,7 +29,9 @@ import fourinarow.web.page.widgets.Autoplay;
 import fourinarow.web.page.widgets.NamedSeries;
 import fourinarow.web.page.widgets.Pager;
 import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** One puzzle after another of a series, or of a lesson. Moving on adds no step to the browser's history, so Back leaves the series. */
 public final class PuzzleScreen extends Screen {
@@ -36,6 +40,7 @@ public final class PuzzleScreen extends Screen {
     private static final int SOUND_MILLIS = 350;
 
     private final Series series;
+    private final Function<Attempt, List<Step>> steps;
     private final int day = Browser.today();
     private final Solutions solutions = page.solutions();
     private final PlayableBoard board = new PlayableBoard(this, this::drop);
@@ -50,8 +55,20 @@ public final class PuzzleScreen extends Screen {
 
     /** {@code onward} is where the last puzzle leads. */
     public PuzzleScreen(Page page, Series series, Address onward) {
+        this(page, series, attempt -> PuzzleSteps.of(series, attempt), onward);
+    }
+
+    /** A lesson's tasks. */
+    public PuzzleScreen(Page page, Lesson lesson) {
+        this(page, lesson.series(), attempt -> LessonSteps.of(lesson, attempt), Route.LEARN.address());
+        part("all").show(false);
+        part("watch").show(true).onPress(() -> page.router().swap(page.address().with(NamedSeries.STEP, 1)));
+    }
+
+    private PuzzleScreen(Page page, Series series, Function<Attempt, List<Step>> steps, Address onward) {
         super(page, "puzzle");
         this.series = series;
+        this.steps = steps;
         if (isLesson()) {
             root().set("data-title", series.title());
             part("all").set("href", Route.LEARN.address().link()).text(say("menu.learn"));
@@ -99,7 +116,7 @@ public final class PuzzleScreen extends Screen {
     @Override
     protected void draw() {
         boolean solved = stage == Stage.SOLVED;
-        Step step = pager.show(PuzzleSteps.of(series, attempt));
+        Step step = pager.show(steps.apply(attempt));
         Scene scene = step.scene();
         Message headline = PuzzleWords.headline(attempt);
 

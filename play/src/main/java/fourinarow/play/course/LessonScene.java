@@ -1,0 +1,121 @@
+package fourinarow.play.course;
+
+import fourinarow.engine.bits.Bits;
+import fourinarow.engine.game.Cell;
+import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Line;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Tactics;
+import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.Mark;
+import fourinarow.play.board.Scene;
+import fourinarow.play.board.Storyboard;
+import fourinarow.play.messages.Message;
+import fourinarow.play.puzzle.Attempt;
+import fourinarow.play.puzzle.Topic;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The board of a lesson's task. The idea is marked throughout the first task, and in the others once a move is judged. */
+final class LessonScene {
+    private final Lesson lesson;
+    private final Attempt attempt;
+    private final Game game;
+    private final Side side;
+    private final Storyboard board;
+
+    private LessonScene(Lesson lesson, Attempt attempt) {
+        this.lesson = lesson;
+        this.attempt = attempt;
+        game = attempt.game();
+        side = attempt.puzzle().side();
+        board = new Storyboard(game);
+    }
+
+    static Scene of(Lesson lesson, Attempt attempt) {
+        return new LessonScene(lesson, attempt).draw();
+    }
+
+    /** The threats of whoever has just moved, if one block cannot stop them: two within reach, or else two stacked. */
+    static List<Cell> unstoppable(Game game) {
+        Position position = game.position();
+        long threats = Tactics.threats(position, position.toMove().other());
+        long near = threats & Tactics.playable(position);
+        long stacked = near & (threats >>> Bits.UP);
+        if (stacked != 0) {
+            return Cell.in(Long.lowestOneBit(stacked) | Long.lowestOneBit(stacked) << Bits.UP);
+        }
+        return Long.bitCount(near) > 1 ? Cell.in(near) : List.of();
+    }
+
+    private Scene draw() {
+        Attempt.Stage stage = attempt.stage();
+        boolean guided = lesson.number(attempt.puzzle()) == 1;
+        if (guided && game.equals(attempt.puzzle().game())) {
+            return lesson.marks(attempt.puzzle());
+        } else if (game.position().isOver()) {
+            shadeTwoThreats(game.first(game.length() - 2));
+            Scene won = Scene.of(game);
+            return new Scene(game, won.marks(), won.lines(), board.scene().bands(), false, 0);
+        } else if (attempt.canRetry()) {
+            board.mark(game.latest().orElseThrow(), Mark.Kind.WRONG);
+            markIdea();
+        } else if (stage == Attempt.Stage.SOLVED) {
+            markIdea();
+            markThreats(side, attempt.turn().position().threats(side));
+            board.mark(game.latest().orElseThrow(), Mark.Kind.LOOK);
+        } else if (!markTwoThreats() && guided) {
+            markIdea();
+        }
+        Scene drawn = board.scene();
+        // A board that is being played on keeps its colours.
+        return new Scene(game, drawn.marks(), List.of(), drawn.bands(), false, 0);
+    }
+
+    /** The lesson's marks were made for the first move. Later, only its whole rows still hold, and the threats are found anew. */
+    private void markIdea() {
+        Scene idea = lesson.marks(attempt.puzzle());
+        boolean fresh = LessonWords.isFirstTurn(attempt);
+        idea.bands().stream()
+                .filter(band -> fresh || band.line().cells().size() == Column.ALL.size())
+                .forEach(band -> board.shade(band.side(), List.of(band.line())));
+        if (fresh) {
+            idea.marks().stream().filter(this::stillHolds).forEach(board::mark);
+        } else {
+            markThreats(side, List.of());
+            markThreats(side.other(), List.of());
+        }
+    }
+
+    private boolean stillHolds(Mark mark) {
+        return mark.kind() == Mark.Kind.LOOK
+                || (!mark.isDiscToCome() && game.position().at(mark.cell()).isEmpty());
+    }
+
+    private void markThreats(Side owner, List<Cell> except) {
+        boolean rowsMatter = lesson.chapter() == Topic.END_GAME;
+        for (Cell cell : game.position().threats(owner)) {
+            if (!except.contains(cell)) {
+                board.mark(Mark.threat(cell, owner, rowsMatter ? BoardWords.parity(cell) : Message.NONE));
+            }
+        }
+    }
+
+    /** Returns whether the player's latest disc made two. They stay marked while the other side replies. */
+    private boolean markTwoThreats() {
+        Game made = game.equals(attempt.turn()) ? game.first(Math.max(0, game.length() - 1)) : game;
+        List<Cell> threats = new ArrayList<>(shadeTwoThreats(made));
+        threats.removeIf(cell -> game.position().at(cell).isPresent());
+        board.threats(side, threats);
+        return !threats.isEmpty();
+    }
+
+    private List<Cell> shadeTwoThreats(Game made) {
+        boolean played = made.length() > attempt.puzzle().moves().length();
+        List<Cell> threats = played ? unstoppable(made) : List.of();
+        threats.forEach(cell -> board.shade(side, Line.in(made.position().discs(side) | cell.bit())));
+        return threats;
+    }
+}
