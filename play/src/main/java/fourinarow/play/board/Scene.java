@@ -10,7 +10,7 @@ import java.util.List;
 /**
  * All that a board draws: the discs, signs on cells, and lines through them.
  *
- * @param dims whether the discs that no sign, line or band points at fade
+ * @param dims whether the discs that no sign, line or band points at fade, unless they have just fallen
  * @param falling how many of the latest discs fall in turn when the scene is shown
  */
 public record Scene(Game game, List<Mark> marks, List<Line> lines, List<Band> bands, boolean dims, int falling) {
@@ -70,6 +70,9 @@ public record Scene(Game game, List<Mark> marks, List<Line> lines, List<Band> ba
         marks.forEach(mark -> lit.add(mark.cell()));
         lines.forEach(line -> lit.addAll(line.cells()));
         bands.forEach(band -> lit.addAll(band.line.cells()));
+        for (int back = 0; back < falling; back++) {
+            lit.add(game.first(game.length() - back).latest().orElseThrow());
+        }
         return lit;
     }
 }
