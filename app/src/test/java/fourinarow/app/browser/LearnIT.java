@@ -43,7 +43,7 @@ class LearnIT extends BrowserTest {
                 .press("Skip")
                 .awaitStatus("Yellow to play")
                 .moves();
-        tab.reload().awaitMoves(second).press("Show me again").awaitStatus("Step 1 of 4");
+        tab.reload().awaitMoves(second).press("Watch again").awaitStatus("Step 1 of 4");
         tab.press("Skip").awaitMoves(second).page().goBack();
         assertThat(tab.part("next-title")).isVisible();
         tab.visit(url() + "?learn=seven&step=99").awaitStatus("Step 4 of 4");

@@ -52,7 +52,7 @@ class PuzzleIT extends BrowserTest {
         tab.awaitStatus("Yellow to play and defend");
 
         tab.keys("7");
-        tab.awaitStatus("Not that one. Column 7 lands right under Red’s threat");
+        tab.awaitStatus("Not that one. Step 1 of 2. Column 7 lands right under Red’s threat");
         assertThat(tab.page().locator("[data-mark=red-threat]")).hasAttribute("data-cell", "g2");
         tab.keys("Tab", "Tab", "Enter");
         assertThat(tab.page().locator("[data-mark=red-step]")).hasAttribute("data-cell", "g2");

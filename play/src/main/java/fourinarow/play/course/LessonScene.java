@@ -14,7 +14,6 @@ import fourinarow.play.board.Scene;
 import fourinarow.play.board.Storyboard;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Attempt;
-import fourinarow.play.puzzle.Topic;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,6 +21,7 @@ import java.util.List;
 final class LessonScene {
     private final Lesson lesson;
     private final Attempt attempt;
+    private final Scene idea;
     private final Game game;
     private final Side side;
     private final Storyboard board;
@@ -29,6 +29,7 @@ final class LessonScene {
     private LessonScene(Lesson lesson, Attempt attempt) {
         this.lesson = lesson;
         this.attempt = attempt;
+        idea = lesson.marks(attempt.puzzle());
         game = attempt.game();
         side = attempt.puzzle().side();
         board = new Storyboard(game);
@@ -51,35 +52,54 @@ final class LessonScene {
     }
 
     private Scene draw() {
-        Attempt.Stage stage = attempt.stage();
         boolean guided = lesson.number(attempt.puzzle()) == 1;
+        boolean judged = attempt.canRetry() || attempt.stage() == Attempt.Stage.SOLVED;
         if (guided && game.equals(attempt.puzzle().game())) {
-            return lesson.marks(attempt.puzzle());
+            return idea;
         } else if (game.position().isOver()) {
             shadeTwoThreats(game.first(game.length() - 2));
-            Scene won = Scene.of(game);
-            return new Scene(game, won.marks(), won.lines(), board.scene().bands(), false, 0);
+            Scene.of(game).marks().forEach(board::mark);
         } else if (attempt.canRetry()) {
             board.mark(game.latest().orElseThrow(), Mark.Kind.WRONG);
             markIdea();
-        } else if (stage == Attempt.Stage.SOLVED) {
+            markPunishment();
+        } else if (judged) {
             markIdea();
-            markThreats(side, attempt.turn().position().threats(side));
+            if (isAboutRows()) {
+                markThreats(side, attempt.turn().position().threats(side));
+            }
             board.mark(game.latest().orElseThrow(), Mark.Kind.LOOK);
         } else if (!markTwoThreats() && guided) {
             markIdea();
         }
         Scene drawn = board.scene();
         // A board that is being played on keeps its colours.
-        return new Scene(game, drawn.marks(), List.of(), drawn.bands(), false, 0);
+        boolean dims = judged && drawn.bands().stream().anyMatch(band -> !isWholeRow(band));
+        return new Scene(game, drawn.marks(), game.position().winningLines(), drawn.bands(), dims, 0);
+    }
+
+    /** The fours that the other side can now make at once. */
+    private void markPunishment() {
+        Position position = game.position();
+        board.threats(side.other(), Cell.in(Tactics.threats(position, side.other()) & Tactics.playable(position)));
+    }
+
+    /** Earlier lessons have not yet said what odd and even mean. */
+    private boolean isAboutRows() {
+        return idea.bands().stream().anyMatch(LessonScene::isWholeRow)
+                || idea.marks().stream().anyMatch(mark -> mark.label().equals(BoardWords.parity(mark.cell())));
+    }
+
+    private static boolean isWholeRow(Scene.Band band) {
+        return band.line().cells().size() == Column.ALL.size();
     }
 
     /** The lesson's marks were made for the first move. Later, only its whole rows still hold, and the threats are found anew. */
     private void markIdea() {
-        Scene idea = lesson.marks(attempt.puzzle());
+
         boolean fresh = LessonWords.isFirstTurn(attempt);
         idea.bands().stream()
-                .filter(band -> fresh || band.line().cells().size() == Column.ALL.size())
+                .filter(band -> fresh || isWholeRow(band))
                 .forEach(band -> board.shade(band.side(), List.of(band.line())));
         if (fresh) {
             idea.marks().stream().filter(this::stillHolds).forEach(board::mark);
@@ -95,10 +115,10 @@ final class LessonScene {
     }
 
     private void markThreats(Side owner, List<Cell> except) {
-        boolean rowsMatter = lesson.chapter() == Topic.END_GAME;
+
         for (Cell cell : game.position().threats(owner)) {
             if (!except.contains(cell)) {
-                board.mark(Mark.threat(cell, owner, rowsMatter ? BoardWords.parity(cell) : Message.NONE));
+                board.mark(Mark.threat(cell, owner, isAboutRows() ? BoardWords.parity(cell) : Message.NONE));
             }
         }
     }

@@ -29,14 +29,13 @@ final class DemonstrationScreen extends Screen {
         super(page, "demonstration");
         this.lesson = lesson;
         steps = lesson.demonstration();
-        pager.show(steps);
-        pager.turnTo(page.address().number(NamedSeries.STEP).orElse(1));
+        pager.openAt(page.address().number(NamedSeries.STEP).orElse(1));
         root().set("data-title", lesson.title());
         part("caption").text(lesson.title());
         part("again").onPress(this::replay);
-        part("skip").onPress(this::startTasks);
+        part("to-tasks").onPress(this::startTasks);
         part("try").onPress(this::startTasks);
-        focus(part(pager.hasNext() ? "step-on" : "try"));
+        focus(part(pager.number() < steps.size() ? "step-on" : "try"));
     }
 
     /** An address that names a task opens that task, unless it also names a step: then the task is the one to return to. */
