@@ -22,7 +22,7 @@ class LearnIT extends BrowserTest {
         for (int step = 1; step <= 4; step++) {
             tab.keys("" + Tactics.wins(Game.of(tab.moves()).position()).get(0).number())
                     .awaitStatus("Solved")
-                    .press(step < 4 ? "Next" : "Go on");
+                    .press(step < 4 ? "Next task" : "Go on");
         }
         assertThat(tab.reload().part("next-title")).hasText("Mind the gap");
     }
@@ -73,6 +73,11 @@ class LearnIT extends BrowserTest {
     @Test
     void aReviewLeadsToTheLessonForItsError() {
         GamePage tab = blank(phone()).visit(url() + "?review=54443&as=red");
+        assertThat(tab.button("Next")).isVisible();
+        tab.probe().awaitRest();
+        while (tab.awaitScreen().button("Next").isVisible()) {
+            tab.press("Next");
+        }
         tab.named(AriaRole.LINK, "Lesson: Answer on top").click();
         assertThat(tab.part("caption")).containsText("Answer on top");
     }

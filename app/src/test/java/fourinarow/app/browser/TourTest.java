@@ -55,6 +55,8 @@ abstract class TourTest extends BrowserTest {
         stop("puzzle", tab.button("Hint"));
         stop("learn", tab.goTo("Learn").named(AriaRole.LINK, "Start the lesson"));
         stop("trainer-map", tab.visit(url() + "?train").named(AriaRole.HEADING, "Red can always win"));
+        stop("demonstration", tab.visit(url() + "?learn=both&step=2").button("Again"));
+        stop("task", tab.press("Skip").button("Watch again"));
         stop("trainer", tab.visit(url() + "?train=today").named(AriaRole.HEADING, "Play column 4"));
     }
 

@@ -161,7 +161,7 @@ class CourseTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4455661, four", "44443555667545534711, blocking", "4455, double", "54443, on-top", "3, centre"})
+    @CsvSource({"4455661, four", "44443555667545534711, gaps", "4455, open-three", "54443, on-top", "3, centre"})
     void anErrorLeadsToItsLesson(String moves, String slug) {
         JudgedMove move = new JudgedMove(Game.of(moves), new Answers());
         TestEngine.settle(move.answers(), move::questions);
