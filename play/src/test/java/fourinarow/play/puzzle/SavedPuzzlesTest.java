@@ -41,11 +41,11 @@ class SavedPuzzlesTest {
     void aWrongMoveOrAHintIsRememberedAcrossVisits() {
         for (Sitting slip : List.of(sitting().drop(7), sitting().ask())) {
             storage.keys("").forEach(storage::remove);
-            solutions.note(slip.attempt);
-            assertThat(solutions.isSolved(PUZZLE)).isFalse();
+            solutionsOn(0).note(slip.attempt);
+            assertThat(solutionsOn(0).isSolved(PUZZLE)).isFalse();
             solutionsOn(0).note(sitting().drop(5).attempt);
-            assertThat(solutions.solved(List.of(PUZZLE))).isOne();
-            assertThat(solutions.solvedAtFirstTry(List.of(PUZZLE))).isZero();
+            assertThat(solutionsOn(0).solved(List.of(PUZZLE))).isOne();
+            assertThat(solutionsOn(0).solvedAtFirstTry(List.of(PUZZLE))).isZero();
         }
     }
 
