@@ -1,6 +1,5 @@
 package fourinarow.app.cli;
 
-import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
@@ -11,6 +10,7 @@ import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
+import fourinarow.play.coach.ReasonWords;
 import fourinarow.play.messages.English;
 import fourinarow.play.messages.Message;
 import fourinarow.play.review.Accuracy;
@@ -62,8 +62,11 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
     }
 
     private static Message why(JudgedMove move) {
-        if (move.is(ErrorKind.CHANCES)) {
-            return ChancesSteps.comparison(move).words();
+        if (move.restsOnChances()) {
+            return move.reason()
+                    .map(reason -> ReasonWords.of(move.game(), reason))
+                    .orElse(Message.NONE)
+                    .then(ChancesSteps.comparison(move).words());
         }
         return isBest(move) && !move.isError() ? Message.NONE : CoachWords.explanation(move);
     }

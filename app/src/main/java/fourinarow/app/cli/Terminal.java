@@ -85,7 +85,8 @@ final class Terminal {
 
     private static String meaning(Mark mark) {
         return switch (mark.kind()) {
-            case WINNER, LOOK -> "[ ] the winning discs";
+            case WINNER -> "[ ] the winning discs";
+            case LOOK -> "[ ] the move that was played";
             case WRONG -> "( ) the move that was played";
             case BEST -> " +  a better move";
             case RED_THREAT, DANGER -> " *  Red makes four here";

@@ -130,6 +130,14 @@ record GamePage(Page page, Labels labels) {
     }
 
     /** Waits until the screen has drawn all that it knows. */
+    GamePage next() {
+        Locator dots = part("dots").locator("i:not([data-current] ~ i)");
+        int shown = dots.count();
+        part("step-on").press("Enter");
+        assertThat(dots).hasCount(shown + 1);
+        return this;
+    }
+
     GamePage awaitScreen() {
         page.waitForFunction("() => probe.isDrawn()", null, new Page.WaitForFunctionOptions().setPollingInterval(5));
         return this;

@@ -4,7 +4,10 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 /** The hint, the review and the history. */
@@ -22,28 +25,64 @@ class ReviewIT extends BrowserTest {
                 .press("Hint")
                 .awaitStatus("Look at the rings");
         assertThat(game.page().locator("[data-mark=best]")).hasCount(0);
-        game.press("Hint").awaitStatus("Column 3 makes two threats at once");
+        game.press("Hint").awaitStatus("With column 3, Red has two threats at once");
         assertThat(game.page().locator("[data-mark=best]")).hasAttribute("data-cell", Pattern.compile("[cf]1"));
         game.drop("3");
         assertThat(game.page().locator("[data-mark=best]")).hasCount(0);
     }
 
     @Test
-    void showWhyPlaysTheReasonOut() {
-        GamePage game = blank(phone())
-                .visit(url() + "?review=" + "4455667")
-                .awaitStatus(TURNED)
+    void aReasonIsSteppedThroughByKeysAndItsDiscsToComeAreNeverReal() {
+        GamePage game =
+                blank(desktop()).visit(url() + "?review=4455667").awaitStatus("Step 1 of 4. Yellow played column 5");
+        Assertions.assertThat(game.cells("[data-dim]")).containsExactly("d2");
+        game.keys("ArrowRight", "ArrowRight")
+                .awaitStatus("makes four along row 1")
                 .awaitMoves("4455");
-        game.press("Show why").awaitStatus("Red makes four along row 1");
-        game.press("Back to the game").awaitStatus("Column 3 or 6 would have kept the win");
+        Assertions.assertThat(game.cells("[data-mark$=step]")).containsExactly("c1", "b1", "f1");
+        Assertions.assertThat(game.page().evaluate("document.getAnimations().length"))
+                .isEqualTo(0);
+        game.keys("ArrowLeft").awaitStatus("Step 2 of 4").press("Previous step").awaitStatus("Step 1 of 4");
+        assertThat(game.button("Next")).isFocused();
+    }
+
+    @Test
+    void discsToComeFallInTurn() {
+        GamePage game = blank(desktop().setReducedMotion(ReducedMotion.NO_PREFERENCE))
+                .visit(url() + "?review=4455667")
+                .awaitStatus(TURNED)
+                .next()
+                .next();
+        Assertions.assertThat(game.page()
+                        .locator("[data-mark$=step][data-falling] use")
+                        .evaluateAll("discs => discs.map(disc => getComputedStyle(disc).animationDelay)"))
+                .isEqualTo(List.of("0s", "0.4s"));
+    }
+
+    @Test
+    void inALostPositionOnlyAColumnThatKeepsTheChancesSolvesTheMomentAndItsPuzzle() {
+        GamePage game = blank(phone())
+                .visit(url() + "?review=4443444513553355221235&as=red")
+                .awaitStatus("Yellow gets a line along row 5");
+        game.press("Try again").awaitDiscs(16).drop("2").awaitStatus("Another column does clearly better");
+        game.press("Try again").awaitDiscs(16).drop("1").awaitStatus("Column 1 keeps your chances");
+        game.visit(url() + "?puzzles=mistakes&id=4443444513553355").awaitStatus("keep the best chances");
+        game.drop("2").awaitStatus("Not that one").press("Try again").drop("1").awaitStatus("Solved");
     }
 
     @Test
     void aPlanIsDrawnAndCanBeAttacked() {
         GamePage game =
                 blank(phone()).visit(url() + "?review=54443&as=red").awaitStatus("Yellow can just answer on top");
+        game.next().next().next();
         assertThat(game.board().locator("[data-mark=twin]")).hasCount(2);
-        game.press("Try to break it").drop("1").awaitMoves("54443411").drop("3").awaitMoves("5444341135");
+        game.next()
+                .next()
+                .press("Try to break it")
+                .drop("1")
+                .awaitMoves("54443411")
+                .drop("3")
+                .awaitMoves("5444341135");
     }
 
     @Test
@@ -53,7 +92,9 @@ class ReviewIT extends BrowserTest {
         assertThat(game.part("moments").locator("button")).hasCount(3);
         game.part("moments").getByText("Red builds").click();
         game.awaitStatus("Red").press("All moves").press("To the end").press("Step back");
-        assertThat(game.part("chip")).hasText("Inexact");
+        assertThat(game.part("chip")).hasText("Oversight");
+        assertThat(game.page().locator(".scores [data-played]")).containsText("Loss");
+        assertThat(game.page().locator(".moves [aria-current=true]")).hasAttribute("data-label", "Oversight");
     }
 
     @Test
@@ -80,10 +121,10 @@ class ReviewIT extends BrowserTest {
     void aFinishedGameIsReviewedFromItsResultsAndFromHistoryAndBackRetracesTheWay() {
         GamePage game =
                 open().start("2 Players").drop("4455667").press("Review game").awaitStatus(TURNED);
-        assertThat(game.page().locator(".graph [data-winner]")).hasCount(7);
-        assertThat(game.page().locator(".moves [data-verdict]")).hasCount(7);
-        game.press("All moves")
-                .press("To the start")
+        assertThat(game.page().locator(".graph div")).hasCount(7);
+        assertThat(game.press("All moves").page().locator(".moves [data-label]"))
+                .hasCount(7);
+        game.press("To the start")
                 .awaitMoves("4")
                 .press("Analyse")
                 .awaitStatus("Red wins in 20")

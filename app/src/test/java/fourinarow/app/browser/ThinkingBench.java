@@ -39,9 +39,9 @@ class ThinkingBench extends BrowserTest {
               engine.postMessage(question);
             })""";
 
-    private static final String SETTLED = """
+    private static final String TOLD = """
             async () => {
-              const settled = () => document.querySelector('.review [data-part=action-0]:not([hidden]):not(:empty)');
+              const settled = () => document.querySelector('.review [data-part=text]:not(:empty)');
               while (!settled()) await new Promise(r => setTimeout(r, 10));
               return performance.now();
             }""";
@@ -100,19 +100,12 @@ class ThinkingBench extends BrowserTest {
         print("all columns of a position with 8 discs or more");
     }
 
-    /** From following a link in a new browser profile until the screen has nothing left to ask. */
+    /** From following a link in a new browser profile until the key moment is told. */
     @Test
-    void reviewsOfMediumAgainstHard() {
-        for (int seed = 0; seed < 40; seed++) {
-            Game game = Game.NEW;
-            while (!game.position().isOver()) {
-                game = game.play(onTheJvm(new MoveQuestion(
-                        game, Rung.of(game.length() % 2 == seed % 2 ? Level.MEDIUM : Level.HARD), seed)));
-            }
-            page = blank(phone()).visit(url() + "?review=" + game).page();
-            Object done = page.evaluate(SETTLED);
-
-            millis.add(((Number) done).doubleValue());
+    void keyMoments() {
+        for (Losses.Loss loss : Losses.first(40)) {
+            page = blank(phone()).visit(url() + loss.link()).page();
+            millis.add(((Number) page.evaluate(TOLD)).doubleValue());
             page.close();
         }
         print("key moments");

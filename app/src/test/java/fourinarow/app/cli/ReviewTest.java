@@ -92,7 +92,13 @@ class ReviewTest {
         assertThat(run.out().get(0)).isEqualTo("Turning point: move 4, by Yellow");
         assertThat(run.out()).allMatch(line -> line.length() <= 80 && line.matches("\\p{ASCII}*"));
         assertThat(Files.readAllLines(Path.of("../docs/command-line.md")))
-                .containsSequence(run.out().subList(0, run.out().indexOf("Moves")));
+                .containsSequence(run.out()
+                        .subList(
+                                0,
+                                run.out()
+                                                .indexOf(
+                                                        "  With column 3, Red has two threats at once: in column 2 and in column 6.")
+                                        + 1));
     }
 
     private static List<JsonObject> moves(String json) {

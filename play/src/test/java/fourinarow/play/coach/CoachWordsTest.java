@@ -91,7 +91,7 @@ class CoachWordsTest {
         Judgement judgement = COACH.judge(game).orElseThrow();
         assertThat(English.of(
                         CoachWords.judgement(judgement, Column.G, game.first(17).position())))
-                .isEqualTo("Column 7 turns a draw into a loss.");
+                .isEqualTo("With perfect play, column 7 turns a draw into a loss.");
         JudgedMove move = new JudgedMove(game, new Answers());
         TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
         assertThat(English.of(CoachWords.explanation(move))).endsWith("Column 2 or 5 would have kept the draw.");
@@ -100,6 +100,6 @@ class CoachWordsTest {
     @Test
     void aGuessIsNeverToldAsExact() {
         assertThat(English.of(HintSteps.summary(Game.NEW, new Hint(Column.D, Optional.empty(), Optional.empty()))))
-                .isEqualTo("Column 4 looks good, though the exact result is not known yet.");
+                .isEqualTo("Column 4 looks best here, though that is not proved.");
     }
 }

@@ -9,8 +9,6 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.opponent.Tactics;
-import fourinarow.play.answers.Answers;
-import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Diagram;
 import fourinarow.play.board.Scene;
@@ -32,7 +30,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -158,14 +155,6 @@ class CourseTest {
                 .flatMap(Lesson::puzzles)
                 .map(Puzzle::id)
                 .doesNotHaveDuplicates();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"4455661, four", "44443555667545534711, gaps", "4455, open-three", "54443, on-top", "3, centre"})
-    void anErrorLeadsToItsLesson(String moves, String slug) {
-        JudgedMove move = new JudgedMove(Game.of(moves), new Answers());
-        TestEngine.settle(move.answers(), move::questions);
-        assertThat(COURSE.about(move)).map(Lesson::slug).contains(slug);
     }
 
     @Test

@@ -70,7 +70,7 @@ class ReviewTest {
     void itOpensOnAnOversightEvenInAGameThatWasLostInTheory() {
         assertThat(words(of("444435556675455347112", Side.YELLOW)))
                 .startsWith("Oversight | Move 20 · You | Missed block | Red had three along row 1")
-                .contains("already lost");
+                .contains("Perfect play wins for Red either way");
     }
 
     @Test
@@ -141,7 +141,7 @@ class ReviewTest {
                 .containsExactly(Column.A, Column.G);
         assertThat(words(trying.drop(Column.B))).contains("Not that one");
         assertThat(words(act(trying.drop(Column.A), Review.Action.BACK)))
-                .endsWith("Column 1 or 7 would have kept the draw.");
+                .endsWith("Better: column 1 or 7 | With perfect play, that keeps the draw.");
     }
 
     @Test
