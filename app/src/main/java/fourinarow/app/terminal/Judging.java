@@ -38,7 +38,7 @@ public record Judging(Coach coach, Answers answers) {
         } else if (question instanceof WhyQuestion why) {
             answers.record(why, coach.explain(why.game()));
         } else if (question instanceof SuspectQuestion suspect) {
-            answers.record(suspect, Optional.of(coach.suspects(suspect.game())));
+            answers.record(suspect, coach.suspects(suspect.game()));
         } else if (question instanceof ChancesQuestion chances) {
             answers.record(chances, coach.weigh(chances.game()));
         } else {

@@ -8,11 +8,9 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.Answerer;
-import fourinarow.engine.worker.ChancesQuestion;
 import fourinarow.engine.worker.ColumnQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.engine.worker.ShareQuestion;
-import fourinarow.engine.worker.SuspectQuestion;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,10 +49,7 @@ class SameEngineIT extends BrowserTest {
             }
         }
         questions.add(new ColumnQuestion(Game.of("55466554422442623"), Column.G).text());
-        Game fall = Game.of("44444425312252233333126");
-        questions.add(new ShareQuestion(fall).text());
-        questions.add(new SuspectQuestion(fall).text());
-        questions.add(new ChancesQuestion(fall).text());
+        questions.add(new ShareQuestion(Game.of("4444442531225223333312666676")).text());
         List<String> expected = new ArrayList<>(List.of("ready"));
         questions.forEach(question -> expected.add(jvm.answer(question)));
 

@@ -36,10 +36,17 @@ public final class Coach {
     private static final int GRAPH_REPLAYS = 100;
 
     private final Solver solver;
+    private final Replayer replayer;
     private final long nodeBudget;
 
     public Coach(Solver solver, long nodeBudget) {
+        this(solver, new Replayer(), nodeBudget);
+    }
+
+    /** The solver and the replayer may each spend the budget on one answer. */
+    public Coach(Solver solver, Replayer replayer, long nodeBudget) {
         this.solver = solver;
+        this.replayer = replayer;
         this.nodeBudget = nodeBudget;
     }
 
@@ -75,17 +82,15 @@ public final class Coach {
                 .flatMap(played -> scorer.score(before).flatMap(best -> explain(scorer, game, best, played)));
     }
 
-    /** Red's share of the points in percent, by a few replays. Like all replays, they take nothing from the budget. */
-    public int redShare(Position position) {
-        return new Replays(position, Replays.Purpose.GRAPH)
-                .play(GRAPH_REPLAYS)
-                .odds(Side.RED)
-                .points();
+    /** Red's share of the points in percent, by a few replays. */
+    public Optional<Integer> redShare(Position position) {
+        return replayer.within(nodeBudget, () -> replayer.play(position, Replayer.Purpose.GRAPH, GRAPH_REPLAYS))
+                .map(replays -> replays.odds(Side.RED).points());
     }
 
     /** Whether the last move of a game may have cost chances, and so is worth {@linkplain #weigh weighing}. */
-    public boolean suspects(Game game) {
-        return Screening.suspects(game);
+    public Optional<Boolean> suspects(Game game) {
+        return replayer.within(nodeBudget, () -> new Screening(replayer).suspects(game));
     }
 
     /** What the last move of a game did to the chances. The budget decides if it is said, never what. */
@@ -94,7 +99,8 @@ public final class Coach {
         Position before = beforeLastMove(game);
         return scorer.score(before)
                 .flatMap(best -> (best.isLoss() ? Optional.of(before.legalMoves()) : scorer.keepers(before, best))
-                        .map(sound -> new Weighing(game).chances(best, sound)));
+                        .flatMap(sound ->
+                                replayer.within(nodeBudget, () -> new Weighing(replayer, game).chances(best, sound))));
     }
 
     /** The game after a few discs of best play: up to the first with a plain way to win, or to hold the draw. */

@@ -6,7 +6,7 @@ import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
 import fourinarow.engine.bits.Bits;
-import fourinarow.engine.coach.Replays.Purpose;
+import fourinarow.engine.coach.Replayer.Purpose;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
@@ -31,12 +31,14 @@ final class Weighing {
     private static final int MEASURING_REPLAYS = 200;
     private static final int CONFIRMING_REPLAYS = 100;
 
+    private final Replayer replayer;
     private final Game game;
     private final Game before;
     private final Position position;
     private final Column played;
 
-    Weighing(Game game) {
+    Weighing(Replayer replayer, Game game) {
+        this.replayer = replayer;
         this.game = game;
         before = game.first(game.length() - 1);
         position = before.position();
@@ -46,18 +48,18 @@ final class Weighing {
     /** @param sound the columns that keep the result of the position, whose score is {@code best} */
     Chances chances(Score best, List<Column> sound) {
         // 1. Choose.
-        Race race = new Race(position, sensible(sound), Purpose.CHOOSE)
+        Race race = new Race(replayer, position, sensible(sound), Purpose.CHOOSE)
                 .lap(24, 35)
                 .lap(64, 22)
                 .lap(128, NEAR);
         Optional<Proof> own = Prover.plainTactic(position, Bits.BOARD);
         Column better = own.map(Weighing::firstColumn).orElseGet(race::leader);
         List<Column> keepers = position.legalMoves();
-        keepers.removeIf(column -> !race.running().contains(column) && !startsTactic(column));
+        keepers.removeIf(column -> !race.isRunning(column) && !startsTactic(column));
 
         // 2. Measure.
         Replays afterPlayed = measure(played);
-        Replays afterBetter = better == played ? afterPlayed : measure(better);
+        Replays afterBetter = measure(better);
         int fall = afterBetter.points() - afterPlayed.points();
         boolean noWorse = fall <= 0 && keepers.contains(played);
 
@@ -128,12 +130,11 @@ final class Weighing {
     }
 
     private Replays measure(Column column) {
-        return new Replays(position.play(column), Purpose.MEASURE).play(MEASURING_REPLAYS);
+        return replayer.play(position.play(column), Purpose.MEASURE, MEASURING_REPLAYS);
     }
 
     private int confirm(Column column) {
-        return new Replays(position.play(column), Purpose.CONFIRM)
-                .play(CONFIRMING_REPLAYS)
+        return replayer.play(position.play(column), Purpose.CONFIRM, CONFIRMING_REPLAYS)
                 .points();
     }
 }

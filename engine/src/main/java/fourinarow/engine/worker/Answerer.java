@@ -1,6 +1,7 @@
 package fourinarow.engine.worker;
 
 import fourinarow.engine.coach.Coach;
+import fourinarow.engine.coach.Replayer;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Opponent;
@@ -16,6 +17,7 @@ public final class Answerer {
     public static final long DEFAULT_BUDGET = 5_000_000;
 
     private final int tableMb;
+    private final Replayer replayer = new Replayer();
     private OpeningBook book = OpeningBook.EMPTY;
     private long budget = DEFAULT_BUDGET;
 
@@ -59,7 +61,7 @@ public final class Answerer {
         Codec words = new Codec(question);
         String kind = words.next();
         Game game = Game.of(words.next());
-        Coach coach = new Coach(solver(), budget);
+        Coach coach = new Coach(solver(), replayer, budget);
         return switch (kind) {
             case "move" ->
                 MoveQuestion.write(new Opponent(solver(), budget)
@@ -72,8 +74,12 @@ public final class Answerer {
             case "judge" -> coach.judge(game).map(AdviceCodec::write).orElse(Codec.NONE);
             case "why" -> coach.explain(game).map(AdviceCodec::write).orElse(Codec.NONE);
             case "line" -> coach.bestLine(game).map(Game::toString).orElse(Codec.NONE);
-            case "share" -> Integer.toString(coach.redShare(game.position()));
-            case "suspect" -> coach.suspects(game) ? "1" : "0";
+            case "share" ->
+                coach.redShare(game.position())
+                        .map(share -> Integer.toString(share))
+                        .orElse(Codec.NONE);
+            case "suspect" ->
+                coach.suspects(game).map(suspect -> suspect ? "1" : "0").orElse(Codec.NONE);
             case "chances" -> coach.weigh(game).map(ChancesCodec::write).orElse(Codec.NONE);
             default -> throw new IllegalArgumentException("no such question: " + question);
         };

@@ -4,7 +4,7 @@ import fourinarow.engine.advice.Chances;
 import fourinarow.engine.game.Game;
 import java.util.Optional;
 
-/** What did the last move of this game do to its side's chances? Empty if the exact result is not known yet. */
+/** What did the last move of this game do to its side's chances? Empty if it is not known yet. */
 public record ChancesQuestion(Game game) implements Question<Optional<Chances>> {
     @Override
     public String text() {

@@ -3,7 +3,7 @@ package fourinarow.engine.worker;
 import fourinarow.engine.game.Game;
 import java.util.Optional;
 
-/** Roughly what percent of the points does Red get from here between ordinary players? Exact if the game is over. */
+/** Roughly what percent of the points does Red get from here between ordinary players? Exact if the game is over; empty if it is not known yet. */
 public record ShareQuestion(Game game) implements Question<Optional<Integer>> {
     @Override
     public String text() {
@@ -12,6 +12,6 @@ public record ShareQuestion(Game game) implements Question<Optional<Integer>> {
 
     @Override
     public Optional<Optional<Integer>> read(String reply) {
-        return Codec.read(reply, words -> Optional.of(words.percent()));
+        return Codec.read(reply, words -> words.optional(Codec::percent));
     }
 }

@@ -3,7 +3,7 @@ package fourinarow.engine.worker;
 import fourinarow.engine.game.Game;
 import java.util.Optional;
 
-/** May the last move of this game have cost chances? Far cheaper than a {@link ChancesQuestion}. */
+/** May the last move of this game have cost chances? Far cheaper than a {@link ChancesQuestion}. Empty if it is not known yet. */
 public record SuspectQuestion(Game game) implements Question<Optional<Boolean>> {
     @Override
     public String text() {
@@ -12,6 +12,6 @@ public record SuspectQuestion(Game game) implements Question<Optional<Boolean>> 
 
     @Override
     public Optional<Optional<Boolean>> read(String reply) {
-        return Codec.read(reply, words -> Optional.of(words.number(0, 1) == 1));
+        return Codec.read(reply, words -> words.optional(word -> word.number(0, 1) == 1));
     }
 }

@@ -40,7 +40,7 @@ class ChancesTest {
         Game game = Game.of("44444457");
         Chances chances = COACH.weigh(game).orElseThrow();
 
-        assertThat(COACH.suspects(game)).isTrue();
+        assertThat(COACH.suspects(game)).contains(true);
         assertThat(chances.result()).isEqualTo(Outcome.RED_WINS);
         assertThat(chances.keepers()).containsExactly(Column.C, Column.F);
         assertThat(chances.tactic().map(Reason::effect)).contains(Effect.ALLOWS);
@@ -76,7 +76,7 @@ class ChancesTest {
         assertThat(List.of("4455667", "12727252", "552215242245113737724313473314165745766666"))
                 .map(moves -> Game.of(moves).position())
                 .allSatisfy(end -> assertThat(COACH.redShare(end))
-                        .isEqualTo(end.outcome()
+                        .contains(end.outcome()
                                 .flatMap(Outcome::winner)
                                 .map(winner -> winner == Side.RED ? 100 : 0)
                                 .orElse(50)));
@@ -92,6 +92,8 @@ class ChancesTest {
             found = poor.weigh(game);
         }
         assertThat(found).isEqualTo(COACH.weigh(game));
+        assertThat(poor.suspects(game.first(9))).isEmpty();
+        assertThat(poor.redShare(Position.EMPTY)).isEmpty();
     }
 
     @Test

@@ -67,8 +67,8 @@ class AnswererTest {
         for (String moves : List.of("4444447655325", "4444447677325533225", "554665544224426232", "4455667")) {
             Game game = Game.of(moves);
             assertThat(ask(new ChancesQuestion(game))).isPresent().isEqualTo(coach.weigh(game));
-            assertThat(ask(new SuspectQuestion(game))).contains(coach.suspects(game));
-            assertThat(ask(new ShareQuestion(game))).contains(coach.redShare(game.position()));
+            assertThat(ask(new SuspectQuestion(game))).isPresent().isEqualTo(coach.suspects(game));
+            assertThat(ask(new ShareQuestion(game))).isPresent().isEqualTo(coach.redShare(game.position()));
         }
     }
 
@@ -81,6 +81,8 @@ class AnswererTest {
         assertThat(ask(new WhyQuestion(early))).isEmpty();
         assertThat(ask(new LineQuestion(early))).isEmpty();
         assertThat(ask(new ChancesQuestion(early))).isEmpty();
+        assertThat(ask(new SuspectQuestion(early))).isEmpty();
+        assertThat(ask(new ShareQuestion(early))).isEmpty();
         assertThat(ask(new HintQuestion(early)).score()).isEmpty();
     }
 
