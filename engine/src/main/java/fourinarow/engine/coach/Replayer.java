@@ -28,8 +28,8 @@ public final class Replayer {
         CONFIRM
     }
 
-    /** What a replayed disc takes from a budget: about as long as this many of the solver's nodes. */
-    private static final int NODES_A_DISC = 10;
+    /** What a replayed disc takes from a budget. In JavaScript, an answer then lasts a few seconds at most. */
+    private static final int NODES_A_DISC = 6;
 
     /** Enough for the review of a long game, in a few megabytes. */
     private static final int MOST_KEPT = 30_000;
