@@ -50,7 +50,7 @@ class ReviewIT extends BrowserTest {
     void discsToComeFallInTurn() {
         GamePage game = blank(desktop().setReducedMotion(ReducedMotion.NO_PREFERENCE))
                 .visit(url() + "?review=4455667")
-                .awaitStatus(TURNED)
+                .awaitStatus("Step 1 of 4")
                 .next()
                 .next();
         Assertions.assertThat(game.page()

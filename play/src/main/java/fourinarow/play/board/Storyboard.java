@@ -20,6 +20,7 @@ public final class Storyboard {
     private final List<Line> lines = new ArrayList<>();
     private final List<Scene.Band> bands = new ArrayList<>();
     private Game imagined;
+    private boolean dims;
 
     public Storyboard(Game real) {
         this.real = real;
@@ -79,7 +80,7 @@ public final class Storyboard {
         return tell(Message.NONE, text);
     }
 
-    /** Ends a step. Where it points at a line, the other discs fade. */
+    /** Ends a step. From the first that points at a line, the other discs fade. */
     public Storyboard tell(Message headline, Message text) {
         steps.add(new Step(scene(), headline, text));
         marks.clear();
@@ -94,7 +95,7 @@ public final class Storyboard {
             Cell cell = imagined.first(number).latest().orElseThrow();
             mark(Mark.step(cell, Side.toMoveAfter(number - 1), number - real.length()));
         }
-        boolean dims = !lines.isEmpty() || !bands.isEmpty();
+        dims |= !lines.isEmpty() || !bands.isEmpty();
         return new Scene(real, List.copyOf(marks), List.copyOf(lines), List.copyOf(bands), dims, 0);
     }
 

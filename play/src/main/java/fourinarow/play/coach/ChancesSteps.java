@@ -13,7 +13,6 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
-import fourinarow.play.board.ProofLine;
 import fourinarow.play.board.Step;
 import fourinarow.play.board.Storyboard;
 import fourinarow.play.messages.Message;
@@ -72,12 +71,13 @@ public final class ChancesSteps {
 
     private List<Step> theirLine(Picture picture) {
         Side owner = picture.owner();
-        Shape shape = Shape.of(move.game().position(), owner, List.of(picture.line()));
+        Formation formation = Formation.of(move.game().position(), owner, List.of(picture.line()));
         Cell opened = picture.restsOn(disc) ? new Cell(disc.column(), disc.row() + 1) : disc;
         Storyboard board = new Storyboard(move.game())
                 .mark(disc, Mark.Kind.WRONG)
-                .shade(owner, shape.lines())
-                .tell(ReasonSteps.played(move.game(), opened).then(shape.words().or(say("chances.nothing-yet"))));
+                .shade(owner, formation.lines())
+                .tell(ReasonSteps.played(move.game(), opened)
+                        .then(formation.words().or(say("chances.nothing-yet"))));
         playOn(board, picture);
         return board.shade(owner, List.of(picture.line()))
                 .tell(decides(picture, false))
@@ -91,13 +91,13 @@ public final class ChancesSteps {
                 .tell(ReasonSteps.played(move.game(), disc)
                         .then(say("chances.could-build").with("side", BoardWords.side(side))));
         Cell better = board.drop(chances.column());
-        Shape shape = Shape.of(board.imagined().position(), side, List.of(picture.line()));
+        Formation formation = Formation.of(board.imagined().position(), side, List.of(picture.line()));
         board.mark(better, Mark.Kind.BEST)
-                .shade(side, shape.lines())
+                .shade(side, formation.lines())
                 .tell(say("chances.suppose")
                         .with("side", BoardWords.side(side))
                         .with("column", better.column())
-                        .then(shape.words()));
+                        .then(formation.words()));
         playOn(board, picture);
         return board.shade(side, List.of(picture.line()))
                 .tell(decides(picture, true))
@@ -120,7 +120,7 @@ public final class ChancesSteps {
             shown.moves().subList(board.imagined().length(), shown.length()).forEach(board::drop);
             board.shade(picture.owner(), List.of(picture.line()))
                     .tell(say("chances.typical")
-                            .then(Shape.of(shown.position(), picture.owner(), List.of(picture.line()))
+                            .then(Formation.of(shown.position(), picture.owner(), List.of(picture.line()))
                                     .words()));
         }
     }
@@ -141,27 +141,13 @@ public final class ChancesSteps {
     }
 
     private Step comparison() {
-        Cell better = move.before().position().landing(chances.column()).orElseThrow();
-        Side other = move.side().other();
-        List<Line> theirs = move.reason()
-                .filter(reason -> reason.proof().side() == other)
-                .map(reason -> ProofLine.lines(move.game(), reason))
-                .or(() -> chances.picture()
-                        .filter(picture -> picture.owner() == other)
-                        .map(picture -> List.of(picture.line())))
-                .orElse(List.of());
-        List<Line> cut =
-                theirs.stream().filter(line -> line.cells().contains(better)).toList();
-        Storyboard board = new Storyboard(move.before())
-                .mark(better, Mark.Kind.BEST)
-                .mark(disc, Mark.Kind.WRONG)
-                .shade(other, cut.isEmpty() ? cut : cut.subList(0, 1));
+        BetterMove better = new BetterMove(move, List.of(chances.column()));
         Message exact = move.changedResult()
                 ? CoachWords.judgement(move)
                 : say("chances.either-way").with("result", chances.result());
         return new Step(
-                board.scene(),
-                say("chances.better").with("column", chances.column()).with("cuts", !cut.isEmpty()),
+                better.scene(),
+                better.headline(),
                 say("chances.note").with("side", BoardWords.side(move.side())).then(exact),
                 List.of(bar(chances.column(), chances.better()), bar(move.column(), chances.played())));
     }

@@ -22,7 +22,7 @@ public final class LineSteps {
                 Side mover = position.toMove().other();
                 for (Column column : Tactics.blocks(position)) {
                     Cell threat = position.landing(column).orElseThrow();
-                    board.threats(mover, List.of(threat)).shade(mover, Shape.completedBy(position, mover, threat));
+                    board.threats(mover, List.of(threat)).shade(mover, Formation.completedBy(position, mover, threat));
                 }
             }
             board.tell(LineWords.comment(board.imagined()));

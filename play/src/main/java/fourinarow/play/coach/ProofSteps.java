@@ -55,11 +55,11 @@ final class ProofSteps {
         if (Tactics.blocks(position()).isEmpty()) {
             List<Line> joined =
                     lines.stream().filter(line -> line.cells().contains(disc)).toList();
-            Shape shape = Shape.of(position(), side, joined);
+            Formation formation = Formation.of(position(), side, joined);
             Message played = plays(disc, forced);
             // A disc with nothing to show of its own shares a step with the answer to it.
-            if (!shape.lines().isEmpty()) {
-                board.shade(side, shape.lines()).tell(played.then(shape.words()));
+            if (!formation.lines().isEmpty()) {
+                board.shade(side, formation.lines()).tell(played.then(formation.words()));
                 played = Message.NONE;
             }
             boolean must = !Tactics.blocks(position()).isEmpty()
@@ -71,7 +71,7 @@ final class ProofSteps {
                     .with("must", must)));
             return;
         }
-        List<Line> threatened = Shape.completedBy(position(), side, reply);
+        List<Line> threatened = Formation.completedBy(position(), side, reply);
         board.drop(reply.column());
         board.shade(side, threatened)
                 .tell(say("step.forces")
@@ -95,7 +95,7 @@ final class ProofSteps {
         List<Column> blocks = Tactics.blocks(position());
         boolean stacked = blocks.size() == 1;
         board.threats(side, proof.threats())
-                .shade(side, Shape.of(position(), side, lines).lines())
+                .shade(side, Formation.of(position(), side, lines).lines())
                 .tell(say("step.two-threats")
                         .with("stacked", stacked)
                         .with("column", disc.column())
@@ -171,6 +171,7 @@ final class ProofSteps {
     /** Plays the winning disc, and returns which way its line runs. */
     private Message four() {
         board.drop(Tactics.wins(position()).get(0));
+        board.shade(side, position().winningLines());
         return BoardWords.direction(position().winningLines().get(0));
     }
 

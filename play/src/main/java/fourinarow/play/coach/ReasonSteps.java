@@ -69,7 +69,7 @@ public final class ReasonSteps {
     private List<Step> merit(Storyboard board) {
         if (reason.effect() == Reason.Effect.STOPS || proof.moves().isEmpty()) {
             Position before = game.first(game.length() - 1).position();
-            return board.shade(side, Shape.of(before, side, firstLines()).lines())
+            return board.shade(side, Formation.of(before, side, firstLines()).lines())
                     .tell(ReasonWords.of(game, reason))
                     .steps();
         }
@@ -114,10 +114,11 @@ public final class ReasonSteps {
                     .tell(ReasonWords.of(game, reason))
                     .steps();
         }
-        Shape shape = Shape.of(game.position(), side, firstLines());
-        board.shade(side, shape.lines())
+        Formation formation = Formation.of(game.position(), side, firstLines());
+        board.shade(side, formation.lines())
                 .tell(played(game, proof.moves().get(0))
-                        .then(shape.words()
+                        .then(formation
+                                .words()
                                 .or(say("step.can-force")
                                         .with("owner", BoardWords.side(side))
                                         .with("idea", proof.idea()))));

@@ -10,7 +10,7 @@ import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Side;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.ProofLine;
-import fourinarow.play.coach.Shape;
+import fourinarow.play.coach.Formation;
 import java.util.List;
 import java.util.Optional;
 
@@ -37,7 +37,7 @@ final class FittingLesson {
         return switch (proof.idea()) {
             case FOUR -> forFour(reason, lines.get(0));
             case DOUBLE_THREAT ->
-                Shape.of(ProofLine.start(move.game(), reason).position(), proof.side(), lines)
+                Formation.of(ProofLine.start(move.game(), reason).position(), proof.side(), lines)
                                 .isOpenTwo()
                         ? "open-three"
                         : "double";

@@ -12,7 +12,7 @@ import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.board.Storyboard;
-import fourinarow.play.coach.Shape;
+import fourinarow.play.coach.Formation;
 import java.util.List;
 
 /** How the win against perfect play goes, told on a model game, and last the board on which the branches part. */
@@ -35,7 +35,7 @@ public final class TrainerIntro {
         Storyboard lever = new Storyboard(model.first(LEVER));
         lever.drop(model.move(LEVER));
         List<Line> forcing =
-                Shape.completedBy(lever.imagined().position(), Side.RED, lever.drop(model.move(LEVER + 1)));
+                Formation.completedBy(lever.imagined().position(), Side.RED, lever.drop(model.move(LEVER + 1)));
         lever.drop(model.move(LEVER + 2));
         Storyboard map = new Storyboard(trunk);
         Column.ALL.forEach(parting -> map.mark(trunk.position().landing(parting).orElseThrow(), Mark.Kind.LOOK));

@@ -6,6 +6,7 @@ import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.JudgedMove;
@@ -35,7 +36,7 @@ public record KeyMoment(Verdicts verdicts, Optional<Side> side) {
                 .or(() -> costly().stream()
                         .filter(move -> move.fall().isPresent() && !wasLetOff(move))
                         .max(Comparator.comparingInt(KeyMoment::fall).thenComparingInt(JudgedMove::number)))
-                .or(() -> costly().stream().min(EASIEST_FIRST));
+                .or(() -> costly().stream().filter(KeyMoment::canBeLearned).min(EASIEST_FIRST));
     }
 
     /** The list grows in three steps, each dearer than the last, and stops once no later one could change the move. */
@@ -73,6 +74,11 @@ public record KeyMoment(Verdicts verdicts, Optional<Side> side) {
             reply(move).ifPresent(reply -> questions.add(reply.why()));
         }
         return questions;
+    }
+
+    /** Of the first moves that nobody can work out, only one that left the middle column has a rule to go with it. */
+    private static boolean canBeLearned(JudgedMove move) {
+        return !move.is(ErrorKind.OPENING) || move.better().contains(Column.D);
     }
 
     private boolean isOpen(List<Question<? extends Optional<?>>> questions) {

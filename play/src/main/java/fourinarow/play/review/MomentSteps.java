@@ -5,10 +5,8 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Line;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.opponent.Tactics;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
@@ -16,10 +14,11 @@ import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.board.Storyboard;
+import fourinarow.play.coach.BetterMove;
 import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
+import fourinarow.play.coach.Formation;
 import fourinarow.play.coach.ReasonSteps;
-import fourinarow.play.coach.Shape;
 import fourinarow.play.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,17 +84,17 @@ public final class MomentSteps {
     }
 
     private static Step better(JudgedMove move) {
-        Position before = move.before().position();
-        List<Column> columns = move.changedResult() ? move.better() : Tactics.notUnderThreat(before);
-        Storyboard board =
-                new Storyboard(move.before()).mark(move.game().latest().orElseThrow(), Mark.Kind.WRONG);
-        columns.forEach(column -> board.mark(before.landing(column).orElseThrow(), Mark.Kind.BEST));
-        return new Step(board.scene(), say("moment.better").with("columns", columns), MomentWords.better(move));
+        BetterMove better = new BetterMove(
+                move,
+                move.changedResult()
+                        ? move.better()
+                        : Tactics.notUnderThreat(move.before().position()));
+        return new Step(better.scene(), better.headline(), MomentWords.better(move));
     }
 
     private static List<Step> winningThreat(JudgedMove move, Game whole) {
         Cell last = whole.latest().orElseThrow();
-        List<Line> lines = Shape.completedBy(move.game().position(), move.side(), last);
+        List<Line> lines = Formation.completedBy(move.game().position(), move.side(), last);
         return new Storyboard(move.game())
                 .threats(move.side(), List.of(last))
                 .shade(move.side(), lines)

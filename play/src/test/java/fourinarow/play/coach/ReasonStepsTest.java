@@ -46,7 +46,7 @@ class ReasonStepsTest {
                 .containsExactly(
                         Diagram.read("4455 e2:wrong b1-f1:red dim"),
                         Diagram.read("4455 b1:red-threat f1:red-threat c1:red-step:1 b1-f1:red dim"),
-                        Diagram.read("4455 c1:red-step:1 b1:yellow-step:2 f1:red-step:3 c1-f1 dim"));
+                        Diagram.read("4455 c1:red-step:1 b1:yellow-step:2 f1:red-step:3 c1-f1 c1-f1:red dim"));
         assertThat(steps.get(0).scene().lit())
                 .map(Cell::toString)
                 .contains("d1", "e1", "e2")

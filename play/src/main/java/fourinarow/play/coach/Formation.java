@@ -13,12 +13,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The lines that a side is building, as far as they can be seen on a board. */
-public record Shape(Position position, Side side, List<Line> lines) {
+public record Formation(Position position, Side side, List<Line> lines) {
     /** With fewer discs a line is only a hope. */
     private static final int VISIBLE = 2;
 
     /** Those of the lines that can be seen. Two that overlap in one direction are one. */
-    public static Shape of(Position position, Side side, List<Line> wanted) {
+    public static Formation of(Position position, Side side, List<Line> wanted) {
         List<Line> lines = new ArrayList<>();
         for (Line line : wanted) {
             int overlapping = -1;
@@ -32,7 +32,7 @@ public record Shape(Position position, Side side, List<Line> lines) {
                                     .get(0));
         }
         lines.removeIf(line -> Long.bitCount(bits(line) & position.discs(side)) < VISIBLE);
-        return new Shape(position, side, lines);
+        return new Formation(position, side, lines);
     }
 
     /** The lines that one more disc, in a cell, would complete. */
