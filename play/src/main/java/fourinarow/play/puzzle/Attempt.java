@@ -207,7 +207,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
         return isAboutChances() ? anyWeighing() : bestPlay();
     }
 
-    /** The most promising column is the same whichever is weighed. */
+    /** Whichever column is weighed, the answer names one that keeps the chances. */
     private ChancesQuestion anyWeighing() {
         return new ChancesQuestion(turn.play(turn.position().legalMoves().get(0)));
     }

@@ -19,15 +19,11 @@ public sealed interface Focus permits Focus.Look, Focus.BestPlay, Focus.Retry, S
     }
 
     /** A move, and what was right or wrong with it. */
-    record Look(Moment moment) implements Focus {
-        @Override
-        public JudgedMove move() {
-            return moment.move();
-        }
+    record Look(JudgedMove move) implements Focus {
 
         /** The choice that the player had. */
         public Options options() {
-            return new Options(move().before(), move().answers());
+            return new Options(move.before(), move.answers());
         }
     }
 

@@ -31,7 +31,7 @@ public record Review(
     }
 
     public Focus focus() {
-        return chosen.or(() -> story.opening().map(Focus.Look::new)).orElseGet(() -> lookAt(length()));
+        return chosen.or(() -> story.opening().map(moment -> lookAt(moment.move().number()))).orElseGet(() -> lookAt(length()));
     }
 
     /** Whether there is no move to point at: none is chosen, and the story has not opened. */
@@ -147,12 +147,10 @@ public record Review(
         return wanted;
     }
 
-    /** A move that is one of the story's moments is told as that in every view. */
-    private Focus lookAt(int number) {
-        return new Focus.Look(momentAt(number));
-    }
+private Focus lookAt(int number) { return new Focus.Look(verdicts.move(number)); }
 
-    public Moment momentAt(int number) {
+    /** A move that is one of the story's moments is told as that in every view. */
+public Moment momentAt(int number) {
         return story.moments().orElse(story.opening().map(List::of).orElse(List.of())).stream()
                 .filter(moment -> moment.move().number() == number)
                 .findFirst()
