@@ -117,11 +117,10 @@ public final class ReasonSteps {
         Formation formation = Formation.of(game.position(), side, firstLines());
         board.shade(side, formation.lines())
                 .tell(played(game, proof.moves().get(0))
-                        .then(formation
-                                .words()
-                                .or(say("step.can-force")
-                                        .with("owner", BoardWords.side(side))
-                                        .with("idea", proof.idea()))));
+                        .then(formation.words())
+                        .then(say("step.can-force")
+                                .with("owner", BoardWords.side(side))
+                                .with("idea", proof.idea())));
         return playedOut(board);
     }
 

@@ -63,7 +63,7 @@ public record Course(List<Lesson> lessons) {
                 .or(() -> open.stream().findFirst());
     }
 
-    /** The one that would have avoided an error, if one fits it. */
+    /** The one that teaches a move's idea, if one fits it. */
     public Optional<Lesson> about(JudgedMove move) {
         return FittingLesson.slug(move).flatMap(this::find);
     }

@@ -46,6 +46,11 @@ public final class DrillSteps {
                 .filter(other -> other.reply().isPresent())
                 .ifPresent(other ->
                         all.addAll(steps.refuted(other, say("trainer.why-not").with("column", other.column()))));
+        // The last step is the one that the player acts on.
+        all.add(new Step(
+                new Storyboard(steps.game).mark(steps.disc, Mark.Kind.BEST).scene(),
+                all.get(0).headline(),
+                say("your-turn").asSentence()));
         return all;
     }
 
@@ -90,8 +95,6 @@ public final class DrillSteps {
                         say("trainer.leads"),
                         say("trainer.aim")
                                 .with("all", aim.count() == aim.endings())
-                                .with("count", aim.count())
-                                .with("endings", aim.endings())
                                 .with("direction", BoardWords.direction(aim.line())));
     }
 

@@ -14,11 +14,17 @@ import fourinarow.play.coach.Formation;
 import java.util.List;
 import java.util.Optional;
 
-/** Which lesson teaches what an error overlooked. Where none does, none is named. */
+/** Which lesson teaches what an error overlooked, or what a winning move carried out. Where none does, none is named. */
 final class FittingLesson {
     private FittingLesson() {}
 
     static Optional<String> slug(JudgedMove move) {
+        if (!move.isError()) {
+            return move.reason()
+                    .filter(reason -> reason.effect() == Reason.Effect.MAKES
+                            && reason.proof().idea() != Proof.Idea.FOUR)
+                    .map(reason -> forReason(move, reason));
+        }
         return move.kind().flatMap(kind -> switch (kind) {
             case OVERSIGHT, TACTIC, PLAN -> move.reason().map(reason -> forReason(move, reason));
             case CHANCES ->

@@ -62,6 +62,14 @@ public record Lesson(String slug, Topic chapter, List<Slide> slides, List<Task> 
         return puzzles().indexOf(puzzle) + 1;
     }
 
+    /** Whether its idea is a figure of discs, which is then traced wherever the player makes it. */
+    boolean tracesAShape() {
+        return slides.stream()
+                .map(Slide::scene)
+                .anyMatch(scene ->
+                        scene.lines().size() > 1 && !scene.game().position().isOver());
+    }
+
     Scene marks(Puzzle puzzle) {
         return tasks.get(number(puzzle) - 1).slide().scene();
     }

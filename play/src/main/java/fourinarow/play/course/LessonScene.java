@@ -12,6 +12,7 @@ import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Storyboard;
+import fourinarow.play.coach.Formation;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Attempt;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ final class LessonScene {
     private final Game game;
     private final Side side;
     private final Storyboard board;
+    private final List<Line> lines = new ArrayList<>();
 
     private LessonScene(Lesson lesson, Attempt attempt) {
         this.lesson = lesson;
@@ -75,7 +77,8 @@ final class LessonScene {
         Scene drawn = board.scene();
         // A board that is being played on keeps its colours.
         boolean dims = judged && drawn.bands().stream().anyMatch(band -> !isWholeRow(band));
-        return new Scene(game, drawn.marks(), game.position().winningLines(), drawn.bands(), dims, 0);
+        return new Scene(
+                game, drawn.marks(), lines.isEmpty() ? game.position().winningLines() : lines, drawn.bands(), dims, 0);
     }
 
     /** The fours that the other side can now make at once. */
@@ -135,7 +138,15 @@ final class LessonScene {
     private List<Cell> shadeTwoThreats(Game made) {
         boolean played = made.length() > attempt.puzzle().moves().length();
         List<Cell> threats = played ? unstoppable(made) : List.of();
-        threats.forEach(cell -> board.shade(side, Line.in(made.position().discs(side) | cell.bit())));
+        for (Cell threat : threats) {
+            List<Line> fours = Formation.completedBy(made.position(), side, threat);
+            board.shade(side, fours);
+            if (lesson.tracesAShape()) {
+                lines.add(new Line(fours.get(0).cells().stream()
+                        .filter(cell -> !cell.equals(threat))
+                        .toList()));
+            }
+        }
         return threats;
     }
 }

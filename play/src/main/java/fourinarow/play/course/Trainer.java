@@ -42,19 +42,26 @@ public record Trainer(Repertoire repertoire, Recall recall) {
         return (int) moves.stream().filter(entry -> recall.wasRight(entry.id())).count();
     }
 
-    /** The moves by Yellow's third disc, where its best defences part, in the order of their likelihood. */
+    /** The moves by Yellow's third disc, where its best defences part. Those before it belong to every branch. */
     public Map<Column, List<Entry>> branches() {
         Map<Column, List<Entry>> branches = new LinkedHashMap<>();
-        repertoire
-                .moves()
-                .forEach(entry -> branches.computeIfAbsent(branch(entry.moves()), none -> new ArrayList<>())
-                        .add(entry));
+        for (Column parting : Column.ALL.subList(0, Column.D.number())) {
+            branches.put(
+                    parting,
+                    repertoire.moves().stream()
+                            .filter(entry -> isIn(parting, entry.moves()))
+                            .toList());
+        }
         return branches;
     }
 
-    /** Named by the left one of a column and its mirror image. The moves before the parting count as the centre's. */
+    private static boolean isIn(Column branch, String moves) {
+        return moves.length() < BRANCH_DISCS || branch(moves) == branch;
+    }
+
+    /** Named by the left one of a column and its mirror image. The moves must reach the parting. */
     public static Column branch(String moves) {
-        Column parting = moves.length() < BRANCH_DISCS ? Column.D : Column.of(moves.charAt(BRANCH_DISCS - 1) - '0');
+        Column parting = Column.of(moves.charAt(BRANCH_DISCS - 1) - '0');
         return parting.compareTo(Column.D) > 0 ? parting.mirror() : parting;
     }
 
@@ -78,7 +85,7 @@ public record Trainer(Repertoire repertoire, Recall recall) {
 
     private List<Game> onward(Game line, Optional<Column> branch) {
         List<Game> next = repertoire.continuations(line);
-        branch.ifPresent(chosen -> next.removeIf(game -> branch(game.toString()) != chosen));
+        branch.ifPresent(chosen -> next.removeIf(game -> !isIn(chosen, game.toString())));
         return next;
     }
 

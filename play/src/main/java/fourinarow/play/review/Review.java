@@ -31,7 +31,9 @@ public record Review(
     }
 
     public Focus focus() {
-        return chosen.or(() -> story.opening().map(moment -> lookAt(moment.move().number()))).orElseGet(() -> lookAt(length()));
+        return chosen.or(
+                        () -> story.opening().map(moment -> lookAt(moment.move().number())))
+                .orElseGet(() -> lookAt(length()));
     }
 
     /** Whether there is no move to point at: none is chosen, and the story has not opened. */
@@ -147,27 +149,23 @@ public record Review(
         return wanted;
     }
 
-private Focus lookAt(int number) { return new Focus.Look(verdicts.move(number)); }
+    private Focus lookAt(int number) {
+        return new Focus.Look(verdicts.move(number));
+    }
 
     /** A move that is one of the story's moments is told as that in every view. */
-public Moment momentAt(int number) {
+    public Moment momentAt(int number) {
         return story.moments().orElse(story.opening().map(List::of).orElse(List.of())).stream()
                 .filter(moment -> moment.move().number() == number)
                 .findFirst()
                 .orElse(new Moment(Moment.Role.ERROR, verdicts.move(number)));
     }
 
-    /** Going round to the first. */
     private Optional<Integer> nextMoment() {
-        List<Integer> numbers = new ArrayList<>();
-        story.moments()
-                .orElse(List.of())
-                .forEach(moment -> numbers.add(moment.move().number()));
-        numbers.remove(Integer.valueOf(at()));
-        return numbers.stream()
+        return story.moments().orElse(List.of()).stream()
+                .map(moment -> moment.move().number())
                 .filter(number -> number > at())
-                .findFirst()
-                .or(() -> numbers.stream().findFirst());
+                .findFirst();
     }
 
     private int length() {

@@ -2,6 +2,7 @@ package fourinarow.play.review;
 
 import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.Explanation;
+import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Game;
@@ -87,14 +88,16 @@ public final class Story {
     /** In the order of the game. Empty until all are known. */
     public Optional<List<Moment>> moments() {
         if (moments.isEmpty() && isAnswered(questions())) {
-            List<Optional<Moment>> wanted = new ArrayList<>(List.of(
-                    playerWon ? bestMove() : keyError(),
-                    win(),
-                    keyError(),
-                    verdicts.turningPoint().map(Story::error)));
-            verdicts.errors(learner).stream()
-                    .sorted(KeyMoment.EASIEST_FIRST)
+            List<Optional<Moment>> wanted =
+                    new ArrayList<>(List.of(playerWon ? bestMove() : keyError(), win(), keyError()));
+            List<JudgedMove> errors = verdicts.errors(learner);
+            errors.sort(KeyMoment.EASIEST_FIRST);
+            // What the player could have seen comes before a turning point that nobody could.
+            errors.stream()
+                    .filter(move -> move.effort() <= Proof.PLAIN)
                     .forEach(move -> wanted.add(Optional.of(error(move))));
+            wanted.add(verdicts.turningPoint().map(Story::error));
+            errors.forEach(move -> wanted.add(Optional.of(error(move))));
             Map<Integer, Moment> chosen = new TreeMap<>();
             for (Optional<Moment> candidate : wanted) {
                 candidate

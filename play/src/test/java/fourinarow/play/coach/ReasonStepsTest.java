@@ -38,7 +38,7 @@ class ReasonStepsTest {
         assertThat(steps)
                 .map(step -> English.of(step.text()))
                 .containsExactly(
-                        "Yellow played column 5. Red has two along row 1, with room at both ends.",
+                        "Yellow played column 5. Red has two along row 1, with room at both ends. Now Red can force a win.",
                         "With column 3, Red has two threats at once: in column 2 and in column 6.",
                         "Yellow can block only one. Red takes the other, and makes four along row 1.");
         assertThat(steps)
@@ -104,7 +104,7 @@ class ReasonStepsTest {
             assertThat(step.scene().marks())
                     .filteredOn(Mark::isDiscToCome)
                     .allMatch(mark -> real.position().at(mark.cell()).isEmpty());
-            assertThat(English.of(step.text())).as("%s", game).hasSizeBetween(10, 150);
+            assertThat(English.of(step.text())).as("%s", game).hasSizeBetween(10, 160);
         }
         Proof proof = reason.proof();
         if (!proof.moves().isEmpty() && proof.plan().isEmpty() && reason.effect() != Reason.Effect.STOPS) {

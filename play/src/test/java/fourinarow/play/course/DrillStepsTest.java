@@ -49,7 +49,7 @@ class DrillStepsTest {
                 assertThat(steps.get(0).scene().marks())
                         .contains(new Mark(drill.line().latest().orElseThrow(), Mark.Kind.BEST));
                 assertThat(steps)
-                        .hasSizeBetween(2, 9)
+                        .hasSizeBetween(3, 10)
                         .allMatch(step -> step.scene().game().equals(game));
                 assertThat(words(steps)).allMatch(words -> words.length() < 200);
             }
@@ -61,8 +61,9 @@ class DrillStepsTest {
         assertThat(words(DrillSteps.of(at(Game.of("444442")), PURPOSES)))
                 .containsExactly(
                         "Play column 2. Yellow has begun a line along row 2, and could finish it just by answering on top. This disc cuts it. No other column wins.",
-                        "Where it leads. Against 112 of Yellow’s 242 best defences you aim for this four along row 5, with a threat that waits in the ringed cell.",
-                        "The natural move: column 4. After column 4, Yellow takes the cell that you needed, in column 2. With perfect play Yellow then wins.");
+                        "Where it leads. From here you often win with this four along row 5, and a threat that waits in the ringed cell.",
+                        "Tempting, but wrong: column 4. After column 4, Yellow takes the cell that you needed, in column 2. With perfect play Yellow then wins.",
+                        "Play column 2. Your turn.");
     }
 
     @Test

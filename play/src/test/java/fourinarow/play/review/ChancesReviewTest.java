@@ -36,7 +36,9 @@ class ChancesReviewTest {
     @Test
     void anOpenThreeInALostGameIsToldWithWhatIsProvedAndWhatIsUsual() {
         List<String> words = words(of("44444457356", Side.YELLOW));
-        assertThat(words.get(0)).isEqualTo("Yellow played column 7. Red has two along row 1, with room at both ends.");
+        assertThat(words.get(0))
+                .isEqualTo(
+                        "Yellow played column 7. Red has two along row 1, with room at both ends. Now Red can force a win.");
         assertThat(words.get(3))
                 .startsWith("Column 6 cuts that line.")
                 .endsWith("when Medium plays both sides. Perfect play wins for Red either way.");
@@ -79,5 +81,12 @@ class ChancesReviewTest {
                     .isEqualTo(label)
                     .isNotEqualTo(Message.NONE);
         }
+    }
+
+    @Test
+    void aMissedBlockIsListedBeforeATurningPointThatNobodyCouldSee() {
+        assertThat(of("453512137472", Side.RED).story().moments().orElseThrow())
+                .map(moment -> moment.move().number())
+                .containsExactly(9, 10, 11);
     }
 }

@@ -16,7 +16,6 @@ import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** How the win against perfect play goes, and how much of each branch is known. */
 public final class TrainerMapScreen extends Screen {
@@ -57,7 +56,7 @@ public final class TrainerMapScreen extends Screen {
         part("headline").text(step.headline());
         part("text").text(step.text());
         part("train").show(!pager.hasNext()).text(CourseWords.onward(trainer));
-        new TreeMap<>(trainer.branches())
+        trainer.branches()
                 .forEach((parting, moves) -> Tile.show(
                         tiles.computeIfAbsent(
                                 parting,

@@ -57,7 +57,8 @@ final class TrainerScreen extends Screen {
 
     @Override
     protected Message tag() {
-        return say("course.due").with("due", trainer.due().size());
+        int due = trainer.due().size();
+        return due > 0 || drill.isOver() ? say("course.due").with("due", due) : Message.NONE;
     }
 
     @Override
@@ -83,6 +84,7 @@ final class TrainerScreen extends Screen {
         part("caption").text(branch);
         part("headline").text(step.headline().or(headline));
         part("text").text(step.text());
+        part("step-on").text(pager.isAtFirst() && drill.tried().isEmpty() ? say("button.show-why") : say("step.next"));
         part("finish").show(drill.isOver());
         part("another").show(drill.isOver()).text(drill.isOver() ? CourseWords.onward(trainer) : Message.NONE);
         narrate((pager.isAtFirst() ? AnalysisWords.arrival(drill.game()).then(headline.asSentence()) : Message.NONE)

@@ -17,9 +17,9 @@ final class Signs {
         View root = board.part("signs")
                 .clear()
                 .flag("data-planned", !scene.game().position().isOver());
-        View bands = board.part("bands").clear();
-        for (Scene.Band band : scene.bands()) {
-            bands.add(stroke("band", band.line())).set("data-side", band.side());
+        for (View layer : board.all("[data-part=bands]")) {
+            layer.clear();
+            scene.bands().forEach(band -> layer.add(stroke("band", band.line())).set("data-side", band.side()));
         }
         scene.lines().forEach(line -> root.add(stroke("line", line)));
         int wait = 0;
