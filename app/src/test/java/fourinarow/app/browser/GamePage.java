@@ -129,8 +129,15 @@ record GamePage(Page page, Labels labels) {
         return awaitScreen();
     }
 
-    /** Waits until the screen has drawn all that it knows. */
+    /** Presses a button by the keyboard, where a quick click would land on the last one's place and count as a double tap. */
+    GamePage enter(String button) {
+        awaitScreen().button(button).press("Enter");
+        return awaitScreen();
+    }
+
+    /** Turns to the next step of an explanation, in the same way. */
     GamePage next() {
+        assertThat(part("step-on")).isVisible();
         Locator dots = part("dots").locator("i:not([data-current] ~ i)");
         int shown = dots.count();
         part("step-on").press("Enter");
@@ -138,6 +145,7 @@ record GamePage(Page page, Labels labels) {
         return this;
     }
 
+    /** Waits until the screen has drawn all that it knows. */
     GamePage awaitScreen() {
         page.waitForFunction("() => probe.isDrawn()", null, new Page.WaitForFunctionOptions().setPollingInterval(5));
         return this;

@@ -14,7 +14,7 @@ class LearnIT extends BrowserTest {
     void aBeginnerTakesTheFirstLessonWithAMistakeAndIsOfferedTheSecond() {
         GamePage tab = open(phone()).goTo("Learn");
         tab.named(AriaRole.LINK, "Start the lesson").click();
-        tab.awaitStatus("Step 1 of 4").press("Next").press("Next").press("Next").press("Your turn");
+        tab.awaitStatus("Step 1 of 4").next().next().next().enter("Your turn");
         tab.awaitStatus("You have three side by side")
                 .keys("1")
                 .awaitStatus("Look for three of your discs")
@@ -22,7 +22,7 @@ class LearnIT extends BrowserTest {
         for (int step = 1; step <= 4; step++) {
             tab.keys("" + Tactics.wins(Game.of(tab.moves()).position()).get(0).number())
                     .awaitStatus("Solved")
-                    .press(step < 4 ? "Next task" : "Go on");
+                    .enter(step < 4 ? "Next task" : "Go on");
         }
         assertThat(tab.reload().part("next-title")).hasText("Mind the gap");
     }
@@ -76,7 +76,7 @@ class LearnIT extends BrowserTest {
         assertThat(tab.button("Next")).isVisible();
         tab.probe().awaitRest();
         while (tab.awaitScreen().button("Next").isVisible()) {
-            tab.press("Next");
+            tab.next();
         }
         tab.named(AriaRole.LINK, "Lesson: Answer on top").click();
         assertThat(tab.part("caption")).containsText("Answer on top");

@@ -53,7 +53,7 @@ class LessonsIT extends BrowserTest {
             tab.awaitStatus(English.of(steps.get(i).text()))
                     .awaitMoves(steps.get(i).scene().game().toString());
             photograph(tab, lesson, "show");
-            tab.press(i < steps.size() - 1 ? "Next" : "Your turn");
+            tab.enter(i < steps.size() - 1 ? "Next" : "Your turn");
         }
         for (Puzzle puzzle : lesson.puzzles()) {
             tab.awaitMoves(puzzle.moves());
@@ -71,10 +71,10 @@ class LessonsIT extends BrowserTest {
         tab.probe().awaitRest();
         photograph(tab, lesson, "wrong");
         while (tab.awaitScreen().part("step-on").isVisible()) {
-            tab.part("step-on").tap();
+            tab.next();
             photograph(tab, lesson, "why");
         }
-        tab.press("Try again").awaitMoves(puzzle.moves());
+        tab.enter("Try again").awaitMoves(puzzle.moves());
     }
 
     private void solve(GamePage tab, Lesson lesson, Puzzle puzzle) {

@@ -26,8 +26,7 @@ class OfflineIT extends BrowserTest {
 
         assertThat(tab.probe().workers()).containsExactly("wasm");
         tab.goTo("Puzzles").page().getByText("Win in 2").last().click();
-        assertThat(tab.press("Hint").press("Hint").board().locator("[data-mark=best]"))
-                .isVisible();
+        assertThat(tab.press("Hint").next().board().locator("[data-mark=best]")).isVisible();
         assertThat(tab.visit(url() + "?pos=4455").part("headline")).containsText("Red wins in 2");
         assertThat(tab.goTo("Settings").part("offline")).containsText("works with no connection");
         assertThat(tab.visit(url() + "index.html?help").named(AriaRole.HEADING, "The rules"))

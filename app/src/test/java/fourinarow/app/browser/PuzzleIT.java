@@ -72,7 +72,7 @@ class PuzzleIT extends BrowserTest {
         String first = tokyo.moves();
         lima.awaitMoves(first);
 
-        tokyo.press("Hint").press("Next");
+        tokyo.press("Hint").next();
         assertThat(tokyo.page().locator("[data-mark=best]")).isVisible();
         solve(tokyo, column -> tokyo.keys("" + column));
         tokyo.page().clock().setSystemTime("2027-03-02T08:00:00+09:00");

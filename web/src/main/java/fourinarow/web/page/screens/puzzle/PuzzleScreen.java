@@ -75,7 +75,10 @@ public final class PuzzleScreen extends Screen {
         }
         attempt = Attempt.at(series.start(page.address().parameter(NamedSeries.ID), solutions));
         drawn = puzzle().game();
-        part("hint").onPress(() -> become(attempt.ask()));
+        part("hint").onPress(() -> {
+            become(attempt.ask());
+            board.focus();
+        });
 
         part("retry").onPress(() -> {
             become(attempt.retry());
