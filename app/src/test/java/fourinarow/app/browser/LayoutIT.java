@@ -69,9 +69,8 @@ class LayoutIT extends BrowserTest {
     @Test
     void aReviewsBoardKeepsItsSizeWhateverTheCoachSays() {
         GamePage tab = blank(phone()).visit(url() + "?review=4455");
-        String longest =
-                "Yellow starts with the numbered discs. Then Yellow answers on top of every disc, and Red runs out of"
-                        + " safe cells. The threat in column 7, row 2 just waits. If Red takes a letter, Yellow takes its twin.";
+        String longest = "Red played column 1, which opens the cell above it for Yellow. Yellow has two on a diagonal."
+                + " Yellow also has two along row 6. Now Yellow can force a win.";
 
         int[][] screens = {{320, 568}, {375, 553}, {360, 640}, {390, 844}, {412, 732}, {844, 390}, {1280, 720}};
         for (int[] screen : screens) {

@@ -56,7 +56,7 @@ class LearnIT extends BrowserTest {
             tab.page().keyboard().press("ArrowRight");
             tab.awaitStatus("Step " + step + " of 6");
         }
-        assertThat(tab.part("branches")).containsText("Column 1 or 7 · 0 of");
+        assertThat(tab.part("branches")).containsText("Column 1 or 7 0 of");
         tab.press("Train today’s moves").awaitStatus("Play column 4");
         tab.keys("1").awaitStatus("After column 1, Yellow").awaitMoves("");
         tab.keys("4").awaitMoves("44");

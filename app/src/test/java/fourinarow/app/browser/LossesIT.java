@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 /** Saves a picture of every step of some lost games' reviews in {@code target/losses}. {@code -Dlosses=40} reads more. */
@@ -21,7 +22,11 @@ class LossesIT extends BrowserTest {
             String label = tab.part("chip").textContent();
             openings.merge(label, 1, Integer::sum);
             assertThat(tab.button("Try again")).hasCount(label.equals("The win") ? 0 : 1);
+            double width = tab.board().boundingBox().width;
             for (int step = 1; ; step++) {
+                Assertions.assertThat(tab.board().boundingBox().width)
+                        .as("%s", loss)
+                        .isEqualTo(width);
                 assertThat(tab.part("text")).not().isEmpty();
                 assertThat(tab.part("graph")).isInViewport();
                 Path picture = Path.of("target", "losses", "%02d-%d.png".formatted(losses.indexOf(loss), step));

@@ -90,7 +90,7 @@ class ReviewIT extends BrowserTest {
         GamePage game =
                 blank(phone()).visit(url() + "?review=444435556675455347112").awaitStatus("Missed block");
         assertThat(game.part("moments").locator("button")).hasCount(3);
-        game.part("moments").getByText("Red builds").click();
+        game.part("moments").locator("button").last().click();
         game.awaitStatus("Red").press("All moves").press("To the end").press("Step back");
         assertThat(game.part("chip")).hasText("Oversight");
         assertThat(game.page().locator(".scores [data-played]")).containsText("Loss");

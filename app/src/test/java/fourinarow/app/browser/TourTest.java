@@ -57,7 +57,7 @@ abstract class TourTest extends BrowserTest {
         stop("trainer-map", tab.visit(url() + "?train").named(AriaRole.HEADING, "Red can always win"));
         stop("demonstration", tab.visit(url() + "?learn=both&step=2").button("Again"));
         stop("task", tab.press("Skip").button("Watch again"));
-        stop("trainer", tab.visit(url() + "?train=today").named(AriaRole.HEADING, "Play column 4"));
+        stop("trainer", tab.visit(url() + "?train=today").board().locator("[data-mark=best]"));
     }
 
     private void online(NewContextOptions device) {
