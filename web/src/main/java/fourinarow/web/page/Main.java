@@ -12,6 +12,7 @@ import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.DoubleTap;
 import fourinarow.web.page.navigation.Menu;
 import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Router;
 import fourinarow.web.page.navigation.Visit;
 import fourinarow.web.page.platform.Installation;
@@ -41,6 +42,9 @@ import java.util.List;
 
 /** Puts the page together, and says what each route opens. */
 public final class Main {
+
+    /** The first frame is still being rastered when the next begins. */
+    private static final int FIRST_FRAME_MILLIS = 200;
 
     private final Page page;
     private final Home home;
@@ -75,7 +79,9 @@ public final class Main {
         // A backup that is restored in another tab brings thousands of these.
         Browser.onSettled("storage", this::catchUp);
         Browser.onNewDay(this::catchUp);
-        Browser.afterPaint(this::warmUp);
+        // A link needs all of it at once.
+        Browser.afterPaint(
+                () -> Browser.after(page.address().route() == Route.GAME ? FIRST_FRAME_MILLIS : 0, this::warmUp));
     }
 
     /** What neither the first screen nor the first press should wait for. */
