@@ -157,6 +157,11 @@ public final class Router {
         }
     }
 
+    /** Whether the player has scrolled here before, so that the screen must have its whole height at once. */
+    public boolean wasScrolled() {
+        return scrolled.getOrDefault(address(), 0) > 0;
+    }
+
     private void noteScroll() {
         scrolled.put(address(), main.element().getScrollTop());
     }

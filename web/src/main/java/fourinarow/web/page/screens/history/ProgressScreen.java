@@ -53,7 +53,7 @@ public final class ProgressScreen extends Screen {
     private final Map<Rung, View> rungs = new HashMap<>();
     private final View online;
     private final Habits habits = new Habits(page.store(), results, page.mistakes(), answers);
-    private boolean painted;
+    private boolean painted = page.router().wasScrolled();
     private boolean working = true;
 
     public ProgressScreen(Page page) {
@@ -62,7 +62,7 @@ public final class ProgressScreen extends Screen {
             rungs.put(rung, addRow(PlayerWords.level(rung)));
         }
         online = addRow(PlayerWords.kind(Mode.ONLINE));
-        // Judging takes a while to set up, and the screen should not wait for it.
+        // Judging and the list of games take a while to set up, and the top of the screen should not wait for them.
         Browser.afterPaint(() -> {
             painted = true;
             update();
@@ -101,7 +101,7 @@ public final class ProgressScreen extends Screen {
         part("trend").text(working ? say("coach.working") : HistoryWords.trend(percents));
         drawRating(page.career());
         drawHabit(habits.commonest());
-        games.show(listed, accuracies);
+        games.show(painted ? listed : List.of(), accuracies);
         part("more").show(listed.size() < all);
         part("delete-older").show(all > GAMES_TO_KEEP);
     }

@@ -17,6 +17,7 @@ import fourinarow.play.puzzle.PuzzleWords;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.puzzle.Topic;
+import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
@@ -98,13 +99,8 @@ public final class LearnScreen extends Screen {
                 .forEach(lesson ->
                         drawSteps(Objects.requireNonNull(tiles.get(lesson.slug())), lesson.puzzles(), solutions));
 
-        Trainer trainer = new Trainer(Bundled.repertoire(), page.recall());
-        List<Repertoire.Entry> all = trainer.repertoire().moves();
-        part("standing")
-                .text(say("course.standing")
-                        .with("known", trainer.known(all))
-                        .with("all", all.size())
-                        .with("due", trainer.due().size()));
+        // It is out of sight, and as slow as all the rest.
+        Browser.afterPaint(this::drawTrainer);
 
         Series walk = Endings.backwards();
         drawSteps(
@@ -112,6 +108,16 @@ public final class LearnScreen extends Screen {
                         walk.name(), name -> Tile.add(part("endings"), Route.LEARN.address(name), walk.title())),
                 walk.puzzles(),
                 solutions);
+    }
+
+    private void drawTrainer() {
+        Trainer trainer = new Trainer(Bundled.repertoire(), page.recall());
+        List<Repertoire.Entry> all = trainer.repertoire().moves();
+        part("standing")
+                .text(say("course.standing")
+                        .with("known", trainer.known(all))
+                        .with("all", all.size())
+                        .with("due", trainer.due().size()));
     }
 
     private void drawNext(Solutions solutions) {
