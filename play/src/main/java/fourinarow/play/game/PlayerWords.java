@@ -11,9 +11,9 @@ import fourinarow.play.messages.Message;
 public final class PlayerWords {
     private PlayerWords() {}
 
-    /** "Hard", "Fox", "2 Players" or "Online". */
+    /** "Bear · Hard", "Fox", "2 Players" or "Online". */
     public static Message kind(Players players) {
-        return players.computer().map(PlayerWords::level).orElseGet(() -> kind(players.mode()));
+        return players.computer().map(PlayerWords::title).orElseGet(() -> kind(players.mode()));
     }
 
     public static Message kind(Mode mode) {
@@ -24,9 +24,16 @@ public final class PlayerWords {
         return say("ladder.name").with("rung", rung);
     }
 
-    /** The level that a rung is, or else its name. */
+    /** "Fox", or "Bear · Hard". */
+    public static Message title(Rung rung) {
+        return level(rung).isNone()
+                ? name(rung)
+                : say("ladder.with-level").with("name", name(rung)).with("level", level(rung));
+    }
+
+    /** Nothing for a rung that is no level. */
     public static Message level(Rung rung) {
-        return rung.level().map(level -> say("kind").with("kind", level)).orElseGet(() -> name(rung));
+        return rung.level().map(level -> say("kind").with("kind", level)).orElse(Message.NONE);
     }
 
     /** By their name, number or face, or else by their colour. */

@@ -2,7 +2,6 @@ package fourinarow.play.game;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
@@ -50,12 +49,7 @@ public sealed interface Players permits Players.Computer, Players.Online, Pair {
                         side,
                         fields.optionalText(Slugs.of(side)).orElse(""),
                         fields.optionalText(Slugs.of(side.other())).orElse(""));
-            default ->
-                new Computer(
-                        fields.optionalChoice("rung", Rung.values())
-                                .orElseGet(() -> Rung.of(fields.choice("kind", Level.values()))),
-                        side,
-                        fields.isSet("perfect"));
+            default -> new Computer(SavedRung.in(fields, "kind"), side, fields.isSet("perfect"));
         };
     }
 
@@ -101,26 +95,13 @@ public sealed interface Players permits Players.Computer, Players.Online, Pair {
 
         @Override
         public JsonObject addTo(JsonObject json) {
-            json.add("kind", Slugs.of(nearestLevel()));
-            if (rung.level().isEmpty()) {
-                json.add("rung", Slugs.of(rung));
-            }
-            json.add("side", Slugs.of(side));
+            SavedRung.addTo(json, "kind", rung).add("side", Slugs.of(side));
             return perfect ? json.add("perfect", true) : json;
         }
 
         @Override
         public Players again() {
             return new Computer(rung, side);
-        }
-
-        private Level nearestLevel() {
-            return switch (rung) {
-                case CHICK, BUNNY, FROG -> Level.EASY;
-                case PIG, CAT, PANDA, FOX -> Level.MEDIUM;
-                case BEAR, WOLF, TIGER, OWL -> Level.HARD;
-                case ROBOT -> Level.CRAZY;
-            };
         }
     }
 

@@ -17,10 +17,7 @@ public final class HistoryWords {
 
     public static Message scoreboard(Players players) {
         return players.computer()
-                .map(rung -> say("scoreboard.against")
-                        .with("level", rung.level().isPresent())
-                        .with("name", PlayerWords.name(rung))
-                        .with("kind", PlayerWords.level(rung)))
+                .map(rung -> say("scoreboard.against").with("name", PlayerWords.title(rung)))
                 .orElse(PlayerWords.kind(players));
     }
 

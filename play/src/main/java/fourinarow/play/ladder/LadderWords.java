@@ -10,11 +10,16 @@ import fourinarow.play.messages.Message;
 public final class LadderWords {
     private LadderWords() {}
 
-    /** "Fox", or "Bear · Hard". */
-    public static Message title(Rung rung) {
-        return rung.level().isEmpty()
-                ? PlayerWords.name(rung)
-                : say("ladder.with-level").with("name", PlayerWords.name(rung)).with("level", PlayerWords.level(rung));
+    public static Message style(Rung rung) {
+        return say("ladder.style").with("rung", rung);
+    }
+
+    /** "Bear · Hard, rung 8 of 12". */
+    public static Message place(Rung rung) {
+        return say("ladder.rung")
+                .with("name", PlayerWords.title(rung))
+                .with("number", rung.number())
+                .with("all", Rung.values().length);
     }
 
     /** With a question mark while it is provisional, and nothing before the first rated game. */

@@ -19,7 +19,7 @@ import java.util.Optional;
 public final class MatchWords {
     private MatchWords() {}
 
-    /** What kind of game it is. */
+    /** What kind of game it is, and against whom. */
     public static Message tag(Match match) {
         Message kind = PlayerWords.kind(match.players());
         return match.isPractice() ? say("match.practice").with("kind", kind) : kind;

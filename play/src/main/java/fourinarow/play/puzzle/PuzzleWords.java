@@ -161,10 +161,4 @@ public final class PuzzleWords {
                 ? solved(solved, all)
                 : say("puzzle.total").with("solved", solved).with("all", all).with("first", atFirstTry);
     }
-
-    public static Message dailyStanding(boolean solved, int streak) {
-        return say("puzzle.daily")
-                .with("solved", solved)
-                .then(streak == 0 ? Message.NONE : say("puzzle.streak").with("days", streak));
-    }
 }

@@ -7,7 +7,6 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.Players;
@@ -80,7 +79,7 @@ class SaveFormatTest {
         assertThat(results.scoreboards().in(Mode.TWO_PLAYERS).draws()).isOne();
         assertThat(results.scoreboards().in(Mode.ONLINE).wins()).isOne();
         assertThat(Settings.in(store)).isEqualTo(new Settings(false, Settings.Theme.DARK, ""));
-        assertThat(Setup.in(store)).isEqualTo(new Setup(Mode.COMPUTER, Level.HARD, false, false));
+        assertThat(Setup.in(store, results)).isEqualTo(new Setup(Mode.COMPUTER, Rung.BEAR, false, false));
         assertThat(store.read(Accuracy.FORMAT, "5d1c09e2a47b3f60")).contains(new Accuracy(3, 4));
         assertThat(new Solutions(store, new Recall(store, 0, () -> 0)).streak(20812))
                 .isOne();

@@ -86,7 +86,7 @@ class MatchStateTest {
     @Test
     void undoStopsWhereAPracticeGameBegan() {
         Start start = new Start(Game.of("445"));
-        Side side = new Setup(Mode.COMPUTER, Level.HARD, true, false).side(start);
+        Side side = new Setup(Mode.COMPUTER, Rung.BEAR, true, false).side(start);
         MatchState practice = MatchState.of(Match.practice(Rung.BEAR, side, start, "game", 1));
         assertThat(practice.match().players().own()).contains(Side.YELLOW);
         assertThat(game(play(practice, "33").undo().undo())).hasToString("445");

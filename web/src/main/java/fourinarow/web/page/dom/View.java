@@ -179,6 +179,11 @@ public final class View {
         return value(element);
     }
 
+    /** For a slider. */
+    public void value(String value) {
+        ((HTMLInputElement) element).setValue(value);
+    }
+
     /** For a {@code select}. A value that it does not have picks its first option. */
     public void pick(String value) {
         pick(element, value);

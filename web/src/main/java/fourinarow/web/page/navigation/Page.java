@@ -4,6 +4,7 @@ import fourinarow.play.answers.Supervisor;
 import fourinarow.play.history.Results;
 import fourinarow.play.ladder.Career;
 import fourinarow.play.match.Matches;
+import fourinarow.play.match.Setup;
 import fourinarow.play.online.SavedSeats;
 import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Solutions;
@@ -17,6 +18,10 @@ import fourinarow.web.page.platform.Synthesiser;
 public record Page(Store store, Results results, Career career, Supervisor engine, Synthesiser sounds, Router router) {
     public Address address() {
         return router.address();
+    }
+
+    public Setup setup() {
+        return Setup.in(store, results);
     }
 
     public Solutions solutions() {

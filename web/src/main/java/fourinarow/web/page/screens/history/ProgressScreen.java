@@ -59,7 +59,7 @@ public final class ProgressScreen extends Screen {
     public ProgressScreen(Page page) {
         super(page, "history");
         for (Rung rung : Rung.values()) {
-            rungs.put(rung, addRow(PlayerWords.level(rung)));
+            rungs.put(rung, addRow(PlayerWords.title(rung)));
         }
         online = addRow(PlayerWords.kind(Mode.ONLINE));
         // Judging and the list of games take a while to set up, and the top of the screen should not wait for them.

@@ -7,7 +7,6 @@ import fourinarow.play.Slugs;
 import fourinarow.play.game.PlayerWords;
 import fourinarow.play.ladder.Career;
 import fourinarow.play.ladder.LadderWords;
-import fourinarow.play.match.Setup;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Page;
@@ -52,11 +51,11 @@ public final class LadderScreen extends Screen {
         Face.show(part("chosen-face"), rung);
         part("chosen")
                 .text(say("ladder.chosen").with("name", PlayerWords.name(rung)).with("rating", rung.rating()));
-        part("style").text(say("ladder.style").with("rung", rung).then(LadderWords.outlook(career, rung)));
+        part("style").text(LadderWords.style(rung).then(LadderWords.outlook(career, rung)));
         part("play")
                 .text(say("ladder.play")
                         .with("name", PlayerWords.name(rung))
-                        .with("first", Setup.in(page.store()).goFirst()));
+                        .with("first", page.setup().goFirst()));
     }
 
     /** The path starts at the bottom left, and turns at the end of each row. */
@@ -67,7 +66,7 @@ public final class LadderScreen extends Screen {
         view.style("--row", row).style("--column", row % 2 == 0 ? along : ACROSS - 1 - along);
         view.set("data-way", along < ACROSS - 1 ? "on" : "up").flag("data-leftwards", row % 2 == 1);
         view.find("input").set("value", rung);
-        view.part("name").text(LadderWords.title(rung));
+        view.part("name").text(PlayerWords.title(rung));
         Face.show(view.part("face"), rung);
         return view;
     }

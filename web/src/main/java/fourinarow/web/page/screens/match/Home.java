@@ -2,6 +2,7 @@ package fourinarow.web.page.screens.match;
 
 import static fourinarow.play.messages.Message.say;
 
+import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.game.Start;
@@ -10,7 +11,6 @@ import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchSession;
 import fourinarow.play.match.MatchWords;
 import fourinarow.play.match.Matches;
-import fourinarow.play.match.Setup;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Confirmation;
@@ -61,17 +61,25 @@ public final class Home {
     public void challenge(Screen asking, Rung rung) {
         start(
                 asking,
-                Match.against(rung, Setup.in(page.store()).side(Start.EMPTY), newId(), Browser.random()),
-                Game.NEW);
+                Match.against(rung, page.setup().side(Start.EMPTY), newId(), Browser.random()),
+                Game.NEW,
+                Optional.empty());
     }
 
-    /** Starts a new game, and asks first if that gives up one that the players would miss. */
-    void start(Screen asking, Match next, Game shown) {
+    /** Starts a new game, perhaps with its first disc, and asks first if that gives up one that the players would miss. */
+    void start(Screen asking, Match next, Game shown, Optional<Column> first) {
         Optional<Match> givenUp = matches.givenUpFor(next);
         Runnable start = () -> {
             givenUp.ifPresent(matches::discard);
             onTheBoard = next.isPractice() ? Game.NEW : shown;
+            next.players()
+                    .computer()
+                    .filter(rung -> !next.isPractice())
+                    .ifPresent(rung -> page.setup().against(rung).save(page.store()));
             play(next);
+            if (page.router().screen() instanceof MatchScreen game) {
+                first.ifPresent(game::drop);
+            }
         };
         givenUp.filter(Match::isBegun).ifPresentOrElse(saved -> givingUp(saved).ask(asking, start), start);
     }

@@ -2,6 +2,7 @@ package fourinarow.web.page.screens.match;
 
 import static fourinarow.play.messages.Message.say;
 
+import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
@@ -12,6 +13,7 @@ import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.Slugs;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Step;
+import fourinarow.play.game.PlayerWords;
 import fourinarow.play.ladder.Career;
 import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.match.Match;
@@ -21,6 +23,7 @@ import fourinarow.play.match.MatchWords;
 import fourinarow.play.match.Mood;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
@@ -51,7 +54,7 @@ final class MatchScreen extends Screen {
     MatchScreen(Page page, Home home, MatchSession session, Game cleared) {
         super(page, "match");
         this.session = session;
-        board = new PlayableBoard(this, column -> apply(state -> state.drop(column)));
+        board = new PlayableBoard(this, this::drop);
         results = new ResultsCard(this);
         scoreboard = new Scoreboard(this, match().players());
         board.letFall(cleared);
@@ -61,8 +64,8 @@ final class MatchScreen extends Screen {
         part("review").onPress(this::review);
         part("new-game").onPress(home::showPanel);
         part("new-game-ending").onPress(home::showPanel);
-        part("again").onPress(() -> home.start(this, again(), match().game()));
-        part("offer").onPress(() -> home.start(this, offered(), match().game()));
+        part("again").onPress(() -> home.start(this, again(), match().game(), Optional.empty()));
+        part("offer").onPress(() -> home.start(this, offered(), match().game(), Optional.empty()));
         onRefresh(() -> {
             session.refresh(isPaused());
             if (session.isDeleted()) {
@@ -82,7 +85,7 @@ final class MatchScreen extends Screen {
 
     @Override
     protected Message tag() {
-        return MatchWords.tag(match());
+        return match().isPractice() ? say("match.practice-tag") : Message.NONE;
     }
 
     @Override
@@ -112,7 +115,14 @@ final class MatchScreen extends Screen {
         board.show(step.scene(), match.awaitsPlayer());
         ScoreLine.draw(this, match.game().position(), !match.isOver(), side -> MatchWords.player(match, side));
         for (Side side : Side.values()) {
-            Face.show(part(Slugs.of(side)).part("face"), match.face(side), Mood.of(match, side));
+            View player = part(Slugs.of(side));
+            Face.show(player.part("face"), match.face(side), Mood.of(match, side));
+            player.part("level")
+                    .text(match.players()
+                            .computer()
+                            .filter(rung -> match.isComputer(side))
+                            .map(PlayerWords::level)
+                            .orElse(Message.NONE));
         }
         Prompt.draw(this, state, pager);
         drawAward(match);
@@ -165,6 +175,10 @@ final class MatchScreen extends Screen {
 
     private Match match() {
         return session.state().match();
+    }
+
+    void drop(Column column) {
+        apply(state -> state.drop(column));
     }
 
     private void apply(UnaryOperator<MatchState> gesture) {

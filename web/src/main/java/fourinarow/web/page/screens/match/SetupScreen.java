@@ -1,10 +1,8 @@
 package fourinarow.web.page.screens.match;
 
-import static fourinarow.play.messages.Message.say;
-
+import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
@@ -12,11 +10,12 @@ import fourinarow.play.game.Mode;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.PlayerWords;
 import fourinarow.play.game.Start;
+import fourinarow.play.home.BoardTap;
 import fourinarow.play.home.Unfinished;
-import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.Setup;
 import fourinarow.play.messages.Message;
+import fourinarow.play.puzzle.DailyWords;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Links;
@@ -24,10 +23,7 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
 import fourinarow.web.page.screens.online.OnlineSetup;
-import fourinarow.web.page.widgets.Bundled;
-import fourinarow.web.page.widgets.Face;
 import fourinarow.web.page.widgets.Safekeeping;
-import fourinarow.web.page.widgets.board.BoardView;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.List;
 import java.util.Optional;
@@ -38,11 +34,11 @@ final class SetupScreen extends Screen {
 
     private final Optional<Start> from;
     private final View panel = part("panel");
-    private final BoardView daily = new BoardView(part("daily-board"));
+    private final OpponentPicker opponent;
     private final OnlineSetup onlineSetup;
     private final UnfinishedList unfinishedList;
     private Optional<Unfinished.Item> toContinue = Optional.empty();
-    private final PlayableBoard board = new PlayableBoard(this, column -> {});
+    private final PlayableBoard board = new PlayableBoard(this, column -> play(Optional.of(column)));
 
     SetupScreen(Page page, Home home, Optional<Start> from) {
         super(page, "setup");
@@ -50,12 +46,12 @@ final class SetupScreen extends Screen {
         unfinishedList = new UnfinishedList(part("games"), home::resume);
         this.from = from;
         onlineSetup = new OnlineSetup(this, from.orElse(Start.EMPTY));
-        Setup last = Setup.in(page.store());
+        Setup last = page.setup();
         boolean modeOffered = from.isEmpty() && (last.mode() != Mode.ONLINE || OnlineServer.exists());
         boolean inviting =
                 OnlineServer.exists() && page.address().parameter(Links.INVITE).isPresent();
         panel.choose("mode", inviting ? Mode.ONLINE : modeOffered ? last.mode() : Mode.COMPUTER);
-        panel.choose("level", last.level());
+        opponent = new OpponentPicker(part("picker"), last.opponent(), this::remember);
         part(last.goFirst() || from.isPresent() ? "first" : "second").check(true);
         part("fair").check(last.fairStart());
         part("online").show(OnlineServer.exists());
@@ -65,39 +61,25 @@ final class SetupScreen extends Screen {
         Side first = from.orElse(Start.EMPTY).given().position().toMove();
         part("first-disc").set("data-side", first);
         part("second-disc").set("data-side", first.other());
-        panel.on("change", event -> {
-            // A game from a position says nothing of what the player usually plays.
-            if (from.isEmpty()) {
-                choices().save(page.store());
-            }
-            update();
-        });
-        for (Level level : Level.values()) {
-            Face.show(panel.find("[value=" + Slugs.of(level) + "] + .face"), Rung.of(level));
-        }
-        part("tiles").show(from.isEmpty());
-        part("next").onPress(() -> home.challenge(this, page.career().next()));
+        panel.on("change", event -> remember());
         part("pair").onPress(() -> PairDialog.open(this));
-        part("play").onPress(this::play);
-        part("continue").onPress(() -> toContinue.ifPresent(home::resume));
+        part("play").onPress(() -> play(Optional.empty()));
+        part("continue").onPress(this::resume);
         Safekeeping.remind(this);
     }
 
     @Override
-    protected Message tag() {
-        return LadderWords.rating(page.career());
-    }
-
-    @Override
     protected void draw() {
-        drawTiles();
+        View.byId("daily")
+                .text(DailyWords.link(page.solutions(), Browser.today()))
+                .flag("data-solved", page.solutions().solvedDaily(Browser.today()));
         Pair pair = Pair.in(page.store());
         for (Side side : Side.values()) {
             part(Slugs.of(side) + "-name").text(PlayerWords.person(pair, side));
         }
         Setup setup = choices();
         panel.set("data-mode", setup.mode());
-        part("about").text(say("setup.about").with("level", setup.level()));
+        opponent.draw(page.career());
         onlineSetup.draw();
 
         Unfinished unfinished = from.isPresent()
@@ -109,19 +91,27 @@ final class SetupScreen extends Screen {
         part("continue").show(toContinue.isPresent());
         part("saved").text(toContinue.map(Unfinished.Item::summary).orElse(Message.NONE));
         part("play").flag("data-primary", toContinue.isEmpty());
-        board.show(Scene.of(shown()), false);
+        BoardTap tap = BoardTap.of(setup, toContinue);
+        board.show(Scene.of(shown()), tap == BoardTap.DROPS);
+        board.onTap(
+                switch (tap) {
+                    case STARTS -> Optional.of(() -> play(Optional.empty()));
+                    case CONTINUES -> Optional.of(this::resume);
+                    case DROPS, NOTHING -> Optional.empty();
+                });
+        part("caption").text(tap.caption(Browser.isTouch()));
     }
 
-    private void drawTiles() {
-        Rung next = page.career().next();
-        Face.show(part("next-face"), next);
-        part("next-name").text(LadderWords.offer(next, next));
-        part("next-rung").text(say("ladder.rung").with("number", next.number()).with("all", Rung.values().length));
-        int today = Browser.today();
-        if (Bundled.isLoaded()) {
-            daily.show(Scene.of(Bundled.puzzles().daily(today).game()));
+    private void remember() {
+        // A game from a position says nothing of what the player usually plays.
+        if (from.isEmpty()) {
+            choices().save(page.store());
         }
-        part("streak").text(say("setup.streak").with("days", page.solutions().streak(today)));
+        update();
+    }
+
+    private void resume() {
+        toContinue.ifPresent(home::resume);
     }
 
     private Game shown() {
@@ -133,27 +123,28 @@ final class SetupScreen extends Screen {
     private Setup choices() {
         return new Setup(
                 panel.chosen("mode", Mode.values()),
-                panel.chosen("level", Level.values()),
+                opponent.rung(),
                 part("first").isChecked(),
                 part("fair").isChecked());
     }
 
-    private void play() {
+    private void play(Optional<Column> first) {
         Setup setup = choices();
         Side side = setup.side(from.orElse(Start.EMPTY));
-        Rung rung = Rung.of(setup.level());
+        Rung rung = setup.opponent();
         String id = Home.newId();
         int seed = Browser.random();
         switch (setup.mode()) {
             case ONLINE -> onlineSetup.invite(side);
             case TWO_PLAYERS ->
-                home.start(this, Match.between(Pair.in(page.store()), setup.fairStart(), id, seed), shown());
+                home.start(this, Match.between(Pair.in(page.store()), setup.fairStart(), id, seed), shown(), first);
             case COMPUTER ->
                 home.start(
                         this,
                         from.map(start -> Match.practice(rung, side, start, id, seed))
                                 .orElse(Match.against(rung, side, id, seed)),
-                        shown());
+                        shown(),
+                        first);
         }
     }
 }

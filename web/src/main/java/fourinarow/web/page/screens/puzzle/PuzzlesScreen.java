@@ -5,6 +5,7 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.play.board.Scene;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Catalogue;
+import fourinarow.play.puzzle.DailyWords;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.PuzzleWords;
 import fourinarow.play.puzzle.Series;
@@ -68,7 +69,7 @@ public final class PuzzlesScreen extends Screen {
         diagram.show(Scene.of(puzzle.game()));
         part("grade").text(PuzzleWords.dailyCaption(puzzle));
         part("task").text(PuzzleWords.task(Attempt.at(puzzle)));
-        part("streak").text(PuzzleWords.dailyStanding(solved, solutions.streak(today)));
+        part("streak").text(DailyWords.standing(solutions, today));
         part("daily").text(say("puzzle.daily-button").with("solved", solved)).flag("data-primary", !solved);
     }
 

@@ -30,6 +30,7 @@ public final class PlayableBoard {
     private @Nullable Game described;
     private boolean open;
     private boolean hasOpened;
+    private Optional<Runnable> tapped = Optional.empty();
     private Optional<Column> aim = Optional.empty();
 
     /** {@code dropped} hears only of columns that have room, and only while the board is open. */
@@ -58,12 +59,19 @@ public final class PlayableBoard {
         described = scene.game();
         open = takesDisc;
         root.set("data-moves", described.toString()).flag("data-open", open);
-        buttons.forEach(button -> button.enable(open));
+        enableColumns();
         if (open) {
             hasOpened = true;
             root.all(".board-aim .token").forEach(disc -> disc.set("data-side", position.toMove()));
         }
         aim(aim);
+    }
+
+    /** Makes the whole board one button for as long as it takes no disc, or stops that. */
+    public void onTap(Optional<Runnable> action) {
+        tapped = action;
+        root.flag("data-tappable", action.isPresent());
+        enableColumns();
     }
 
     public void letFall(Game earlier) {
@@ -72,6 +80,10 @@ public final class PlayableBoard {
 
     public void focus() {
         screen.focus(keys.current());
+    }
+
+    private void enableColumns() {
+        buttons.forEach(button -> button.enable(open || tapped.isPresent()));
     }
 
     private void aim(Optional<Column> column) {
@@ -86,6 +98,7 @@ public final class PlayableBoard {
 
     private void drop(Column column) {
         if (!open) {
+            tapped.ifPresent(Runnable::run);
             return;
         }
         if (position.landing(column).isPresent()) {
