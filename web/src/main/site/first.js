@@ -1,6 +1,6 @@
 // Runs before the first paint, which would otherwise flash the wrong colours or direction, and sends for the words.
 
-/** @returns {{theme?: string, language?: string}} */
+/** @returns {{theme?: string, look?: string, language?: string}} */
 function savedSettings() {
   try {
     return { ...JSON.parse(localStorage["four.settings.page"]) };
@@ -63,9 +63,9 @@ async function fetchWords(language) {
 const anyStoredWords = () =>
   Promise.any(LANGUAGES.map(async (each) => wordsIn(each, await caches.match(each.words, { ignoreVary: true }))));
 
-const { theme = "system", language: chosen } = savedSettings();
+const { theme = "system", look = "classic", language: chosen } = savedSettings();
 const wanted = languageFor(chosen);
-document.documentElement.dataset.theme = theme;
+Object.assign(document.documentElement.dataset, { theme, look });
 adopt(wanted);
 
 // For the page's class Languages.

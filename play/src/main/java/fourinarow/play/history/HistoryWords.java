@@ -16,17 +16,14 @@ public final class HistoryWords {
     private HistoryWords() {}
 
     public static Message scoreboard(Players players) {
+        if (players instanceof Pair pair && !pair.equals(Pair.NOBODY)) {
+            return say("scoreboard.between")
+                    .with("first", PlayerWords.person(pair, pair.first()))
+                    .with("second", PlayerWords.person(pair, pair.first().other()));
+        }
         return players.computer()
                 .map(rung -> say("scoreboard.against").with("name", PlayerWords.title(rung)))
                 .orElse(PlayerWords.kind(players));
-    }
-
-    public static Message resetQuestion(Players players) {
-        return players instanceof Pair pair && !pair.equals(Pair.NOBODY)
-                ? say("scoreboard.reset-pair")
-                        .with("red", PlayerWords.person(pair, Side.RED))
-                        .with("yellow", PlayerWords.person(pair, Side.YELLOW))
-                : say("scoreboard.reset-question").with("kind", PlayerWords.kind(players));
     }
 
     public static Message result(Result result) {

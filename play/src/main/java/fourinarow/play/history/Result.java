@@ -51,6 +51,11 @@ public record Result(String id, long at, Players players, Start start, String mo
         return player().isPresent() && player().equals(outcome().winner());
     }
 
+    public boolean isLoss() {
+        return player().isPresent()
+                && player().map(Side::other).equals(outcome().winner());
+    }
+
     /** Empty if there is nothing to replay: an online game can be resigned before its first disc. */
     public Optional<Game> game() {
         return Game.parse(moves).filter(game -> start.playedIn(game) > 0);

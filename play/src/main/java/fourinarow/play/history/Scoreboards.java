@@ -8,6 +8,7 @@ import fourinarow.play.game.Mode;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.Players;
 import fourinarow.play.save.Format;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ public final class Scoreboards {
     private final List<Result> results;
     private final Map<String, Long> resets;
     private final Map<String, Statistics> counts = new HashMap<>();
+    private final Map<String, Result> latest = new HashMap<>();
 
     /** The results come oldest first, and the resets by scoreboard. */
     public Scoreboards(List<Result> results, Map<String, Long> resets) {
@@ -33,11 +35,13 @@ public final class Scoreboards {
             if (!counts(result)) {
                 continue;
             }
+            String own = result.players().scoreboard();
+            latest.put(own, result);
             if (result.players() instanceof Pair pair) {
-                add(pair.scoreboard(), result, pair.first());
+                add(own, result, pair.first());
                 add(ALL_PAIRS, result, Side.RED);
             } else {
-                add(result.players().scoreboard(), result, result.player().orElseThrow());
+                add(own, result, result.player().orElseThrow());
             }
         }
     }
@@ -55,6 +59,13 @@ public final class Scoreboards {
     /** For a mode with people on both sides. With two at one screen, the wins are Red's. */
     public Statistics in(Mode mode) {
         return named(Slugs.of(mode));
+    }
+
+    /** Whose scoreboards have games on them, the one last played on first. */
+    public List<Players> inUse() {
+        List<Result> games = new ArrayList<>(latest.values());
+        games.sort((a, b) -> Long.compare(b.at(), a.at()));
+        return games.stream().map(Result::players).toList();
     }
 
     /** Whether no reset has cut it off. */

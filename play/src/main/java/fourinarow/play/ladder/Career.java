@@ -1,6 +1,7 @@
 package fourinarow.play.ladder;
 
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.game.Players;
 import fourinarow.play.history.Result;
@@ -12,50 +13,67 @@ import java.util.Optional;
 
 /** What the games against the computer add up to. A plain fold over the results, kept until they change. */
 public final class Career {
-    private static final int STARS = 3;
-
-    private static final int LOSSES_TO_STEP_DOWN = 3;
+    public static final int STARS_A_RUNG = 3;
     private static final int WINS_FOR_THE_LAST_STAR = 3;
 
     private final Results results;
-    private final List<Rating> ratings = new ArrayList<>();
+    private final List<Result> games = new ArrayList<>();
+    private final List<Rating> settled = new ArrayList<>();
     private final int[] wins = new int[Rung.values().length];
     private final int[] unaidedWins = new int[Rung.values().length];
     private List<Result> counted = List.of();
+    private Rating rating = Rating.NEW;
     private String firstPerfectWin = "";
-    private String lastRated = "";
-    private Rung last = Rung.CHICK;
-    private boolean wonLast;
-    private int lossesInARow;
+    private int lastChange;
+    private int starsBeforeLast;
 
     public Career(Results results) {
         this.results = results;
     }
 
-    public Rating rating() {
-        List<Rating> all = ratings();
-        return all.isEmpty() ? Rating.NEW : all.get(all.size() - 1);
-    }
-
-    /** After each rated game, oldest first. A game with Undo or a hint is not rated. */
-    public List<Rating> ratings() {
+    /** The games against the computer, oldest first. */
+    public List<Result> games() {
         catchUp();
-        return ratings;
+        return games;
     }
 
-    /** The points that a game made or cost, if it was the last to be rated. */
-    public Optional<Integer> changeBy(String id) {
-        int games = ratings().size();
-        return Optional.of(id)
-                .filter(lastRated::equals)
-                .map(same -> rating().points() - (games > 1 ? ratings.get(games - 2) : Rating.NEW).points());
+    /** The best guess, settled or not. A game with Undo or a hint is not rated. */
+    public Rating rating() {
+        catchUp();
+        return rating;
+    }
+
+    /** The ratings that are shown: after each rated game, from the one with which it first settled. */
+    public List<Rating> settled() {
+        catchUp();
+        return settled;
+    }
+
+    /** The points that the last game made or cost; empty if it was not rated, or the rating has not settled. */
+    public Optional<Integer> lastChange() {
+        boolean shown = !settled().isEmpty() && !games.get(games.size() - 1).helped();
+        return shown ? Optional.of(lastChange) : Optional.empty();
     }
 
     /** One for a win, one for a win without help, and one for three of those. */
     public int stars(Rung rung) {
         catchUp();
         int unaided = unaidedWins[rung.ordinal()];
-        return unaided >= WINS_FOR_THE_LAST_STAR ? STARS : unaided > 0 ? 2 : Math.min(1, wins[rung.ordinal()]);
+        return unaided >= WINS_FOR_THE_LAST_STAR ? STARS_A_RUNG : unaided > 0 ? 2 : Math.min(1, wins[rung.ordinal()]);
+    }
+
+    /** Against all opponents. */
+    public int stars() {
+        int stars = 0;
+        for (Rung rung : Rung.values()) {
+            stars += stars(rung);
+        }
+        return stars;
+    }
+
+    public int starsBeforeLastGame() {
+        catchUp();
+        return starsBeforeLast;
     }
 
     /** Whether this game is the player's first win without help against play that was perfect throughout. */
@@ -64,11 +82,18 @@ public final class Career {
         return firstPerfectWin.equals(id);
     }
 
-    /** The one above after a win, the one below after three losses in a row, and otherwise the same. */
-    public Rung next() {
-        catchUp();
-        int step = wonLast ? 1 : lossesInARow >= LOSSES_TO_STEP_DOWN ? -1 : 0;
-        return Rung.values()[Math.max(0, Math.min(Rung.values().length - 1, last.ordinal() + step))];
+    /** The rung above the highest one beaten. Before the first win it is Easy, where a first visit starts. */
+    public Rung climb() {
+        Rung climb = Rung.of(Level.EASY);
+        for (Rung rung : Rung.values()) {
+            climb = stars(rung) > 0 ? step(rung, 1) : climb;
+        }
+        return climb;
+    }
+
+    /** Stops at either end of the ladder. */
+    public static Rung step(Rung from, int rungs) {
+        return Rung.values()[Math.max(0, Math.min(Rung.values().length - 1, from.ordinal() + rungs))];
     }
 
     @SuppressWarnings("ReferenceEquality") // The list is the same one until a result is written.
@@ -77,36 +102,37 @@ public final class Career {
             return;
         }
         counted = results.all();
-        ratings.clear();
+        games.clear();
+        settled.clear();
         Arrays.fill(wins, 0);
         Arrays.fill(unaidedWins, 0);
+        rating = Rating.NEW;
         firstPerfectWin = "";
-        lastRated = "";
-        last = Rung.CHICK;
-        wonLast = false;
-        lossesInARow = 0;
-        for (Result result : counted) {
-            if (result.players() instanceof Players.Computer computer) {
-                add(result, computer);
-            }
+        counted.stream()
+                .filter(result -> result.players().computer().isPresent())
+                .forEach(games::add);
+        for (Result game : games) {
+            starsBeforeLast = game == games.get(games.size() - 1) ? stars() : 0;
+            add(game, (Players.Computer) game.players());
         }
     }
 
     private void add(Result result, Players.Computer computer) {
         Rung rung = computer.rung();
-        boolean drawn = result.outcome() == Outcome.DRAW;
-        wonLast = result.isWin();
-        lossesInARow = wonLast || drawn ? 0 : rung == last ? lossesInARow + 1 : 1;
-        last = rung;
-        wins[rung.ordinal()] += wonLast ? 1 : 0;
-        if (!result.helped()) {
-            unaidedWins[rung.ordinal()] += wonLast ? 1 : 0;
-            Rating before = ratings.isEmpty() ? Rating.NEW : ratings.get(ratings.size() - 1);
-            ratings.add(before.after(rung.rating(), wonLast ? 1 : drawn ? 0.5 : 0));
-            lastRated = result.id();
-            if (wonLast && computer.perfect() && firstPerfectWin.isEmpty()) {
-                firstPerfectWin = result.id();
-            }
+        boolean won = result.isWin();
+        wins[rung.ordinal()] += won ? 1 : 0;
+        if (result.helped()) {
+            return;
+        }
+        unaidedWins[rung.ordinal()] += won ? 1 : 0;
+        int before = rating.points();
+        rating = rating.after(rung.rating(), won ? 1 : result.outcome() == Outcome.DRAW ? 0.5 : 0);
+        lastChange = rating.points() - before;
+        if (!rating.isProvisional() || !settled.isEmpty()) {
+            settled.add(rating);
+        }
+        if (won && computer.perfect() && firstPerfectWin.isEmpty()) {
+            firstPerfectWin = result.id();
         }
     }
 }

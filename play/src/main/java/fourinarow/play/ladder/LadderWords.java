@@ -3,10 +3,11 @@ package fourinarow.play.ladder;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.opponent.Rung;
+import fourinarow.play.game.Look;
 import fourinarow.play.game.PlayerWords;
 import fourinarow.play.messages.Message;
 
-/** The opponents, and the player's rating. */
+/** The opponents, the stars and looks that they give, and the player's rating. */
 public final class LadderWords {
     private LadderWords() {}
 
@@ -22,20 +23,19 @@ public final class LadderWords {
                 .with("all", Rung.values().length);
     }
 
-    /** With a question mark while it is provisional, and nothing before the first rated game. */
+    /** Nothing until it has settled. */
     public static Message rating(Career career) {
-        Rating rating = career.rating();
-        return career.ratings().isEmpty()
+        return career.settled().isEmpty()
                 ? Message.NONE
-                : say("ladder.rating").with("points", rating.points()).with("provisional", rating.isProvisional());
+                : say("ladder.rating").with("points", career.rating().points());
     }
 
     /** How the player should fare, once the rating means something; and what the next star takes. */
     public static Message outlook(Career career, Rung rung) {
         int ofTen = (int) Math.round(10 * career.rating().expectedAgainst(rung.rating()));
-        Message odds = career.rating().isProvisional()
+        Message odds = career.settled().isEmpty()
                 ? Message.NONE
-                : say("ladder.odds").with("games", ofTen);
+                : say("ladder.odds").with("rating", rung.rating()).with("games", ofTen);
         return odds.then(say("ladder.next-star").with("stars", career.stars(rung)));
     }
 
@@ -43,7 +43,16 @@ public final class LadderWords {
         return say("ladder.change").with("up", points >= 0).with("points", Math.abs(points));
     }
 
-    public static Message offer(Rung next, Rung played) {
-        return say("ladder.offer").with("up", next.compareTo(played) >= 0).with("name", PlayerWords.name(next));
+    public static Message next(Rung rung) {
+        return say("ladder.next").with("name", PlayerWords.title(rung));
+    }
+
+    public static Message look(Look look) {
+        return say("look.name").with("look", look);
+    }
+
+    /** "3 more stars earn the Walnut board." */
+    public static Message toEarn(Look look, Career career) {
+        return say("look.to-earn").with("stars", look.stars() - career.stars()).with("name", look(look));
     }
 }

@@ -117,23 +117,18 @@ public final class MatchWords {
                 : BoardWords.played(player(match, mover), cell);
     }
 
-    /** Why the scoreboard did not move as the player might expect. */
+    /** Why the scoreboard or the rating did not move as the player might expect. {@code counted} is this ending's result. */
     public static Message footnote(Match match, Optional<Result> counted) {
+        boolean alone = match.players().computer().isPresent();
         if (match.isPractice()) {
             return say("match.not-counted");
-        }
-        if (counted.filter(result -> !result.isOf(match.game()) || result.helped() != match.helped())
-                .isPresent()) {
-            return say("match.first-ending");
-        }
-        if (match.kind().isFair()) {
+        } else if (counted.isEmpty()) {
+            return (alone ? say("match.not-rated") : Message.NONE).then(say("match.first-ending"));
+        } else if (match.kind().isFair()) {
             return say("fair.next").with("same", match.kind() == Match.Kind.FAIR);
         }
-        boolean streakKept =
-                counted.filter(result -> result.isWin() && result.helped()).isPresent();
-        boolean lost = counted.flatMap(result -> result.outcome().winner())
-                .filter(match::isComputer)
-                .isPresent();
-        return streakKept ? say("match.helped") : lost ? say("match.see-why") : Message.NONE;
+        return alone && match.helped()
+                ? say("match.helped").with("won", counted.get().isWin())
+                : Message.NONE;
     }
 }

@@ -26,6 +26,12 @@ public record Matches(Store store, Results results, LongSupplier clock) {
         return store.read(FORMAT, id).map(this::present);
     }
 
+    /** Empty unless the match stands at the ending that counted. */
+    public Optional<Result> counted(Match match) {
+        return results.find(match.id())
+                .filter(result -> result.isOf(match.game()) && result.helped() == match.helped());
+    }
+
     /** The same match as its result has it. */
     Optional<Match> firstEnding(Match match) {
         return results.find(match.id())

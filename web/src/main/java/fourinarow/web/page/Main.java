@@ -67,7 +67,7 @@ public final class Main {
     }
 
     private void start() {
-        Theme.apply(page.store());
+        Theme.follow(page.store());
         Menu.install(page);
         DoubleTap.guard();
         page.router().start(this::visit);

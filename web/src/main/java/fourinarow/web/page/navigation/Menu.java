@@ -20,9 +20,13 @@ public final class Menu {
         Screen screen = page.router().screen();
         Dialog menu = screen.dialog("menu");
         menu.part("title").text(say("page.menu").with("paused", screen.isPausable()));
-        menu.part("close").text(say("page.menu-close").with("paused", screen.isPausable()));
+        menu.part("resume").show(screen.hasGameOn());
+        menu.part("close").show(!screen.hasGameOn());
+        menu.part(screen.hasGameOn() ? "resume" : "new-game").focus();
         page.router().markSection(menu.view());
-        menu.part("new-game").onPress(() -> page.router().follow(Route.GAME.address()));
+        menu.part("new-game")
+                .flag("data-primary", !screen.hasGameOn())
+                .onPress(() -> page.router().follow(Route.GAME.address()));
         View sound =
                 menu.part("sound").set("aria-pressed", Settings.in(page.store()).sound());
         sound.onPress(() -> {

@@ -29,7 +29,10 @@ public final class Router {
         visits = visitAt;
         // A gesture must never meet a button that is a frame behind the state.
         for (String gesture : List.of("pointerdown", "pointerup", "click", "keydown")) {
-            Browser.intercept(gesture, event -> screen().drawIfDue());
+            Browser.intercept(gesture, event -> {
+                View.page().set("data-gesture", gesture);
+                screen().drawIfDue();
+            });
         }
         Browser.on("keydown", event -> screen().hear(event));
         Browser.on("click", this::followLink);

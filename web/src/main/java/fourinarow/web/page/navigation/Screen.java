@@ -51,7 +51,12 @@ public abstract class Screen {
         return false;
     }
 
-    /** A word or two for the corner of a phone's header, such as the level. */
+    /** Whether the player is in the middle of a game, paused or not. */
+    protected boolean hasGameOn() {
+        return isPausable();
+    }
+
+    /** A word or two for the corner of a phone's header, such as a series' name. */
     protected Message tag() {
         return Message.NONE;
     }

@@ -1,7 +1,5 @@
 package fourinarow.web.page.widgets;
 
-import static fourinarow.play.messages.Message.say;
-
 import fourinarow.engine.game.Side;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.PlayerWords;
@@ -10,25 +8,23 @@ import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Results;
 import fourinarow.play.history.Statistics;
 import fourinarow.play.messages.Message;
-import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
-import fourinarow.web.page.navigation.Confirmation;
 import fourinarow.web.page.navigation.Screen;
 
-/** The statistics of a game's players, and the button that resets them. */
+/** The statistics of a game's players. */
 public final class Scoreboard {
-    private final Screen screen;
+
     private final Results results;
     private final Players players;
     private final View root;
 
     public Scoreboard(Screen screen, Players players) {
-        this.screen = screen;
+
         this.players = players;
         results = screen.page().results();
         root = screen.part("standing").add(View.create("scoreboard"));
-        root.part("title").text(HistoryWords.scoreboard(players));
-        root.part("reset").onPress(this::confirmReset);
+        root.set("aria-label", HistoryWords.scoreboard(players));
+
         if (players instanceof Pair pair) {
             root.flag("data-shared", true);
             root.part("reds").text(PlayerWords.person(pair, Side.RED));
@@ -47,17 +43,6 @@ public final class Scoreboard {
     }
 
     public void draw() {
-        Statistics statistics = results.scoreboards().of(players);
-        fill(root, statistics);
-        root.part("reset").enable(statistics.games() > 0);
-    }
-
-    private void confirmReset() {
-        new Confirmation(
-                        HistoryWords.resetQuestion(players),
-                        say("scoreboard.reset-detail"),
-                        say("cancel"),
-                        say("scoreboard.reset"))
-                .ask(screen, () -> results.reset(players, Browser.now()));
+        fill(root, results.scoreboards().of(players));
     }
 }

@@ -31,6 +31,7 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Asker;
+import fourinarow.web.page.widgets.LookPicker;
 import fourinarow.web.page.widgets.Scoreboard;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -53,6 +54,7 @@ public final class ProgressScreen extends Screen {
     private final Map<Rung, View> rungs = new HashMap<>();
     private final View online;
     private final Habits habits = new Habits(page.store(), results, page.mistakes(), answers);
+    private final LookPicker looks = new LookPicker(this);
     private boolean painted = page.router().wasScrolled();
     private boolean working = true;
 
@@ -68,6 +70,7 @@ public final class ProgressScreen extends Screen {
             update();
         });
         part("more").onPress(this::showMore);
+        part("reset").onPress(() -> ResetDialog.open(this));
         part("delete-older")
                 .text(say("history.delete-older").with("games", GAMES_TO_KEEP))
                 .onPress(() ->
@@ -100,6 +103,7 @@ public final class ProgressScreen extends Screen {
         Plot.draw(part("accuracy-plot"), percents, 0, 100, percent -> HistoryWords.share(Optional.of(percent)));
         part("trend").text(working ? say("coach.working") : HistoryWords.trend(percents));
         drawRating(page.career());
+        looks.draw();
         drawHabit(habits.commonest());
         games.show(painted ? listed : List.of(), accuracies);
         part("more").show(listed.size() < all);
@@ -116,6 +120,7 @@ public final class ProgressScreen extends Screen {
         rungs.forEach((rung, row) ->
                 drawRow(row, scoreboards.against(rung), rung.level().isPresent()));
         drawRow(online, scoreboards.in(Mode.ONLINE), false);
+        part("reset").enable(!scoreboards.inUse().isEmpty());
         Statistics shared = scoreboards.in(Mode.TWO_PLAYERS);
         part("two-players").show(shared.games() > 0).text(HistoryWords.twoPlayers(shared));
     }
@@ -129,20 +134,17 @@ public final class ProgressScreen extends Screen {
     }
 
     private void drawRating(Career career) {
-        List<Rating> all = career.ratings();
+        List<Rating> all = career.settled();
         List<Integer> points = all.subList(Math.max(0, all.size() - RATINGS_PLOTTED), all.size()).stream()
                 .map(Rating::points)
                 .toList();
         part("rating-card").show(!all.isEmpty());
+        part("unsettled").show(all.isEmpty() && !career.games().isEmpty());
         if (!all.isEmpty()) {
             int low = Math.floorDiv(Collections.min(points), RATING_STEP) * RATING_STEP;
             int high = (Math.floorDiv(Collections.max(points), RATING_STEP) + 1) * RATING_STEP;
             Plot.draw(part("rating-plot"), points, low, high, Message::number);
             part("rating").text(LadderWords.rating(career));
-            part("rating-words")
-                    .text(say("history.rating-words")
-                            .with("provisional", career.rating().isProvisional())
-                            .with("games", all.size()));
         }
     }
 

@@ -30,7 +30,7 @@ public final class LadderScreen extends Screen {
         for (Rung rung : Rung.values()) {
             rungs.put(rung, add(rung));
         }
-        root().choose("rung", Slugs.find(page.address().value(), Rung.values()).orElse(career.next()));
+        root().choose("rung", Slugs.find(page.address().value(), Rung.values()).orElse(career.climb()));
         part("rungs").on("change", event -> {
             page.router().note(Route.LADDER.address(Slugs.of(chosen())));
             update();
@@ -40,7 +40,7 @@ public final class LadderScreen extends Screen {
 
     @Override
     protected Message tag() {
-        return LadderWords.rating(career);
+        return say("ladder.total").with("stars", career.stars());
     }
 
     @Override
@@ -49,8 +49,7 @@ public final class LadderScreen extends Screen {
                 Stars.show(view.flag("data-beaten", career.stars(rung) > 0).part("stars"), career.stars(rung)));
         Rung rung = chosen();
         Face.show(part("chosen-face"), rung);
-        part("chosen")
-                .text(say("ladder.chosen").with("name", PlayerWords.name(rung)).with("rating", rung.rating()));
+        part("chosen").text(rung == career.climb() ? LadderWords.next(rung) : PlayerWords.title(rung));
         part("style").text(LadderWords.style(rung).then(LadderWords.outlook(career, rung)));
         part("play")
                 .text(say("ladder.play")

@@ -4,37 +4,29 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Choice;
-import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.Slugs;
-import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Step;
 import fourinarow.play.game.PlayerWords;
-import fourinarow.play.ladder.Career;
-import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchSession;
 import fourinarow.play.match.MatchState;
 import fourinarow.play.match.MatchWords;
 import fourinarow.play.match.Mood;
+import fourinarow.play.match.Voice;
 import fourinarow.play.messages.Message;
+import fourinarow.play.settings.Settings;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
-import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
-import fourinarow.web.page.platform.Sound;
 import fourinarow.web.page.widgets.Face;
 import fourinarow.web.page.widgets.Pager;
-import fourinarow.web.page.widgets.ResultsCard;
 import fourinarow.web.page.widgets.ScoreLine;
-import fourinarow.web.page.widgets.Scoreboard;
-import fourinarow.web.page.widgets.Stars;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -46,26 +38,22 @@ final class MatchScreen extends Screen {
     private final MatchSession session;
     private final PlayableBoard board;
     private final Pager pager = new Pager(this);
-    private final ResultsCard results;
-    private final Scoreboard scoreboard;
+    private final MatchResults results;
     private Game told;
+    private Message heard = Message.NONE;
     private Optional<MoveQuestion> asked = Optional.empty();
 
     MatchScreen(Page page, Home home, MatchSession session, Game cleared) {
         super(page, "match");
         this.session = session;
         board = new PlayableBoard(this, this::drop);
-        results = new ResultsCard(this);
-        scoreboard = new Scoreboard(this, match().players());
+        results = new MatchResults(this, home, this::match);
         board.letFall(cleared);
         part("undo").onPress(() -> apply(MatchState::undo));
         part("undo-ending").onPress(() -> apply(MatchState::undo));
         part("hint").show(match().players().computer().isPresent()).onPress(this::hint);
-        part("review").onPress(this::review);
+
         part("new-game").onPress(home::showPanel);
-        part("new-game-ending").onPress(home::showPanel);
-        part("again").onPress(() -> home.start(this, again(), match().game(), Optional.empty()));
-        part("offer").onPress(() -> home.start(this, offered(), match().game(), Optional.empty()));
         onRefresh(() -> {
             session.refresh(isPaused());
             if (session.isDeleted()) {
@@ -96,15 +84,17 @@ final class MatchScreen extends Screen {
             announce(MatchWords.announcement(told, match));
         }
         if (match.isOver()) {
-            results.end(isTriumph() ? Sound.TRIUMPH : sound(match), changed);
-        } else if (told.position().isOver()) {
-            results.withdraw();
-            board.focus();
+            results.end(changed);
+        } else {
+            if (told.position().isOver()) {
+                results.withdraw();
+                board.focus();
+            }
+            session.state().wantedHint().ifPresentOrElse(this::askForHint, this::askForMove);
         }
         told = match.game();
         page.router().note(Links.match(match));
         page.router().setGame(page.address());
-        session.state().wantedHint().ifPresentOrElse(this::askForHint, this::askForMove);
     }
 
     @Override
@@ -125,52 +115,29 @@ final class MatchScreen extends Screen {
                             .orElse(Message.NONE));
         }
         Prompt.draw(this, state, pager);
-        drawAward(match);
+        drawRemark(state);
         part("hint").enable(state.canHint());
         part("undo").enable(match.canUndo());
-        scoreboard.draw();
-        root().flag("data-triumph", isTriumph());
-        results.draw(
-                isTriumph() ? say("match.triumph") : MatchWords.headline(match),
-                BoardWords.ending(match.game()),
-                isTriumph()
-                        ? say("match.triumph-note")
-                        : MatchWords.footnote(match, page.results().find(match.id())));
+        results.draw();
     }
 
-    /** What a game against the computer has earned, and whom it leads to. */
-    private void drawAward(Match match) {
-        Career career = page.career();
-        Optional<Rung> played = match.players().computer().filter(rung -> match.isOver() && !match.isPractice());
-        boolean lost = played.isPresent() && sound(match) == Sound.LOSS;
-        part("award").show(played.isPresent());
-        part("offer").show(played.filter(rung -> rung != career.next()).isPresent());
-        part("review").flag("data-primary", lost);
-        part("again").flag("data-primary", !lost && part("offer").element().isHidden());
-        played.ifPresent(rung -> {
-            Optional<Integer> change = career.changeBy(match.id());
-            Stars.show(part("stars"), career.stars(rung));
-            part("rating").text(change.isPresent() ? LadderWords.rating(career) : Message.NONE);
-            part("change")
-                    .show(change.isPresent())
-                    .flag("data-up", change.orElse(0) > 0)
-                    .text(LadderWords.change(change.orElse(0)));
-            Face.show(part("offer-face"), career.next());
-            part("offer-name").text(LadderWords.offer(career.next(), rung));
-        });
-    }
-
-    private boolean isTriumph() {
-        return match().isOver() && !match().helped() && page.career().isFirstPerfectWin(match().id());
-    }
-
-    private Match again() {
-        return match().again(Home.newId(), Browser.random());
-    }
-
-    private Match offered() {
-        return Match.against(
-                page.career().next(), match().players().own().orElseThrow(), Home.newId(), Browser.random());
+    /** A hint or a warning has the floor. */
+    private void drawRemark(MatchState state) {
+        Match match = state.match();
+        boolean free = Settings.in(page.store()).voices()
+                && !state.wantsHint()
+                && MatchWords.dangers(match).isNone();
+        Message remark = free ? Voice.remark(match) : Message.NONE;
+        part("remark")
+                .text(match.isOver() ? Message.NONE : remark)
+                .set("data-side", match.players().own().map(Side::other).orElse(Side.RED));
+        part("last-words").text(match.isOver() ? remark : Message.NONE);
+        if (!remark.isNone() && !remark.equals(heard)) {
+            heard = remark;
+            announce(say("room.says")
+                    .with("who", PlayerWords.name(match.players().computer().orElseThrow()))
+                    .with("words", remark));
+        }
     }
 
     private Match match() {
@@ -193,28 +160,6 @@ final class MatchScreen extends Screen {
             apply(MatchState::toggleHint);
         }
         board.focus();
-    }
-
-    /** A practice game has no result to open, and an ending reached with Undo is not the one that was recorded. */
-    private void review() {
-        Match match = match();
-        boolean recorded = page.results()
-                .find(match.id())
-                .filter(result -> result.isOf(match.game()))
-                .isPresent();
-
-        go(
-                recorded
-                        ? Route.REVIEW.address(match.id())
-                        : Links.review(match.game(), match.start())
-                                .withAny("as", match.players().own().map(Slugs::of)));
-    }
-
-    private static Sound sound(Match match) {
-        Outcome outcome = match.game().position().outcome().orElseThrow();
-        return outcome.winner()
-                .map(winner -> match.isComputer(winner) ? Sound.LOSS : Sound.WIN)
-                .orElse(Sound.DRAW);
     }
 
     private void askForHint(HintQuestion question) {

@@ -29,7 +29,7 @@ final class RoomButtons {
         this.client = client;
         this.focusBoard = focusBoard;
         refill(".actions", "room-actions");
-        refill(".results .row", "room-ending");
+        refill(".ways-on", "room-ending");
         screen.part("resign").onPress(this::confirmResignation);
         screen.part("more").onPress(this::openMenu);
         screen.part("accept").onPress(() -> client.apply(state -> state.respond(true)));

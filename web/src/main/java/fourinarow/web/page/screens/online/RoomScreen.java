@@ -55,6 +55,11 @@ public class RoomScreen extends Screen {
     }
 
     @Override
+    protected boolean hasGameOn() {
+        return client.state().room().inPlay();
+    }
+
+    @Override
     protected Message tag() {
         return words().tag();
     }

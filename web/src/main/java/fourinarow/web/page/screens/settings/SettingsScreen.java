@@ -17,6 +17,7 @@ import fourinarow.web.page.platform.Installation;
 import fourinarow.web.page.platform.Sound;
 import fourinarow.web.page.platform.TextFiles;
 import fourinarow.web.page.platform.Theme;
+import fourinarow.web.page.widgets.LookPicker;
 import fourinarow.web.page.widgets.Safekeeping;
 import java.util.function.Consumer;
 
@@ -27,6 +28,7 @@ public final class SettingsScreen extends Screen {
 
     private final Store store = page.store();
     private final Runnable reword;
+    private final LookPicker looks = new LookPicker(this);
     private Message languageTrouble = Message.NONE;
     private Message offline = Message.NONE;
     private Message outcome = Message.NONE;
@@ -38,7 +40,7 @@ public final class SettingsScreen extends Screen {
         this.reword = reword;
         View languages = part("language");
         Languages.forEach((tag, name) -> languages
-                .add(View.create("language"))
+                .add(View.create("option"))
                 .set("value", tag)
                 .set("lang", tag)
                 .text(name));
@@ -49,6 +51,9 @@ public final class SettingsScreen extends Screen {
                         "change",
                         event -> save(Settings.in(store).withTheme(root().chosen("theme", Settings.Theme.values()))));
         part("sound").onPress(this::toggleSound);
+        part("voices")
+                .onPress(() ->
+                        save(Settings.in(store).withVoices(!Settings.in(store).voices())));
         part("back-up").onPress(() -> tell(Safekeeping.backUp(store), false));
         part("restore").onPress(() -> TextFiles.choose(part("file")));
         TextFiles.onChosen(
@@ -70,6 +75,8 @@ public final class SettingsScreen extends Screen {
         part("language").pick(settings.language());
         part("language-trouble").text(languageTrouble);
         part("sound").set("aria-pressed", settings.sound());
+        part("voices").set("aria-pressed", settings.voices());
+        looks.draw();
         part("outcome").text(outcome).flag("data-warning", wentWrong);
         part("offline").text(offline);
         part("install").show(Installation.isOffered());

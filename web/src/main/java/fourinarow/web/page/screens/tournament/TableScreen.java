@@ -42,7 +42,7 @@ final class TableScreen extends RoomScreen {
                         standings
                                 .with(TournamentVisit.ASIDE, room.saved().room())
                                 .link());
-        for (View row : root().all(".actions, .results .row")) {
+        for (View row : root().all(".actions, .ways-on")) {
             row.add(View.create("table-sit-out")).onPress(client::toggleSittingOut);
             row.add(View.create("table-onward")).onPress(() -> {
                 tables.turnFrom(room);

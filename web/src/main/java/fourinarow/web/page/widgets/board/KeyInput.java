@@ -28,7 +28,9 @@ final class KeyInput {
             button.on("blur", event -> aim.accept(Optional.empty()));
             button.on("focus", event -> {
                 makeCurrent(column);
-                button.closest("button:focus-visible").ifPresent(byKeyboard -> aim.accept(Optional.of(column)));
+                // A tap on a board focuses nothing, so the browser takes the next focus for the keyboard's.
+                button.closest(":root:not([data-gesture=pointerup]) button:focus-visible")
+                        .ifPresent(byKeyboard -> aim.accept(Optional.of(column)));
             });
         }
         makeCurrent(current);

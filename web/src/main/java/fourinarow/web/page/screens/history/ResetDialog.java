@@ -1,0 +1,35 @@
+package fourinarow.web.page.screens.history;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.play.game.Players;
+import fourinarow.play.history.HistoryWords;
+import fourinarow.play.history.Results;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.Dialog;
+import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Screen;
+import java.util.List;
+
+/** Asks which scoreboard is to start again from zero. */
+final class ResetDialog {
+    private ResetDialog() {}
+
+    static void open(Screen screen) {
+        Results results = screen.page().results();
+        List<Players> inUse = results.scoreboards().inUse();
+        Dialog dialog = screen.dialog("reset");
+        View list = dialog.part("scoreboards");
+        for (int i = 0; i < inUse.size(); i++) {
+            list.add(View.create("option"))
+                    .set("value", Integer.toString(i))
+                    .text(HistoryWords.scoreboard(inUse.get(i)));
+        }
+        dialog.part("confirm").onPress(() -> {
+            Players players = inUse.get(Integer.parseInt(list.value()));
+            results.reset(players, Browser.now());
+            dialog.close();
+            screen.announce(say("scoreboard.was-reset").with("name", HistoryWords.scoreboard(players)));
+        });
+    }
+}

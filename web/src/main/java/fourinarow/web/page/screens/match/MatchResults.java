@@ -1,0 +1,158 @@
+package fourinarow.web.page.screens.match;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.play.Slugs;
+import fourinarow.play.board.BoardWords;
+import fourinarow.play.ladder.Career;
+import fourinarow.play.ladder.LadderWords;
+import fourinarow.play.ladder.Sequel;
+import fourinarow.play.match.Match;
+import fourinarow.play.match.MatchWords;
+import fourinarow.play.match.Mood;
+import fourinarow.play.messages.Message;
+import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.navigation.Links;
+import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
+import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.platform.Sound;
+import fourinarow.web.page.widgets.Face;
+import fourinarow.web.page.widgets.ResultsCard;
+import fourinarow.web.page.widgets.Scoreboard;
+import fourinarow.web.page.widgets.Stars;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The results of a game on this device: what it earned, its scoreboard, and one main way on. */
+final class MatchResults {
+    private final Screen screen;
+    private final Page page;
+    private final Home home;
+    private final Supplier<Match> match;
+    private final ResultsCard card;
+    private final Scoreboard scoreboard;
+    private final Offers offers;
+
+    MatchResults(Screen screen, Home home, Supplier<Match> match) {
+        this.screen = screen;
+        this.home = home;
+        this.match = match;
+        page = screen.page();
+        card = new ResultsCard(screen);
+        scoreboard = new Scoreboard(screen, match.get().players());
+        offers = new Offers(screen, this::challenge);
+        screen.part("main").onPress(this::goOn);
+        screen.part("review").onPress(this::review);
+        screen.part("new-game-ending").onPress(home::showPanel);
+        screen.part("again").onPress(this::playAgain);
+    }
+
+    /** For each update of a game that is over. */
+    void end(boolean justEnded) {
+        card.end(isTriumph() ? Sound.TRIUMPH : sound(), justEnded);
+        offers.proceed(sequel());
+    }
+
+    void withdraw() {
+        card.withdraw();
+    }
+
+    void draw() {
+        Match game = match.get();
+        Message headline = MatchWords.headline(game);
+        if (!game.isOver()) {
+            card.draw(headline, Message.NONE, Message.NONE);
+            return;
+        }
+        Optional<Sequel> sequel = sequel();
+        Message footnote = MatchWords.footnote(game, page.matches().counted(game))
+                .or(sequel.flatMap(Sequel::neared)
+                        .map(look -> LadderWords.toEarn(look, page.career()))
+                        .orElse(Message.NONE));
+        screen.root().flag("data-triumph", isTriumph());
+        card.draw(
+                isTriumph() ? say("match.triumph") : headline,
+                BoardWords.ending(game.game()),
+                isTriumph() ? say("match.triumph-note") : footnote);
+        Optional<Side> computer = game.players().own().map(Side::other);
+        Face.show(screen.part("ending-face"), game.players().computer(), Mood.of(game, computer.orElse(Side.RED)));
+        drawAward(sequel);
+        offers.draw(sequel);
+        scoreboard.draw();
+        drawButtons(sequel.flatMap(Sequel::next));
+    }
+
+    private void drawAward(Optional<Sequel> sequel) {
+        Career career = page.career();
+        Optional<Sequel> won = sequel.filter(known -> known.game().isWin());
+        Optional<Integer> change = sequel.flatMap(known -> career.lastChange());
+        screen.part("stars").show(won.isPresent());
+        won.ifPresent(known -> Stars.show(screen.part("stars"), career.stars(known.rung())));
+        screen.part("rating").text(change.isPresent() ? LadderWords.rating(career) : Message.NONE);
+        screen.part("change")
+                .show(change.isPresent())
+                .flag("data-up", change.orElse(0) > 0)
+                .text(LadderWords.change(change.orElse(0)));
+    }
+
+    /** New game takes the place of the button that has become the main one. */
+    private void drawButtons(Optional<Rung> next) {
+        screen.part("main")
+                .text(next.map(LadderWords::next)
+                        .orElse(isLost() ? say("button.review-game") : say("button.play-again")));
+        screen.part("review").show(!isLost());
+        screen.part("again").show(next.isPresent() || isLost());
+        screen.part("new-game-ending").show(next.isEmpty());
+    }
+
+    private void goOn() {
+        sequel().flatMap(Sequel::next).ifPresentOrElse(this::challenge, isLost() ? this::review : this::playAgain);
+    }
+
+    private void challenge(Rung rung) {
+        start(Match.against(rung, match.get().players().own().orElseThrow(), Home.newId(), Browser.random()));
+    }
+
+    private void playAgain() {
+        start(match.get().again(Home.newId(), Browser.random()));
+    }
+
+    private void start(Match next) {
+        home.start(screen, next, match.get().game(), Optional.empty());
+    }
+
+    /** A practice game has no result to open, and an ending reached with Undo is not the one that was recorded. */
+    private void review() {
+        Match game = match.get();
+        page.router()
+                .go(
+                        page.matches().counted(game).isPresent()
+                                ? Route.REVIEW.address(game.id())
+                                : Links.review(game.game(), game.start())
+                                        .withAny("as", game.players().own().map(Slugs::of)));
+    }
+
+    private Optional<Sequel> sequel() {
+        return Sequel.of(page.career(), page.matches().counted(match.get()));
+    }
+
+    private boolean isTriumph() {
+        return !match.get().helped()
+                && page.career().isFirstPerfectWin(match.get().id());
+    }
+
+    private boolean isLost() {
+        return sound() == Sound.LOSS;
+    }
+
+    private Sound sound() {
+        Outcome outcome = match.get().game().position().outcome().orElseThrow();
+        return outcome.winner()
+                .map(winner -> match.get().isComputer(winner) ? Sound.LOSS : Sound.WIN)
+                .orElse(Sound.DRAW);
+    }
+}
