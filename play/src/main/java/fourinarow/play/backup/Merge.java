@@ -15,6 +15,7 @@ import fourinarow.play.online.SavedSeat;
 import fourinarow.play.online.SavedSeats;
 import fourinarow.play.progress.Habits;
 import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.puzzle.PuzzleRun;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.review.Accuracy;
 import fourinarow.play.save.Format;
@@ -41,6 +42,7 @@ final class Merge {
             Solutions.SOLVED,
             Solutions.SLIP,
             Solutions.DAILY,
+            PuzzleRun.FORMAT,
             Mistakes.FORMAT,
             Recall.FORMAT,
             Pair.FORMAT,

@@ -1,8 +1,11 @@
 package fourinarow.play.online;
 
+import static fourinarow.play.messages.ClockFace.HOUR;
+import static fourinarow.play.messages.ClockFace.SECOND;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Side;
+import fourinarow.play.messages.ClockFace;
 import fourinarow.play.messages.Message;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Room;
@@ -14,27 +17,13 @@ import java.util.Optional;
  * @param now in the server's time
  */
 public record Countdown(Room room, long now) {
-    private static final int SECOND = 1000;
-    private static final int HOUR = 3600 * SECOND;
-
-    /** Such as "2:05" or "23 h". It shows zero only once the time is up. */
-    public static Message face(int millis) {
-        if (millis > HOUR) {
-            return say("clock.hours").with("hours", (millis + HOUR / 2) / HOUR);
-        }
-        int seconds = wholeSeconds(millis);
-        return say("clock.face")
-                .with("minutes", seconds / 60)
-                .with("tens", seconds % 60 / 10)
-                .with("ones", seconds % 10);
-    }
 
     public boolean isTimed() {
         return room.terms().pace() != Pace.UNTIMED;
     }
 
     public Message face(Side side) {
-        return face(room.timeLeft(side, now));
+        return ClockFace.of(room.timeLeft(side, now));
     }
 
     public boolean isRunning(Side side) {
@@ -54,10 +43,7 @@ public record Countdown(Room room, long now) {
     }
 
     public Message warning(Side side) {
-        int seconds = wholeSeconds(left(side));
-        return seconds > 60
-                ? say("clock.minutes-left").with("minutes", seconds / 60)
-                : say("clock.seconds-left").with("seconds", seconds);
+        return ClockFace.warning(left(side));
     }
 
     /** How long a first move may still take. Nothing once both have moved. */
@@ -66,13 +52,13 @@ public record Countdown(Room room, long now) {
                 ? Message.NONE
                 : untilDeadline()
                         .map(left ->
-                                say("clock.first-move").with("you", playersTurn).with("time", face(left)))
+                                say("clock.first-move").with("you", playersTurn).with("time", ClockFace.of(left)))
                         .orElse(Message.NONE);
     }
 
     /** The milliseconds until the next whole second; empty while no time is running out. */
     public Optional<Integer> untilTick() {
-        return untilDeadline().filter(left -> left > 0).map(left -> (left - 1) % SECOND + 1);
+        return untilDeadline().filter(left -> left > 0).map(ClockFace::untilTick);
     }
 
     private int left(Side side) {
@@ -81,9 +67,5 @@ public record Countdown(Room room, long now) {
 
     private Optional<Integer> untilDeadline() {
         return room.deadline().map(deadline -> (int) Math.max(0, deadline - now));
-    }
-
-    private static int wholeSeconds(int millis) {
-        return (millis + SECOND - 1) / SECOND;
     }
 }

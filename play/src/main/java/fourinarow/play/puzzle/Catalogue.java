@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringTokenizer;
 import java.util.function.Predicate;
 
@@ -18,6 +19,7 @@ public final class Catalogue {
     public static final List<Theme> THEMES = List.copyOf(EnumSet.range(Theme.WIN_IN_2, Theme.DEFENCE));
 
     private static final int POINTS_A_GRADE = 250;
+    private static final int SHORT_WIN = 3;
 
     private final List<Puzzle> puzzles;
     private final List<Puzzle> dailyPool;
@@ -49,6 +51,10 @@ public final class Catalogue {
         return puzzles;
     }
 
+    public Optional<Puzzle> find(String moves) {
+        return puzzles.stream().filter(puzzle -> puzzle.moves().equals(moves)).findFirst();
+    }
+
     public String text() {
         StringBuilder file = new StringBuilder();
         for (Puzzle puzzle : puzzles) {
@@ -71,11 +77,13 @@ public final class Catalogue {
         return set;
     }
 
-    /** The short ones of the grade that suits a rating, with the themes mixed. */
+    /** Those of the grade that suits a rating: first the short ones, with their themes mixed. */
     public List<Puzzle> forRating(int rating) {
         int grade = Math.max(1, Math.min(Puzzle.HARDEST, (rating - Rung.FROG.rating()) / POINTS_A_GRADE + 1));
         List<Puzzle> set = where(puzzle -> puzzle.grade() == grade && puzzle.theme() != Theme.PLAY_OUT);
-        set.sort(Comparator.comparingInt(puzzle -> puzzle.moves().hashCode()));
+        set.sort(Comparator.<Puzzle>comparingInt(
+                        puzzle -> Math.max(SHORT_WIN, puzzle.theme().winIn()))
+                .thenComparingInt(puzzle -> puzzle.moves().hashCode()));
         return set;
     }
 

@@ -28,8 +28,12 @@ public final class PuzzleSteps {
                 .or(() -> attempt.refutation()
                         .map(line -> LineSteps.follow(crossed(game).tell(advice), line)
                                 .steps()))
-                .orElse(List.of(new Step(
-                        attempt.stage() == Attempt.Stage.WRONG ? crossed(game).scene() : Scene.of(game), advice)));
+                .orElse(List.of(new Step(board(attempt), advice)));
+    }
+
+    /** With no explanation: only a wrong disc is crossed. */
+    public static Scene board(Attempt attempt) {
+        return attempt.stage() == Attempt.Stage.WRONG ? crossed(attempt.game()).scene() : Scene.of(attempt.game());
     }
 
     /** Why a move is wrong or solves the puzzle, where the coach has proved it. */

@@ -105,6 +105,11 @@ public final class Browser {
             script = "var all = new URLSearchParams(query); all.set(name, value); return String(all);")
     public static native String withParameter(String query, String name, String value);
 
+    /** 64 random bits, so that records from different devices can share a backup. */
+    public static String newId() {
+        return Integer.toHexString(random()) + Integer.toHexString(random());
+    }
+
     // randomUUID does not exist on a plain-http address.
     @JSBody(script = "return crypto.getRandomValues(new Int32Array(1))[0];")
     public static native int random();

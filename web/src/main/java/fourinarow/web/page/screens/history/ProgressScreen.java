@@ -61,9 +61,9 @@ public final class ProgressScreen extends Screen {
     public ProgressScreen(Page page) {
         super(page, "history");
         for (Rung rung : Rung.values()) {
-            rungs.put(rung, addRow(PlayerWords.title(rung)));
+            rungs.put(rung, addRow(PlayerWords.name(rung), PlayerWords.level(rung)));
         }
-        online = addRow(PlayerWords.kind(Mode.ONLINE));
+        online = addRow(PlayerWords.kind(Mode.ONLINE), Message.NONE);
         // Judging and the list of games take a while to set up, and the top of the screen should not wait for them.
         Browser.afterPaint(() -> {
             painted = true;
@@ -110,9 +110,10 @@ public final class ProgressScreen extends Screen {
         part("delete-older").show(all > GAMES_TO_KEEP);
     }
 
-    private View addRow(Message name) {
+    private View addRow(Message name, Message level) {
         View row = part("levels").add(View.create("level-row"));
         row.part("kind").text(name);
+        row.part("level").text(level);
         return row;
     }
 

@@ -61,7 +61,7 @@ public final class Home {
     public void challenge(Screen asking, Rung rung) {
         start(
                 asking,
-                Match.against(rung, page.setup().side(Start.EMPTY), newId(), Browser.random()),
+                Match.against(rung, page.setup().side(Start.EMPTY), Browser.newId(), Browser.random()),
                 Game.NEW,
                 Optional.empty());
     }
@@ -112,10 +112,5 @@ public final class Home {
     private static Confirmation givingUp(Match saved) {
         Message detail = say("setup.give-up-detail").with("saved", MatchWords.saved(saved));
         return new Confirmation(say("setup.give-up"), detail, say("setup.give-up-no"), say("setup.give-up-yes"));
-    }
-
-    /** 64 random bits, so that games from different devices can share a backup. */
-    static String newId() {
-        return Integer.toHexString(Browser.random()) + Integer.toHexString(Browser.random());
     }
 }

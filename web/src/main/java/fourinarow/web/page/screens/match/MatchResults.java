@@ -114,11 +114,11 @@ final class MatchResults {
     }
 
     private void challenge(Rung rung) {
-        start(Match.against(rung, match.get().players().own().orElseThrow(), Home.newId(), Browser.random()));
+        start(Match.against(rung, match.get().players().own().orElseThrow(), Browser.newId(), Browser.random()));
     }
 
     private void playAgain() {
-        start(match.get().again(Home.newId(), Browser.random()));
+        start(match.get().again(Browser.newId(), Browser.random()));
     }
 
     private void start(Match next) {

@@ -132,7 +132,7 @@ final class SetupScreen extends Screen {
         Setup setup = choices();
         Side side = setup.side(from.orElse(Start.EMPTY));
         Rung rung = setup.opponent();
-        String id = Home.newId();
+        String id = Browser.newId();
         int seed = Browser.random();
         switch (setup.mode()) {
             case ONLINE -> onlineSetup.invite(side);

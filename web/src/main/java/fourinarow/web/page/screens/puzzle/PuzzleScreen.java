@@ -11,14 +11,13 @@ import fourinarow.play.course.LessonSteps;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Attempt.Stage;
+import fourinarow.play.puzzle.DailyWords;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.PuzzleSteps;
 import fourinarow.play.puzzle.PuzzleWords;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.web.page.dom.Browser;
-import fourinarow.web.page.dom.Notices;
-import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
@@ -72,6 +71,8 @@ public final class PuzzleScreen extends Screen {
         if (isLesson()) {
             root().set("data-title", series.title());
             part("all").set("href", Route.LEARN.address().link()).text(say("menu.learn"));
+        } else {
+            part("all").set("href", onward.link());
         }
         attempt = Attempt.at(series.start(page.address().parameter(NamedSeries.ID), solutions));
         drawn = puzzle().game();
@@ -129,6 +130,8 @@ public final class PuzzleScreen extends Screen {
         part("caption").text(PuzzleWords.caption(series, puzzle()));
         part("done").show(series.isDaily() ? solutions.solvedDaily(day) : solutions.isSolved(puzzle()));
         part("headline").text(headline);
+        Message streak = solved && series.isDaily() ? DailyWords.streak(solutions, day) : Message.NONE;
+        part("streak").show(!streak.isNone()).text(streak);
         part("text").text(step.text());
         part("hint")
                 .show(!solved && !attempt.canRetry() && attempt.hint().isEmpty())
@@ -143,7 +146,7 @@ public final class PuzzleScreen extends Screen {
                         .with("lesson", isLesson())
                         .with("left", solved && nextUnsolved().isPresent()));
         announce(PuzzleWords.dropped(drawn, scene.game()));
-        narrate((pager.isAtFirst() ? headline.asSentence() : Message.NONE).then(pager.spoken()));
+        narrate((pager.isAtFirst() ? headline.asSentence().then(streak) : Message.NONE).then(pager.spoken()));
         drawn = scene.game();
     }
 
@@ -167,10 +170,7 @@ public final class PuzzleScreen extends Screen {
                 .with(
                         "link",
                         Browser.address(Route.PUZZLES.address(Series.DAILY).link()));
-        Browser.copy(
-                Words.of(result),
-                () -> Notices.flash(say("share.copied")),
-                () -> Notices.offer(result, say("setup.done"), () -> {}));
+        SharedResult.copy(result);
     }
 
     /** Yesterday's puzzle gives way, unless the player is in the middle of it. */

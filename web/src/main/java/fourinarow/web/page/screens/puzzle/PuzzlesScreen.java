@@ -4,83 +4,81 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.play.board.Scene;
 import fourinarow.play.puzzle.Attempt;
-import fourinarow.play.puzzle.Catalogue;
 import fourinarow.play.puzzle.DailyWords;
 import fourinarow.play.puzzle.Puzzle;
+import fourinarow.play.puzzle.PuzzleRun;
+import fourinarow.play.puzzle.PuzzleRuns;
 import fourinarow.play.puzzle.PuzzleWords;
+import fourinarow.play.puzzle.RunWords;
 import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
-import fourinarow.play.puzzle.Topic;
 import fourinarow.web.page.dom.Browser;
-import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.NamedSeries;
-import fourinarow.web.page.widgets.Tile;
 import fourinarow.web.page.widgets.board.BoardView;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
-/** The daily puzzle and every series, with the player's progress. */
+/** The daily puzzle, the next at the player's level, and the run. */
 public final class PuzzlesScreen extends Screen {
-    private final Catalogue catalogue = Bundled.puzzles();
-    private final BoardView diagram = new BoardView(part("diagram"));
-    private final Map<String, View> tiles = new HashMap<>();
+    private final PuzzleRuns runs = RunLinks.runs(page);
+    private final BoardView dailyBoard = new BoardView(part("daily-board"));
+    private final BoardView nextBoard = new BoardView(part("next-board"));
 
     private PuzzlesScreen(Page page) {
         super(page, "puzzles");
+        part("timed").check(runs.latest().filter(PuzzleRun::timed).isPresent());
+        part("timed").on("change", event -> update());
+        part("run")
+                .onPress(() -> go(runs.unfinished()
+                        .map(RunLinks::of)
+                        .orElseGet(() -> RunLinks.begin(runs, part("timed").isChecked()))));
     }
 
-    /** The series that the address names, or else this list. */
+    /** The run, the series or the list of them that the address names, or else this. */
     public static Screen open(Page page) {
-        Optional<Series> series = NamedSeries.at(page.address(), page);
-        return series.isPresent()
-                ? new PuzzleScreen(page, series.get(), Route.PUZZLES.address())
-                : new PuzzlesScreen(page);
+        String name = page.address().value();
+        boolean fromHere = name.equals(Series.DAILY) || name.equals(Series.MY_LEVEL);
+        Address onward = fromHere ? Route.PUZZLES.address() : Route.PUZZLES.address(SeriesScreen.NAME);
+        return RunLinks.open(page)
+                .or(() -> NamedSeries.at(page.address(), page).map(series -> new PuzzleScreen(page, series, onward)))
+                .orElseGet(() -> name.equals(SeriesScreen.NAME) ? new SeriesScreen(page) : new PuzzlesScreen(page));
     }
 
     @Override
     protected void draw() {
         Solutions solutions = page.solutions();
         drawDaily(solutions, Browser.today());
-        for (Topic topic : Topic.values()) {
-            drawTile("topics", Series.of(topic, catalogue), solutions);
-        }
-        Catalogue.THEMES.forEach(theme -> drawTile("series", Series.of(theme, catalogue), solutions));
-        List<Puzzle> all = catalogue.puzzles();
-        part("total").text(PuzzleWords.total(solutions.solved(all), all.size(), solutions.solvedAtFirstTry(all)));
-        Optional<Series> mistakes = NamedSeries.at(Route.PUZZLES.address(Series.MISTAKES), page);
-        part("no-mistakes").show(mistakes.isEmpty());
-        mistakes.ifPresent(series -> {
-            List<Puzzle> own = series.puzzles();
-            drawTile("own", series, solutions)
-                    .part("count")
-                    .text(PuzzleWords.due(own.size() - solutions.solved(own), solutions.known(own), own.size()));
-        });
+        Puzzle next = NamedSeries.at(Route.PUZZLES.address(Series.MY_LEVEL), page)
+                .orElseThrow()
+                .start(Optional.empty(), solutions);
+        nextBoard.show(Scene.of(next.game()));
+        part("next-task").text(PuzzleWords.task(Attempt.at(next)));
+        drawRun();
+        List<Puzzle> mistakes = page.mistakes().puzzles();
+        part("due").text(say("puzzle.all-about").with("due", mistakes.size() - solutions.solved(mistakes)));
     }
 
     private void drawDaily(Solutions solutions, int today) {
-        Puzzle puzzle = catalogue.daily(today);
+        Puzzle puzzle = Bundled.puzzles().daily(today);
         boolean solved = solutions.solvedDaily(today);
-        diagram.show(Scene.of(puzzle.game()));
+        dailyBoard.show(Scene.of(puzzle.game()));
         part("grade").text(PuzzleWords.dailyCaption(puzzle));
-        part("task").text(PuzzleWords.task(Attempt.at(puzzle)));
         part("streak").text(DailyWords.standing(solutions, today));
         part("daily").text(say("puzzle.daily-button").with("solved", solved)).flag("data-primary", !solved);
+        part("next").flag("data-primary", solved);
     }
 
-    private View drawTile(String group, Series series, Solutions solutions) {
-        View tile = tiles.computeIfAbsent(
-                series.name(), name -> Tile.add(part(group), Route.PUZZLES.address(name), series.title()));
-        int solved = solutions.solved(series.puzzles());
-        return Tile.show(
-                tile,
-                PuzzleWords.solved(solved, series.puzzles().size()),
-                solved,
-                series.puzzles().size());
+    private void drawRun() {
+        Optional<PuzzleRun> unfinished = runs.unfinished();
+        part("clock-choice").show(unfinished.isEmpty());
+        part("best")
+                .text(unfinished
+                        .map(run -> say("run.unfinished").with("solved", run.score()))
+                        .orElse(RunWords.best(runs, part("timed").isChecked())));
     }
 }

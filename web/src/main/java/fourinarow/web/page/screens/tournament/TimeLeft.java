@@ -2,7 +2,7 @@ package fourinarow.web.page.screens.tournament;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.play.online.Countdown;
+import fourinarow.play.messages.ClockFace;
 import fourinarow.play.protocol.TournamentState.Stage;
 import fourinarow.play.tournament.FollowedTournament;
 import fourinarow.play.tournament.TournamentClient;
@@ -37,7 +37,7 @@ final class TimeLeft {
                 screen.announce(say("tournament.last-minute"));
             }
             shown = seconds;
-            view.text(Countdown.face(seconds * 1000)).flag("data-low", seconds <= MINUTE);
+            view.text(ClockFace.of(seconds * 1000)).flag("data-low", seconds <= MINUTE);
         }
     }
 
