@@ -9,13 +9,11 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ForcedColors;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.solver.Solver;
+import fourinarow.play.Slugs;
+import fourinarow.play.game.Look;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class AccessibilityIT extends TourTest {
@@ -45,6 +43,26 @@ class AccessibilityIT extends TourTest {
               return faults;
             }""";
 
+    /** Every colour of text on every ground that it may stand on, and what must stand out on the board. */
+    private static final String FAINT_PAIRS = """
+        () => {
+          const light = name => {
+            document.body.style.caretColor = name.startsWith('#') ? name : `var(--${name})`;
+            const [r, g, b] = getComputedStyle(document.body).caretColor.match(/\\d+/g)
+              .map(part => part / 255).map(part => part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4);
+            return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+          };
+          const pairs = (inks, grounds, least) => inks.flatMap(ink => grounds.map(ground => [ink, ground, least]));
+          return [
+            ...pairs(['text', 'muted', 'accent', 'warning', 'good'], ['page', 'card', 'tint'], 4.5),
+            ...pairs(['on-accent'], ['accent'], 4.5),
+            ...pairs(['#fff'], ['frame-edge'], 4.5),
+            ...pairs(['#fff'], ['frame-top', 'frame-bottom'], 3),
+            ...pairs(['#d42a33', '#f2ae10'], ['back'], 3),
+          ].map(([ink, ground, least]) => [ink, ground, least, light(ink) / light(ground)])
+            .filter(([, , least, ratio]) => Math.max(ratio, 1 / ratio) < least).map(String);
+        }""";
+
     private final List<String> faults = new ArrayList<>();
 
     @Test
@@ -69,6 +87,21 @@ class AccessibilityIT extends TourTest {
             note(stop, tab.page().evaluate(OUT_OF_REACH));
         });
 
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void everyLookHasEnoughContrastInTheLightAndInTheDark() {
+        tab = open();
+        for (Look look : Look.values()) {
+            for (String theme : List.of("light", "dark")) {
+                tab.page()
+                        .evaluate(
+                                "skin => void Object.assign(document.documentElement.dataset, skin)",
+                                Map.of("look", Slugs.of(look), "theme", theme));
+                note(look + " " + theme, tab.page().evaluate(FAINT_PAIRS));
+            }
+        }
         assertThat(faults).isEmpty();
     }
 
@@ -104,7 +137,7 @@ class AccessibilityIT extends TourTest {
                 .containsExactly(
                         "Your turn.",
                         "You played column 7, row 1. Bear’s turn.",
-                        "Bear played column 2, row 4. Bear wins. A line of 4, after 8 moves.");
+                        "Bear played column 2, row 4. Bear wins. A line of 4, after 8 moves. Bear: Good game. Come back any time.");
 
         player.tabTo(player.button("Review game")).keys("Enter").awaitStatus("Move 7 · You. Missed win.");
         player.tabTo(player.button("Try again")).keys("Enter");
@@ -112,22 +145,14 @@ class AccessibilityIT extends TourTest {
         player.keys("1").awaitStatus("Yes, that works");
 
         player.tabTo(player.named(AriaRole.LINK, "Puzzles")).keys("Enter");
-        player.tabTo(player.page().locator("a:has(b:text-is('Win in 2'))")).keys("Enter");
+        player.tabTo(player.part("due")).keys("Enter");
+        player.tabTo(player.page().locator("a:has(b:text-is('Win in 2 moves'))"))
+                .keys("Enter");
         player.awaitStatus("to play and win in 2. Make four with 2 more discs");
-        Solver solver = new Solver(1);
-        player.keys(best(solver, player)).awaitStatus("Right.").awaitStatus("to play and win in 1");
-        player.keys(best(solver, player)).awaitStatus("Solved.").awaitStatus("makes four");
-        assertThat(player.named(AriaRole.HEADING, "Solved")).isFocused();
-    }
 
-    private static String best(Solver solver, GamePage player) {
-        Position position = Game.of(player.moves()).position();
-        return Column.ALL.stream()
-                .filter(position::canPlay)
-                .max(Comparator.comparingInt(
-                        column -> solver.solve(position, column).value()))
-                .map(column -> Integer.toString(column.number()))
-                .orElseThrow();
+        player.keys(player.bestColumn()).awaitStatus("Right.").awaitStatus("to play and win in 1");
+        player.keys(player.bestColumn()).awaitStatus("Solved.").awaitStatus("makes four");
+        assertThat(player.named(AriaRole.HEADING, "Solved")).isFocused();
     }
 
     private Object axe() {

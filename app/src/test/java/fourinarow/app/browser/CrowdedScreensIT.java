@@ -56,6 +56,13 @@ class CrowdedScreensIT extends OnlineTest {
                 new Finished("helped", List.of(Saves.with(match, HELPED), Saves.with(win, HELPED))),
                 new Finished("undone", List.of(Saves.with(match, HELPED), result("easy", LOST, "yellow-wins"))),
                 new Finished("loss", List.of(Saves.match("easy", LOST), result("easy", LOST, "yellow-wins"))),
+                new Finished("prize", List.of(match, win, Saves.result("earlier", 0, "medium", WON, "red-wins"))),
+                new Finished(
+                        "losses",
+                        List.of(
+                                Saves.match("hard", LOST),
+                                result("hard", LOST, "yellow-wins"),
+                                Saves.result("earlier", 0, "hard", LOST, "yellow-wins"))),
                 new Finished("draw", List.of(Saves.match("easy", Saves.DRAW), result("easy", Saves.DRAW, "draw"))),
                 new Finished(
                         "triumph",
@@ -84,7 +91,7 @@ class CrowdedScreensIT extends OnlineTest {
         GamePage tab = blank(phone());
         game.saves().forEach(tab::seed);
 
-        check(tab.visit(url() + "?ended=saved"), game.name(), tab.part("again"));
+        check(tab.visit(url() + "?ended=saved"), game.name(), tab.part("undo-ending"));
     }
 
     @Test

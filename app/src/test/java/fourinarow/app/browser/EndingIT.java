@@ -52,21 +52,22 @@ class EndingIT extends BrowserTest {
 
         tab.press("Play again").awaitDiscs(1);
         assertThat(tab.part("yellow")).containsText("You");
-        assertThat(tab.part("title")).hasText("Against Bear (Hard)");
+        assertThat(tab.part("red")).containsText("Bear Hard");
     }
 
     @Test
     void aScoreboardIsResetOnlyAfterAConfirmationAndItsGamesAreKept() {
         GamePage tab = blank(desktop())
                 .seed(Saves.result("a", 1, "easy", "1212121", "red-wins"))
-                .visit(url())
-                .start("Easy");
+                .seed(Saves.result("b", 2, "hard", "1212121", "red-wins"))
+                .visit(url() + "?history");
 
         tab.press("Reset").press("Cancel");
-        assertThat(tab.part("wins")).hasText("1");
+        assertThat(tab.part("wins")).hasText(new String[] {"1", "0", "1", "0"});
 
-        tab.press("Reset").part("confirm").click();
-        assertThat(tab.part("wins")).hasText("0");
+        tab.press("Reset").part("scoreboards").selectOption("Against Bunny (Easy)");
+        tab.part("confirm").click();
+        assertThat(tab.part("wins")).hasText(new String[] {"0", "0", "1", "0"});
         assertThat(tab.saved()).containsKey("four.result.a");
     }
 
@@ -77,7 +78,7 @@ class EndingIT extends BrowserTest {
                 .start("Easy")
                 .press("Start new game");
 
-        assertThat(tab.awaitMoves("").part("losses")).hasText("0");
+        tab.awaitMoves("");
         assertThat(tab.saved().keySet()).noneMatch(key -> key.startsWith("four.result."));
     }
 }

@@ -9,6 +9,9 @@ import com.microsoft.playwright.options.AriaRole;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Position;
+import fourinarow.engine.solver.Solver;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -111,11 +114,13 @@ record GamePage(Page page, Labels labels) {
                 .stream().map(String::valueOf).toList();
     }
 
-    /** Follows a link of the menu. */
+    /** Follows a link of the header if that shows it, or else of the menu. */
     GamePage goTo(String screen) {
-        press("Menu");
-        page.getByRole(AriaRole.DIALOG)
-                .getByRole(AriaRole.LINK, new Locator.GetByRoleOptions().setName(labels.matching(screen)))
+        Locator.GetByRoleOptions name = new Locator.GetByRoleOptions().setName(labels.matching(screen));
+        Locator inHeader = awaitScreen().page().locator("header nav").getByRole(AriaRole.LINK, name);
+        (inHeader.isVisible()
+                        ? inHeader
+                        : press("Menu").page().getByRole(AriaRole.DIALOG).getByRole(AriaRole.LINK, name))
                 .click();
         return awaitScreen();
     }
@@ -245,6 +250,28 @@ record GamePage(Page page, Labels labels) {
 
     Outcome playOut() {
         return playOut(column -> page.keyboard().press(Integer.toString(column)));
+    }
+
+    /** Plays the worst column of a puzzle, and waits until that is found wrong. */
+    GamePage slip() {
+        drop(columnsByWorth().get(0));
+        assertThat(page.locator("[data-stage=wrong]")).isVisible();
+        return this;
+    }
+
+    String bestColumn() {
+        List<String> columns = columnsByWorth();
+        return columns.get(columns.size() - 1);
+    }
+
+    private List<String> columnsByWorth() {
+        Position position = Game.of(awaitScreen().moves()).position();
+        Solver solver = new Solver(1);
+        return position.legalMoves().stream()
+                .sorted(Comparator.comparingInt(
+                        column -> solver.solve(position, column).value()))
+                .map(column -> Integer.toString(column.number()))
+                .toList();
     }
 
     /** Waits for the results, which follow the last disc after a pause. */

@@ -63,7 +63,6 @@ class LayoutIT extends BrowserTest {
         assertThat(boardWidth(tab, 568, 320)).isGreaterThan(280);
         assertThat(boardWidth(tab, 2560, 1440)).isGreaterThan(1.9 * boardWidth(tab, 1280, 720));
         assertThat(tab.part("red").boundingBox().x).isGreaterThan(tab.column(7).boundingBox().x);
-        assertThat(tab.part("standing")).isVisible();
     }
 
     @Test

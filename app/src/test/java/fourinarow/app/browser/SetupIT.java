@@ -20,6 +20,8 @@ class SetupIT extends BrowserTest {
         }
         assertThat(tab.radio("vs Computer")).isChecked();
         assertThat(tab.radio("Go first")).isChecked();
+        assertThat(tab.radio("Easy")).isChecked();
+        assertThat(tab.part("opponent").first()).hasText("Bunny (Easy)");
         assertThat(tab.button("Play")).hasAttribute("data-primary", "");
         assertThat(tab.button("Continue")).isHidden();
         assertThat(tab.status()).hasCount(1);
@@ -43,10 +45,54 @@ class SetupIT extends BrowserTest {
 
         assertThat(tab.button("Continue")).hasAttribute("data-primary", "");
         assertThat(tab.button("Play")).not().hasAttribute("data-primary", "");
-        tab.column(1).dispatchEvent("click");
-        tab.restsAt("445");
+        tab.restsAt("445").press("Continue").restsAtDiscs(4);
+    }
 
-        tab.press("Continue").restsAtDiscs(4);
+    @Test
+    void anyOfTheTwelveIsChosenOnOneScaleAndKept() {
+        GamePage tab = open();
+        tab.radio("Medium").check();
+        assertThat(tab.press("Weaker opponent").part("opponent")).hasText("Cat");
+        assertThat(tab.radio("Medium")).not().isChecked();
+
+        tab.page().getByRole(AriaRole.SLIDER).press("End");
+        assertThat(tab.radio("Crazy")).isChecked();
+        assertThat(tab.button("Stronger opponent")).isDisabled();
+        assertThat(tab.keys("ArrowLeft").reload().press("Play").part("yellow")).containsText("Owl");
+    }
+
+    @Test
+    void aDoubleTapOnTheEmptyBoardStartsAGameWithOneDiscAndATapOnASavedGameContinuesIt() {
+        GamePage tab = open(phone());
+        tab.radio("2 Players").check();
+        tab.column(3).dblclick();
+        assertThat(tab.restsAt("3").button("Undo")).isEnabled();
+
+        tab.reload().column(7).tap();
+        assertThat(tab.button("Undo")).isVisible();
+        assertThat(tab.restsAt("3").board()).not().hasAttribute("data-aiming", "");
+    }
+
+    @Test
+    void withGoSecondATapLetsTheComputerOpenAndOnlineItDoesNothing() {
+        GamePage tab = open(phone());
+        tab.radio("Online").check();
+        tab.awaitScreen().column(3).dispatchEvent("click");
+        assertThat(tab.restsAt("").button("Play")).isVisible();
+
+        tab.radio("vs Computer").check();
+        tab.radio("Go second").check();
+        tab.column(3).tap();
+        tab.awaitStatus("Bunny played").restsAtDiscs(1);
+    }
+
+    @Test
+    void theMenusMainButtonIsNeverCloseAndAWideScreenShowsNoLinkTwice() {
+        GamePage tab = open().press("Menu");
+        assertThat(tab.page().locator("dialog [data-primary]:visible")).hasText("New game");
+        assertThat(tab.page().locator("nav a:visible"))
+                .hasText(
+                        new String[] {"Game", "Ladder", "Learn", "Puzzles", "Progress", "Analyse", "Help", "Settings"});
     }
 
     @Test

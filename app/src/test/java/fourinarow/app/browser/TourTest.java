@@ -30,8 +30,6 @@ abstract class TourTest extends BrowserTest {
         stop("hint", tab.board().locator("[data-mark=best]"));
         stop("menu", tab.press("Menu").button("Resume"));
         stop("results", tab.press("Resume").keys("7").button("Play again"));
-        stop("reset", tab.press("Reset").button("Cancel"));
-        tab.press("Cancel");
     }
 
     private void study() {
@@ -39,7 +37,8 @@ abstract class TourTest extends BrowserTest {
         stop("all-moves", tab.press("All moves").button("Step back"));
         stop("share", tab.press("Share").button("Close"));
         stop("history", tab.press("Close").goTo("Progress").named(AriaRole.HEADING, "Statistics"));
-        stop("ladder", tab.goTo("Ladder").named(AriaRole.RADIOGROUP, "Opponents, weakest first"));
+        stop("reset", tab.press("Reset").button("Cancel"));
+        stop("ladder", tab.press("Cancel").goTo("Ladder").named(AriaRole.RADIOGROUP, "Opponents, weakest first"));
         stop("help", tab.goTo("Help").named(AriaRole.HEADING, "The rules"));
         stop("settings", tab.goTo("Settings").button("Back up"));
         tab.visit(url() + "?pos=55466554422442623").press("Threats").probe().awaitRest();
@@ -50,7 +49,11 @@ abstract class TourTest extends BrowserTest {
     }
 
     private void puzzles() {
-        stop("puzzles", tab.goTo("Puzzles").named(AriaRole.HEADING, "By idea"));
+        stop("puzzles", tab.goTo("Puzzles").button("Puzzle run"));
+        tab.part("timed").check();
+        stop("run", tab.press("Puzzle run").button("End run"));
+        stop("run-over", tab.slip().enter("End run").part("missed"));
+        stop("all-puzzles", tab.visit(url() + "?puzzles=all").named(AriaRole.HEADING, "Practise one idea"));
         tab.page().locator("a[href*=win-in-2]").click();
         stop("puzzle", tab.button("Hint"));
         stop("learn", tab.goTo("Learn").named(AriaRole.LINK, "Start the lesson"));

@@ -11,7 +11,7 @@ import fourinarow.play.messages.Message;
 public final class PlayerWords {
     private PlayerWords() {}
 
-    /** "Bear · Hard", "Fox", "2 Players" or "Online". */
+    /** "Bear (Hard)", "Fox", "2 Players" or "Online". */
     public static Message kind(Players players) {
         return players.computer().map(PlayerWords::title).orElseGet(() -> kind(players.mode()));
     }
@@ -24,7 +24,7 @@ public final class PlayerWords {
         return say("ladder.name").with("rung", rung);
     }
 
-    /** "Fox", or "Bear · Hard". */
+    /** "Fox", or "Bear (Hard)". */
     public static Message title(Rung rung) {
         return level(rung).isNone()
                 ? name(rung)

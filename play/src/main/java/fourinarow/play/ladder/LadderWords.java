@@ -15,7 +15,7 @@ public final class LadderWords {
         return say("ladder.style").with("rung", rung);
     }
 
-    /** "Bear · Hard, rung 8 of 12". */
+    /** "Bear (Hard), rung 8 of 12". */
     public static Message place(Rung rung) {
         return say("ladder.rung")
                 .with("name", PlayerWords.title(rung))

@@ -8,6 +8,7 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.play.game.Look;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.Players;
 import fourinarow.play.game.Start;
@@ -78,7 +79,7 @@ class SaveFormatTest {
         assertThat(results.scoreboards().against(Rung.BUNNY)).isEqualTo(new Statistics(1, 0, 0, 1, 1));
         assertThat(results.scoreboards().in(Mode.TWO_PLAYERS).draws()).isOne();
         assertThat(results.scoreboards().in(Mode.ONLINE).wins()).isOne();
-        assertThat(Settings.in(store)).isEqualTo(new Settings(false, Settings.Theme.DARK, ""));
+        assertThat(Settings.in(store)).isEqualTo(new Settings(false, true, Settings.Theme.DARK, Look.CLASSIC, ""));
         assertThat(Setup.in(store, results)).isEqualTo(new Setup(Mode.COMPUTER, Rung.BEAR, false, false));
         assertThat(store.read(Accuracy.FORMAT, "5d1c09e2a47b3f60")).contains(new Accuracy(3, 4));
         assertThat(new Solutions(store, new Recall(store, 0, () -> 0)).streak(20812))

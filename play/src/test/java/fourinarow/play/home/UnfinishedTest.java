@@ -40,7 +40,7 @@ class UnfinishedTest {
         assertThat(unfinished().latest()).map(UnfinishedTest::summary).contains("2 Players · 2 moves");
         assertThat(unfinished().listed())
                 .map(UnfinishedTest::summary)
-                .containsExactly("Online · invitation", "Practice · Hard · 6 moves", "Hard · 2 moves");
+                .containsExactly("Online · invitation", "Practice · Bear (Hard) · 6 moves", "Bear (Hard) · 2 moves");
     }
 
     @Test

@@ -31,30 +31,40 @@ class CareerTest {
     private int games;
 
     @Test
-    void aWinOffersTheNextAndThreeLossesInARowTheOneBelow() {
-        assertThat(career.next()).isEqualTo(Rung.CHICK);
-        assertThat(play(Rung.FOX, Outcome.RED_WINS, false).next()).isEqualTo(Rung.BEAR);
-        play(Rung.FOX, Outcome.YELLOW_WINS, false);
-        assertThat(Stream.generate(() ->
-                                play(Rung.BEAR, Outcome.YELLOW_WINS, false).next())
-                        .limit(3))
-                .containsExactly(Rung.BEAR, Rung.BEAR, Rung.FOX);
-        assertThat(play(Rung.ROBOT, Outcome.RED_WINS, false).next()).isEqualTo(Rung.ROBOT);
+    void theClimbIsTheRungAboveTheHighestBeatenAndNoLossMovesIt() {
+        assertThat(career.climb()).isEqualTo(Rung.BUNNY);
+        assertThat(play(Rung.ROBOT, Outcome.YELLOW_WINS, false).climb()).isEqualTo(Rung.BUNNY);
+        assertThat(play(Rung.FOX, Outcome.RED_WINS, true).climb()).isEqualTo(Rung.BEAR);
+        assertThat(play(Rung.CHICK, Outcome.RED_WINS, false).climb()).isEqualTo(Rung.BEAR);
+        assertThat(play(Rung.OWL, Outcome.DRAW, false).climb()).isEqualTo(Rung.BEAR);
+        assertThat(play(Rung.ROBOT, Outcome.RED_WINS, false).climb()).isEqualTo(Rung.ROBOT);
+    }
+
+    @Test
+    void theRatingIsShownOnceItHasSettledAndAChangeOnlyBesideTheGameThatCausedIt() {
+        while (career.settled().isEmpty()) {
+            assertThat(career.lastChange()).isEmpty();
+            assertThat(LadderWords.rating(career).isNone()).isTrue();
+            play(Rung.PIG, games % 2 == 0 ? Outcome.RED_WINS : Outcome.YELLOW_WINS, false);
+        }
+        assertThat(games).as("Progress says about ten").isBetween(8, 12);
+
+        int before = career.rating().points();
+        assertThat(play(Rung.PIG, Outcome.RED_WINS, false).lastChange())
+                .contains(career.rating().points() - before);
+        assertThat(play(Rung.PIG, Outcome.RED_WINS, true).lastChange()).isEmpty();
+        assertThat(career.settled()).hasSize(2);
     }
 
     @Test
     void aHelpedWinEarnsOneStarAndNoRating() {
         assertThat(play(Rung.ROBOT, Outcome.RED_WINS, true).stars(Rung.ROBOT)).isOne();
-        assertThat(career.ratings()).isEmpty();
+        assertThat(career.rating()).isEqualTo(Rating.NEW);
         assertThat(Stream.generate(
                                 () -> play(Rung.ROBOT, Outcome.RED_WINS, false).stars(Rung.ROBOT))
                         .limit(3))
                 .containsExactly(2, 2, 3);
-        assertThat(career.changeBy("game4"))
-                .get()
-                .isEqualTo(career.rating().points() - career.ratings().get(1).points());
-        assertThat(career.changeBy("game3")).isEmpty();
-        assertThat(career.rating().isProvisional()).isTrue();
+        assertThat(career.stars()).isEqualTo(3);
     }
 
     @Test

@@ -111,6 +111,6 @@ class CountingTest {
 
     private String footnote(MatchSession session) {
         Match match = session.state().match();
-        return English.of(MatchWords.footnote(match, results.find(match.id())));
+        return English.of(MatchWords.footnote(match, matches.counted(match)));
     }
 }

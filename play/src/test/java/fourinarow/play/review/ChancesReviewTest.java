@@ -41,7 +41,7 @@ class ChancesReviewTest {
                         "Yellow played column 7. Red has two along row 1, with room at both ends. Now Red can force a win.");
         assertThat(words.get(3))
                 .startsWith("Column 6 cuts that line.")
-                .endsWith("when Medium plays both sides. Perfect play wins for Red either way.");
+                .endsWith("when Panda (Medium) plays both sides. Perfect play wins for Red either way.");
     }
 
     @Test
