@@ -56,7 +56,9 @@ final class PuzzleMaker {
 
     private Optional<Puzzle> puzzle() {
         if (!Tactics.wins(position).isEmpty()) {
-            return Optional.of(as(Theme.WIN_IN_1));
+            return Optional.of(Theme.WIN_IN_1)
+                    .filter(theme -> Tactics.wins(position).size() < scores.size())
+                    .map(this::as);
         } else if (!Tactics.blocks(position).isEmpty()) {
             return Optional.of(Theme.MISSED_BLOCK)
                     .filter(theme -> position.legalMoves().stream()

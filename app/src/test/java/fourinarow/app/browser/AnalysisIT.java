@@ -66,7 +66,8 @@ class AnalysisIT extends BrowserTest {
                 .start("Hard")
                 .awaitMoves("445566")
                 .drop("7");
-        assertThat(game.page().getByText("A practice game: not counted.")).isVisible();
+        assertThat(game.page().getByText("A practice game: not counted, and not rated."))
+                .isVisible();
         game.page().goBack();
         assertThat(game.button("Play from here")).isVisible();
         assertThat(game.visit(url() + "?history").page().getByText("No games yet"))
@@ -78,7 +79,7 @@ class AnalysisIT extends BrowserTest {
         GamePage game = open().start("2 Players").drop("123");
         game.visit(url() + "?pos=445566").drop("7").awaitStatus("Red wins");
         game.visit(url()).press("Continue").awaitMoves("123");
-        assertThat(game.page().locator(".standing dd:visible")).hasText(new String[] {"0", "0", "0"});
+        assertThat(game.saved().keySet()).noneMatch(key -> key.startsWith("four.result."));
     }
 
     @Test

@@ -12,17 +12,17 @@ class DoubleTapIT extends BrowserTest {
     private static final int SOON = 300;
 
     @Test
-    void aTileDoesNotDropADiscOnTheBoardThatTakesItsPlaceUnlessThePlayerWaits() {
+    void theTapThatStartsAGameDropsNoSecondDiscUnlessThePlayerWaits() {
         GamePage tab = open(phone());
-        Point next = Point.middleOf(tab.part("next"));
-        Pointer finger = new Pointer(tab).tap(next);
-        tab.awaitTurn();
+        tab.radio("2 Players").check();
+        Point column = Point.middleOf(tab.column(3));
+        Pointer finger = new Pointer(tab).tap(column);
 
-        finger.after(SOON).tap(next);
-        tab.restsAt("");
+        finger.after(SOON).tap(column);
+        tab.restsAt("3");
 
-        finger.after(600).tap(next);
-        tab.awaitDiscs(2);
+        finger.after(600).tap(column);
+        tab.awaitMoves("33");
     }
 
     @Test

@@ -252,10 +252,12 @@ record GamePage(Page page, Labels labels) {
         return playOut(column -> page.keyboard().press(Integer.toString(column)));
     }
 
-    /** Plays the worst column of a puzzle, and waits until that is found wrong. */
+    /** Plays the worst column of a run's puzzle, and waits until that has counted. */
     GamePage slip() {
-        drop(columnsByWorth().get(0));
-        assertThat(page.locator("[data-stage=wrong]")).isVisible();
+        Locator slips = page.locator("[data-made]");
+        int before = slips.count();
+        keys(columnsByWorth().get(0));
+        assertThat(slips.nth(before).or(part("missed"))).isVisible();
         return this;
     }
 

@@ -25,7 +25,8 @@ class OfflineIT extends BrowserTest {
         tab.reload().start("Crazy", "Go second").awaitMoves("4");
 
         assertThat(tab.probe().workers()).containsExactly("wasm");
-        tab.goTo("Puzzles").page().getByText("Win in 2").last().click();
+        assertThat(tab.goTo("Puzzles").press("Puzzle run").part("score")).hasText("0 solved");
+        tab.visit(url() + "?puzzles=win-in-2");
         assertThat(tab.press("Hint").next().board().locator("[data-mark=best]")).isVisible();
         assertThat(tab.visit(url() + "?pos=4455").part("headline")).containsText("Red wins in 2");
         assertThat(tab.goTo("Settings").part("offline")).containsText("works with no connection");

@@ -23,6 +23,7 @@ class PuzzleIT extends BrowserTest {
     void aPuzzleIsSolvedByTouchAndBackLeadsToTheListWithItsProgress() {
         GamePage tab = blank(phone()).visit(url());
         tab.named(AriaRole.LINK, "Puzzles").tap();
+        tab.named(AriaRole.LINK, "All puzzles").tap();
         series(tab, "Win in 3").tap();
         tab.awaitStatus("to play and win in 3");
 
@@ -47,7 +48,7 @@ class PuzzleIT extends BrowserTest {
                 .addInitScript(
                         "localStorage.setItem('four.mistake.%1$s', '{\"version\":1,\"moves\":\"%1$s\",\"winning\":false,\"at\":1}')"
                                 .formatted(DRAWN));
-        tab.visit(url() + "?puzzles");
+        tab.visit(url() + "?puzzles=all");
         series(tab, "Your own mistakes").press("Enter");
         tab.awaitStatus("Yellow to play and defend");
 
@@ -78,7 +79,7 @@ class PuzzleIT extends BrowserTest {
         tokyo.page().clock().setSystemTime("2027-03-02T08:00:00+09:00");
         tokyo.probe().setHidden(false);
         Assertions.assertThat(tokyo.awaitStatus("to play and").moves()).isNotEqualTo(first);
-        tokyo.named(AriaRole.LINK, "All puzzles").click();
+        tokyo.part("all").click();
         assertThat(tokyo.page().getByText("Your streak: 1 day.")).isVisible();
     }
 
@@ -86,7 +87,7 @@ class PuzzleIT extends BrowserTest {
     void aLinkToNoPuzzleOpensTheList() {
         GamePage tab = blank(desktop());
         for (String query : new String[] {"?puzzles=%3Cb%3E", "?puzzles=mistakes"}) {
-            assertThat(series(tab.visit(url() + query), "Only defence")).isVisible();
+            assertThat(series(tab.visit(url() + query), "The only safe move")).isVisible();
         }
     }
 

@@ -146,7 +146,7 @@ class ReviewIT extends BrowserTest {
                 .seed(Saves.result("won", 9_000_000_000_000_000L, "hard", "4455667", "red-wins"))
                 .visit(url() + "?history");
 
-        assertThat(game.part("games")).containsText("Hard · 7 moves");
+        assertThat(game.part("games")).containsText("Bear (Hard) · 7 moves");
     }
 
     @Test
@@ -162,7 +162,7 @@ class ReviewIT extends BrowserTest {
                   }
                 }""");
         game.reload().named(AriaRole.LINK, "Progress").click();
-        assertThat(game.named(AriaRole.ROW, "Hard 20 5 0 80% 20 20")).isVisible();
+        assertThat(game.named(AriaRole.ROW, "Bear Hard 20 5 0 80% 20 20")).isVisible();
         assertThat(game.page().locator(".games a")).hasCount(20);
         assertThat(game.press("Show more").page().locator(".games a").last()).containsText("Lost");
         assertThat(game.page().locator("[data-part=trend]")).containsText("75% of the time, over the last 25 games");

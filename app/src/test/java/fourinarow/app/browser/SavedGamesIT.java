@@ -14,7 +14,7 @@ class SavedGamesIT extends BrowserTest {
     void playAsksBeforeItGivesUpTheSavedGame() {
         GamePage tab =
                 blank(desktop()).seed(Saves.match("hard", "44")).visit(url()).press("Play");
-        assertThat(tab.part("detail")).containsText("Hard · 2 moves");
+        assertThat(tab.part("detail")).containsText("Bear (Hard) · 2 moves");
         assertThat(tab.press("Keep it").saved()).containsKey("four.match.saved");
         assertThat(tab.press("Play").press("Start new game").awaitMoves("").saved())
                 .doesNotContainKey("four.match.saved");
@@ -26,7 +26,7 @@ class SavedGamesIT extends BrowserTest {
         tab.start("2 Players").drop("1").press("New game").radio("vs Computer").check();
 
         tab.reload().press("Continue").awaitMoves("1").press("New game");
-        tab.press("Hard 2 moves").restsAt("44");
+        tab.press("Bear (Hard) 2 moves").restsAt("44");
     }
 
     @ParameterizedTest
@@ -35,7 +35,7 @@ class SavedGamesIT extends BrowserTest {
         GamePage tab = blank(phone().setViewportSize(width, height))
                 .seed(Saves.match("hard", "44"))
                 .visit(url());
-        tab.start("2 Players").press("New game").press("Hard 2 moves").restsAt("44");
+        tab.start("2 Players").press("New game").press("Bear (Hard) 2 moves").restsAt("44");
     }
 
     @Test
@@ -88,10 +88,10 @@ class SavedGamesIT extends BrowserTest {
     @Test
     void aPracticeGameSaysWhatItIsAndLeavesTheRealGameAndTheUsualChoicesAlone() {
         GamePage tab = blank(phone()).seed(Saves.match("hard", "44")).visit(url() + "?from=1234");
-        assertThat(tab.start("Easy", "Go first").drop("7").page().locator("#tag"))
+        assertThat(tab.start("Crazy", "Go first").drop("7").page().locator("#tag"))
                 .containsText("Practice");
-        assertThat(tab.press("New game").radio("Medium")).isChecked();
-        tab.press("Hard 2 moves").restsAt("44");
+        assertThat(tab.press("New game").radio("Easy")).isChecked();
+        tab.press("Bear (Hard) 2 moves").restsAt("44");
     }
 
     @Test

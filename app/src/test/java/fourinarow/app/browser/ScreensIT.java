@@ -21,7 +21,7 @@ class ScreensIT extends BrowserTest {
 
         tab.page().unrouteAll();
 
-        assertThat(tab.press("Retry").named(AriaRole.HEADING, "By idea")).isVisible();
+        assertThat(tab.press("Retry").button("Puzzle run")).isVisible();
     }
 
     @Test
@@ -36,13 +36,12 @@ class ScreensIT extends BrowserTest {
                 .press("Play")
                 .press("Menu")
                 .press("Resume");
-        tab.press("New game").press("Easy 6 moves").press("Hint").probe().awaitRest();
-        tab.press("Hint")
-                .drop("1")
-                .awaitResults("You beat")
-                .press("Reset")
-                .press("Cancel")
-                .goTo("Help");
+        tab.press("New game")
+                .press("Bunny (Easy) 6 moves")
+                .press("Hint")
+                .probe()
+                .awaitRest();
+        tab.press("Hint").drop("1").awaitResults("You beat").goTo("Help");
 
         tab.page().unrouteAll();
 

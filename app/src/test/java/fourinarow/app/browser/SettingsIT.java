@@ -11,7 +11,6 @@ import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.FilePayload;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -23,16 +22,16 @@ class SettingsIT extends BrowserTest {
     void theThemeFollowsTheSystemUntilOneIsChosenAndThenEveryTabHasIt() {
         GamePage tab = blank(desktop().setColorScheme(ColorScheme.DARK)).visit(url() + "?settings");
         GamePage other = tab.secondTab();
-        assertTheme(tab, DARK, "#0d1224");
+        assertTheme(tab, DARK);
 
         tab.radio("Light").check();
-        assertTheme(other, LIGHT, "#f5f3ee");
-        assertTheme(tab.reload(), LIGHT, "#f5f3ee");
+        assertTheme(other, LIGHT);
+        assertTheme(tab.reload(), LIGHT);
 
         tab.radio("System").check();
-        assertTheme(tab, DARK, "#0d1224");
+        assertTheme(tab, DARK);
         tab.page().emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
-        assertTheme(tab, LIGHT, "#f5f3ee");
+        assertTheme(tab, LIGHT);
     }
 
     @Test
@@ -76,7 +75,12 @@ class SettingsIT extends BrowserTest {
         restore(clean, backup).awaitStatus("nothing new");
 
         assertThat(clean.saved()).isEqualTo(old.saved());
-        assertThat(clean.goTo("Game").press("Continue").awaitMoves(moves).part("wins"))
+        assertThat(clean.goTo("Game")
+                        .press("Continue")
+                        .awaitMoves(moves)
+                        .goTo("Progress")
+                        .part("wins")
+                        .first())
                 .hasText("1");
     }
 
@@ -109,9 +113,10 @@ class SettingsIT extends BrowserTest {
         return tab;
     }
 
-    private static void assertTheme(GamePage tab, String page, String bar) {
-        assertThat(tab.page().locator("body")).hasCSS("background-color", page);
-        assertThat(tab.page().evaluate("""
-                [...document.querySelectorAll('[name=theme-color]')].filter(m => matchMedia(m.media).matches).map(m => m.content)""")).isEqualTo(List.of(bar));
+    private static void assertTheme(GamePage tab, String colour) {
+        assertThat(tab.page().locator("body")).hasCSS("background-color", colour);
+        for (Locator bar : tab.page().locator("[name=theme-color]").all()) {
+            assertThat(bar).hasAttribute("content", colour);
+        }
     }
 }

@@ -62,10 +62,10 @@ class SetupIT extends BrowserTest {
     }
 
     @Test
-    void aDoubleTapOnTheEmptyBoardStartsAGameWithOneDiscAndATapOnASavedGameContinuesIt() {
+    void aTapOnTheEmptyBoardStartsAGameWithThatDiscAndATapOnASavedGameContinuesIt() {
         GamePage tab = open(phone());
         tab.radio("2 Players").check();
-        tab.column(3).dblclick();
+        tab.column(3).tap();
         assertThat(tab.restsAt("3").button("Undo")).isEnabled();
 
         tab.reload().column(7).tap();

@@ -48,7 +48,7 @@ class SmoothnessBench extends BrowserTest {
             measure("play", () -> tap("[data-part=play]"));
             measure("game", this::playAGame);
             measure("review", this::reviewIt);
-            measure("menu", () -> tap("[data-part=menu]", "dialog [data-closes]", "[data-part=menu]"));
+            measure("menu", () -> tap("[data-part=menu]", "dialog [data-part=close]", "[data-part=menu]"));
             measure("history", () -> tap("dialog [data-route=history]"));
             for (String screen : List.of("ladder", "learn", "puzzles", "analysis", "help", "settings", "game")) {
                 measure(screen, () -> tap("[data-part=menu]", "dialog [data-route=" + screen + "]"));
@@ -61,14 +61,14 @@ class SmoothnessBench extends BrowserTest {
 
     private void playAGame() {
         tab.page().keyboard().press("4");
-        while (await("probe.isAtRest() && String(!!middle('[data-part=again]'))")
+        while (await("probe.isAtRest() && String(!!middle('[data-part=undo-ending]'))")
                 .equals("false")) {
             tap(COLUMN_WITH_ROOM);
         }
     }
 
     private void reviewIt() {
-        tap("[data-part=review]");
+        tap("[data-part=main]");
         await("probe.isAtRest()");
         tap("[data-part=list]", "[data-part=first]", "[data-part=on]", "[data-part=on]", "[data-part=last]");
     }

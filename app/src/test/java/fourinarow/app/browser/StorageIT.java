@@ -59,12 +59,17 @@ class StorageIT extends BrowserTest {
                 .visit(url());
 
         assertThat(tab.notices()).containsText("A damaged save was set aside");
-        assertThat(tab.press("Continue").awaitMoves("44").part("wins")).hasText("1");
+        assertThat(tab.press("Continue")
+                        .awaitMoves("44")
+                        .goTo("Progress")
+                        .part("wins")
+                        .first())
+                .hasText("1");
         assertThat(tab.saved())
                 .containsEntry("four.damaged.match.illegal", illegal.getValue())
                 .containsKeys("four.damaged.match.short", "four.damaged.settings.page")
                 .doesNotContainKey(illegal.getKey());
-        assertThat(tab.reload().awaitMoves("44").notices()).hasCount(0);
+        assertThat(tab.visit(url()).awaitMoves("44").notices()).hasCount(0);
     }
 
     @Test
@@ -83,11 +88,8 @@ class StorageIT extends BrowserTest {
     void tenThousandGamesFromAnotherTabAreAllCountedAndListedAFewAtATime() {
         GamePage tab = open();
         tab.secondTab().storeResults(10_000, "easy");
-        tab.start("Easy");
-
-        assertThat(tab.drop("4").part("draws")).hasText("10,000");
-
-        assertThat(tab.reload().goTo("Progress").part("draws").first()).hasText("10,000");
+        assertThat(tab.start("Easy").drop("4").goTo("Progress").part("draws").first())
+                .hasText("10,000");
         assertThat(tab.part("games").getByRole(AriaRole.LISTITEM)).hasCount(20);
     }
 
@@ -98,6 +100,6 @@ class StorageIT extends BrowserTest {
         assertThat(tab.reload().awaitResults("You beat").press("New game").button("Continue"))
                 .isHidden();
 
-        assertThat(tab.start("Easy").part("wins")).hasText("1");
+        assertThat(tab.goTo("Progress").part("wins").first()).hasText("1");
     }
 }

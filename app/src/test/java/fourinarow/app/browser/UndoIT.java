@@ -36,7 +36,7 @@ class UndoIT extends BrowserTest {
         tab.drop("1").awaitResults("You beat");
 
         assertThat(tab.part("footnote")).containsText("first ending");
-        assertThat(tab.reload().press("New game").start("Medium").part("wins")).hasText("1");
+        assertThat(tab.reload().part("wins")).hasText("1");
     }
 
     @Test

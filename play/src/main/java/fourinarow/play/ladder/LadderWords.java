@@ -36,7 +36,7 @@ public final class LadderWords {
         Message odds = career.settled().isEmpty()
                 ? Message.NONE
                 : say("ladder.odds").with("rating", rung.rating()).with("games", ofTen);
-        return odds.then(say("ladder.next-star").with("stars", career.stars(rung)));
+        return odds.then(nextStar(career, rung));
     }
 
     public static Message change(int points) {
@@ -51,8 +51,20 @@ public final class LadderWords {
         return say("look.name").with("look", look);
     }
 
+    /** After a win: the look that it has brought nearer, and how the next star is won. */
+    public static Message stillToEarn(Sequel sequel) {
+        Career career = sequel.career();
+        boolean starLeft = sequel.game().isWin() && career.stars(sequel.rung()) < Career.STARS_A_RUNG;
+        return (starLeft ? nextStar(career, sequel.rung()) : Message.NONE)
+                .then(sequel.neared().map(look -> toEarn(look, career)).orElse(Message.NONE));
+    }
+
     /** "3 more stars earn the Walnut board." */
     public static Message toEarn(Look look, Career career) {
         return say("look.to-earn").with("stars", look.stars() - career.stars()).with("name", look(look));
+    }
+
+    private static Message nextStar(Career career, Rung rung) {
+        return say("ladder.next-star").with("stars", career.stars(rung));
     }
 }

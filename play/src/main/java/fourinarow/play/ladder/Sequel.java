@@ -32,22 +32,25 @@ public record Sequel(Career career, Result game, Rung rung) {
         return Optional.of(career.climb()).filter(climb -> game.isWin() && climb != rung);
     }
 
-    /** For a win at the top of the climb that was quick, or the third in a row, and had no help. */
+    /** For a win at the top of the climb that was quick, or at least the third in a row, and had no help. */
     public Optional<Rung> jump() {
-        int wins = latest(WINS_FOR_A_JUMP, other -> other.isWin() && !other.helped())
-                .size();
-        boolean easy = wins == WINS_FOR_A_JUMP || (wins > 0 && game.moves().length() <= QUICK_WIN_MOVES);
+        int wins = latest(other -> other.isWin() && !other.helped()).size();
+        boolean easy = wins >= WINS_FOR_A_JUMP || (wins > 0 && game.moves().length() <= QUICK_WIN_MOVES);
         return next().filter(climb -> easy && climb == Career.step(rung, 1))
                 .map(climb -> Career.step(climb, RUNGS_JUMPED))
                 .filter(higher -> higher != career.climb());
     }
 
-    /** The latest losses in a row to this opponent, newest first; none until they have become a habit. */
-    public List<Result> repeatedLosses() {
-        List<Result> losses = latest(
-                LOSSES_LOOKED_AT,
-                other -> other.isLoss() && other.players().computer().equals(Optional.of(rung)));
-        return losses.size() < LOSSES_FOR_HELP ? List.of() : losses;
+    /** Whether the player keeps losing to this opponent. */
+    public boolean isStuck() {
+        return losses().size() >= LOSSES_FOR_HELP;
+    }
+
+    /** The latest losses, to find a lesson in. None at every other one, so that the rung below is offered in turn. */
+    public List<Result> lossesToLearnFrom() {
+        List<Result> losses = losses();
+        boolean lessonsTurn = losses.size() % 2 == 0 || below().isEmpty();
+        return isStuck() && lessonsTurn ? losses.subList(0, Math.min(losses.size(), LOSSES_LOOKED_AT)) : List.of();
     }
 
     public Optional<Rung> below() {
@@ -65,10 +68,15 @@ public record Sequel(Career career, Result game, Rung rung) {
                 .filter(look -> career.stars() > career.starsBeforeLastGame() && earned().isEmpty());
     }
 
-    private List<Result> latest(int most, Predicate<Result> belongs) {
+    private List<Result> losses() {
+        return latest(other -> other.isLoss() && other.players().computer().equals(Optional.of(rung)));
+    }
+
+    /** The last games, newest first, as far back as they all belong. */
+    private List<Result> latest(Predicate<Result> belongs) {
         List<Result> games = career.games();
         List<Result> latest = new ArrayList<>();
-        for (int i = games.size() - 1; i >= 0 && latest.size() < most && belongs.test(games.get(i)); i--) {
+        for (int i = games.size() - 1; i >= 0 && belongs.test(games.get(i)); i--) {
             latest.add(games.get(i));
         }
         return latest;

@@ -51,7 +51,8 @@ public final class Voice {
         Game game = match.game();
         boolean beaten = game.position().outcome().equals(match.players().own().map(Outcome::winFor));
         if (!beaten) {
-            return say("voice.good-game").with("rung", rung);
+            // The same words after every loss would wear thin.
+            return match.seed() % 2 == 0 ? Message.NONE : say("voice.good-game").with("rung", rung);
         }
         boolean hasMoved = match.start().playedIn(game) > 1;
         return (hasMoved ? undoing(game) : Message.NONE)

@@ -19,7 +19,7 @@ public final class Catalogue {
     public static final List<Theme> THEMES = List.copyOf(EnumSet.range(Theme.WIN_IN_2, Theme.DEFENCE));
 
     private static final int POINTS_A_GRADE = 250;
-    private static final int SHORT_WIN = 3;
+    private static final int SHORT_WIN = 2;
 
     private final List<Puzzle> puzzles;
     private final List<Puzzle> dailyPool;

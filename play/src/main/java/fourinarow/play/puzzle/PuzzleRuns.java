@@ -50,13 +50,13 @@ public record PuzzleRuns(Store store, Catalogue catalogue, LongSupplier clock) {
                         .ifPresent(run -> save(run.slips() < PuzzleRun.SLIPS ? dealNext(run) : run)));
     }
 
-    /** Empty while it is undecided. A slower win is no slip: the player is asked for the quicker one. */
+    /** Empty while it is undecided.  A win that is slower than the task asks is a slip too. */
     public static Optional<PuzzleRun.Showing> showing(Attempt attempt) {
         return switch (attempt.stage()) {
             case SOLVED -> Optional.of(PuzzleRun.Showing.SOLVED);
-            case WRONG -> Optional.of(PuzzleRun.Showing.MISSED);
+            case WRONG, SLOWER -> Optional.of(PuzzleRun.Showing.MISSED);
             case TOO_DEEP -> Optional.of(PuzzleRun.Showing.VOID);
-            case CHOOSING, CHECKING, DEFENDING, SLOWER -> Optional.empty();
+            case CHOOSING, CHECKING, DEFENDING -> Optional.empty();
         };
     }
 

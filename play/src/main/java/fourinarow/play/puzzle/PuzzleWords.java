@@ -43,7 +43,7 @@ public final class PuzzleWords {
     /** "Puzzle 12 of 90 · Tricky". */
     public static Message caption(Series series, Puzzle puzzle) {
         if (series.isDaily()) {
-            return dailyCaption(puzzle);
+            return say("puzzle.caption-daily").with("grade", grade(puzzle));
         }
         int number = series.puzzles().indexOf(puzzle) + 1;
         int all = series.puzzles().size();
@@ -56,10 +56,6 @@ public final class PuzzleWords {
         return puzzle.isOwnMistake()
                 ? say("puzzle.caption-mistake").with("number", number).with("all", all)
                 : say("puzzle.caption").with("number", number).with("all", all).with("grade", grade(puzzle));
-    }
-
-    public static Message dailyCaption(Puzzle puzzle) {
-        return say("puzzle.caption-daily").with("grade", grade(puzzle));
     }
 
     private static Message grade(Puzzle puzzle) {

@@ -19,8 +19,7 @@ public final class RunWords {
     /** A run gives no reasons until it is over. */
     public static Message advice(Attempt attempt) {
         return switch (attempt.stage()) {
-            case WRONG -> say("run.later");
-            case SLOWER -> say("run.no-slip");
+            case WRONG, SLOWER -> say("run.later");
             default -> PuzzleWords.advice(attempt);
         };
     }

@@ -48,13 +48,16 @@ class SequelTest {
     }
 
     @Test
-    void lossesAreRepeatedOnlyInARowAndToOneOpponent() {
+    void lossesInARowToOneOpponentLeadToALessonAndThenToTheRungBelow() {
         lose(Rung.CAT);
-        assertThat(lose(Rung.FOX).repeatedLosses()).isEmpty();
+        assertThat(lose(Rung.FOX).isStuck()).isFalse();
         Sequel second = lose(Rung.FOX);
-        assertThat(second.repeatedLosses()).extracting(Result::id).containsExactly("game3", "game2");
-        assertThat(second.below()).contains(Rung.PANDA);
-        assertThat(win(Rung.FOX, LONG).repeatedLosses()).isEmpty();
+        assertThat(second.lossesToLearnFrom()).extracting(Result::id).containsExactly("game3", "game2");
+        Sequel third = lose(Rung.FOX);
+        assertThat(third.isStuck()).isTrue();
+        assertThat(third.lossesToLearnFrom()).isEmpty();
+        assertThat(third.below()).contains(Rung.PANDA);
+        assertThat(win(Rung.FOX, LONG).isStuck()).isFalse();
         assertThat(lose(Rung.CHICK).below()).isEmpty();
     }
 

@@ -58,6 +58,12 @@ class CatalogueTest {
     }
 
     @Test
+    void everyPuzzleLeavesAChoice() {
+        assertThat(catalogue.puzzles())
+                .allMatch(puzzle -> puzzle.game().position().legalMoves().size() > 1);
+    }
+
+    @Test
     void noPuzzleIsAnotherOrItsMirrorImage() {
         Set<Position> seen = new HashSet<>();
         for (Puzzle puzzle : catalogue.puzzles()) {

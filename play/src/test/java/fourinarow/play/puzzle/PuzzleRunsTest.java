@@ -114,7 +114,7 @@ class PuzzleRunsTest {
             Attempt turn = sitting.attempt;
             for (Column column :
                     right ? List.<Column>of() : turn.game().position().legalMoves()) {
-                if (sitting.drop(column.number()).attempt.stage() == Attempt.Stage.WRONG) {
+                if (sitting.drop(column.number()).attempt.canRetry()) {
                     return sitting.attempt;
                 }
                 sitting.attempt = turn;

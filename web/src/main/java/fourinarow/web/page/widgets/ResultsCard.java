@@ -63,6 +63,6 @@ public final class ResultsCard {
         shown = true;
         // Not on a button: the key that won the game may be pressed once more.
         screen.focus(card.part("outcome"));
-        Safekeeping.remind(screen);
+        Safekeeping.remind(screen, screen.part("reminder"));
     }
 }

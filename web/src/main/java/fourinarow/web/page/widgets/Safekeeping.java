@@ -27,8 +27,8 @@ public final class Safekeeping {
         return say("backup.saved").with("file", name);
     }
 
-    /** For a screen on which the player is between games. The notice goes when the screen does. */
-    public static void remind(Screen screen) {
+    /** For a screen on which the player is between games. The notice stands in {@code host}, and goes when the screen does. */
+    public static void remind(Screen screen, View host) {
         Page page = screen.page();
         Reminder reminder = new Reminder(page.store());
         if (Installation.isInstalled() || !reminder.isDue()) {
@@ -40,7 +40,7 @@ public final class Safekeeping {
                 View notice = Notices.offer(
                         say("backup.reminder"), say("settings.back-up"), () -> Notices.flash(backUp(page.store())));
                 Notices.addButton(notice, say("settings.install"), () -> install(page));
-                screen.onClose(notice::remove);
+                screen.onClose(host.add(notice)::remove);
             }
         });
     }

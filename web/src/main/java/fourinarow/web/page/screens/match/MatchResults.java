@@ -70,9 +70,7 @@ final class MatchResults {
         }
         Optional<Sequel> sequel = sequel();
         Message footnote = MatchWords.footnote(game, page.matches().counted(game))
-                .or(sequel.flatMap(Sequel::neared)
-                        .map(look -> LadderWords.toEarn(look, page.career()))
-                        .orElse(Message.NONE));
+                .or(sequel.map(LadderWords::stillToEarn).orElse(Message.NONE));
         screen.root().flag("data-triumph", isTriumph());
         card.draw(
                 isTriumph() ? say("match.triumph") : headline,
@@ -83,12 +81,12 @@ final class MatchResults {
         drawAward(sequel);
         offers.draw(sequel);
         scoreboard.draw();
-        drawButtons(sequel.flatMap(Sequel::next));
+        drawButtons(win().flatMap(Sequel::next));
     }
 
     private void drawAward(Optional<Sequel> sequel) {
         Career career = page.career();
-        Optional<Sequel> won = sequel.filter(known -> known.game().isWin());
+        Optional<Sequel> won = win();
         Optional<Integer> change = sequel.flatMap(known -> career.lastChange());
         screen.part("stars").show(won.isPresent());
         won.ifPresent(known -> Stars.show(screen.part("stars"), career.stars(known.rung())));
@@ -99,18 +97,15 @@ final class MatchResults {
                 .text(LadderWords.change(change.orElse(0)));
     }
 
-    /** New game takes the place of the button that has become the main one. */
     private void drawButtons(Optional<Rung> next) {
-        screen.part("main")
-                .text(next.map(LadderWords::next)
-                        .orElse(isLost() ? say("button.review-game") : say("button.play-again")));
+        boolean leadsOn = next.isPresent() || isLost();
+        screen.part("main").show(leadsOn).text(next.map(LadderWords::next).orElse(say("button.review-game")));
         screen.part("review").show(!isLost());
-        screen.part("again").show(next.isPresent() || isLost());
-        screen.part("new-game-ending").show(next.isEmpty());
+        screen.part("again").flag("data-primary", !leadsOn);
     }
 
     private void goOn() {
-        sequel().flatMap(Sequel::next).ifPresentOrElse(this::challenge, isLost() ? this::review : this::playAgain);
+        win().flatMap(Sequel::next).ifPresentOrElse(this::challenge, this::review);
     }
 
     private void challenge(Rung rung) {
@@ -138,6 +133,13 @@ final class MatchResults {
 
     private Optional<Sequel> sequel() {
         return Sequel.of(page.career(), page.matches().counted(match.get()));
+    }
+
+    /** A win keeps its stars and its way on, even if Undo has led to another since. */
+    private Optional<Sequel> win() {
+        return Sequel.of(
+                page.career(),
+                page.results().find(match.get().id()).filter(first -> first.isWin() && sound() == Sound.WIN));
     }
 
     private boolean isTriumph() {

@@ -51,7 +51,7 @@ final class Offers {
     }
 
     void proceed(Optional<Sequel> sequel) {
-        List<Result> losses = sequel.map(Sequel::repeatedLosses).orElse(List.of());
+        List<Result> losses = sequel.map(Sequel::lossesToLearnFrom).orElse(List.of());
         remedy = losses.isEmpty() ? Optional.empty() : remedy.or(() -> Optional.of(new Remedy(losses, answers)));
         judging = remedy.isPresent() && Asker.ask(screen, answers, remedy.get().wanted());
     }
@@ -64,7 +64,7 @@ final class Offers {
         sequel.flatMap(Sequel::jump)
                 .ifPresent(rung ->
                         offer(rung, say("ladder.jump-why"), say("ladder.jump").with("name", PlayerWords.title(rung))));
-        if (remedy.isPresent() && !judging) {
+        if (sequel.filter(Sequel::isStuck).isPresent() && !judging) {
             lesson().ifPresentOrElse(
                             this::offer,
                             () -> sequel.flatMap(Sequel::below)

@@ -65,7 +65,7 @@ final class SetupScreen extends Screen {
         part("pair").onPress(() -> PairDialog.open(this));
         part("play").onPress(() -> play(Optional.empty()));
         part("continue").onPress(this::resume);
-        Safekeeping.remind(this);
+        Safekeeping.remind(this, View.byId("notices"));
     }
 
     @Override

@@ -3,6 +3,7 @@ package fourinarow.web.page.screens.puzzle;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.play.board.Scene;
+import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.DailyWords;
 import fourinarow.play.puzzle.Puzzle;
@@ -39,14 +40,14 @@ public final class PuzzlesScreen extends Screen {
                         .orElseGet(() -> RunLinks.begin(runs, part("timed").isChecked()))));
     }
 
-    /** The run, the series or the list of them that the address names, or else this. */
+    /** The run or the series that the address names. Any other name opens the list of all. */
     public static Screen open(Page page) {
         String name = page.address().value();
         boolean fromHere = name.equals(Series.DAILY) || name.equals(Series.MY_LEVEL);
         Address onward = fromHere ? Route.PUZZLES.address() : Route.PUZZLES.address(SeriesScreen.NAME);
         return RunLinks.open(page)
                 .or(() -> NamedSeries.at(page.address(), page).map(series -> new PuzzleScreen(page, series, onward)))
-                .orElseGet(() -> name.equals(SeriesScreen.NAME) ? new SeriesScreen(page) : new PuzzlesScreen(page));
+                .orElseGet(() -> name.isEmpty() ? new PuzzlesScreen(page) : new SeriesScreen(page));
     }
 
     @Override
@@ -67,18 +68,27 @@ public final class PuzzlesScreen extends Screen {
         Puzzle puzzle = Bundled.puzzles().daily(today);
         boolean solved = solutions.solvedDaily(today);
         dailyBoard.show(Scene.of(puzzle.game()));
-        part("grade").text(PuzzleWords.dailyCaption(puzzle));
-        part("streak").text(DailyWords.standing(solutions, today));
+
+        part("streak")
+                .text((solved
+                                ? Message.NONE
+                                : PuzzleWords.task(Attempt.at(puzzle)).asSentence())
+                        .then(DailyWords.standing(solutions, today)));
         part("daily").text(say("puzzle.daily-button").with("solved", solved)).flag("data-primary", !solved);
         part("next").flag("data-primary", solved);
     }
 
     private void drawRun() {
         Optional<PuzzleRun> unfinished = runs.unfinished();
+        Optional<PuzzleRun> last =
+                runs.latest().filter(run -> unfinished.isEmpty() && !run.marks().isEmpty());
+        part("last-run").show(last.isPresent());
+        last.ifPresent(run -> part("last-run").set("href", RunLinks.of(run).link()));
         part("clock-choice").show(unfinished.isEmpty());
         part("best")
                 .text(unfinished
-                        .map(run -> say("run.unfinished").with("solved", run.score()))
+                        .map(run ->
+                                say("run.unfinished").with("timed", run.timed()).with("solved", run.score()))
                         .orElse(RunWords.best(runs, part("timed").isChecked())));
     }
 }

@@ -75,8 +75,7 @@ final class RunScreen extends Screen {
             page.sounds().play(showing.get() == PuzzleRun.Showing.SOLVED ? Sound.WIN : Sound.REFUSAL, SOUND_MILLIS);
         }
         Asker.ask(this, attempt.answers(), marked ? List.of() : attempt.wanted());
-        boolean slower = attempt.stage() == Stage.SLOWER;
-        reply.schedule(slower ? Optional.of(attempt.retry()) : attempt.next(), slower ? SEEN_MILLIS : REPLY_MILLIS);
+        reply.schedule(attempt.next(), REPLY_MILLIS);
         moveOn.schedule(showing.map(decided -> attempt), SEEN_MILLIS);
     }
 
@@ -96,12 +95,12 @@ final class RunScreen extends Screen {
         part("headline").text(headline);
         part("text").text(RunWords.advice(attempt));
         announce(PuzzleWords.dropped(drawn, attempt.game()));
-        narrate(headline.asSentence()
-                .then(
-                        attempt.stage() == Stage.WRONG
-                                ? RunWords.slips(run).asSentence()
-                                : marked ? RunWords.score(run).asSentence() : RunWords.advice(attempt)));
+        narrate(headline.asSentence().then(marked ? standing().asSentence() : RunWords.advice(attempt)));
         drawn = attempt.game();
+    }
+
+    private Message standing() {
+        return attempt.stage() == Stage.SOLVED ? RunWords.score(run) : RunWords.slips(run);
     }
 
     /** Shows the puzzle that the saved run has in hand, or else how the run went. */
