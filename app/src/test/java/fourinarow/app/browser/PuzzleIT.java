@@ -80,7 +80,7 @@ class PuzzleIT extends BrowserTest {
         tokyo.probe().setHidden(false);
         Assertions.assertThat(tokyo.awaitStatus("to play and").moves()).isNotEqualTo(first);
         tokyo.part("all").click();
-        assertThat(tokyo.page().getByText("Your streak: 1 day.")).isVisible();
+        assertThat(tokyo.page().getByText("Streak: 1 day.")).isVisible();
     }
 
     @Test

@@ -165,7 +165,8 @@ class ReviewIT extends BrowserTest {
         assertThat(game.named(AriaRole.ROW, "Bear Hard 20 5 0 80% 20 20")).isVisible();
         assertThat(game.page().locator(".games a")).hasCount(20);
         assertThat(game.press("Show more").page().locator(".games a").last()).containsText("Lost");
-        assertThat(game.page().locator("[data-part=trend]")).containsText("75% of the time, over the last 25 games");
+        assertThat(game.page().locator("[data-part=trend]"))
+                .containsText("75% of the time when it mattered, over your last 25 games");
     }
 
     @Test
