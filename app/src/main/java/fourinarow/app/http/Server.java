@@ -1,8 +1,11 @@
 package fourinarow.app.http;
 
-import fourinarow.app.online.socket.Origins;
-import fourinarow.app.online.socket.Rooms;
-import fourinarow.app.online.socket.Senders;
+import fourinarow.app.online.batch.Rooms;
+import fourinarow.app.online.lookup.HealthRoute;
+import fourinarow.app.online.lookup.LookupRoutes;
+import fourinarow.app.online.origin.Origins;
+import fourinarow.app.online.origin.Senders;
+import fourinarow.app.online.qr.QrPicture;
 import fourinarow.app.online.socket.SocketRoutes;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -56,6 +59,9 @@ public final class Server implements AutoCloseable {
             });
             config.jetty.modifyServer(jetty -> jetty.setHandler(files));
             new SocketRoutes(rooms, origins).install(config);
+            new LookupRoutes(rooms.server, origins.senders()).install(config, "/" + SocketRoutes.PATH);
+            config.routes.get("/" + SocketRoutes.PATH + "/qr", new QrPicture(origins));
+            config.routes.get("/health", new HealthRoute(rooms)).head("/health", new HealthRoute(rooms));
         });
         listen();
     }

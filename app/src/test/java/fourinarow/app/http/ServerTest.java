@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fourinarow.app.online.batch.Rooms;
 import fourinarow.app.online.rules.Limits;
-import fourinarow.app.online.socket.Rooms;
 import fourinarow.app.online.socket.SocketRoutes;
 import fourinarow.app.online.store.Sqlite;
 import java.io.ByteArrayInputStream;

@@ -1,12 +1,20 @@
 package fourinarow.app.online.rules;
 
+import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Terms;
 import java.time.Instant;
+import java.util.Optional;
 
 /** A tournament, and the key to its organiser's rights. */
 public record SavedTournament(String id, Lifetime life, Tournament tournament, String organiserKey) {
     public SavedTournament with(Tournament changed) {
         return new SavedTournament(id, life, changed, organiserKey);
+    }
+
+    /** What its games are played under. */
+    public Terms terms() {
+        return new Terms(tournament.pace(), false, Start.EMPTY, Optional.of(id));
     }
 
     /** It is kept for as long after its start as after its making. */

@@ -2,60 +2,48 @@ package fourinarow.app.online.rules;
 
 import fourinarow.engine.game.Side;
 import fourinarow.play.game.Ending;
-import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Round;
-import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
 import fourinarow.play.protocol.TournamentState.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
  * What a tournament does by itself: it counts the games that have ended, and pairs whoever is free. A game is counted
  * in the same write that frees its players, and so exactly once.
  */
-public final class TournamentStep {
-    private final SavedTournament saved;
-    private final RoomRules rules;
-    private final List<SavedRoom> opened = new ArrayList<>();
-    private Tournament tournament;
+public record TournamentStep(RoomRules rules, Limits limits) {
+    /** The tournament afterwards, and the rooms of the games that it has paired. */
+    public record Taken(SavedTournament next, List<SavedRoom> opened) {}
 
     /** {@code rooms} are those of its running games, and the rules' random numbers name the new ones. */
-    public TournamentStep(SavedTournament saved, Map<String, SavedRoom> rooms, RoomRules rules, Limits limits) {
-        this.saved = saved;
-        this.rules = rules;
-        tournament = saved.tournament();
+    public Taken take(SavedTournament saved, Map<String, SavedRoom> rooms) {
+        Tournament tournament = saved.tournament();
         if (!tournament.underWay()) {
-            return;
+            return new Taken(saved, List.of());
         }
-        tournament.rooms().stream().map(rooms::get).filter(Objects::nonNull).forEach(this::count);
+        for (String id : tournament.rooms()) {
+            SavedRoom game = rooms.get(id);
+            if (game != null && !game.room().inPlay()) {
+                tournament = count(tournament, game);
+            }
+        }
         boolean spent = rules.now() >= tournament.ends() || tournament.games() >= limits.of(Limit.TOURNAMENT_GAMES);
         if (tournament.stage() == Stage.RUNNING && !spent) {
-            Matchmaker.pair(tournament.entrants()).forEach(this::seat);
-        } else {
-            tournament = tournament.at(tournament.rooms().isEmpty() ? Stage.OVER : Stage.FINISHING, tournament.ends());
+            return pair(saved.with(tournament));
         }
+        Stage closing = tournament.rooms().isEmpty() ? Stage.OVER : Stage.FINISHING;
+        return new Taken(saved.with(tournament.at(closing, tournament.ends())), List.of());
     }
 
-    public SavedTournament result() {
-        return saved.with(tournament);
-    }
-
-    public List<SavedRoom> opened() {
-        return opened;
-    }
-
-    private void count(SavedRoom game) {
-        if (!game.room().inPlay()) {
-            Entrant red = tournament.entrant(game.hostKey()).orElseThrow();
-            Entrant yellow = game.guestKey().flatMap(tournament::entrant).orElseThrow();
-            tournament = tournament
-                    .with(freed(red, Side.RED, yellow, game.room().current()))
-                    .with(freed(yellow, Side.YELLOW, red, game.room().current()));
-        }
+    private Tournament count(Tournament tournament, SavedRoom game) {
+        Entrant red = tournament.entrant(game.hostKey()).orElseThrow();
+        Entrant yellow = game.guestKey().flatMap(tournament::entrant).orElseThrow();
+        return tournament
+                .with(freed(red, Side.RED, yellow, game.room().current()))
+                .with(freed(yellow, Side.YELLOW, red, game.room().current()));
     }
 
     /** Whoever never began the game has left, and sits out until they say otherwise. */
@@ -69,18 +57,22 @@ public final class TournamentStep {
         return absent && player.status() == Entrant.Status.IN ? freed.with(Entrant.Status.OUT) : freed;
     }
 
-    private void seat(Matchmaker.Couple couple) {
-        String id = Token.ROOM.make(rules.random());
-        Terms terms = new Terms(tournament.pace(), false, Start.EMPTY, Optional.of(saved.id()));
-        opened.add(new SavedRoom(
-                id,
-                new Lifetime(0, saved.life().expires(), Optional.empty()),
-                rules.pair(couple.red().name(), couple.yellow().name(), terms),
-                couple.red().key(),
-                Optional.of(couple.yellow().key())));
-        tournament = tournament
-                .with(couple.red().seatedIn(id))
-                .with(couple.yellow().seatedIn(id))
-                .withAnotherGame();
+    private Taken pair(SavedTournament saved) {
+        Tournament tournament = saved.tournament();
+        List<SavedRoom> opened = new ArrayList<>();
+        for (Matchmaker.Couple couple : Matchmaker.pair(tournament.entrants())) {
+            String id = Token.ROOM.make(rules.random());
+            opened.add(new SavedRoom(
+                    id,
+                    new Lifetime(0, saved.life().expires(), Optional.empty()),
+                    rules.pair(couple.red().name(), couple.yellow().name(), saved.terms()),
+                    couple.red().key(),
+                    Optional.of(couple.yellow().key())));
+            tournament = tournament
+                    .with(couple.red().seatedIn(id))
+                    .with(couple.yellow().seatedIn(id))
+                    .withAnotherGame();
+        }
+        return new Taken(saved.with(tournament), opened);
     }
 }

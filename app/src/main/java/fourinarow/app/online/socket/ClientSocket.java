@@ -1,5 +1,10 @@
 package fourinarow.app.online.socket;
 
+import fourinarow.app.online.batch.Caller;
+import fourinarow.app.online.batch.Follower;
+import fourinarow.app.online.batch.QueuedRequest;
+import fourinarow.app.online.batch.Services;
+import fourinarow.app.online.quota.Allowance;
 import fourinarow.app.online.rules.Limit;
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Denial;
@@ -16,15 +21,12 @@ import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
 
 /** One open socket. */
-final class ClientSocket {
+final class ClientSocket implements Caller {
     /** How long a dismissed client has to read why. */
     private static final Duration PARTING = Duration.ofSeconds(3);
-    /** Whom the limits for each address count this against; empty for the server's own machine. */
-    final Optional<String> sender;
 
-    /** Where this client's friends find the server, if not where the client did. */
-    final Optional<String> invitationAddress;
-
+    private final Optional<String> sender;
+    private final Optional<String> invitationAddress;
     private final Session session;
     private final Services server;
     private final Allowance messages;
@@ -63,11 +65,23 @@ final class ClientSocket {
         return follower;
     }
 
-    void admit() {
+    @Override
+    public Optional<String> sender() {
+        return sender;
+    }
+
+    @Override
+    public Optional<String> invitationAddress() {
+        return invitationAddress;
+    }
+
+    @Override
+    public void admit() {
         admitted = true;
     }
 
-    boolean isAdmitted() {
+    @Override
+    public boolean isAdmitted() {
         return admitted;
     }
 
@@ -91,12 +105,13 @@ final class ClientSocket {
         }
     }
 
-    /** From now on, states show what came of this request. */
-    void answered(long requestId) {
+    @Override
+    public void answered(long requestId) {
         answered = requestId == 0 ? answered : requestId;
     }
 
-    void sendState(Reply state) {
+    @Override
+    public void sendState(Reply state) {
         send(state, answered);
     }
 
@@ -107,13 +122,14 @@ final class ClientSocket {
         }
     }
 
-    void refuse(Denial reason, long requestId) {
+    @Override
+    public void refuse(Denial reason, long requestId) {
         server.metrics().refused(reason);
         send(new Reply.Refused(reason), requestId);
     }
 
-    /** Says why, and closes the socket. */
-    synchronized void dismiss(Denial reason) {
+    @Override
+    public synchronized void dismiss(Denial reason) {
         if (gone) {
             return;
         }
@@ -137,7 +153,8 @@ final class ClientSocket {
         gone = true;
     }
 
-    boolean isGone() {
+    @Override
+    public boolean isGone() {
         return gone;
     }
 

@@ -1,15 +1,16 @@
 package fourinarow.app.online.socket;
 
+import fourinarow.app.online.batch.Rooms;
+import fourinarow.app.online.origin.Origins;
+import fourinarow.app.online.quota.Allowances;
 import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Envelope;
 import fourinarow.play.protocol.Request;
 import io.javalin.config.JavalinConfig;
-import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.Header;
-import io.javalin.http.HttpStatus;
 import io.javalin.websocket.WsContext;
 import java.time.Duration;
 import java.util.Map;
@@ -23,7 +24,7 @@ import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The rooms' routes. Only well-formed requests, from sockets within the limits, get past here. */
+/** The WebSocket's route. Only well-formed requests, from sockets within the limits, get past here. */
 public final class SocketRoutes {
     /** The WebSocket's address, relative to the page. A protocol that breaks this one gets another. */
     public static final String PATH = "online/v1";
@@ -60,9 +61,6 @@ public final class SocketRoutes {
             sockets.setIdleTimeout(limits.silence().multipliedBy(2));
         });
         rooms.metrics.gauge("four_sockets", "Open sockets", clients::size);
-        config.routes.get("/health", this::health).head("/health", this::health);
-        new LookupRoutes(rooms.server, origins.senders()).install(config, "/" + PATH);
-        config.routes.get("/" + PATH + "/qr", new QrPicture(origins));
         config.routes.wsBeforeUpgrade("/" + PATH, context -> {
             if (!origins.isOwnPage(context.header(Header.ORIGIN), context.header(Header.HOST))) {
                 rooms.server.warnings().log("refused a page from another site; behind a proxy, set --public-url");
@@ -79,13 +77,6 @@ public final class SocketRoutes {
             LOG.error("unexpected failure", bug);
             context.session.disconnect();
         });
-    }
-
-    private void health(Context context) {
-        context.header(Header.CACHE_CONTROL, "no-store");
-        context.future(() -> rooms.isHealthy()
-                .thenAccept(healthy -> context.status(healthy ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
-                        .result(healthy ? "ok\n" : "cannot save games\n")));
     }
 
     private void connect(WsContext context) {
@@ -113,7 +104,7 @@ public final class SocketRoutes {
                 client.dismiss(Denial.MALFORMED);
             } else if (request.get().body() instanceof Request.Pong) {
                 client.pong();
-            } else if (request.get().body() instanceof Request.Rematch && !rematches.take(client.sender)) {
+            } else if (request.get().body() instanceof Request.Rematch && !rematches.take(client.sender())) {
                 client.dismiss(Denial.TOO_FAST);
             } else {
                 client.ask(request.get()).ifPresentOrElse(rooms::receive, () -> client.dismiss(Denial.MALFORMED));
@@ -124,8 +115,8 @@ public final class SocketRoutes {
     private void close(Session session, ClientSocket client) {
         client.left();
         clients.remove(session);
-        client.sender.ifPresent(
-                name -> socketsBySender.computeIfPresent(name, (n, count) -> count > 1 ? count - 1 : null));
+        client.sender()
+                .ifPresent(name -> socketsBySender.computeIfPresent(name, (n, count) -> count > 1 ? count - 1 : null));
         client.follower().ifPresent(follower -> rooms.leave(client, follower));
     }
 

@@ -1,4 +1,4 @@
-/** The online games' sockets: requests in, rows committed, and only then the news out. */
+/** The WebSockets: messages in and out, and the limits on them. */
 @NullMarked
 package fourinarow.app.online.socket;
 

@@ -149,8 +149,8 @@ class TournamentRulesTest {
 
     private List<SavedRoom> step(long millis) {
         now += millis;
-        TournamentStep step = new TournamentStep(saved, rooms, rules(), limits);
-        saved = step.result();
+        TournamentStep.Taken step = new TournamentStep(rules(), limits).take(saved, rooms);
+        saved = step.next();
         step.opened().forEach(room -> rooms.put(room.id(), room));
         return step.opened();
     }

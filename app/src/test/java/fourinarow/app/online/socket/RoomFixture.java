@@ -3,6 +3,7 @@ package fourinarow.app.online.socket;
 import fourinarow.app.http.Addresses;
 import fourinarow.app.http.Server;
 import fourinarow.app.http.Sites;
+import fourinarow.app.online.batch.Rooms;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.store.Postgres;
 import fourinarow.app.online.store.PostgresUrl;

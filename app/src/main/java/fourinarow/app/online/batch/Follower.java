@@ -1,4 +1,4 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.batch;
 
 import fourinarow.app.online.rules.Keys;
 import fourinarow.play.protocol.Request;
@@ -10,8 +10,8 @@ import fourinarow.play.protocol.TournamentRequest;
  *
  * @param key that of its secret. Seats and rights follow from this and the saved state
  */
-record Follower(String id, String key, boolean ofTournament, int version) {
-    Follower(Request.Arrival arrival) {
+public record Follower(String id, String key, boolean ofTournament, int version) {
+    public Follower(Request.Arrival arrival) {
         this(arrival.id(), Keys.ofSecret(arrival.secret()), arrival instanceof TournamentRequest, arrival.version());
     }
 

@@ -1,4 +1,4 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.quota;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -6,19 +6,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A rate limit for each address. The server's own machine has none. Thread-safe. */
-final class Allowances {
+public final class Allowances {
     private final Map<String, Allowance> bySender = new HashMap<>();
     private final int uses;
     private final Duration period;
     private final Allowance sweeps;
 
-    Allowances(int uses, Duration period) {
+    public Allowances(int uses, Duration period) {
         this.uses = uses;
         this.period = period;
         sweeps = new Allowance(1, period);
     }
 
-    synchronized boolean take(Optional<String> sender) {
+    public synchronized boolean take(Optional<String> sender) {
         if (sweeps.take()) {
             bySender.values().removeIf(Allowance::isWhole);
         }

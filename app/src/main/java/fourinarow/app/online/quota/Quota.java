@@ -1,4 +1,4 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.quota;
 
 import static fourinarow.app.online.rules.RefusedException.require;
 
@@ -13,7 +13,7 @@ import java.time.Instant;
 import java.util.Optional;
 
 /** How many rooms, or tournaments, may be opened: in all, by one address, and by one address in an hour. */
-final class Quota {
+public final class Quota {
     private final Rows rows;
     private final int inAll;
     private final int perAddress;
@@ -24,17 +24,17 @@ final class Quota {
 
     private long count;
 
-    Quota(Rows rows, int inAll, int perAddress, int perAddressPerHour) {
+    public Quota(Rows rows, int inAll, int perAddress, int perAddressPerHour) {
         this.rows = rows;
         this.inAll = inAll;
         this.perAddress = perAddress;
         hourly = new Allowances(perAddressPerHour, Duration.ofHours(1));
     }
 
-    /** The lifetime of one more, which this client opens. */
-    Lifetime grant(ClientSocket client, Instant now, Duration life) throws RefusedException, SQLException {
-        Optional<String> opener = client.sender.map(Keys::ofAddress);
-        require(hourly.take(client.sender), Denial.TOO_FAST);
+    /** The lifetime of one more, which this sender opens. */
+    public Lifetime grant(Optional<String> sender, Instant now, Duration life) throws RefusedException, SQLException {
+        Optional<String> opener = sender.map(Keys::ofAddress);
+        require(hourly.take(sender), Denial.TOO_FAST);
         require(opener.isEmpty() || rows.count(opener.get(), now) < perAddress, Denial.FULL);
         if (recounts.take()) {
             count = rows.count(now);

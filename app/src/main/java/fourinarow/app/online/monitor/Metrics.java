@@ -1,4 +1,4 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.monitor;
 
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Denial;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** One server's figures, for Prometheus. */
 public final class Metrics {
-    interface Commit<T> {
+    public interface Commit<T> {
         T run() throws SQLException;
     }
 
@@ -36,7 +36,7 @@ public final class Metrics {
             .classicExponentialUpperBounds(0.001, 2, 12)
             .register(registry);
 
-    Metrics() {
+    public Metrics() {
         Stream.of(Denial.values()).forEach(reason -> refusals.initLabelValues(Slugs.of(reason)));
     }
 
@@ -49,7 +49,7 @@ public final class Metrics {
                 .buildAndStart();
     }
 
-    void gauge(String name, String help, IntSupplier value) {
+    public void gauge(String name, String help, IntSupplier value) {
         GaugeWithCallback.builder()
                 .name(name)
                 .help(help)
@@ -57,15 +57,15 @@ public final class Metrics {
                 .register(registry);
     }
 
-    void moved(int count) {
+    public void moved(int count) {
         moves.inc(count);
     }
 
-    void refused(Denial reason) {
+    public void refused(Denial reason) {
         refusals.labelValues(Slugs.of(reason)).inc();
     }
 
-    <T> T timeCommit(Commit<T> commit) throws SQLException {
+    public <T> T timeCommit(Commit<T> commit) throws SQLException {
         long start = System.nanoTime();
         T result = commit.run();
         commits.observe(Unit.nanosToSeconds(System.nanoTime() - start));

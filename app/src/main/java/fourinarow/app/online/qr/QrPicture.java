@@ -1,5 +1,6 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.qr;
 
+import fourinarow.app.online.origin.Origins;
 import fourinarow.play.protocol.Token;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
@@ -11,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Draws an invitation as a QR code, which spares the page an encoder. It draws no link to anywhere else. */
-final class QrPicture implements Handler {
+public final class QrPicture implements Handler {
     private static final Pattern INVITATION =
             Pattern.compile("(?<origin>https?://[^/?#]{1,260})/[^?#]{0,200}\\?(room|tournament)=(?<id>.*)");
 
@@ -20,7 +21,7 @@ final class QrPicture implements Handler {
 
     private final Origins origins;
 
-    QrPicture(Origins origins) {
+    public QrPicture(Origins origins) {
         this.origins = origins;
     }
 

@@ -1,4 +1,4 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.origin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,7 +1,8 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.batch;
 
 import static fourinarow.app.online.rules.RefusedException.require;
 
+import fourinarow.app.online.quota.Quota;
 import fourinarow.app.online.rules.Lifetime;
 import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
@@ -42,8 +43,12 @@ final class RoomDraft implements Decisions.Draft {
         this.setting = setting;
         this.stored = stored;
         room = stored;
+    }
+
+    /** What time alone has done. It comes before any request. */
+    void runClocks() {
         if (setting.writable) {
-            stored.ifPresent(saved -> advance(saved, saved.with(setting.rules.expire(saved.room()))));
+            room.ifPresent(saved -> advance(saved, saved.with(setting.rules.expire(saved.room()))));
         }
     }
 
@@ -97,7 +102,7 @@ final class RoomDraft implements Decisions.Draft {
         Room opened = RoomRules.open(create.side(), create.name(), create.terms());
         require(queued.follower().canFollow(opened), Denial.OUTDATED);
         require(setting.writable, Denial.NOT_SAVED);
-        Lifetime life = setting.quota.grant(queued.client(), setting.now, Limits.INVITATION_LIFE);
+        Lifetime life = setting.quota.grant(queued.client().sender(), setting.now, Limits.INVITATION_LIFE);
         room = Optional.of(
                 new SavedRoom(create.id(), life, opened, queued.follower().key(), Optional.empty()));
         milestones.add("opened");

@@ -1,5 +1,8 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.lookup;
 
+import fourinarow.app.online.batch.Services;
+import fourinarow.app.online.origin.Senders;
+import fourinarow.app.online.quota.Allowances;
 import fourinarow.app.online.rules.Keys;
 import fourinarow.app.online.rules.Lifetime;
 import fourinarow.app.online.rules.Limit;
@@ -28,7 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What can be read without a socket: the news of a player's rooms, and a tournament's results. */
-final class LookupRoutes {
+public final class LookupRoutes {
     /** An export reads a whole tournament, so it has a limit of its own. */
     private static final int EXPORTS_PER_MINUTE = 30;
 
@@ -39,7 +42,7 @@ final class LookupRoutes {
     private final Allowances lookups;
     private final Allowances exports = new Allowances(EXPORTS_PER_MINUTE, Duration.ofMinutes(1));
 
-    LookupRoutes(Services server, Senders senders) {
+    public LookupRoutes(Services server, Senders senders) {
         this.server = server;
         this.senders = senders;
         rooms = new RoomStore(server.database());
@@ -47,7 +50,7 @@ final class LookupRoutes {
         lookups = new Allowances(server.limits().of(Limit.LOOKUPS_PER_ADDRESS_PER_MINUTE), Duration.ofMinutes(1));
     }
 
-    void install(JavalinConfig config, String base) {
+    public void install(JavalinConfig config, String base) {
         config.routes.post(base + RoomQuery.PATH, this::news);
         config.routes.get(
                 base + "/tournaments/{id}/standings.csv",

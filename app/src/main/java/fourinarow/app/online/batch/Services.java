@@ -1,5 +1,7 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.batch;
 
+import fourinarow.app.online.monitor.Metrics;
+import fourinarow.app.online.monitor.Warnings;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.rules.RoomRules;
 import fourinarow.app.online.store.Database;
@@ -8,7 +10,8 @@ import java.security.SecureRandom;
 import java.time.Clock;
 
 /** What the keepers of rooms and of tournaments both work with. */
-record Services(Database database, ServerTime time, Clock clock, Limits limits, Metrics metrics, Warnings warnings) {
+public record Services(
+        Database database, ServerTime time, Clock clock, Limits limits, Metrics metrics, Warnings warnings) {
     private static final SecureRandom RANDOM = new SecureRandom();
 
     RoomRules rulesAt(long now) {

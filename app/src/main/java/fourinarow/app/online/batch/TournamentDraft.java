@@ -1,7 +1,8 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.batch;
 
 import static fourinarow.app.online.rules.RefusedException.require;
 
+import fourinarow.app.online.quota.Quota;
 import fourinarow.app.online.rules.Lifetime;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.rules.RefusedException;
@@ -36,7 +37,7 @@ final class TournamentDraft implements Decisions.Draft {
         boolean organising = queued.request() instanceof TournamentRequest.Organise;
         if (tournament.isEmpty() && queued.request() instanceof TournamentRequest.Organise organise) {
             Tournament made = TournamentRules.organise(organise.minutes(), organise.pace());
-            Lifetime life = quota.grant(queued.client(), now, Limits.GAME_LIFE);
+            Lifetime life = quota.grant(queued.client().sender(), now, Limits.GAME_LIFE);
             tournament = Optional.of(new SavedTournament(organise.id(), life, made, key));
         }
         require(existing().organiserKey().equals(key) || !organising, Denial.TAKEN);

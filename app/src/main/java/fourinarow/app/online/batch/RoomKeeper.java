@@ -1,5 +1,6 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.batch;
 
+import fourinarow.app.online.quota.Quota;
 import fourinarow.app.online.rules.Keys;
 import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
@@ -63,7 +64,7 @@ final class RoomKeeper {
         requestsTo(queued.follower().id()).add(queued);
     }
 
-    void leave(ClientSocket client, Follower follower) {
+    void leave(Caller client, Follower follower) {
         audience.remove(client, follower);
         unpublished.add(follower.id());
         resendState(List.of(follower.id()));
@@ -132,7 +133,8 @@ final class RoomKeeper {
         List<Decided> all = new ArrayList<>();
         for (Map.Entry<String, List<QueuedRequest>> requests : waiting.entrySet()) {
             RoomDraft draft = new RoomDraft(Optional.ofNullable(stored.get(requests.getKey())), setting);
-            all.add(new Decided(requests.getKey(), draft, new Decisions(requests.getValue(), draft), draft.change()));
+            draft.runClocks();
+            all.add(new Decided(requests.getKey(), draft, Decisions.make(requests.getValue(), draft), draft.change()));
         }
         List<RoomStore.Change> changes =
                 all.stream().flatMap(room -> room.change.stream()).toList();
@@ -178,7 +180,7 @@ final class RoomKeeper {
                         saved.room(),
                         saved.seat(follower.key()),
                         presence,
-                        client.invitationAddress,
+                        client.invitationAddress(),
                         isTimed(saved.room()) ? now : 0));
             }
         });

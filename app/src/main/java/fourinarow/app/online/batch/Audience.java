@@ -1,4 +1,4 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.batch;
 
 import fourinarow.play.protocol.Denial;
 import java.util.HashMap;
@@ -9,16 +9,16 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Who has which room, or which tournament, open on this server. */
 final class Audience {
-    private final Map<String, Map<ClientSocket, Follower>> byId = new ConcurrentHashMap<>();
+    private final Map<String, Map<Caller, Follower>> byId = new ConcurrentHashMap<>();
 
-    void add(ClientSocket client, Follower follower) {
+    void add(Caller client, Follower follower) {
         client.admit();
         if (!client.isGone()) {
             byId.computeIfAbsent(follower.id(), id -> new HashMap<>()).put(client, follower);
         }
     }
 
-    void remove(ClientSocket client, Follower follower) {
+    void remove(Caller client, Follower follower) {
         byId.computeIfPresent(follower.id(), (id, clients) -> {
             clients.remove(client);
             return clients.isEmpty() ? null : clients;
@@ -30,7 +30,7 @@ final class Audience {
         return byId.keySet();
     }
 
-    Map<ClientSocket, Follower> in(String id) {
+    Map<Caller, Follower> in(String id) {
         return byId.getOrDefault(id, Map.of());
     }
 

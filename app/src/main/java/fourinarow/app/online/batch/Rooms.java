@@ -1,8 +1,10 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.batch;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import fourinarow.app.online.monitor.Metrics;
+import fourinarow.app.online.monitor.Warnings;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.store.Database;
 import fourinarow.app.online.store.ServerTime;
@@ -32,7 +34,7 @@ public final class Rooms implements AutoCloseable {
     private static final Duration TICK = Duration.ofMillis(500);
 
     public final Metrics metrics = new Metrics();
-    final Services server;
+    public final Services server;
 
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, work -> new Thread(work, "rooms"));
@@ -69,7 +71,7 @@ public final class Rooms implements AutoCloseable {
                         () -> post(() -> rooms.resendState(rooms.audience.ids())));
     }
 
-    void receive(QueuedRequest queued) {
+    public void receive(QueuedRequest queued) {
         if (inbox.size() >= Limits.WAITING_REQUESTS) {
             queued.client().dismiss(Denial.FULL);
         } else {
@@ -77,7 +79,7 @@ public final class Rooms implements AutoCloseable {
         }
     }
 
-    void leave(ClientSocket client, Follower follower) {
+    public void leave(Caller client, Follower follower) {
         post(
                 follower.ofTournament()
                         ? () -> tournaments.audience.remove(client, follower)
@@ -85,7 +87,7 @@ public final class Rooms implements AutoCloseable {
     }
 
     /** Whether a move could be saved now, and soon. Callers share a probe, so a flood of them cannot queue up writes. */
-    synchronized CompletableFuture<Boolean> isHealthy() {
+    public synchronized CompletableFuture<Boolean> isHealthy() {
         if (health.isDone()) {
             // The answer passes through the rooms' thread, which must be alive too.
             health = CompletableFuture.supplyAsync(this::probe).thenApplyAsync(sound -> sound, thread);
@@ -94,7 +96,7 @@ public final class Rooms implements AutoCloseable {
     }
 
     /** Repeats some work, until it is cancelled or the rooms are closed. */
-    Future<?> every(Duration period, Runnable work) {
+    public Future<?> every(Duration period, Runnable work) {
         return thread.scheduleWithFixedDelay(() -> guarded(work), period.toMillis(), period.toMillis(), MILLISECONDS);
     }
 

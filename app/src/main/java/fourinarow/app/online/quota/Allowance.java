@@ -1,19 +1,19 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.quota;
 
 import java.time.Duration;
 
 /** A rate limit: so many uses in a period, which may come all at once and are earned back evenly. */
-final class Allowance {
+public final class Allowance {
     private final long periodNanos;
     private final long nanosPerUse;
     private long wholeAgainAt = System.nanoTime();
 
-    Allowance(int uses, Duration period) {
+    public Allowance(int uses, Duration period) {
         periodNanos = period.toNanos();
         nanosPerUse = periodNanos / uses;
     }
 
-    boolean take() {
+    public boolean take() {
         long now = System.nanoTime();
         long owed = Math.max(wholeAgainAt - now, 0) + nanosPerUse;
         if (owed > periodNanos) {

@@ -1,4 +1,4 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.lookup;
 
 import fourinarow.app.online.rules.SavedRoom;
 import fourinarow.app.online.rules.Tournament;

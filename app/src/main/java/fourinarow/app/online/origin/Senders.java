@@ -1,4 +1,4 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.origin;
 
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -24,13 +24,13 @@ import org.eclipse.jetty.websocket.api.Session;
 public record Senders(List<InetAddressPattern> proxies, boolean isPublic) {
     private static final Pattern WITH_PORT = Pattern.compile("^(?:\\[(.*)]|([^:]*))(?::\\d+)?$");
 
-    Optional<String> of(Session socket) {
+    public Optional<String> of(Session socket) {
         return of(
                 ((InetSocketAddress) socket.getRemoteSocketAddress()).getAddress(),
                 Objects.requireNonNullElse(socket.getUpgradeRequest().getHeaders(Header.X_FORWARDED_FOR), List.of()));
     }
 
-    Optional<String> of(Context request) {
+    public Optional<String> of(Context request) {
         return of(
                 literal(withoutPort(request.req().getRemoteAddr())).orElseThrow(),
                 Collections.list(request.req().getHeaders(Header.X_FORWARDED_FOR)));

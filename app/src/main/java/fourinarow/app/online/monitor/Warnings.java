@@ -1,18 +1,19 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.monitor;
 
+import fourinarow.app.online.quota.Allowance;
 import fourinarow.app.online.rules.Limits;
 import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Logs what strangers can cause at will, but so seldom that they cannot fill the disk with it. */
-final class Warnings {
+public final class Warnings {
     private static final Logger LOG = LoggerFactory.getLogger(Warnings.class);
 
     private final Allowance lines = new Allowance(Limits.WARNINGS_PER_MINUTE, Duration.ofMinutes(1));
     private int leftOut;
 
-    synchronized void log(String warning) {
+    public synchronized void log(String warning) {
         if (lines.take()) {
             LOG.warn("{}{}", warning, leftOut == 0 ? "" : " (" + leftOut + " more warnings were left out)");
             leftOut = 0;

@@ -1,5 +1,6 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.batch;
 
+import fourinarow.app.online.quota.Quota;
 import fourinarow.app.online.rules.Keys;
 import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
@@ -96,7 +97,7 @@ final class TournamentKeeper {
                 new TournamentRules(now, server.limits()),
                 server.clock().instant(),
                 quota);
-        Decisions decisions = new Decisions(requests, draft);
+        Decisions decisions = Decisions.make(requests, draft);
         if (draft.tournament().isEmpty()) {
             decisions.deliver(audience);
             audience.dismissAll(id, Denial.NO_ROOM);
@@ -104,8 +105,8 @@ final class TournamentKeeper {
         }
         SavedTournament decided = draft.tournament().get();
         Map<String, SavedRoom> games = rooms.find(decided.tournament().rooms());
-        TournamentStep step = new TournamentStep(decided, games, server.rulesAt(now), server.limits());
-        SavedTournament next = step.result();
+        TournamentStep.Taken step = new TournamentStep(server.rulesAt(now), server.limits()).take(decided, games);
+        SavedTournament next = step.next();
         if (!stored.equals(Optional.of(next)) && !server.metrics().timeCommit(() -> store.save(next, step.opened()))) {
             return false;
         }
@@ -127,7 +128,7 @@ final class TournamentKeeper {
         boolean news = earlier == null || !view.showsTheSameAs(earlier);
         audience.in(id).forEach((client, follower) -> {
             if (news || decisions.owesAnswerTo(client)) {
-                client.sendState(view.forHolderOf(follower.key(), client.invitationAddress));
+                client.sendState(view.forHolderOf(follower.key(), client.invitationAddress()));
             }
         });
     }

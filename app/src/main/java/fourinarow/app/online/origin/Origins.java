@@ -1,4 +1,4 @@
-package fourinarow.app.online.socket;
+package fourinarow.app.online.origin;
 
 import fourinarow.play.protocol.Reach;
 import java.net.URI;
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Origins(Optional<URI> publicUrl, Supplier<List<String>> networkUrls, Senders senders) {
     /** Browsers always name the page's origin. Other programs may leave it out, and could as well forge it. */
-    boolean isOwnPage(@Nullable String origin, @Nullable String host) {
+    public boolean isOwnPage(@Nullable String origin, @Nullable String host) {
         return origin == null || isOwn(origin, host);
     }
 
     /** Whether an origin is this server's, given the Host header of a request to it. */
-    boolean isOwn(String origin, @Nullable String host) {
+    public boolean isOwn(String origin, @Nullable String host) {
         return origin.equalsIgnoreCase("http://" + host)
                 || origin.equalsIgnoreCase("https://" + host)
                 || publicUrl
@@ -30,7 +30,7 @@ public record Origins(Optional<URI> publicUrl, Supplier<List<String>> networkUrl
     }
 
     /** An address for invitations, where the page's own is not the one to pass on. */
-    Optional<String> invitationAddress(@Nullable String origin) {
+    public Optional<String> invitationAddress(@Nullable String origin) {
         boolean onLoopback = origin != null && Reach.of(origin) == Reach.THIS_DEVICE;
         return publicUrl
                 .map(URI::toString)
