@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A tournament's state. The database holds it as JSON with these names, so they stay.
+ * A tournament's state.
  *
  * @param ends when pairing stops, in the server's time; 0 until it starts
  * @param games how many it has paired

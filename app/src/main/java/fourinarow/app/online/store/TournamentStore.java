@@ -1,10 +1,9 @@
 package fourinarow.app.online.store;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import fourinarow.app.online.rules.SavedRoom;
 import fourinarow.app.online.rules.SavedTournament;
 import fourinarow.app.online.rules.Tournament;
+import fourinarow.play.Fields;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -14,15 +13,15 @@ import java.util.Optional;
 public final class TournamentStore extends Rows {
     private static final String WRITE = versionedWrite("tournament", "organiser_key", "under_way", "state");
 
-    private final ObjectMapper json = new ObjectMapper();
-
     public TournamentStore(Database database) {
         super(database, "tournament", "TRUE");
     }
 
     /** An expired one too, until it is deleted. */
     public Optional<SavedTournament> find(String id) throws SQLException {
-        return database.read(sql -> sql.query("SELECT * FROM tournament WHERE id = ?", this::read, id)).stream()
+        return database
+                .read(sql -> sql.query("SELECT * FROM tournament WHERE id = ?", TournamentStore::read, id))
+                .stream()
                 .findFirst();
     }
 
@@ -39,7 +38,7 @@ public final class TournamentStore extends Rows {
                 saved.life(),
                 saved.organiserKey(),
                 tournament.underWay() ? 1 : 0,
-                json.valueToTree(tournament).toString());
+                TournamentJson.write(tournament).toString());
         return database.write(sql -> {
             boolean written = sql.update(WRITE, row.toArray()) > 0;
             if (written) {
@@ -53,12 +52,9 @@ public final class TournamentStore extends Rows {
         });
     }
 
-    private SavedTournament read(ResultSet row) throws SQLException {
-        try {
-            Tournament tournament = json.readValue(row.getString("state"), Tournament.class);
-            return new SavedTournament(row.getString("id"), lifetime(row), tournament, row.getString("organiser_key"));
-        } catch (JsonProcessingException damaged) {
-            throw new SQLException("a saved tournament is damaged", damaged);
-        }
+    private static SavedTournament read(ResultSet row) throws SQLException {
+        Tournament tournament = Fields.read(row.getString("state"), TournamentJson::read)
+                .orElseThrow(() -> new SQLException("its row is damaged"));
+        return new SavedTournament(row.getString("id"), lifetime(row), tournament, row.getString("organiser_key"));
     }
 }
