@@ -4,7 +4,7 @@ package fourinarow.play.protocol;
 public enum Denial {
     /** Not a message of the protocol. */
     MALFORMED,
-    /** The client's version of the protocol cannot follow this room. */
+    /** The client's version of the protocol cannot follow this room or tournament. */
     OUTDATED,
     /** The room or the tournament never existed, or has expired. */
     NO_ROOM,

@@ -50,16 +50,9 @@ public sealed interface Reply permits Reply.State, Reply.Refused, Reply.Ping, To
     }
 
     record Refused(Denial reason) implements Reply {
-        /** To an outdated page it is {@code malformed}, at which that asks its player to reload. */
         @Override
         public JsonObject json() {
-            return reason == Denial.OUTDATED
-                    ? new Refused(Denial.MALFORMED).json().add("update", true)
-                    : message("refused").add("reason", Slugs.of(reason));
-        }
-
-        private static Refused read(Fields fields) {
-            return new Refused(fields.isSet("update") ? Denial.OUTDATED : fields.choice("reason", Denial.values()));
+            return message("refused").add("reason", Slugs.of(reason));
         }
     }
 
@@ -75,7 +68,7 @@ public sealed interface Reply permits Reply.State, Reply.Refused, Reply.Ping, To
         return Envelope.read(text, (type, fields) -> switch (type) {
             case "state" -> State.read(fields);
             case "tournament" -> TournamentState.read(fields);
-            case "refused" -> Refused.read(fields);
+            case "refused" -> new Refused(fields.choice("reason", Denial.values()));
             case "ping" -> new Ping();
             default -> throw new IllegalArgumentException();
         });

@@ -22,9 +22,7 @@ public interface Request {
 
         String secret();
 
-        default int version() {
-            return VERSION;
-        }
+        int version();
     }
 
     /** Opens a room, and enters it as its host. */

@@ -101,12 +101,12 @@ public record Room(
         return current.isOver() && terms.tournament().isEmpty();
     }
 
-    /** Whether a client that knows only the first version of the protocol can follow it. */
-    public boolean isPlain() {
-        return terms.equals(Terms.PLAIN)
-                && current.ending()
-                        .filter(ending -> ending.cause() != Ending.Cause.RESIGNED)
-                        .isEmpty();
+    /** The oldest version of the protocol that can follow it. */
+    public int leastVersion() {
+        boolean firstKnowsEnding = current.ending()
+                .filter(ending -> ending.cause() != Ending.Cause.RESIGNED)
+                .isEmpty();
+        return Math.max(terms.leastVersion(), firstKnowsEnding ? 1 : 2);
     }
 
     public Room with(Round round) {

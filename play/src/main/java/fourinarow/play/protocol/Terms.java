@@ -25,6 +25,11 @@ public record Terms(Pace pace, boolean fair, Start start, Optional<String> tourn
         return !pace.isLive() ? pace.millis() : tournament.isPresent() ? 30_000 : 120_000;
     }
 
+    /** The oldest version of the protocol that knows them all. */
+    public int leastVersion() {
+        return equals(PLAIN) ? 1 : 2;
+    }
+
     /** Plain terms add nothing. */
     public JsonObject addTo(JsonObject json) {
         if (pace != Pace.UNTIMED) {

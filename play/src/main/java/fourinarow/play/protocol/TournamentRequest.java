@@ -10,23 +10,31 @@ import fourinarow.play.Slugs;
 public sealed interface TournamentRequest extends Request {
     int LONGEST_MINUTES = 120;
 
+    /** Tournaments came with this version of the protocol, so a client that names none speaks it. */
+    int FIRST_VERSION = 2;
+
     /** Makes a tournament, and follows it as its organiser. */
-    record Organise(String id, String secret, int minutes, Pace pace) implements TournamentRequest, Arrival {
+    record Organise(String id, String secret, int minutes, Pace pace, int version)
+            implements TournamentRequest, Arrival {
+        public Organise(String id, String secret, int minutes, Pace pace) {
+            this(id, secret, minutes, pace, VERSION);
+        }
+
         @Override
         public JsonObject json() {
-            return message("organise")
-                    .add("tournament", id)
-                    .add("secret", secret)
-                    .add("minutes", minutes)
-                    .add("pace", Slugs.of(pace));
+            return arrival("organise", this).add("minutes", minutes).add("pace", Slugs.of(pace));
         }
     }
 
     /** Follows a tournament, with whatever rights the secret holds. */
-    record Follow(String id, String secret) implements TournamentRequest, Arrival {
+    record Follow(String id, String secret, int version) implements TournamentRequest, Arrival {
+        public Follow(String id, String secret) {
+            this(id, secret, VERSION);
+        }
+
         @Override
         public JsonObject json() {
-            return message("follow").add("tournament", id).add("secret", secret);
+            return arrival("follow", this);
         }
     }
 
@@ -75,8 +83,10 @@ public sealed interface TournamentRequest extends Request {
                         Token.ROOM.in(fields, "tournament"),
                         Token.SECRET.in(fields, "secret"),
                         fields.number("minutes"),
-                        fields.choice("pace", Pace.values()));
-            case "follow" -> new Follow(Token.ROOM.in(fields, "tournament"), Token.SECRET.in(fields, "secret"));
+                        fields.choice("pace", Pace.values()),
+                        version(fields));
+            case "follow" ->
+                new Follow(Token.ROOM.in(fields, "tournament"), Token.SECRET.in(fields, "secret"), version(fields));
             case "sit-out" -> new SitOut(fields.flag("out"));
             case "advance" -> new Advance(fields.choice("stage", TournamentState.Stage.values()));
             case "admit" -> new Admit(fields.flag("open"));
@@ -84,5 +94,14 @@ public sealed interface TournamentRequest extends Request {
             case "remove" -> new Remove(fields.number("player"));
             default -> throw new IllegalArgumentException();
         };
+    }
+
+    private static JsonObject arrival(String type, Arrival arrival) {
+        JsonObject json = message(type).add("tournament", arrival.id()).add("secret", arrival.secret());
+        return arrival.version() == FIRST_VERSION ? json : json.add("version", arrival.version());
+    }
+
+    private static int version(Fields fields) {
+        return fields.has("version") ? fields.number("version") : FIRST_VERSION;
     }
 }

@@ -122,7 +122,7 @@ class ProtocolTest {
                         + "'players':2,'standings':[" + row + "],'games':[{'room':'" + ROOM
                         + "','red':'Bo','yellow':'Al','moves':'4'}],'organiser':true,'you':" + row + ",'room':'" + ROOM
                         + "'}",
-                "{'type':'refused','reason':'malformed','update':true}")) {
+                "{'type':'refused','reason':'outdated'}")) {
             assertThat(Reply.parse(json(text)).map(Envelope::body).orElseThrow().json())
                     .hasToString(json(text));
         }

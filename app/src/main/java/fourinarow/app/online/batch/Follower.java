@@ -1,6 +1,7 @@
 package fourinarow.app.online.batch;
 
 import fourinarow.app.online.rules.Keys;
+import fourinarow.app.online.rules.SavedTournament;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.TournamentRequest;
@@ -16,6 +17,10 @@ public record Follower(String id, String key, boolean ofTournament, int version)
     }
 
     boolean canFollow(Room room) {
-        return version >= Request.VERSION || room.isPlain();
+        return version >= room.leastVersion();
+    }
+
+    boolean canFollow(SavedTournament tournament) {
+        return version >= tournament.terms().leastVersion();
     }
 }

@@ -38,9 +38,12 @@ final class TournamentDraft implements Decisions.Draft {
         if (tournament.isEmpty() && queued.request() instanceof TournamentRequest.Organise organise) {
             Tournament made = TournamentRules.organise(organise.minutes(), organise.pace());
             Lifetime life = quota.grant(queued.client().sender(), now, Limits.GAME_LIFE);
-            tournament = Optional.of(new SavedTournament(organise.id(), life, made, key));
+            SavedTournament opened = new SavedTournament(organise.id(), life, made, key);
+            require(queued.follower().canFollow(opened), Denial.OUTDATED);
+            tournament = Optional.of(opened);
         }
         require(existing().organiserKey().equals(key) || !organising, Denial.TAKEN);
+        require(queued.follower().canFollow(existing()), Denial.OUTDATED);
     }
 
     @Override

@@ -102,6 +102,17 @@ class TournamentTest extends RoomFixture {
         assertThat(csv("games")).hasSize(1);
     }
 
+    @Test
+    void aClientBelowTheVersionThatItsGamesNeedIsToldSo() {
+        client(ann.secret).send(new TournamentRequest.Follow(id, ann.secret, 1)).refused(Denial.OUTDATED);
+        client(ann.secret)
+                .send(new TournamentRequest.Organise(room, ann.secret, 5, Pace.ONE_MINUTE, 1))
+                .refused(Denial.OUTDATED);
+
+        assertThat(status(SocketRoutes.PATH + "/tournaments/" + room + "/games.csv"))
+                .isEqualTo(404);
+    }
+
     private Client follow(Client player) {
         return client(player.secret).send(new TournamentRequest.Follow(id, player.secret));
     }
