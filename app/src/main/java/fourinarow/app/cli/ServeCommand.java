@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
 import java.net.InetAddress;
-import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -66,7 +65,7 @@ final class ServeCommand implements Callable<Integer> {
         metricsPort.ifPresent(port -> AddressOptions.checkPort(spec.commandLine(), "--metrics-port", port));
         Limits chosen = limits();
         Database database = open();
-        Rooms rooms = new Rooms(database, chosen, Clock.systemUTC());
+        Rooms rooms = new Rooms(database, chosen);
         Server server = start(rooms, wanted);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         Addresses addresses = server.addresses();

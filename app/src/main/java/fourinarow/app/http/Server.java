@@ -64,6 +64,7 @@ public final class Server implements AutoCloseable {
             config.routes.get("/health", new HealthRoute(rooms)).head("/health", new HealthRoute(rooms));
         });
         listen();
+        rooms.open();
     }
 
     public Addresses addresses() {

@@ -19,7 +19,6 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterAll;
@@ -115,7 +114,7 @@ class ServerTest {
     }
 
     private static Rooms rooms() throws IOException {
-        return new Rooms(new Sqlite(Files.createTempDirectory(data, "rooms")), Limits.STANDARD, Clock.systemUTC());
+        return new Rooms(new Sqlite(Files.createTempDirectory(data, "rooms")), Limits.STANDARD);
     }
 
     private static HttpResponse<byte[]> get(String path, String... headers) throws Exception {

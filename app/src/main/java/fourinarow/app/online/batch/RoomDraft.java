@@ -9,14 +9,15 @@ import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.rules.RefusedException;
 import fourinarow.app.online.rules.RoomRules;
 import fourinarow.app.online.rules.SavedRoom;
+import fourinarow.app.online.rules.Stall;
 import fourinarow.app.online.store.RoomStore;
+import fourinarow.app.online.store.ServerTime;
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.RoomNews.Finished;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -30,7 +31,8 @@ final class RoomDraft implements Decisions.Draft {
      *
      * @param writable false once the database has refused a write, so that each change is refused in turn
      */
-    record Setting(RoomRules rules, Instant now, boolean writable, Quota quota, Limits limits, Audience audience) {}
+    record Setting(
+            RoomRules rules, ServerTime.Now now, boolean writable, Quota quota, Limits limits, Audience audience) {}
 
     private final Setting setting;
     private final Optional<SavedRoom> stored;
@@ -46,7 +48,8 @@ final class RoomDraft implements Decisions.Draft {
     }
 
     /** What time alone has done. It comes before any request. */
-    void runClocks() {
+    void runClocks(Optional<Stall> stall) {
+        stall.ifPresent(spell -> room = room.map(saved -> saved.with(setting.rules.excuse(saved.room(), spell))));
         if (setting.writable) {
             room.ifPresent(saved -> advance(saved, saved.with(setting.rules.expire(saved.room()))));
         }
@@ -72,7 +75,7 @@ final class RoomDraft implements Decisions.Draft {
     @Override
     public void act(Follower follower, Request request) throws RefusedException {
         SavedRoom before = existing();
-        SavedRoom after = before.after(follower.key(), request, setting.rules, setting.now);
+        SavedRoom after = before.after(follower.key(), request, setting.rules, setting.now.calendar());
         if (!after.equals(before)) {
             require(setting.writable, Denial.NOT_SAVED);
             moves += request instanceof Request.Move ? 1 : 0;
@@ -82,11 +85,12 @@ final class RoomDraft implements Decisions.Draft {
 
     /** Empty if there is none, or no longer. */
     Optional<SavedRoom> room() {
-        return room.filter(saved -> !saved.life().isOver(setting.now));
+        return room.filter(saved -> !saved.life().isOver(setting.now.calendar()));
     }
 
     Optional<RoomStore.Change> change() {
-        return room.filter(saved -> !room.equals(stored)).map(saved -> new RoomStore.Change(saved, games));
+        return room.filter(saved -> setting.writable && !room.equals(stored))
+                .map(saved -> new RoomStore.Change(saved, games));
     }
 
     int moves() {
@@ -102,7 +106,7 @@ final class RoomDraft implements Decisions.Draft {
         Room opened = RoomRules.open(create.side(), create.name(), create.terms());
         require(queued.follower().canFollow(opened), Denial.OUTDATED);
         require(setting.writable, Denial.NOT_SAVED);
-        Lifetime life = setting.quota.grant(queued.client().sender(), setting.now, Limits.INVITATION_LIFE);
+        Lifetime life = setting.quota.grant(queued.client().sender(), setting.now.calendar(), Limits.INVITATION_LIFE);
         room = Optional.of(
                 new SavedRoom(create.id(), life, opened, queued.follower().key(), Optional.empty()));
         milestones.add("opened");
@@ -128,7 +132,7 @@ final class RoomDraft implements Decisions.Draft {
 
     private void record(Room ended) {
         if (ended.outcome().isPresent()) {
-            games.add(new Finished(setting.now.toEpochMilli(), ended));
+            games.add(new Finished(setting.now.date().toEpochMilli(), ended));
         }
     }
 

@@ -5,26 +5,21 @@ import fourinarow.app.online.rules.Keys;
 import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.rules.SavedRoom;
-import fourinarow.app.online.store.Peers;
+import fourinarow.app.online.rules.Stall;
 import fourinarow.app.online.store.RoomStore;
+import fourinarow.app.online.store.ServerTime.Now;
+import fourinarow.app.online.store.StallStore;
 import fourinarow.play.protocol.Denial;
-import fourinarow.play.protocol.Pace;
-import fourinarow.play.protocol.Presence;
-import fourinarow.play.protocol.Reply;
-import fourinarow.play.protocol.Room;
-import fourinarow.play.protocol.Seat;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -35,24 +30,29 @@ import org.slf4j.LoggerFactory;
 final class RoomKeeper {
     private static final Logger LOG = LoggerFactory.getLogger(RoomKeeper.class);
 
-    final Audience audience = new Audience();
-    final RoomStore store;
+    final RoomAudience audience;
 
     private final Services server;
-    private final Peers peers;
+    private final RoomStore store;
+    private final StallStore stalls;
+    private final FlagWatch flags;
     private final Quota quota;
+    private final Consumer<String> wakeTournament;
+    private final Quarantine quarantine = new Quarantine();
     private final Map<String, List<QueuedRequest>> waiting = new HashMap<>();
-
     private final Set<String> owedState = new HashSet<>();
 
-    /** The other servers have yet to hear who is in these rooms. */
-    private final Set<String> unpublished = new HashSet<>();
+    private record Decided(String id, RoomDraft draft, Decisions decisions, Optional<RoomStore.Change> change) {}
 
-    RoomKeeper(Services server) {
+    /** {@code wakeTournament} gets the id of a tournament whose game may have changed. */
+    RoomKeeper(Services server, Consumer<String> wakeTournament) {
         this.server = server;
+        this.wakeTournament = wakeTournament;
         Limits limits = server.limits();
-        peers = server.database().peers();
-        store = new RoomStore(server.database());
+        audience = new RoomAudience(server);
+        store = server.rooms();
+        stalls = new StallStore(server.database());
+        flags = new FlagWatch(server);
         quota = new Quota(
                 store,
                 limits.of(Limit.ROOMS),
@@ -65,76 +65,112 @@ final class RoomKeeper {
     }
 
     void leave(Caller client, Follower follower) {
-        audience.remove(client, follower);
-        unpublished.add(follower.id());
+        audience.leave(client, follower);
         resendState(List.of(follower.id()));
     }
 
     /** These rooms may have changed, or who is in them. */
     void resendState(Collection<String> ids) {
         for (String id : ids) {
-            if (audience.ids().contains(id)) {
+            if (audience.here.ids().contains(id)) {
                 owedState.add(id);
                 requestsTo(id);
             }
         }
     }
 
-    /** Renews this server's lease, and finds the flags that have fallen. */
-    void tick() throws SQLException {
-        if (!peers.renewLease()) {
-            unpublished.addAll(audience.ids());
-        }
-        store.due(server.time().now()).forEach(this::requestsTo);
+    void resendAll() {
+        resendState(audience.here.ids());
+    }
+
+    void tick(long now) throws SQLException {
+        flags.due(now).stream().filter(id -> !quarantine.isResting(id)).forEach(this::requestsTo);
     }
 
     void finishBatch() {
         try {
-            if (!settleAll(true) && !settleAll(false)) {
-                waiting.forEach((id, requests) -> {
-                    requests.stream()
-                            .filter(QueuedRequest::first)
-                            .forEach(queued -> queued.client().dismiss(Denial.NOT_SAVED));
-                    audience.dismissAll(id, Denial.NOT_SAVED);
-                });
+            List<String> suspects =
+                    waiting.keySet().stream().filter(quarantine::holds).toList();
+            settleOrSplit(waiting.keySet().stream()
+                    .filter(id -> !quarantine.holds(id))
+                    .toList());
+            for (String id : suspects) {
+                settleOrSplit(List.of(id));
             }
+        } catch (SQLException outage) {
+            server.warnings().log("cannot save " + waiting.size() + " room(s): " + outage.getMessage());
+            refuse(List.copyOf(waiting.keySet()));
         } finally {
             waiting.clear();
             owedState.clear();
         }
-        publish();
+        audience.publish();
     }
 
     private List<QueuedRequest> requestsTo(String id) {
         return waiting.computeIfAbsent(id, first -> new ArrayList<>());
     }
 
-    private boolean settleAll(boolean writable) {
-        try {
-            while (!waiting.isEmpty()) {
-                settle(writable);
+    private List<String> unsettled(List<String> ids) {
+        return ids.stream().filter(waiting::containsKey).toList();
+    }
+
+    /** Halves a batch that fails, until the room to blame fails alone. Throws if nothing at all can be saved. */
+    private void settleOrSplit(List<String> ids) throws SQLException {
+        for (List<String> left = ids; !left.isEmpty(); left = unsettled(left)) {
+            Now now = server.time().now();
+            try {
+                settle(left, now, true);
+                left.forEach(quarantine::release);
+            } catch (SQLException | RuntimeException failure) {
+                // The commit may have been made, and only its answer lost.
+                owedState.addAll(left);
+                server.time().beat();
+                split(unsettled(left), now, failure);
             }
-            return true;
-        } catch (SQLException e) {
-            server.warnings()
-                    .log("cannot " + (writable ? "save " : "read ") + waiting.size() + " room(s): " + e.getMessage());
-            return false;
         }
     }
 
-    private void settle(boolean writable) throws SQLException {
-        Map<String, SavedRoom> stored = store.find(waiting.keySet());
-        Map<String, List<String>> elsewhere = peers.audiences(waiting.keySet());
-        long now = writable && needsTime(stored.values())
-                ? server.time().now()
-                : server.time().latest();
-        RoomDraft.Setting setting = new RoomDraft.Setting(
-                server.rulesAt(now), server.clock().instant(), writable, quota, server.limits(), audience);
+    private void split(List<String> ids, Now now, Exception failure) throws SQLException {
+        if (ids.size() == 1) {
+            server.warnings().failed("room " + Keys.label(ids.get(0)), failure);
+            quarantine.add(ids.get(0));
+            stalls.note(ids, new Stall(now.play(), Stall.OPEN));
+            refuse(ids);
+        } else {
+            settleOrSplit(ids.subList(0, ids.size() / 2));
+            settleOrSplit(ids.subList(ids.size() / 2, ids.size()));
+        }
+    }
+
+    /** Refuses each change, with the true state. Where that cannot be read, it hangs up. */
+    private void refuse(List<String> ids) {
+        try {
+            settle(ids, server.time().latest(), false);
+        } catch (SQLException | RuntimeException unreadable) {
+            for (String id : unsettled(ids)) {
+                requestsTo(id).forEach(queued -> queued.client().dismiss(Denial.NOT_SAVED));
+                audience.here.dismissAll(id, Denial.NOT_SAVED);
+                waiting.remove(id);
+            }
+        }
+    }
+
+    /** Those that another server has changed meanwhile are left waiting. */
+    private void settle(List<String> ids, Now now, boolean writable) throws SQLException {
+        Map<String, SavedRoom> stored = store.find(ids);
+        Map<String, Stall> stalled = stalls.find(stored.values().stream()
+                .filter(saved -> saved.room().deadline().isPresent())
+                .map(SavedRoom::id)
+                .toList());
+        Map<String, List<String>> elsewhere = audience.elsewhere(ids);
+        RoomDraft.Setting setting =
+                new RoomDraft.Setting(server.rulesAt(now.play()), now, writable, quota, server.limits(), audience.here);
         List<Decided> all = new ArrayList<>();
-        for (Map.Entry<String, List<QueuedRequest>> requests : waiting.entrySet()) {
-            RoomDraft draft = new RoomDraft(Optional.ofNullable(stored.get(requests.getKey())), setting);
-            draft.runClocks();
-            all.add(new Decided(requests.getKey(), draft, Decisions.make(requests.getValue(), draft), draft.change()));
+        for (String id : ids) {
+            RoomDraft draft = new RoomDraft(Optional.ofNullable(stored.get(id)), setting);
+            draft.runClocks(Optional.ofNullable(stalled.get(id)));
+            all.add(new Decided(id, draft, Decisions.make(requestsTo(id), draft), draft.change()));
         }
         List<RoomStore.Change> changes =
                 all.stream().flatMap(room -> room.change.stream()).toList();
@@ -142,69 +178,23 @@ final class RoomKeeper {
         for (Decided room : all) {
             if (room.change.isEmpty() || saved.contains(room.id)) {
                 waiting.remove(room.id);
-                tell(room, elsewhere.getOrDefault(room.id, List.of()), now);
+                tell(room, elsewhere.getOrDefault(room.id, List.of()), now.play());
             }
         }
-    }
-
-    private record Decided(String id, RoomDraft draft, Decisions decisions, Optional<RoomStore.Change> change) {}
-
-    /** Asking the time costs a query, which plain games are spared. */
-    private static boolean needsTime(Collection<SavedRoom> rooms) {
-        return rooms.stream().anyMatch(saved -> isTimed(saved.room()));
-    }
-
-    private static boolean isTimed(Room room) {
-        return room.terms().pace() != Pace.UNTIMED;
+        stalls.forget(stalled.keySet().stream().filter(saved::contains).toList(), now.play());
     }
 
     private void tell(Decided room, List<String> keysElsewhere, long now) {
-        room.decisions.deliver(audience);
+        audience.deliver(room.id, room.decisions);
         room.draft.milestones().forEach(milestone -> LOG.info("room {} {}", Keys.label(room.id), milestone));
         server.metrics().moved(room.draft.moves());
-        if (room.decisions.admitsAnyone()) {
-            unpublished.add(room.id);
-        }
         if (room.draft.room().isEmpty()) {
-            audience.dismissAll(room.id, Denial.NO_ROOM);
+            audience.here.dismissAll(room.id, Denial.NO_ROOM);
             return;
         }
         SavedRoom saved = room.draft.room().get();
         boolean news = room.change.isPresent() || room.decisions.admitsAnyone() || owedState.contains(room.id);
-        Presence presence = presence(saved, keysElsewhere);
-        audience.in(room.id).forEach((client, follower) -> {
-            if (!follower.canFollow(saved.room())) {
-                client.dismiss(Denial.OUTDATED);
-            } else if (news || room.decisions.owesAnswerTo(client)) {
-                client.sendState(new Reply.State(
-                        saved.room(),
-                        saved.seat(follower.key()),
-                        presence,
-                        client.invitationAddress(),
-                        isTimed(saved.room()) ? now : 0));
-            }
-        });
-    }
-
-    private Presence presence(SavedRoom saved, List<String> keysElsewhere) {
-        List<Optional<Seat>> seats = Stream.concat(audience.keys(saved.id()).stream(), keysElsewhere.stream())
-                .map(saved::seat)
-                .toList();
-        return new Presence(
-                seats.contains(Optional.of(Seat.HOST)),
-                seats.contains(Optional.of(Seat.GUEST)),
-                Collections.frequency(seats, Optional.empty()));
-    }
-
-    private void publish() {
-        if (unpublished.isEmpty()) {
-            return;
-        }
-        try {
-            peers.publish(unpublished.stream().collect(Collectors.toMap(id -> id, audience::keys)));
-            unpublished.clear();
-        } catch (SQLException e) {
-            server.warnings().log("cannot tell the other servers who is here: " + e.getMessage());
-        }
+        audience.show(saved, keysElsewhere, now, client -> news || room.decisions.owesAnswerTo(client));
+        saved.room().terms().tournament().ifPresent(wakeTournament);
     }
 }

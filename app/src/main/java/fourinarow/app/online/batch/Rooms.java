@@ -7,11 +7,13 @@ import fourinarow.app.online.monitor.Metrics;
 import fourinarow.app.online.monitor.Warnings;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.store.Database;
+import fourinarow.app.online.store.Peers;
 import fourinarow.app.online.store.ServerTime;
+import fourinarow.app.online.store.StallStore;
+import fourinarow.app.online.store.TournamentStore;
 import fourinarow.play.protocol.Denial;
 import java.io.IOException;
 import java.sql.SQLException;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -43,32 +45,32 @@ public final class Rooms implements AutoCloseable {
     private final RoomKeeper rooms;
     private final TournamentKeeper tournaments;
     private CompletableFuture<Boolean> health = CompletableFuture.completedFuture(true);
+    private long lostTime;
 
     /** The database is now theirs to close. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The work is guarded, so its futures never fail.
-    public Rooms(Database database, Limits limits, Clock clock) {
-        server = new Services(database, new ServerTime(database, clock), clock, limits, metrics, new Warnings());
-        rooms = new RoomKeeper(server);
-        tournaments = new TournamentKeeper(server, rooms.store);
+    public Rooms(Database database, Limits limits) {
+        server = new Services(database, new ServerTime(database), limits, metrics, new Warnings());
+        tournaments = new TournamentKeeper(server);
+        rooms = new RoomKeeper(server, tournaments::wake);
         metrics.gauge(
                 "four_games",
                 "Rooms that someone has open on this server",
-                () -> rooms.audience.ids().size());
+                () -> rooms.audience.here.ids().size());
         metrics.gauge(
                 "four_tournaments",
                 "Tournaments that someone follows on this server",
                 () -> tournaments.audience.ids().size());
         metrics.gauge("four_waiting_requests", "Requests that wait for the next batch", inbox::size);
         thread.setRemoveOnCancelPolicy(true);
+        database.peers().listen(new News());
+    }
 
-        sweep();
-        tick();
+    /** Lets the clocks run. Players must be able to reach the server by now. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The work is guarded, so its futures never fail.
+    public void open() {
+        thread.execute(() -> guarded(this::sweep));
         every(Duration.ofHours(1), this::sweep);
         every(TICK, this::tick);
-        database.peers()
-                .listen(
-                        ids -> post(() -> rooms.resendState(ids)),
-                        () -> post(() -> rooms.resendState(rooms.audience.ids())));
     }
 
     public void receive(QueuedRequest queued) {
@@ -130,8 +132,16 @@ public final class Rooms implements AutoCloseable {
 
     private void tick() {
         try {
-            rooms.tick();
-            tournaments.tick();
+            rooms.audience.renewLease();
+            long now = server.time().now().play();
+            // The pages' clocks have run on, and must be put right.
+            if (lostTime != server.time().lost()) {
+                lostTime = server.time().lost();
+                rooms.resendAll();
+                tournaments.resendAll();
+            }
+            rooms.tick(now);
+            tournaments.tick(now);
         } catch (SQLException e) {
             server.warnings().log("the clocks stand still: " + e.getMessage());
         }
@@ -150,8 +160,9 @@ public final class Rooms implements AutoCloseable {
 
     private void sweep() {
         try {
-            Instant now = server.clock().instant();
-            int deleted = rooms.store.deleteExpired(now) + tournaments.store.deleteExpired(now);
+            Instant now = server.time().now().calendar();
+            int deleted = server.rooms().deleteExpired(now) + new TournamentStore(server.database()).deleteExpired(now);
+            new StallStore(server.database()).deleteOrphans();
             if (deleted > 0) {
                 LOG.info("{} room(s) or tournament(s) expired", deleted);
             }
@@ -166,6 +177,24 @@ public final class Rooms implements AutoCloseable {
             work.run();
         } catch (RuntimeException bug) {
             LOG.error("unexpected failure", bug);
+        }
+    }
+
+    private final class News implements Peers.Listener {
+        @Override
+        public void changed(List<String> roomIds, List<String> tournamentIds) {
+            post(() -> {
+                rooms.resendState(roomIds);
+                tournamentIds.forEach(tournaments::wake);
+            });
+        }
+
+        @Override
+        public void missedNews() {
+            post(() -> {
+                rooms.resendAll();
+                tournaments.wakeAll();
+            });
         }
     }
 }

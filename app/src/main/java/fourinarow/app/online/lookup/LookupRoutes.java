@@ -45,7 +45,7 @@ public final class LookupRoutes {
     public LookupRoutes(Services server, Senders senders) {
         this.server = server;
         this.senders = senders;
-        rooms = new RoomStore(server.database());
+        rooms = server.rooms();
         tournaments = new TournamentStore(server.database());
         lookups = new Allowances(server.limits().of(Limit.LOOKUPS_PER_ADDRESS_PER_MINUTE), Duration.ofMinutes(1));
     }
@@ -72,7 +72,7 @@ public final class LookupRoutes {
         List<RoomQuery> queries =
                 RoomQuery.parse(context.body()).orElseThrow(() -> new BadRequestResponse("not a list of rooms"));
         Map<String, SavedRoom> found =
-                rooms.find(queries.stream().map(RoomQuery::room).toList());
+                rooms.findReadable(queries.stream().map(RoomQuery::room).toList());
         List<RoomNews> news = new ArrayList<>();
         for (RoomQuery query : queries) {
             SavedRoom saved = found.get(query.room());
@@ -104,7 +104,7 @@ public final class LookupRoutes {
     }
 
     private boolean isAlive(Lifetime life) {
-        return !life.isOver(server.clock().instant());
+        return !life.isOver(server.time().latest().calendar());
     }
 
     private void charge(Allowances allowances, Context context) {

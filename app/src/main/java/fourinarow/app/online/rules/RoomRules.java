@@ -51,6 +51,18 @@ public record RoomRules(long now, IntSupplier random) {
         return seat(waiting(Side.RED, red, terms), Seat.GUEST, yellow);
     }
 
+    /** The room with a stall left off its running clock. To do so again changes nothing. */
+    public Room excuse(Room room, Stall stall) {
+        long until = Math.min(now, stall.until());
+        long from = Math.min(until, stall.from());
+        Round round = room.current();
+        if (until <= round.clocks().since()
+                || due(room).filter(due -> due > from).isEmpty()) {
+            return room;
+        }
+        return room.with(round.with(room.game(), clocks(room, from, until)));
+    }
+
     /** The room after a flag has fallen, or a game that never began has been called off. */
     public Room expire(Room room) {
         if (due(room).filter(due -> due <= now).isEmpty()) {
@@ -183,14 +195,15 @@ public record RoomRules(long now, IntSupplier random) {
         if (!pace.isLive()) {
             return pace == Pace.UNTIMED ? Clocks.NONE : new Clocks(pace.millis(), pace.millis(), now);
         }
-        long charged = now - GRACE_MILLIS;
-        return new Clocks(room.timeLeft(Side.RED, charged), room.timeLeft(Side.YELLOW, charged), now);
+        return clocks(room, now - GRACE_MILLIS, now);
+    }
+
+    private static Clocks clocks(Room room, long chargedUntil, long since) {
+        return new Clocks(room.timeLeft(Side.RED, chargedUntil), room.timeLeft(Side.YELLOW, chargedUntil), since);
     }
 
     private Room end(Room room, Ending.Cause cause, Side by) {
-        Clocks shown = room.terms().pace() == Pace.UNTIMED
-                ? Clocks.NONE
-                : new Clocks(room.timeLeft(Side.RED, now), room.timeLeft(Side.YELLOW, now), now);
+        Clocks shown = room.terms().pace() == Pace.UNTIMED ? Clocks.NONE : clocks(room, now, now);
         Round round = room.current().with(room.game(), shown).ended(new Ending(cause, by));
         int calledOff = room.calledOff() + (cause == Ending.Cause.CALLED_OFF ? 1 : 0);
         return count(new Room(room.terms(), round, room.host(), room.guest(), calledOff, room.reaction()));

@@ -15,6 +15,10 @@ public record SavedRoom(String id, Lifetime life, Room room, String hostKey, Opt
                 : guestKey.filter(key::equals).map(held -> Seat.GUEST);
     }
 
+    public boolean isTurnOf(String key) {
+        return seat(key).filter(room::isTurnOf).isPresent();
+    }
+
     public SavedRoom with(Room changed) {
         return new SavedRoom(id, life, changed, hostKey, guestKey);
     }

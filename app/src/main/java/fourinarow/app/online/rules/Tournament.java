@@ -25,6 +25,11 @@ public record Tournament(
         return stage == Stage.RUNNING || stage == Stage.FINISHING;
     }
 
+    /** When a step next has work to do, if no request and no game gives it any. */
+    public Optional<Long> due() {
+        return stage == Stage.RUNNING ? Optional.of(ends) : Optional.empty();
+    }
+
     public Optional<Entrant> entrant(String key) {
         return entrants.stream().filter(entrant -> entrant.key().equals(key)).findFirst();
     }

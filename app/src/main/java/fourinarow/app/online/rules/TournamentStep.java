@@ -26,7 +26,9 @@ public record TournamentStep(RoomRules rules, Limits limits) {
         }
         for (String id : tournament.rooms()) {
             SavedRoom game = rooms.get(id);
-            if (game != null && !game.room().inPlay()) {
+            if (game == null) {
+                tournament = abandon(tournament, id);
+            } else if (!game.room().inPlay()) {
                 tournament = count(tournament, game);
             }
         }
@@ -44,6 +46,17 @@ public record TournamentStep(RoomRules rules, Limits limits) {
         return tournament
                 .with(freed(red, Side.RED, yellow, game.room().current()))
                 .with(freed(yellow, Side.YELLOW, red, game.room().current()));
+    }
+
+    /** A game whose room cannot be read has no result, and must not hold its players for good. */
+    private Tournament abandon(Tournament tournament, String room) {
+        Tournament next = tournament;
+        for (Entrant player : tournament.entrants()) {
+            if (player.room().equals(room)) {
+                next = next.with(player.freed(player.form(), rules.now()));
+            }
+        }
+        return next;
     }
 
     /** Whoever never began the game has left, and sits out until they say otherwise. */

@@ -6,6 +6,7 @@ import java.sql.SQLException;
 /** What differs between SQLite and PostgreSQL. The tables and the statements about them are the same. Thread-safe. Its
  * {@code toString} says where it is. */
 public interface Database extends AutoCloseable {
+    /** Outside a transaction: each statement stands for itself. */
     <T> T read(Sql.Work<T> work) throws SQLException;
 
     /** Does all of the work or none, and returns once it is on the disk. */
@@ -13,6 +14,12 @@ public interface Database extends AutoCloseable {
 
     /** Follows a column's name in a condition: it is one of the strings in a parameter, which is a JSON array. */
     String isAmong();
+
+    /** An expression for the database's own time, in milliseconds since 1970. */
+    String clock();
+
+    /** Throws if a table that a move needs is locked. Where all tables share one lock, any write shows that. */
+    default void checkWritable() throws SQLException {}
 
     /** Throws unless the database is sound, and takes a write now. */
     void probe() throws SQLException;

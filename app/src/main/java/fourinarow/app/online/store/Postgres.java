@@ -59,8 +59,19 @@ public final class Postgres implements Database {
     }
 
     @Override
+    public String clock() {
+        return "(extract(epoch FROM clock_timestamp()) * 1000)::bigint";
+    }
+
+    @Override
+    public void checkWritable() throws SQLException {
+        write(sql -> sql.script("LOCK room, game, stall IN ROW EXCLUSIVE MODE; LOCK audience IN ACCESS SHARE MODE"));
+    }
+
+    @Override
     public void probe() throws SQLException {
-        write(sql -> sql.script("LOCK room IN ROW EXCLUSIVE MODE; UPDATE schema_version SET version = version"));
+        checkWritable();
+        read(sql -> sql.script("UPDATE schema_version SET version = version"));
         peers.probe();
     }
 

@@ -6,8 +6,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
-import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,53 +15,60 @@ import org.slf4j.LoggerFactory;
 /** Servers hear of changes by NOTIFY, and read who is where from a table whose rows last as long as a lease. */
 final class PostgresPeers implements Peers {
     private static final Logger LOG = LoggerFactory.getLogger(PostgresPeers.class);
-    private static final String LEASE = "now() + interval '10 seconds'";
 
     /** A notification holds 8,000 bytes. */
-    private static final int ROOMS_PER_NOTICE = 500;
+    private static final int WORDS_PER_NOTICE = 500;
 
-    private static final String EVERY_ROOM = "*";
+    // A notice is its sender's id, and then words: a room's id, a tournament's after this mark, or EVERYTHING.
+    private static final String TOURNAMENT = "t:";
+    private static final String EVERYTHING = "*";
 
     private final String id = UUID.randomUUID().toString();
     private final Database database;
     private final NotifyChannel channel;
+    private final Leases leases;
+    private Runnable missedNews = () -> {};
 
     PostgresPeers(Database database, DataSource source) {
         this.database = database;
         channel = new NotifyChannel(source);
+        leases = new Leases(database, id);
     }
 
     @Override
-    public void listen(Consumer<List<String>> changed, Runnable missedNews) {
-        channel.listen(missedNews, notice -> {
-            List<String> words = List.of(notice.split(" "));
-            if (words.contains(EVERY_ROOM)) {
-                missedNews.run();
-            } else if (!words.get(0).equals(id)) {
-                changed.accept(words.subList(1, words.size()));
-            }
-        });
+    public void listen(Listener listener) {
+        missedNews = listener::missedNews;
+        channel.listen(missedNews, notice -> hear(List.of(notice.split(" ")), listener));
     }
 
     @Override
-    public void announce(Sql transaction, Collection<String> rooms) throws SQLException {
-        List<String> all = List.copyOf(rooms);
-        for (int from = 0; from < all.size(); from += ROOMS_PER_NOTICE) {
-            List<String> some = all.subList(from, Math.min(all.size(), from + ROOMS_PER_NOTICE));
+    public void announce(Sql transaction, Collection<String> rooms, Collection<String> tournaments)
+            throws SQLException {
+        List<String> words = new ArrayList<>(rooms);
+        tournaments.forEach(tournament -> words.add(TOURNAMENT + tournament));
+        for (int from = 0; from < words.size(); from += WORDS_PER_NOTICE) {
+            List<String> some = words.subList(from, Math.min(words.size(), from + WORDS_PER_NOTICE));
             NotifyChannel.send(transaction, id + " " + String.join(" ", some));
         }
     }
 
     @Override
     public Map<String, List<String>> audiences(Collection<String> rooms) throws SQLException {
-        Map<String, List<String>> keys = new HashMap<>();
-        database.read(sql -> sql.query(
-                "SELECT room, keys FROM audience WHERE server <> ? AND room" + database.isAmong(),
-                row -> keys.computeIfAbsent(row.getString(1), room -> new ArrayList<>())
-                        .addAll(List.of(row.getString(2).split(" "))),
+        return keysByRoom(
+                "SELECT room, keys FROM audience WHERE server <> ? AND strpos(?, server) = 0 AND room"
+                        + database.isAmong(),
                 id,
-                Sql.array(rooms)));
-        return keys;
+                String.join(" ", leases.lapsed()),
+                Sql.array(rooms));
+    }
+
+    @Override
+    public Map<String, List<String>> stranded(long dueBefore) throws SQLException {
+        Set<String> silent = leases.silent();
+        return silent.isEmpty() ? Map.of() : keysByRoom("""
+                SELECT id, seat FROM room, unnest(ARRAY[host_key, guest_key]) AS seat
+                WHERE due < ? AND seat IS NOT NULL AND NOT EXISTS (
+                  SELECT 1 FROM audience WHERE room = id AND strpos(keys, seat) > 0 AND strpos(?, server) = 0)""", dueBefore, String.join(" ", silent));
     }
 
     @Override
@@ -77,20 +84,17 @@ final class PostgresPeers implements Peers {
                             .filter(audience -> !audience.getValue().isEmpty())
                             .map(audience -> List.of(audience.getKey(), String.join(" ", audience.getValue()), id))
                             .toList());
-            announce(sql, audiences.keySet());
+            announce(sql, audiences.keySet(), List.of());
             return written;
         });
     }
 
     @Override
     public boolean renewLease() throws SQLException {
-        boolean held =
-                database.write(sql -> sql.update("UPDATE server SET leased_until = " + LEASE + " WHERE id = ?", id))
-                        > 0;
-        if (!held) {
-            database.write(sql -> sql.update("INSERT INTO server VALUES (?, " + LEASE + ")", id));
+        boolean held = leases.renew();
+        if (leases.look()) {
+            missedNews.run();
         }
-        forget("leased_until < now()");
         return held;
     }
 
@@ -103,20 +107,41 @@ final class PostgresPeers implements Peers {
     void leave() {
         channel.stop();
         try {
-            forget("id = ?", id);
+            database.write(sql -> {
+                leases.surrender(sql);
+                announce(sql, List.of(EVERYTHING), List.of());
+                return true;
+            });
         } catch (SQLException e) {
             LOG.warn("the other servers will miss this one when its lease ends: {}", e.getMessage());
         }
     }
 
-    /** Deletes servers, and their audiences with them. */
-    private void forget(String condition, Object... values) throws SQLException {
-        database.write(sql -> {
-            int gone = sql.update("DELETE FROM server WHERE " + condition, values);
-            if (gone > 0) {
-                announce(sql, List.of(EVERY_ROOM));
+    private void hear(List<String> notice, Listener listener) {
+        if (notice.get(0).equals(id)) {
+            return;
+        }
+        List<String> rooms = new ArrayList<>();
+        List<String> tournaments = new ArrayList<>();
+        for (String word : notice.subList(1, notice.size())) {
+            if (word.equals(EVERYTHING)) {
+                listener.missedNews();
+            } else if (word.startsWith(TOURNAMENT)) {
+                tournaments.add(word.substring(TOURNAMENT.length()));
+            } else {
+                rooms.add(word);
             }
-            return gone;
-        });
+        }
+        listener.changed(rooms, tournaments);
+    }
+
+    private Map<String, List<String>> keysByRoom(String select, Object... values) throws SQLException {
+        Map<String, List<String>> keys = new HashMap<>();
+        database.read(sql -> sql.query(
+                select,
+                row -> keys.computeIfAbsent(row.getString(1), room -> new ArrayList<>())
+                        .addAll(List.of(row.getString(2).split(" "))),
+                values));
+        return keys;
     }
 }

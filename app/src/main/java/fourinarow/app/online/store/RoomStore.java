@@ -1,6 +1,6 @@
 package fourinarow.app.online.store;
 
-import com.eclipsesource.json.Json;
+import fourinarow.app.online.rules.Keys;
 import fourinarow.app.online.rules.RoomRules;
 import fourinarow.app.online.rules.SavedRoom;
 import fourinarow.play.Fields;
@@ -9,6 +9,7 @@ import fourinarow.play.protocol.RoomJson;
 import fourinarow.play.protocol.RoomNews;
 import fourinarow.play.protocol.RoomNews.Finished;
 import java.sql.ResultSet;
+import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Collection;
@@ -18,8 +19,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The rooms, and a record of each game that has had a result in them. */
 public final class RoomStore extends Rows {
@@ -31,17 +34,22 @@ public final class RoomStore extends Rows {
 
     private static final String WRITE = versionedWrite("room", "host_key", "guest_key", "state", "due", "tournament");
 
-    public RoomStore(Database database) {
+    private final Consumer<String> warnings;
+
+    /** {@code warnings} hears of each damaged row that is passed over. */
+    public RoomStore(Database database, Consumer<String> warnings) {
         super(database, "room", "tournament IS NULL");
+        this.warnings = warnings;
     }
 
-    /** By id, the expired ones that are not yet deleted included. */
+    /** By id, the expired ones that are not yet deleted included. Throws if one of them is damaged. */
     public Map<String, SavedRoom> find(Collection<String> ids) throws SQLException {
-        Map<String, SavedRoom> rooms = new HashMap<>();
-        String select = "SELECT * FROM room WHERE id" + database.isAmong();
-        database.read(sql -> sql.query(select, RoomStore::read, Sql.array(ids)))
-                .forEach(room -> rooms.put(room.id(), room));
-        return rooms;
+        return byId(database.read(sql -> sql.query(among(), RoomStore::read, Sql.array(ids))));
+    }
+
+    /** The same, less those that are damaged. */
+    public Map<String, SavedRoom> findReadable(Collection<String> ids) throws SQLException {
+        return byId(readable(among(), RoomStore::read, Sql.array(ids)));
     }
 
     /** The rooms in which a flag has fallen by this moment of the server's time. */
@@ -50,20 +58,20 @@ public final class RoomStore extends Rows {
     }
 
     public List<Finished> games(String room, int after) throws SQLException {
-        return database.read(sql -> sql.query(
-                "SELECT ended, state FROM game WHERE room = ? AND round > ? ORDER BY round LIMIT "
+        return readable(
+                "SELECT room AS id, ended, state FROM game WHERE room = ? AND round > ? ORDER BY round LIMIT "
                         + RoomNews.MOST_GAMES,
                 row -> new Finished(row.getLong("ended"), state(row)),
                 room,
-                after));
+                after);
     }
 
     /** A tournament's rooms whose games have had a result, in the order of their ends. */
     public List<Concluded> playedIn(String tournament) throws SQLException {
-        return database.read(sql -> sql.query(
+        return readable(
                 "SELECT room.*, ended FROM room JOIN game ON room = id WHERE tournament = ? ORDER BY ended, id",
                 row -> new Concluded(read(row), Instant.ofEpochMilli(row.getLong("ended"))),
-                tournament));
+                tournament);
     }
 
     /** Returns, once they are on the disk, the ids of those that were saved. Another server got to the rest first. */
@@ -71,7 +79,10 @@ public final class RoomStore extends Rows {
         return database.write(sql -> {
             List<Change> written = write(sql, changes);
             Set<String> ids = written.stream().map(change -> change.saved.id()).collect(Collectors.toSet());
-            database.peers().announce(sql, ids);
+            Set<String> tournaments = written.stream()
+                    .flatMap(change -> change.saved.room().terms().tournament().stream())
+                    .collect(Collectors.toSet());
+            database.peers().announce(sql, ids, tournaments);
             return ids;
         });
     }
@@ -95,6 +106,30 @@ public final class RoomStore extends Rows {
                                         change.saved.id(), game.room().round(), game.at(), text(game.room()))))
                         .toList());
         return written;
+    }
+
+    private String among() {
+        return "SELECT * FROM room WHERE id" + database.isAmong();
+    }
+
+    private static Map<String, SavedRoom> byId(List<SavedRoom> rooms) {
+        Map<String, SavedRoom> found = new HashMap<>();
+        rooms.forEach(room -> found.put(room.id(), room));
+        return found;
+    }
+
+    private <T> List<T> readable(String select, Sql.RowReader<T> reader, Object... values) throws SQLException {
+        Sql.RowReader<Stream<T>> lenient = row -> {
+            try {
+                return Stream.of(reader.read(row));
+            } catch (SQLDataException damaged) {
+                warnings.accept("passed over room " + Keys.label(row.getString("id")) + ": " + damaged.getMessage());
+                return Stream.empty();
+            }
+        };
+        return database.read(sql -> sql.query(select, lenient, values)).stream()
+                .flatMap(rows -> rows)
+                .toList();
     }
 
     private static List<Object> values(SavedRoom saved) {
@@ -123,10 +158,7 @@ public final class RoomStore extends Rows {
     }
 
     private static Room state(ResultSet row) throws SQLException {
-        try {
-            return RoomJson.read(new Fields(Json.parse(row.getString("state")).asObject()));
-        } catch (RuntimeException damaged) {
-            throw new SQLException("a saved room is damaged", damaged);
-        }
+        return Fields.read(row.getString("state"), RoomJson::read)
+                .orElseThrow(() -> new SQLDataException("its row is damaged"));
     }
 }

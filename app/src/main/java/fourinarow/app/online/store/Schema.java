@@ -43,6 +43,15 @@ final class Schema {
             INSERT INTO uptime VALUES (0, 0);
             """;
 
+    private static final String STALLS = """
+            ALTER TABLE uptime ADD skipped BIGINT NOT NULL DEFAULT 0;
+            CREATE TABLE stall (
+              room  TEXT PRIMARY KEY,     -- no foreign key, since the room's row may be the one that is locked
+              began BIGINT NOT NULL,      -- in the server's time
+              ended BIGINT NOT NULL
+            );
+            """;
+
     static final List<String> SQLITE = List.of("""
             CREATE TABLE room (
               id TEXT PRIMARY KEY, expires INTEGER NOT NULL, round INTEGER NOT NULL,
@@ -59,7 +68,7 @@ final class Schema {
               NULL, NULL
             FROM room_v1;
             DROP TABLE room_v1;
-            """);
+            """, STALLS);
 
     /** Who is connected is not worth a wait for the disk: after a crash the servers say it again. */
     static final List<String> POSTGRES = List.of(GAMES + """
@@ -73,10 +82,10 @@ final class Schema {
               keys   TEXT NOT NULL, -- one for each open socket, with spaces between
               PRIMARY KEY (room, server)
             );
-            """);
+            """, STALLS);
 
     /** The tables that hold the games, each after those that it refers to. */
-    static final List<String> TABLES = List.of("room", "game", "tournament", "uptime");
+    static final List<String> TABLES = List.of("room", "game", "tournament", "uptime", "stall");
 
     private Schema() {}
 

@@ -44,6 +44,11 @@ public final class Sqlite implements Database {
     }
 
     @Override
+    public String clock() {
+        return "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
+    }
+
+    @Override
     public void probe() throws SQLException {
         integrity.verify();
         write(Sqlite::stamp);

@@ -47,6 +47,7 @@ public final class TournamentStore extends Rows {
                         opened.stream()
                                 .map(room -> new RoomStore.Change(room, List.of()))
                                 .toList());
+                database.peers().announce(sql, List.of(), List.of(saved.id()));
             }
             return written;
         });

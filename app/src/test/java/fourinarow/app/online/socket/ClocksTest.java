@@ -2,10 +2,12 @@ package fourinarow.app.online.socket;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.app.online.batch.Rooms;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.engine.game.Side;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Presence;
 import fourinarow.play.protocol.Reply;
@@ -13,7 +15,10 @@ import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.RoomQuery;
 import fourinarow.play.protocol.Terms;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.Statement;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -58,5 +63,56 @@ class ClocksTest extends RoomFixture {
         Reply.State back = again(ann).state();
         assertThat(back.room().inPlay()).isTrue();
         assertThat(back.room().timeLeft(Side.RED, back.now())).isBetween(330_000, 375_000);
+    }
+
+    @Test
+    void aJumpOfTheDatabasesClockNeitherFellsAFlagNorDeletesTheRoom() throws Exception {
+        for (Duration jump : List.of(Duration.ofDays(31), Duration.ofDays(-31), Duration.ofMinutes(11))) {
+            long seen = number("SELECT seen FROM uptime");
+            clock.jump(jump);
+            await(() -> Math.abs(number("SELECT seen FROM uptime") - seen) > 60_000);
+
+            assertThat(redsTime(again(ann).state())).isGreaterThan(580_000);
+        }
+        restart(Limits.STANDARD, Duration.ofDays(31));
+
+        assertThat(again(ann).move(3, 4).moves("444").room().inPlay()).isTrue();
+        assertThat(news(new RoomQuery(room, bob.secret, 0))).hasSize(1);
+    }
+
+    @Test
+    void theClocksStandWhileTheRoomsAreLockedAndThePagesAreThenPutRight() throws Exception {
+        pass(Duration.ofMinutes(4));
+        Reply.State stood;
+        try (Connection database = database();
+                Statement sql = database.createStatement()) {
+            // That is the lock of CREATE INDEX.
+            sql.execute(hosting == Hosting.SQLITE ? "BEGIN IMMEDIATE" : "BEGIN; LOCK room IN SHARE MODE");
+            ann.move(3, 4).refused(Denial.NOT_SAVED).state();
+            stood = ann.move(3, 4).refused(Denial.NOT_SAVED).state();
+
+            assertThat(ann.move(3, 4).refused(Denial.NOT_SAVED).state().now()).isEqualTo(stood.now());
+            sql.execute("ROLLBACK");
+        }
+
+        assertThat(redsTime(ann.state(state -> state.now() != stood.now()))).isGreaterThan(redsTime(stood));
+        ann.move(3, 4).moves("444");
+    }
+
+    @Test
+    void theClocksStandUntilAServerThatStartsCanBeReached() throws Exception {
+        stop();
+        long seen = number("SELECT seen FROM uptime");
+
+        Rooms slow = prepare(Limits.STANDARD);
+        awaitTimer(slow, Duration.ofMillis(600));
+        assertThat(number("SELECT seen FROM uptime")).isEqualTo(seen);
+
+        serve(slow);
+        assertThat(number("SELECT seen FROM uptime")).isGreaterThan(seen);
+    }
+
+    private static int redsTime(Reply.State state) {
+        return state.room().timeLeft(Side.RED, state.now());
     }
 }

@@ -51,7 +51,7 @@ class ReleasedDatabaseTest extends RoomFixture {
     @BeforeEach
     void upgrade() throws Exception {
         execute(Files.readString(Path.of("src/test/resources/rooms-89e93f8-" + Slugs.of(hosting) + ".sql")));
-        clock.advance(Duration.between(clock.instant(), UPGRADE));
+        clock.jump(Duration.between(Instant.now(), UPGRADE));
         start(Limits.STANDARD);
     }
 

@@ -1,5 +1,9 @@
 package fourinarow.app.online.socket;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+
 import fourinarow.app.http.Addresses;
 import fourinarow.app.http.Server;
 import fourinarow.app.http.Sites;
@@ -15,7 +19,9 @@ import fourinarow.play.protocol.RoomNews;
 import fourinarow.play.protocol.RoomQuery;
 import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -28,9 +34,14 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,12 +67,14 @@ abstract class RoomFixture {
     final String room = Client.random(Token.ROOM);
     final TestClock clock = new TestClock();
     final List<Server> servers = new ArrayList<>();
+    final List<TestDatabase> databases = new ArrayList<>();
     final Hosting hosting;
     Optional<URI> publicUrl = Optional.empty();
     Terms terms = Terms.PLAIN;
     Rooms rooms;
     Client ann;
     Client bob;
+    private final List<Rooms> all = new ArrayList<>();
     private PostgresUrl postgres;
     private int sockets;
 
@@ -75,23 +88,70 @@ abstract class RoomFixture {
 
     void restart(Limits limits, Duration down) throws IOException {
         stop();
-        clock.advance(down);
+        clock.jump(down);
         while (servers.size() < (hosting == Hosting.TWO_SERVERS ? 2 : 1)) {
-            rooms = new Rooms(hosting == Hosting.SQLITE ? new Sqlite(data) : new Postgres(postgres()), limits, clock);
-            servers.add(new Server(Sites.SMALL, rooms, new Addresses(InetAddress.getLoopbackAddress(), 0, publicUrl)));
+            rooms = prepare(limits);
+            serve(rooms);
         }
+    }
+
+    Rooms prepare(Limits limits) throws IOException {
+        TestDatabase database =
+                new TestDatabase(hosting == Hosting.SQLITE ? new Sqlite(data) : new Postgres(postgres()), clock);
+        databases.add(database);
+        all.add(new Rooms(database, limits));
+        return all.get(all.size() - 1);
+    }
+
+    /** Returns once its clocks run. */
+    void serve(Rooms prepared) throws IOException {
+        servers.add(new Server(Sites.SMALL, prepared, new Addresses(InetAddress.getLoopbackAddress(), 0, publicUrl)));
+        awaitTimer(prepared, Duration.ofMillis(1));
+    }
+
+    /** Returns once the rooms' thread has done all that was due within this time. */
+    static void awaitTimer(Rooms rooms, Duration time) {
+        CompletableFuture<Void> rung = new CompletableFuture<>();
+        Future<?> timer = rooms.every(time, () -> rung.complete(null));
+        rung.join();
+        timer.cancel(false);
     }
 
     @AfterEach
     void stop() {
         servers.forEach(Server::close);
         servers.clear();
+        databases.clear();
+        all.clear();
     }
 
     /** Moves the clock on, as if the servers had been up all the while. */
     void pass(Duration time) throws SQLException {
-        execute("UPDATE uptime SET seen = seen + " + time.toMillis());
-        clock.advance(time);
+        Instant then = rooms.server.time().latest().calendar().plus(time);
+        execute("UPDATE uptime SET lost = lost - %1$d, skipped = skipped - %1$d".formatted(time.toMillis()));
+        await(() -> all.stream()
+                .noneMatch(each -> each.server.time().latest().calendar().isBefore(then)));
+    }
+
+    static void await(Callable<Boolean> condition) {
+        assertTimeoutPreemptively(Duration.ofSeconds(20), () -> {
+            while (!condition.call()) {
+                Thread.sleep(10);
+            }
+        });
+    }
+
+    /** What the servers log meanwhile. */
+    static String logOf(ThrowingCallable events) {
+        PrintStream err = System.err;
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(log, true, UTF_8));
+        try {
+            assertThatCode(events).doesNotThrowAnyException();
+        } finally {
+            System.setErr(err);
+        }
+        return log.toString(UTF_8);
     }
 
     URI url() {
@@ -124,6 +184,20 @@ abstract class RoomFixture {
         bob.state(state -> state.you().isPresent());
     }
 
+    /** Another room under the same terms, with red to move and its clock running. Both its players are on the last server. */
+    Client anotherGame() {
+        String id = Client.random(Token.ROOM);
+        URI last = URI.create(servers.get(servers.size() - 1).addresses().local());
+        Client red = new Client(last, Client.random(Token.SECRET));
+        red.send(new Request.Create(id, red.secret, Side.RED, "Cy", terms)).state();
+        Client yellow = new Client(last, Client.random(Token.SECRET)).enter(id).send(new Request.Join("Di"));
+        red.state(state -> state.room().inPlay());
+        red.move(1, 4).moves("4");
+        yellow.move(2, 4);
+        red.moves("44");
+        return red;
+    }
+
     void play(String moves) {
         for (int n = 1; n <= moves.length(); n++) {
             (n % 2 == 1 ? ann : bob).move(n, moves.charAt(n - 1) - '0');
@@ -153,9 +227,13 @@ abstract class RoomFixture {
     }
 
     long count(String table) throws SQLException {
+        return number("SELECT count(*) FROM " + table);
+    }
+
+    long number(String select) throws SQLException {
         try (Connection database = database();
                 Statement sql = database.createStatement();
-                ResultSet row = sql.executeQuery("SELECT count(*) FROM " + table)) {
+                ResultSet row = sql.executeQuery(select)) {
             row.next();
             return row.getLong(1);
         }

@@ -92,13 +92,14 @@ class ServerLimitsTest extends RoomFixture {
     }
 
     @Test
-    void oneAddressCannotHoldMoreThanItsShareHoweverLongItWaits() throws IOException {
+    void oneAddressCannotHoldMoreThanItsShareHoweverLongItWaits() throws Exception {
         Limits oneEach = Limits.STANDARD.with(Limit.ROOMS_PER_ADDRESS, 1).with(Limit.TOURNAMENTS_PER_ADDRESS, 1);
         start(oneEach);
         stranger(PROXIED).create(room).state();
         organise(stranger(PROXIED)).tournament(TournamentState::organiser);
 
-        restart(oneEach, Duration.ofDays(6));
+        pass(Duration.ofDays(6));
+        start(oneEach);
 
         stranger(PROXIED).create(Client.random(Token.ROOM)).refused(Denial.FULL);
         organise(stranger(PROXIED)).refused(Denial.FULL);

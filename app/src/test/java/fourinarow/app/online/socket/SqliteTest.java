@@ -1,13 +1,10 @@
 package fourinarow.app.online.socket;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fourinarow.app.online.rules.Limits;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,17 +56,11 @@ class SqliteTest extends RoomFixture {
     void failedHealthChecksStayWithinTheLogsCap() throws Exception {
         start(Limits.STANDARD);
         rooms.server.database().close();
-        PrintStream err = System.err;
-        ByteArrayOutputStream log = new ByteArrayOutputStream();
-        System.setErr(new PrintStream(log, true, UTF_8));
-        try {
-            IntStream.range(0, 100)
-                    .forEach(check -> assertThat(status("health")).isEqualTo(503));
-        } finally {
-            System.setErr(err);
-        }
 
-        assertThat(log.toString(UTF_8).lines().filter(line -> line.contains("health")))
+        String log = logOf(() -> IntStream.range(0, 100)
+                .forEach(check -> assertThat(status("health")).isEqualTo(503)));
+
+        assertThat(log.lines().filter(line -> line.contains("health")))
                 .hasSizeBetween(1, 2 * Limits.WARNINGS_PER_MINUTE);
     }
 

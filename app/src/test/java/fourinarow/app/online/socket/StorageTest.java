@@ -53,25 +53,26 @@ class StorageTest extends RoomFixture {
         play("1212121");
         assertThat(count("game")).isEqualTo(1);
 
-        restart(Limits.STANDARD, Duration.ofDays(29));
+        pass(Duration.ofDays(29));
         assertThat(again(ann).moves("1212121").you()).contains(Seat.HOST);
         again(bob)
                 .send(new Request.Join("Robert"))
                 .state(state -> state.room().guest().orElseThrow().name().equals("Robert"));
 
-        restart(Limits.STANDARD, Duration.ofDays(2));
+        pass(Duration.ofDays(2));
+        start(Limits.STANDARD);
         again(ann).refused(Denial.NO_ROOM).awaitClose();
         assertThat(count("room") + count("game")).isZero();
     }
 
     @Test
-    void aRoomInWhichNobodyPlaysExpiresAfterAWeekEvenIfItWasJoined() throws IOException {
+    void aRoomInWhichNobodyPlaysExpiresAfterAWeekEvenIfItWasJoined() throws Exception {
         start(Limits.STANDARD);
         seatBoth();
         String invitation = Client.random(Token.ROOM);
         stranger().create(invitation).state();
 
-        clock.advance(Duration.ofDays(8));
+        pass(Duration.ofDays(8));
 
         stranger().enter(room).refused(Denial.NO_ROOM);
         stranger().enter(invitation).refused(Denial.NO_ROOM);

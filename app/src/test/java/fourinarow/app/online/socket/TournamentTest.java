@@ -72,6 +72,22 @@ class TournamentTest extends RoomFixture {
     }
 
     @Test
+    void aTournamentThatNobodyFollowsCountsWhatEndedBeforeARestartAndEndsOnTime() throws Exception {
+        organiser.send(new TournamentRequest.Advance(Stage.RUNNING));
+        gameOf(ann);
+        stop();
+        execute("UPDATE room SET due = NULL, state = replace(state, '\"moves\":\"\"', '\"moves\":\"1212121\"')");
+
+        start(Limits.STANDARD);
+        await(() -> count("room") == 2);
+        pass(Duration.ofMinutes(6));
+
+        await(() -> count("tournament WHERE under_way = 1") == 0);
+        assertThat(follow(ann).tournament(any -> true).you().orElseThrow().wins())
+                .isEqualTo(1);
+    }
+
+    @Test
     void onlyTheOrganisersSecretGivesItsRights() {
         ann.send(new TournamentRequest.Advance(Stage.RUNNING)).refused(Denial.NO_SEAT);
         Client rival = stranger();

@@ -1,0 +1,85 @@
+package fourinarow.app.online.socket;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.app.online.rules.Limits;
+import fourinarow.engine.game.Outcome;
+import fourinarow.play.game.Start;
+import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Pace;
+import fourinarow.play.protocol.Room;
+import fourinarow.play.protocol.Terms;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.Statement;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Trouble that keeps some players from moving, while the others' clocks run on. Ann is on the first server. */
+class StallsTest extends RoomFixture {
+    private static final String FIVE_MINUTES = "UPDATE uptime SET lost = lost - 300000";
+
+    StallsTest() {
+        super(Hosting.TWO_SERVERS);
+    }
+
+    @BeforeEach
+    void begin() throws IOException {
+        terms = new Terms(Pace.THREE_MINUTES, false, Start.EMPTY);
+        start(Limits.STANDARD);
+        seatBoth();
+        play("44");
+    }
+
+    @Test
+    void aFrozenServerCostsItsPlayerNoTimeAndOtherFlagsStillFall() throws Exception {
+        Client other = anotherGame();
+        databases.get(0).line.lock();
+        try {
+            await(() -> count("stall") == 1);
+            ann.move(3, 4);
+            execute(FIVE_MINUTES);
+
+            other.state(state -> !state.room().inPlay());
+        } finally {
+            databases.get(0).line.unlock();
+        }
+
+        Room after = bob.moves("444").room();
+        assertThat(after.inPlay()).isTrue();
+        assertThat(after.current().clocks().red()).isGreaterThan(175_000);
+    }
+
+    @Test
+    void aPlayerWhoNeverComesBackFromADeadServerLosesOnTimeInTheEnd() throws Exception {
+        databases.get(0).line.lock();
+        try {
+            await(() -> count("stall") == 1);
+            execute("UPDATE server SET leased_until = now() - interval '31 seconds'");
+            await(() -> count("server") == 1);
+            execute(FIVE_MINUTES);
+
+            assertThat(bob.state(state -> !state.room().inPlay()).room().outcome())
+                    .contains(Outcome.YELLOW_WINS);
+        } finally {
+            databases.get(0).line.unlock();
+        }
+    }
+
+    @Test
+    void aLockedRowStopsItsOwnClockAndNoOther() throws Exception {
+        Client other = anotherGame();
+        try (Connection database = database();
+                Statement sql = database.createStatement()) {
+            sql.execute("BEGIN; SELECT 1 FROM room WHERE id = '" + room + "' FOR UPDATE");
+            ann.move(3, 4).refused(Denial.NOT_SAVED);
+            execute(FIVE_MINUTES);
+
+            other.state(state -> !state.room().inPlay());
+            sql.execute("ROLLBACK");
+        }
+
+        assertThat(ann.move(3, 4).moves("444").room().inPlay()).isTrue();
+        await(() -> count("stall") == 0);
+    }
+}
