@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,7 +25,7 @@ public final class PostgresProcess implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     /** PostgreSQL refuses to run as root. */
-    private static final boolean ROOT = System.getProperty("user.name").equals("root");
+    static final boolean ROOT = System.getProperty("user.name").equals("root");
 
     private final Path programs = programs().orElseThrow(() -> new IOException("PostgreSQL is not installed"));
     private final Path folder = Files.createTempDirectory("four-postgres");
@@ -69,8 +70,13 @@ public final class PostgresProcess implements AutoCloseable {
 
     /** Makes an empty database, and gives its URL. Its owner has no special rights. */
     public String freshUrl() throws IOException {
+        return freshUrl("");
+    }
+
+    /** The same with more options of CREATE DATABASE. */
+    public String freshUrl(String options) throws IOException {
         String name = "four" + databases.incrementAndGet();
-        query("CREATE DATABASE " + name + " OWNER four");
+        query("CREATE DATABASE " + name + " OWNER four " + options);
         return "postgresql://four:" + password + "@127.0.0.1:" + port + "/" + name;
     }
 
@@ -78,6 +84,28 @@ public final class PostgresProcess implements AutoCloseable {
     public String query(String sql) throws IOException {
         return run("psql", "--no-psqlrc", "--no-align", "--tuples-only", "--command=" + sql)
                 .strip();
+    }
+
+    /** The same in the database that a URL names. */
+    public String queryIn(String url, String sql) throws IOException {
+        return run(
+                "psql", "--no-psqlrc", "--dbname=" + URI.create(url).getPath().substring(1), "--command=" + sql);
+    }
+
+    /** Takes up TLS with a new certificate for this host name, which signs itself. Returns the certificate's file. */
+    public Path certify(String host) throws IOException {
+        String request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout data/server.key"
+                + " -out data/server.crt -subj /CN=" + host + " -addext subjectAltName=DNS:" + host;
+        run(Programs.need("openssl").toString(), request.split(" "));
+        options.add("--ssl=on");
+        restart();
+        return data.resolve("server.crt");
+    }
+
+    /** From now on it takes no writes. */
+    public void becomeStandby() throws IOException {
+        Files.createFile(data.resolve("standby.signal"));
+        restart();
     }
 
     /** Ends every process of the database outright, as a crash would. */
@@ -111,6 +139,12 @@ public final class PostgresProcess implements AutoCloseable {
     public void close() {
         Runtime.getRuntime().removeShutdownHook(reaper);
         discard();
+    }
+
+    private void restart() throws IOException {
+        run("pg_ctl", "stop", "--mode=fast", "--no-wait");
+        awaitEnd();
+        start();
     }
 
     private void discard() {

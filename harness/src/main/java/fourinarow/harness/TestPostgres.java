@@ -12,16 +12,21 @@ public final class TestPostgres {
     private TestPostgres() {}
 
     /** The URL of a new, empty database. */
-    public static synchronized String freshUrl() {
-        need();
+    public static String freshUrl() {
         try {
-            if (shared == null) {
-                shared = new PostgresProcess("fsync=off");
-            }
-            return shared.freshUrl();
+            return shared().freshUrl();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A test leaves its settings alone. */
+    public static synchronized PostgresProcess shared() throws IOException {
+        need();
+        if (shared == null) {
+            shared = new PostgresProcess("fsync=off");
+        }
+        return shared;
     }
 
     /** The folder of its programs. A test that starts a PostgreSQL of its own calls this first. */

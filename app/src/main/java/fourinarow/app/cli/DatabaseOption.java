@@ -21,7 +21,7 @@ final class DatabaseOption {
     @Option(
             names = "--database",
             paramLabel = "URL",
-            description = "PostgreSQL, as postgresql://user:password@host:5432/name. Or set " + VARIABLE + ".")
+            description = "PostgreSQL, as postgresql://user@host:5432/name. Or set " + VARIABLE + ".")
     private Optional<String> url = Optional.empty();
 
     Optional<PostgresUrl> postgres(CommandSpec command) {

@@ -37,9 +37,7 @@ final class IntegrityCheck {
     private void check() {
         long start = System.nanoTime();
         try (Connection connection = Sqlite.readOnly(file)) {
-            verdict = new Sql(connection)
-                    .query("PRAGMA quick_check(1)", row -> row.getString(1))
-                    .get(0);
+            verdict = new Sql(connection).text("PRAGMA quick_check(1)");
         } catch (SQLException e) {
             verdict = String.valueOf(e.getMessage());
         }

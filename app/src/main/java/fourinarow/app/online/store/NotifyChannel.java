@@ -1,9 +1,14 @@
 package fourinarow.app.online.store;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
@@ -16,10 +21,13 @@ import org.slf4j.LoggerFactory;
 final class NotifyChannel {
     private static final Logger LOG = LoggerFactory.getLogger(NotifyChannel.class);
     private static final String CHANNEL = "four";
+    private static final String SEND = "SELECT 1 FROM pg_notify(?, ?)";
+    private static final int ECHO_MILLIS = 1500;
     private static final int QUIET_MILLIS = 1000;
     private static final Duration PAUSE = Duration.ofMillis(250);
 
     private final DataSource source;
+    private final Map<String, CompletableFuture<Boolean>> echoes = new ConcurrentHashMap<>();
     private volatile boolean listening;
     private volatile boolean stopped;
 
@@ -28,7 +36,7 @@ final class NotifyChannel {
     }
 
     static void send(Sql transaction, String notice) throws SQLException {
-        transaction.number("SELECT 1 FROM pg_notify(?, ?)", CHANNEL, notice);
+        transaction.number(SEND, CHANNEL, notice);
     }
 
     /** Returns after its first attempt. What was sent before a call of {@code connected} may have been missed. */
@@ -40,8 +48,22 @@ final class NotifyChannel {
         tried.join();
     }
 
-    boolean isListening() {
-        return listening;
+    /** Throws unless a notice sent through this database comes back. A pooler may accept LISTEN, and pass nothing on. */
+    void awaitEcho(Database database, String notice) throws SQLException {
+        CompletableFuture<Boolean> echo = new CompletableFuture<>();
+        echoes.put(notice, echo);
+        try {
+            database.read(sql -> sql.number(SEND, CHANNEL, notice));
+            if (!echo.completeOnTimeout(false, ECHO_MILLIS, MILLISECONDS).join()) {
+                throw new SQLException(
+                        listening
+                                ? "this server does not hear its own NOTIFY, so it cannot hear the others."
+                                        + " Connect directly, or through a pooler in session mode"
+                                : "not listening to the other servers");
+            }
+        } finally {
+            echoes.remove(notice);
+        }
     }
 
     void stop() {
@@ -72,6 +94,7 @@ final class NotifyChannel {
         while (!stopped) {
             PGNotification[] notices = sql.connection.unwrap(PGConnection.class).getNotifications(QUIET_MILLIS);
             for (PGNotification notice : notices) {
+                Optional.ofNullable(echoes.get(notice.getParameter())).ifPresent(echo -> echo.complete(true));
                 heard.accept(notice.getParameter());
             }
             // A cut line is as quiet as an idle one.

@@ -1,9 +1,12 @@
 package fourinarow.app.online.store;
 
+import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import javax.sql.DataSource;
 
 /** The games in a database that any number of servers share. */
@@ -11,7 +14,7 @@ public final class Postgres implements Database {
     /** Servers that start together take this advisory lock in turn. It spells "four". */
     private static final int UPGRADE_LOCK = 0x666f7572;
 
-    private final HikariDataSource pool = new HikariDataSource();
+    private final HikariDataSource pool;
     private final PostgresPeers peers;
     private final PostgresUrl url;
 
@@ -21,23 +24,18 @@ public final class Postgres implements Database {
         try {
             DataSource source = url.source();
             upgrade(source);
-            pool.setDataSource(source);
+            pool = pool(source);
             peers = new PostgresPeers(this, source);
         } catch (SQLException e) {
+            throw new IOException("cannot open " + url + ": " + e.getMessage() + DriverOptions.advice(e), e);
+        } catch (PoolInitializationException e) {
             throw new IOException("cannot open " + url + ": " + e.getMessage(), e);
         }
-        // The rooms' thread takes one at a time, and the rest are for lookups and the health check.
-        pool.setMaximumPoolSize(4);
-        pool.setConnectionTimeout(1000);
-        pool.setValidationTimeout(500);
-        pool.setInitializationFailTimeout(-1);
-        // A server that freezes in mid-commit must not hold up the others, nor a locked table this one.
-        pool.setConnectionInitSql("SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '1s'");
     }
 
     @Override
     public <T> T read(Sql.Work<T> work) throws SQLException {
-        try (Connection connection = pool.getConnection()) {
+        try (Connection connection = connect()) {
             return work.run(new Sql(connection));
         }
     }
@@ -91,11 +89,41 @@ public final class Postgres implements Database {
         pool.close();
     }
 
+    /** The pool says only that it waited in vain, and keeps the reason as the cause. */
+    private Connection connect() throws SQLException {
+        try {
+            return pool.getConnection();
+        } catch (SQLTransientConnectionException timedOut) {
+            throw timedOut.getCause() instanceof SQLException reason ? reason : timedOut;
+        }
+    }
+
+    /** Returns with one connection made, however slow logging in is. */
+    private static HikariDataSource pool(DataSource source) {
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(source);
+        // The rooms' thread takes one at a time, and the rest are for lookups and the health check.
+        config.setMaximumPoolSize(4);
+        config.setConnectionTimeout(1000);
+        config.setValidationTimeout(500);
+        // Versioned writes rest on it, whatever the database's default.
+        config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
+        // A server that freezes in mid-commit must not hold up the others, nor a locked table this one.
+        config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '1s'");
+        return new HikariDataSource(config);
+    }
+
     private static void upgrade(DataSource source) throws SQLException {
         try (Connection connection = source.getConnection()) {
             connection.setNetworkTimeout(Runnable::run, 0);
+            connection.setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
             connection.setAutoCommit(false);
             Sql sql = new Sql(connection);
+            String encoding = sql.text("SHOW server_encoding");
+            if (!encoding.equals("UTF8")) {
+                throw new SQLException("its encoding is " + encoding + ", and players' names need UTF8."
+                        + " Make one with createdb --encoding=UTF8 --template=template0");
+            }
             sql.number("SELECT 1 FROM pg_advisory_xact_lock(?)", UPGRADE_LOCK);
             sql.script("CREATE TABLE IF NOT EXISTS schema_version AS SELECT 0 AS version");
             Schema.upgrade(sql, Schema.POSTGRES, sql.number("SELECT version FROM schema_version"));

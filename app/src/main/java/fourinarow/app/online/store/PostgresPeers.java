@@ -39,6 +39,11 @@ final class PostgresPeers implements Peers {
     public void listen(Listener listener) {
         missedNews = listener::missedNews;
         channel.listen(missedNews, notice -> hear(List.of(notice.split(" ")), listener));
+        try {
+            probe();
+        } catch (SQLException e) {
+            LOG.warn(e.getMessage());
+        }
     }
 
     @Override
@@ -99,9 +104,8 @@ final class PostgresPeers implements Peers {
     }
 
     void probe() throws SQLException {
-        if (!channel.isListening()) {
-            throw new SQLException("not listening to the other servers");
-        }
+        // To the others it is a notice from an unknown server, with no words.
+        channel.awaitEcho(database, UUID.randomUUID().toString());
     }
 
     void leave() {

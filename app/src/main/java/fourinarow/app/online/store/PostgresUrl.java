@@ -19,40 +19,38 @@ public final class PostgresUrl {
             + "(?<place>(?:(?:[\\w.-]+|\\[[\\p{XDigit}:.]+])(?::\\d{1,5})?,?)++/[^/?@]+)(?:\\?(?<options>.*))?");
 
     private final String place;
-    private final Map<String, String> properties = new LinkedHashMap<>();
+    private final Map<String, String> options = new LinkedHashMap<>();
 
     /** Throws {@link IllegalArgumentException}, with a message that can be shown, for any other text. */
     public PostgresUrl(String text) {
         Matcher url = FORM.matcher(text.strip());
         if (!url.matches()) {
-            throw new IllegalArgumentException("must look like postgresql://user:password@host:5432/name");
+            throw new IllegalArgumentException("must look like postgresql://user@host:5432/name");
         }
         place = url.group("place");
+        Optional.ofNullable(System.getenv("PGPASSWORD")).ifPresent(password -> options.put("password", password));
         for (String name : List.of("user", "password")) {
-            Optional.ofNullable(url.group(name)).ifPresent(value -> properties.put(name, decode(value)));
+            Optional.ofNullable(url.group(name)).ifPresent(value -> options.put(name, decode(value)));
         }
         Pattern.compile("([^&=]+)=?([^&]*)")
                 .matcher(Objects.requireNonNullElse(url.group("options"), ""))
                 .results()
-                .forEach(option -> properties.put(option.group(1), decode(option.group(2))));
+                .forEach(option -> options.put(option.group(1), decode(option.group(2))));
     }
 
-    /** Makes a connection each time it is asked. It gives up on a silent database, unless the URL's options differ. */
+    /** Makes a connection to the primary each time it is asked. It gives up on a silent database. */
     public PGSimpleDataSource source() throws SQLException {
-        PGSimpleDataSource source = new PGSimpleDataSource();
+        PGSimpleDataSource source = new PGSimpleDataSource() {
+            /** The pool would cut logging in to the second that a move may wait. */
+            @Override
+            public void setLoginTimeout(int seconds) {}
+        };
         try {
             source.setUrl("jdbc:postgresql://" + place);
         } catch (IllegalArgumentException e) {
             throw new SQLException("its port or its name is not valid", e);
         }
-        source.setApplicationName("four");
-        // The detail quotes the rows, and the log must hold no names or invitations.
-        source.setLogServerErrorDetail(false);
-        source.setConnectTimeout(5);
-        source.setSocketTimeout(10);
-        for (Map.Entry<String, String> property : properties.entrySet()) {
-            source.setProperty(property.getKey(), property.getValue());
-        }
+        DriverOptions.apply(options, source);
         return source;
     }
 

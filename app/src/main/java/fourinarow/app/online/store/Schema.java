@@ -82,7 +82,11 @@ final class Schema {
               keys   TEXT NOT NULL, -- one for each open socket, with spaces between
               PRIMARY KEY (room, server)
             );
-            """, STALLS);
+            """, STALLS + """
+            -- Logical replication lets nobody update a table that has no key.
+            ALTER TABLE uptime ADD id INTEGER PRIMARY KEY DEFAULT 1;
+            ALTER TABLE schema_version ADD id INTEGER PRIMARY KEY DEFAULT 1;
+            """);
 
     /** The tables that hold the games, each after those that it refers to. */
     static final List<String> TABLES = List.of("room", "game", "tournament", "uptime", "stall");

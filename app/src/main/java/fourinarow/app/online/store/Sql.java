@@ -52,6 +52,10 @@ public final class Sql {
         return query(select, row -> row.getLong(1), values).get(0);
     }
 
+    String text(String select) throws SQLException {
+        return query(select, row -> row.getString(1)).get(0);
+    }
+
     /** Returns the number of rows that changed. */
     int update(String change, Object... values) throws SQLException {
         return updateEach(change, List.of(Arrays.asList(values)))[0];

@@ -71,11 +71,11 @@ abstract class RoomFixture {
     final Hosting hosting;
     Optional<URI> publicUrl = Optional.empty();
     Terms terms = Terms.PLAIN;
+    String address;
     Rooms rooms;
     Client ann;
     Client bob;
     private final List<Rooms> all = new ArrayList<>();
-    private PostgresUrl postgres;
     private int sockets;
 
     RoomFixture(Hosting hosting) {
@@ -207,10 +207,10 @@ abstract class RoomFixture {
     }
 
     PostgresUrl postgres() {
-        if (postgres == null) {
-            postgres = new PostgresUrl(TestPostgres.freshUrl());
+        if (address == null) {
+            address = TestPostgres.freshUrl();
         }
-        return postgres;
+        return new PostgresUrl(address);
     }
 
     Connection database() throws SQLException {

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.sql.SQLException;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PostgresUrlTest {
@@ -34,5 +36,35 @@ class PostgresUrlTest {
         assertThatThrownBy(() -> new PostgresUrl(text))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageNotContaining("hush");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "db.test/four                      | verify-full",
+                "10.0.0.5:5432/four                | verify-full",
+                "localhost,db.test/four            | verify-full",
+                "localhost/four?sslrootcert=system | verify-full",
+                "db.test/four?sslmode=disable      | disable",
+                "localhost/four                    |",
+                "127.0.0.1:5433,[::1]:5432/four    |"
+            })
+    void offThisMachineTheCertificateIsCheckedUnlessTheAddressSaysOtherwise(String place, String mode)
+            throws SQLException {
+        assertThat(new PostgresUrl("postgresql://" + place).source().getSslMode())
+                .isEqualTo(mode);
+    }
+
+    @Test
+    void theDriversOwnOptionsStillWorkAndAnUnknownOneIsNamed() throws SQLException {
+        assertThat(new PostgresUrl("postgresql://db.test/four?socketTimeout=7")
+                        .source()
+                        .getSocketTimeout())
+                .isEqualTo(7);
+        assertThatThrownBy(new PostgresUrl("postgresql://db.test/four?ssl_mode=require")::source)
+                .hasMessageContaining("ssl_mode");
+        assertThatThrownBy(new PostgresUrl("postgresql://db.test/four?connect_timeout=1m")::source)
+                .hasMessageContaining("seconds");
     }
 }
