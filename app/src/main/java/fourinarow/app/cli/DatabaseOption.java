@@ -9,7 +9,7 @@ import picocli.CommandLine.ParameterException;
 
 /** Where online games are kept: a folder's SQLite file, or PostgreSQL. */
 final class DatabaseOption {
-    private static final String VARIABLE = "FOUR_DATABASE";
+    static final String VARIABLE = "FOUR_DATABASE";
 
     @Option(
             names = "--data",
@@ -24,10 +24,13 @@ final class DatabaseOption {
             description = "PostgreSQL, as postgresql://user@host:5432/name. Or set " + VARIABLE + ".")
     private Optional<String> url = Optional.empty();
 
+    static Optional<String> inEnvironment() {
+        return Optional.ofNullable(System.getenv(VARIABLE)).filter(text -> !text.isBlank());
+    }
+
     Optional<PostgresUrl> postgres(CommandSpec command) {
         try {
-            return url.or(() -> Optional.ofNullable(System.getenv(VARIABLE)).filter(text -> !text.isBlank()))
-                    .map(PostgresUrl::new);
+            return url.or(DatabaseOption::inEnvironment).map(PostgresUrl::new);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(
                     command.commandLine(), (url.isPresent() ? "--database " : VARIABLE + " ") + e.getMessage(), e);

@@ -19,6 +19,7 @@ public final class Four implements Callable<Integer> {
     private static final List<Class<?>> COMMANDS = List.of(
             ServeCommand.class,
             ExportCommand.class,
+            BackupCommand.class,
             CopyRoomsCommand.class,
             MoveCommand.class,
             SolveCommand.class,

@@ -2,7 +2,6 @@ package fourinarow.app.online.quota;
 
 import static fourinarow.app.online.rules.RefusedException.require;
 
-import fourinarow.app.online.rules.Keys;
 import fourinarow.app.online.rules.Lifetime;
 import fourinarow.app.online.rules.RefusedException;
 import fourinarow.app.online.store.Rows;
@@ -33,8 +32,8 @@ public final class Quota {
 
     /** The lifetime of one more, which this sender opens. */
     public Lifetime grant(Optional<String> sender, Instant now, Duration life) throws RefusedException, SQLException {
-        Optional<String> opener = sender.map(Keys::ofAddress);
         require(hourly.take(sender), Denial.TOO_FAST);
+        Optional<String> opener = sender.isPresent() ? Optional.of(rows.opener(sender.get())) : Optional.empty();
         require(opener.isEmpty() || rows.count(opener.get(), now) < perAddress, Denial.FULL);
         if (recounts.take()) {
             count = rows.count(now);

@@ -19,9 +19,12 @@ public final class Keys {
         }
     }
 
-    /** Twenty bits: enough to count an address's rooms, and shared by some 4,000 other addresses. */
-    public static String ofAddress(String address) {
-        return ofSecret(address).substring(0, 5);
+    /**
+     * Twenty bits, which are enough to count an address's rooms. There are so few addresses that all can be tried, so the
+     * salt must be in no backup.
+     */
+    public static String ofAddress(String address, String salt) {
+        return ofSecret(salt + address).substring(0, 5);
     }
 
     /** Enough of an id to follow it through the log, and too little to enter. */

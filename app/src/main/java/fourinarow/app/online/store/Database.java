@@ -24,6 +24,9 @@ public interface Database extends AutoCloseable {
     /** Throws unless the database is sound, and takes a write now. */
     void probe() throws SQLException;
 
+    /** Random text that all its servers share, and that no backup of the games holds. */
+    String addressSalt() throws SQLException;
+
     Peers peers();
 
     /** Leaves word of this server's address, for a second one that it must turn away. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -42,11 +41,7 @@ public final class DatabaseCopy {
     }
 
     private static Sqlite upgradedCopy(Path folder, Path scratch) throws IOException, SQLException {
-        SqliteLibrary.load(folder);
-        try (Connection original = Sqlite.readOnly(folder.resolve(Sqlite.FILE))) {
-            new Sql(original)
-                    .update("VACUUM INTO ?", scratch.resolve(Sqlite.FILE).toString());
-        }
+        SqliteBackup.snapshot(folder, scratch.resolve(Sqlite.FILE));
         return new Sqlite(scratch);
     }
 

@@ -73,6 +73,15 @@ public final class Postgres implements Database {
         peers.probe();
     }
 
+    /** A crash of the database empties the unlogged half. */
+    @Override
+    public String addressSalt() throws SQLException {
+        return read(sql -> {
+            sql.update("INSERT INTO unlogged_salt VALUES (1, gen_random_uuid()) ON CONFLICT DO NOTHING");
+            return sql.text("SELECT undumped_salt.half::text || unlogged_salt.half FROM undumped_salt, unlogged_salt");
+        });
+    }
+
     @Override
     public Peers peers() {
         return peers;

@@ -1,5 +1,6 @@
 package fourinarow.app.online.store;
 
+import fourinarow.app.online.rules.Keys;
 import fourinarow.app.online.rules.Lifetime;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -20,6 +21,11 @@ public abstract class Rows {
         this.database = database;
         this.table = table;
         this.counted = "SELECT count(*) FROM " + table + " WHERE expires > ? AND " + counted;
+    }
+
+    /** What stands for an address in the rows that it opens. */
+    public final String opener(String address) throws SQLException {
+        return Keys.ofAddress(address, database.addressSalt());
     }
 
     public final long count(Instant now) throws SQLException {

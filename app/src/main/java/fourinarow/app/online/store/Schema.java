@@ -52,7 +52,13 @@ final class Schema {
             );
             """;
 
-    static final List<String> SQLITE = List.of("""
+    static final String FORGET_OPENERS = """
+            UPDATE room SET opener = NULL WHERE opener IS NOT NULL;
+            UPDATE tournament SET opener = NULL WHERE opener IS NOT NULL;
+            """;
+
+    static final List<String> SQLITE =
+            List.of("""
             CREATE TABLE room (
               id TEXT PRIMARY KEY, expires INTEGER NOT NULL, round INTEGER NOT NULL,
               host_side TEXT NOT NULL, moves TEXT NOT NULL, resigned TEXT,
@@ -68,7 +74,7 @@ final class Schema {
               NULL, NULL
             FROM room_v1;
             DROP TABLE room_v1;
-            """, STALLS);
+            """, STALLS + FORGET_OPENERS);
 
     /** Who is connected is not worth a wait for the disk: after a crash the servers say it again. */
     static final List<String> POSTGRES = List.of(GAMES + """
@@ -82,10 +88,13 @@ final class Schema {
               keys   TEXT NOT NULL, -- one for each open socket, with spaces between
               PRIMARY KEY (room, server)
             );
-            """, STALLS + """
+            """, STALLS + FORGET_OPENERS + """
             -- Logical replication lets nobody update a table that has no key.
             ALTER TABLE uptime ADD id INTEGER PRIMARY KEY DEFAULT 1;
             ALTER TABLE schema_version ADD id INTEGER PRIMARY KEY DEFAULT 1;
+            -- No dump holds the rows of a materialized view, and no base backup those of an unlogged table.
+            CREATE MATERIALIZED VIEW undumped_salt AS SELECT gen_random_uuid() AS half;
+            CREATE UNLOGGED TABLE unlogged_salt (id INTEGER PRIMARY KEY, half UUID NOT NULL);
             """);
 
     /** The tables that hold the games, each after those that it refers to. */

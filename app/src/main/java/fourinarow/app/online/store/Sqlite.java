@@ -1,9 +1,12 @@
 package fourinarow.app.online.store;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.UUID;
 import org.sqlite.SQLiteConfig;
 
 /** The games in one file, for one server. */
@@ -16,7 +19,14 @@ public final class Sqlite implements Database {
 
     /** Opens the file in a folder that no other process may then use, and makes or upgrades both. */
     public Sqlite(Path folder) throws IOException {
-        lock = new FolderLock(folder);
+        try {
+            lock = new FolderLock(folder);
+        } catch (FileSystemException e) {
+            throw new IOException(
+                    "cannot keep online games in " + folder + ": " + e.getFile()
+                            + " cannot be written. --data picks another folder",
+                    e);
+        }
         Path file = lock.folder.resolve(FILE);
         integrity = new IntegrityCheck(file);
         try {
@@ -52,6 +62,19 @@ public final class Sqlite implements Database {
     public void probe() throws SQLException {
         integrity.verify();
         write(Sqlite::stamp);
+    }
+
+    @Override
+    public synchronized String addressSalt() throws SQLException {
+        Path file = lock.folder.resolve("address.salt");
+        try {
+            if (!Files.exists(file) || Files.size(file) == 0) {
+                Files.writeString(file, UUID.randomUUID().toString());
+            }
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new SQLException("cannot keep " + file, e);
+        }
     }
 
     @Override

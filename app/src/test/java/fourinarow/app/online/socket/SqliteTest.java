@@ -65,6 +65,13 @@ class SqliteTest extends RoomFixture {
     }
 
     @Test
+    void aFolderThatCannotBeMadeNamesTheOptionForAnother() throws IOException {
+        data = Files.createFile(data.resolve("home")).resolve(".local/share/four-in-a-row");
+
+        assertThatThrownBy(() -> start(Limits.STANDARD)).hasMessageContainingAll(data.toString(), "--data");
+    }
+
+    @Test
     void aFileThatIsNoDatabaseIsLeftAlone() throws IOException {
         Path file = Files.writeString(data.resolve("rooms.db"), "notes ".repeat(100));
 

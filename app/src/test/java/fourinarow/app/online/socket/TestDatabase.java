@@ -53,6 +53,11 @@ final class TestDatabase implements Database {
     }
 
     @Override
+    public String addressSalt() throws SQLException {
+        return real.addressSalt();
+    }
+
+    @Override
     public Peers peers() {
         return real.peers();
     }
