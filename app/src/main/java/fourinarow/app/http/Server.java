@@ -6,6 +6,7 @@ import fourinarow.app.online.lookup.LookupRoutes;
 import fourinarow.app.online.origin.Origins;
 import fourinarow.app.online.origin.Senders;
 import fourinarow.app.online.qr.QrPicture;
+import fourinarow.app.online.quota.Allowance;
 import fourinarow.app.online.socket.SocketRoutes;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -13,6 +14,7 @@ import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.net.BindException;
+import java.time.Duration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.slf4j.Logger;
@@ -28,6 +30,7 @@ public final class Server implements AutoCloseable {
     private final Javalin javalin;
     private final Rooms rooms;
     private final Addresses wanted;
+    private final Allowance proxyAdvice = new Allowance(1, Duration.ofHours(1));
 
     /**
      * Starts to listen. The rooms are now the server's to close.
@@ -39,9 +42,7 @@ public final class Server implements AutoCloseable {
         this.wanted = wanted;
         SiteHandler files = new SiteHandler(site.served(SocketRoutes.PATH, wanted.publicUrl()));
         Origins origins = new Origins(
-                wanted.publicUrl(),
-                () -> addresses().onNetwork(),
-                new Senders(wanted.proxies(), wanted.publicUrl().isPresent()));
+                wanted.publicUrl(), () -> addresses().onNetwork(), new Senders(wanted.proxies(), this::adviseOnProxy));
         javalin = Javalin.create(config -> {
             config.startup.startupWatcherEnabled = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -79,6 +80,13 @@ public final class Server implements AutoCloseable {
     public void close() {
         javalin.stop();
         rooms.close();
+    }
+
+    private synchronized void adviseOnProxy() {
+        if (proxyAdvice.take()) {
+            LOG.warn("did not believe a peer's X-Forwarded-For, so its clients share the limits of one address."
+                    + " If it is your proxy, name it with --trusted-proxy");
+        }
     }
 
     private void listen() throws BindException {

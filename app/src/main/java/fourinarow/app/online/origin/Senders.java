@@ -18,10 +18,10 @@ import org.eclipse.jetty.websocket.api.Session;
  * Tells whose limits a request counts against: the client's address, or nobody's for a client on this machine. Only our
  * own proxies are believed about an address.
  *
- * @param proxies all of them, besides loopback. With none named there is taken to be one: on loopback, or for a public
- *     site at a private address
+ * @param proxies all of them, besides loopback. With none named there is taken to be one, on loopback
+ * @param unnamedProxy is run when some other peer speaks for a client
  */
-public record Senders(List<InetAddressPattern> proxies, boolean isPublic) {
+public record Senders(List<InetAddressPattern> proxies, Runnable unnamedProxy) {
     private static final Pattern WITH_PORT = Pattern.compile("^(?:\\[(.*)]|([^:]*))(?::\\d+)?$");
 
     public Optional<String> of(Session socket) {
@@ -41,9 +41,12 @@ public record Senders(List<InetAddressPattern> proxies, boolean isPublic) {
                 .flatMap(line -> Arrays.stream(line.split(",")))
                 .map(hop -> withoutPort(hop.strip()))
                 .toList();
-        boolean fromProxy = isProxy(peer) || (proxies.isEmpty() && isPublic && peer.isSiteLocalAddress());
-        if (!fromProxy || hops.isEmpty()) {
+        if (hops.isEmpty()) {
             return peer.isLoopbackAddress() ? Optional.empty() : Optional.of(household(peer));
+        }
+        if (!isProxy(peer)) {
+            unnamedProxy.run();
+            return Optional.of(household(peer));
         }
         // Each proxy adds the address that it saw to whatever the client claimed.
         int client = hops.size() - 1;

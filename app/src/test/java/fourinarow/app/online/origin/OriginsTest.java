@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class OriginsTest {
     private final Origins atHome =
-            new Origins(Optional.empty(), () -> List.of("http://192.168.1.5:4242/"), new Senders(List.of(), false));
+            new Origins(Optional.empty(), () -> List.of("http://192.168.1.5:4242/"), new Senders(List.of(), () -> {}));
 
     @Test
     void aHostOnLoopbackInvitesToTheAddressOnTheNetwork() {

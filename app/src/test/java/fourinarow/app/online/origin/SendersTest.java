@@ -5,23 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.util.InetAddressPattern;
 import org.junit.jupiter.api.Test;
 
 class SendersTest {
-    private final Senders atHome = new Senders(List.of(), false);
-    private final Senders inPublic = new Senders(List.of(), true);
+    private final AtomicInteger advice = new AtomicInteger();
+    private final Senders atHome = new Senders(List.of(), advice::incrementAndGet);
     private final Senders named = new Senders(
-            List.of(InetAddressPattern.from("203.0.113.0/24"), InetAddressPattern.from("2001:db8:f::1")), true);
+            List.of(InetAddressPattern.from("203.0.113.0/24"), InetAddressPattern.from("2001:db8:f::1")), () -> {});
 
     @Test
-    void byDefaultOneProxyOfOurOwnIsBelieved() {
+    void byDefaultOnlyAProxyOnLoopbackIsBelieved() {
         assertThat(sender(atHome, "127.0.0.1")).isEmpty();
         assertThat(sender(atHome, "127.0.0.1", "192.0.2.1")).contains("192.0.2.1");
+        assertThat(sender(atHome, "10.0.0.2")).contains("10.0.0.2");
+        assertThat(advice).hasValue(0);
+
         assertThat(sender(atHome, "10.0.0.2", "192.0.2.1")).contains("10.0.0.2");
-        assertThat(sender(inPublic, "10.0.0.2", "192.0.2.1")).contains("192.0.2.1");
-        assertThat(sender(inPublic, "10.0.0.2", "192.0.2.1, 10.0.0.7")).contains("10.0.0.7");
-        assertThat(sender(inPublic, "192.0.2.9", "192.0.2.1")).contains("192.0.2.9");
+        assertThat(advice).hasValue(1);
     }
 
     @Test
