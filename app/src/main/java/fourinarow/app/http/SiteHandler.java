@@ -37,10 +37,11 @@ final class SiteHandler extends Handler.Wrapper {
             "default-src 'none'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval'; connect-src 'self'";
 
     private final ResourceService service = new ResourceService() {
-        /** Jetty's error pages say {@code no-store}, which on a 304 would throw the browser's copy away. */
+        /** Jetty's error pages say {@code no-store}, which on a 304 would throw the browser's copy away. A 304 must also repeat {@code Vary}. */
         @Override
         protected void writeHttpError(Request request, Response response, Callback callback, int status) {
             response.setStatus(status);
+            response.getHeaders().put(HttpHeader.VARY, HttpHeader.ACCEPT_ENCODING.asString());
             callback.succeeded();
         }
     };

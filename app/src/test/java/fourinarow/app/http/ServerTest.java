@@ -86,6 +86,7 @@ class ServerTest {
         HttpResponse<byte[]> unchanged = get("", "If-None-Match", header(index, "ETag"));
         assertThat(unchanged.statusCode()).isEqualTo(304);
         assertThat(header(unchanged, "Cache-Control")).isEqualTo("no-cache");
+        assertThat(header(unchanged, "Vary")).isEqualTo("Accept-Encoding");
         assertThat(get("", "If-None-Match", "\"other\"").statusCode()).isEqualTo(200);
     }
 
