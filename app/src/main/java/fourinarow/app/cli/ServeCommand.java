@@ -5,6 +5,7 @@ import fourinarow.app.http.Server;
 import fourinarow.app.http.SiteFiles;
 import fourinarow.app.online.batch.Rooms;
 import fourinarow.app.online.monitor.Metrics;
+import fourinarow.app.online.qr.QrText;
 import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.store.Database;
@@ -12,10 +13,12 @@ import fourinarow.app.online.store.Postgres;
 import fourinarow.app.online.store.PostgresUrl;
 import fourinarow.app.online.store.Sqlite;
 import fourinarow.play.Slugs;
+import java.io.Console;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
 import java.net.InetAddress;
+import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -76,6 +80,7 @@ final class ServeCommand implements Callable<Integer> {
         addresses.onNetwork().forEach(url -> out.println("On the local network: " + url));
         addresses.publicUrl().ifPresent(url -> out.println("In public: " + url));
         spec.commandLine().getErr().println("Online games are kept in " + database);
+        showQrCode(addresses);
         boolean opened = !noOpen && Desktop.browse(addresses.local());
         spec.commandLine()
                 .getErr()
@@ -83,6 +88,20 @@ final class ServeCommand implements Callable<Integer> {
                         + " Ctrl+C stops the server.");
         server.awaitClose();
         return ExitCode.OK;
+    }
+
+    /** Only on a terminal, and only of an address that another device can open. */
+    @SuppressWarnings("SystemConsoleNull") // Where Java has a console for a pipe too, picocli can tell.
+    private void showQrCode(Addresses addresses) {
+        Console terminal = System.console();
+        if (terminal != null && Ansi.AUTO.enabled() && !addresses.onNetwork().isEmpty()) {
+            String url = addresses
+                    .publicUrl()
+                    .map(URI::toString)
+                    .orElse(addresses.onNetwork().get(0));
+            QrText.lines(url, terminal.charset()).forEach(terminal.writer()::println);
+            terminal.writer().println("Scan this to open " + url + " on a phone.");
+        }
     }
 
     private Database open() throws IOException {

@@ -17,7 +17,7 @@ public final class QrPicture implements Handler {
             Pattern.compile("(?<origin>https?://[^/?#]{1,260})/[^?#]{0,200}\\?(room|tournament)=(?<id>.*)");
 
     /** Scanners need this many light modules around the code. */
-    private static final int MARGIN = 4;
+    static final int MARGIN = 4;
 
     private final Origins origins;
 
