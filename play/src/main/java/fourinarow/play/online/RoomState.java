@@ -113,7 +113,7 @@ public record RoomState(Feed<State> feed) {
     public Optional<Request> drop(Column column) {
         return onlyIf(
                 mayDrop() && game().position().canPlay(column),
-                () -> new Request.Move(room().round(), game().length() + 1, column));
+                () -> new Request.Move(room().round(), game().length() + 1, column, takeBacks()));
     }
 
     /** It names the round that the player was looking at when they began to resign. */
@@ -126,11 +126,12 @@ public record RoomState(Feed<State> feed) {
     }
 
     public Optional<Request> offer(Offer.Kind kind) {
-        return onlyIf(mayOffer(kind), () -> new Request.Propose(room().round(), game().length(), kind));
+        return onlyIf(mayOffer(kind), () -> new Request.Propose(room().round(), game().length(), kind, takeBacks()));
     }
 
     public Optional<Request> respond(boolean accept) {
-        return offered().map(offer -> new Request.Respond(room().round(), game().length(), offer.kind(), accept));
+        return offered()
+                .map(offer -> new Request.Respond(room().round(), game().length(), offer.kind(), accept, takeBacks()));
     }
 
     /** Takes the free seat, or names the player who has one. */
@@ -147,11 +148,9 @@ public record RoomState(Feed<State> feed) {
         return phase() == Phase.PLAYING && mayResign() && room().terms().pace().isLive();
     }
 
-    /** Whether the pending request was meant for a position that has passed. After a take-back the server could not tell. */
+    /** Whether the pending request was meant for a position that has passed. */
     boolean isOvertakenBy(Room next) {
-        boolean forPosition =
-                isPending(Request.Move.class) || isPending(Request.Propose.class) || isPending(Request.Respond.class);
-        return forPosition
+        return feed.pending().orElse(null) instanceof Request.ForTurn
                 && !(next.inPlay()
                         && next.round() == room().round()
                         && next.game().equals(room().game()));
@@ -159,6 +158,10 @@ public record RoomState(Feed<State> feed) {
 
     static Optional<Offer> offerTo(Seat seat, Room room) {
         return room.current().offer().filter(offer -> !offer.declined() && offer.by() != room.side(seat));
+    }
+
+    private Optional<Integer> takeBacks() {
+        return Optional.of(room().current().takeBacks());
     }
 
     private boolean isPending(Class<? extends Request> kind) {

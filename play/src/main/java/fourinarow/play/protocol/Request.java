@@ -25,6 +25,14 @@ public interface Request {
         int version();
     }
 
+    /** Is meant for one turn of a game. */
+    interface ForTurn extends Request {
+        int round();
+
+        /** Those that the client has seen in this round, if it says. */
+        Optional<Integer> takeBacks();
+    }
+
     /** Opens a room, and enters it as its host. */
     record Create(String id, String secret, Side side, String name, Terms terms, int version) implements Arrival {
         public Create(String id, String secret, Side side, String name, Terms terms) {
@@ -67,10 +75,15 @@ public interface Request {
     }
 
     /** Drops the disc that is {@code number} in its game, from 1. */
-    record Move(int round, int number, Column column) implements Request {
+    record Move(int round, int number, Column column, Optional<Integer> takeBacks) implements ForTurn {
+        public Move(int round, int number, Column column) {
+            this(round, number, column, Optional.empty());
+        }
+
         @Override
         public JsonObject json() {
-            return message("move").add("round", round).add("number", number).add("column", column.number());
+            return forTurn(
+                    message("move").add("round", round).add("number", number).add("column", column.number()), this);
         }
     }
 
@@ -90,18 +103,27 @@ public interface Request {
     }
 
     /** Makes an offer, while the board holds this many discs. */
-    record Propose(int round, int discs, Offer.Kind kind) implements Request {
+    record Propose(int round, int discs, Offer.Kind kind, Optional<Integer> takeBacks) implements ForTurn {
+        public Propose(int round, int discs, Offer.Kind kind) {
+            this(round, discs, kind, Optional.empty());
+        }
+
         @Override
         public JsonObject json() {
-            return offer("offer", round, discs, kind);
+            return forTurn(offer("offer", round, discs, kind), this);
         }
     }
 
     /** Answers the opponent's offer, while the board holds this many discs. */
-    record Respond(int round, int discs, Offer.Kind kind, boolean accept) implements Request {
+    record Respond(int round, int discs, Offer.Kind kind, boolean accept, Optional<Integer> takeBacks)
+            implements ForTurn {
+        public Respond(int round, int discs, Offer.Kind kind, boolean accept) {
+            this(round, discs, kind, accept, Optional.empty());
+        }
+
         @Override
         public JsonObject json() {
-            return offer(accept ? "accept" : "decline", round, discs, kind);
+            return forTurn(offer(accept ? "accept" : "decline", round, discs, kind), this);
         }
     }
 
@@ -139,12 +161,22 @@ public interface Request {
             case "join" -> new Join(fields.optionalText("name").orElse(""));
             case "cancel" -> new Cancel();
             case "move" ->
-                new Move(fields.number("round"), fields.number("number"), Column.of(fields.number("column")));
+                new Move(
+                        fields.number("round"),
+                        fields.number("number"),
+                        Column.of(fields.number("column")),
+                        takeBacks(fields));
             case "resign" -> new Resign(fields.number("round"));
             case "rematch" -> new Rematch(fields.number("round"));
-            case "offer" -> new Propose(fields.number("round"), fields.number("discs"), offered(fields));
+            case "offer" ->
+                new Propose(fields.number("round"), fields.number("discs"), offered(fields), takeBacks(fields));
             case "accept", "decline" ->
-                new Respond(fields.number("round"), fields.number("discs"), offered(fields), type.equals("accept"));
+                new Respond(
+                        fields.number("round"),
+                        fields.number("discs"),
+                        offered(fields),
+                        type.equals("accept"),
+                        takeBacks(fields));
             case "react" -> new React(fields.choice("kind", Reaction.Kind.values()));
             case "pong" -> new Pong();
             default -> TournamentRequest.read(type, fields);
@@ -158,6 +190,16 @@ public interface Request {
 
     private static JsonObject offer(String type, int round, int discs, Offer.Kind kind) {
         return message(type).add("round", round).add("discs", discs).add("kind", Slugs.of(kind));
+    }
+
+    private static JsonObject forTurn(JsonObject json, ForTurn request) {
+        return request.takeBacks()
+                .map(count -> json.add("takeBacks", (int) count))
+                .orElse(json);
+    }
+
+    private static Optional<Integer> takeBacks(Fields fields) {
+        return fields.has("takeBacks") ? Optional.of(fields.count("takeBacks")) : Optional.empty();
     }
 
     private static Offer.Kind offered(Fields fields) {

@@ -9,7 +9,7 @@ import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
 import java.util.Optional;
 
-/** A room as JSON, on the wire and in the server's database. A plain room has only the first version's fields. */
+/** A room as JSON, on the wire and in the server's database. A field that says nothing is left out. */
 public final class RoomJson {
     private RoomJson() {}
 
@@ -28,6 +28,9 @@ public final class RoomJson {
         room.reaction()
                 .ifPresent(said ->
                         json.add("reaction", said(said.kind(), said.by()).add("number", said.number())));
+        if (round.takeBacks() > 0) {
+            json.add("takeBacks", round.takeBacks());
+        }
         if (!room.terms().equals(Terms.PLAIN)) {
             Clocks clocks = round.clocks();
             room.terms()
@@ -49,7 +52,8 @@ public final class RoomJson {
                 Start.in(fields),
                 ending(fields),
                 new Clocks(fields.count("redMillis"), fields.count("yellowMillis"), fields.wholeOrZero("since")),
-                fields.optionalObject("offer").map(RoomJson::offer));
+                fields.optionalObject("offer").map(RoomJson::offer),
+                fields.count("takeBacks"));
         return new Room(
                 Terms.in(fields),
                 round,

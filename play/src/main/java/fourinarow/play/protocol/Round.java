@@ -11,7 +11,7 @@ import java.util.Optional;
  * One game in a room.
  *
  * @param number from 1
- *
+ * @param takeBacks how many it has had. After one, a disc's number no longer tells which turn a request was meant for
  */
 public record Round(
         int number,
@@ -20,9 +20,10 @@ public record Round(
         Start start,
         Optional<Ending> ending,
         Clocks clocks,
-        Optional<Offer> offer) {
+        Optional<Offer> offer,
+        int takeBacks) {
     public static Round starting(int number, Side hostSide, Start start, Clocks clocks) {
-        return new Round(number, hostSide, start.given(), start, Optional.empty(), clocks, Optional.empty());
+        return new Round(number, hostSide, start.given(), start, Optional.empty(), clocks, Optional.empty(), 0);
     }
 
     public boolean isOver() {
@@ -50,14 +51,20 @@ public record Round(
     }
 
     public Round with(Game other, Clocks then) {
-        return new Round(number, hostSide, other, start, ending, then, offer);
+        return new Round(number, hostSide, other, start, ending, then, offer, takeBacks);
     }
 
     public Round with(Optional<Offer> other) {
-        return new Round(number, hostSide, game, start, ending, clocks, other);
+        return new Round(number, hostSide, game, start, ending, clocks, other, takeBacks);
+    }
+
+    /** After a take-back for this side, which must have dropped a disc. */
+    public Round afterTakeBack(Side side, Clocks then) {
+        return new Round(
+                number, hostSide, takenBack(side).orElseThrow(), start, ending, then, Optional.empty(), takeBacks + 1);
     }
 
     public Round ended(Ending how) {
-        return new Round(number, hostSide, game, start, Optional.of(how), clocks, Optional.empty());
+        return new Round(number, hostSide, game, start, Optional.of(how), clocks, Optional.empty(), takeBacks);
     }
 }

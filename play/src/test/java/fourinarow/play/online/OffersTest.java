@@ -30,7 +30,7 @@ class OffersTest {
         tab.reconnects().sees(playing("44"), HOST);
         tab.reconnects().sees(playing("445"), HOST);
 
-        Request offer = new Request.Propose(1, 2, DRAW);
+        Request offer = new Request.Propose(1, 2, DRAW, Optional.of(0));
         assertThat(tab.sent).filteredOn(Request.Propose.class::isInstance).containsExactly(offer, offer);
         assertThat(tab.state().feed().pending()).isEmpty();
     }
@@ -40,7 +40,10 @@ class OffersTest {
         tab.client.apply(state -> state.offer(DRAW));
         tab.client.apply(state -> state.drop(Column.A));
 
-        assertThat(tab.sent).endsWith(new Request.Propose(1, 2, DRAW), new Request.Move(1, 3, Column.A));
+        assertThat(tab.sent)
+                .endsWith(
+                        new Request.Propose(1, 2, DRAW, Optional.of(0)),
+                        new Request.Move(1, 3, Column.A, Optional.of(0)));
     }
 
     @Test
@@ -58,7 +61,7 @@ class OffersTest {
         tab.client.apply(state -> state.respond(true));
         tab.client.apply(state -> state.respond(false));
 
-        assertThat(tab.sent).endsWith(new Request.Respond(1, 2, TAKE_BACK, true));
+        assertThat(tab.sent).endsWith(new Request.Respond(1, 2, TAKE_BACK, true, Optional.of(0)));
         assertThat(tab.news(() -> tab.sees(playing("4"), HOST))).isEqualTo("The move was taken back. Bob’s turn.");
     }
 

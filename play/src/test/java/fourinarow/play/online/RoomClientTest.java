@@ -97,7 +97,7 @@ class RoomClientTest {
     @Test
     void aDiscShowsAtOnceAndIsSentAgainUntilTheServerShowsIt() {
         Tab tab = new Tab(ROOM, store).sees(playing("44"), HOST);
-        Request move = new Request.Move(1, 3, Column.E);
+        Request move = new Request.Move(1, 3, Column.E, Optional.of(0));
         tab.client.apply(state -> state.drop(Column.E));
         tab.client.apply(state -> state.drop(Column.A));
         assertThat(tab.state().game()).hasToString("445");

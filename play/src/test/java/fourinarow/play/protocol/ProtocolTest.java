@@ -90,6 +90,9 @@ class ProtocolTest {
                         Map.entry(
                                 new Request.Respond(1, 4, Offer.Kind.DRAW, false),
                                 "'decline','round':1,'discs':4,'kind':'draw'"),
+                        Map.entry(
+                                new Request.Move(1, 3, Column.D, Optional.of(0)),
+                                "'move','round':1,'number':3,'column':4,'takeBacks':0"),
                         Map.entry(new Request.React(Reaction.Kind.GOOD_GAME), "'react','kind':'good-game'"),
                         Map.entry(
                                 new TournamentRequest.Organise(ROOM, SECRET, 20, Pace.THREE_MINUTES),

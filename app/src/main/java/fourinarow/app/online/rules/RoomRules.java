@@ -74,6 +74,10 @@ public record RoomRules(long now, IntSupplier random) {
 
     /** The room must have been through {@link #expire}. */
     public Room apply(Room room, Seat seat, Request request) throws RefusedException {
+        if (request instanceof Request.ForTurn turn) {
+            int takeBacks = room.current().takeBacks();
+            require(turn.round() == room.round() && turn.takeBacks().orElse(takeBacks) == takeBacks, ILLEGAL);
+        }
         if (request instanceof Request.Join join) {
             require(room.terms().tournament().isEmpty(), ILLEGAL);
             return seat(room, seat, join.name());
@@ -112,7 +116,7 @@ public record RoomRules(long now, IntSupplier random) {
     private Room move(Room room, Side side, Request.Move move) throws RefusedException {
         Game game = room.game();
         int earlier = move.number() - 1;
-        require(move.round() == room.round() && earlier >= 0 && Side.toMoveAfter(earlier) == side, ILLEGAL);
+        require(earlier >= 0 && Side.toMoveAfter(earlier) == side, ILLEGAL);
         if (earlier < game.length() && game.move(earlier) == move.column()) {
             return room;
         }
@@ -133,10 +137,7 @@ public record RoomRules(long now, IntSupplier random) {
     }
 
     private static Room propose(Room room, Seat seat, Request.Propose propose) throws RefusedException {
-        require(
-                propose.round() == room.round()
-                        && propose.discs() == room.game().length(),
-                ILLEGAL);
+        require(propose.discs() == room.game().length(), ILLEGAL);
         Optional<Offer> offer = Optional.of(new Offer(propose.kind(), room.side(seat), false));
         require(room.current().offer().equals(offer) || room.mayOffer(seat, propose.kind()), ILLEGAL);
         return room.with(room.current().with(offer));
@@ -144,10 +145,7 @@ public record RoomRules(long now, IntSupplier random) {
 
     private Room respond(Room room, Side side, Request.Respond respond) throws RefusedException {
         Round round = room.current();
-        require(
-                respond.round() == room.round()
-                        && respond.discs() == room.game().length(),
-                ILLEGAL);
+        require(respond.discs() == room.game().length(), ILLEGAL);
         require(round.offer().equals(Optional.of(new Offer(respond.kind(), side.other(), false))), ILLEGAL);
         if (!respond.accept()) {
             return room.with(round.with(Optional.of(new Offer(respond.kind(), side.other(), true))));
@@ -155,8 +153,7 @@ public record RoomRules(long now, IntSupplier random) {
         if (respond.kind() == Offer.Kind.DRAW) {
             return end(room, Ending.Cause.AGREED, side);
         }
-        return room.with(round.with(round.takenBack(side.other()).orElseThrow(), stopped(room))
-                .with(Optional.empty()));
+        return room.with(round.afterTakeBack(side.other(), stopped(room)));
     }
 
     /** A game that was called off is set up again as it was. Otherwise the colours swap. */

@@ -1,192 +1,268 @@
 package fourinarow.app.online.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
+import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
-import fourinarow.play.online.Connection;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
+import fourinarow.play.online.SavedSeat;
 import fourinarow.play.online.SavedSeats;
-import fourinarow.play.protocol.Denial;
-import fourinarow.play.protocol.Envelope;
-import fourinarow.play.protocol.Presence;
-import fourinarow.play.protocol.Reply;
+import fourinarow.play.protocol.Offer;
+import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
-import fourinarow.play.protocol.Seat;
+import fourinarow.play.protocol.Standing;
 import fourinarow.play.protocol.Terms;
-import fourinarow.play.save.Storage;
+import fourinarow.play.protocol.TournamentRequest;
+import fourinarow.play.protocol.TournamentState.Stage;
 import fourinarow.play.save.Store;
-import java.util.ArrayDeque;
-import java.util.HashMap;
+import fourinarow.play.tournament.FollowedTournament;
+import fourinarow.play.tournament.SavedEntries;
+import fourinarow.play.tournament.Tables;
+import fourinarow.play.tournament.TournamentClient;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The page's client against the server's referee, with messages late, doubled and lost, failed saves and reloads. */
+/** The page's clients against the server's rules, with messages late, doubled and lost, failed saves, stalls and reloads. */
 class BadLinesTest {
-    private static final RoomRules RULES = new RoomRules(0, () -> 0);
+    private static final String ID = "abcdefghijkl";
 
+    private ModelServer server;
     private Random random;
-    private Room room;
-    private List<Tab> tabs;
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5})
-    void everyTabEndsUpWithTheServersRoomAndEveryGameCountsOnce(int seed) throws RefusedException {
-        random = new Random(seed);
-        room = RULES.apply(RoomRules.open(Side.RED, "", Terms.PLAIN), Seat.GUEST, new Request.Join(""));
-        Store host = new Store(new Memory(), trouble -> {});
-        Store guest = new Store(new Memory(), trouble -> {});
-        tabs = List.of(new Tab(Seat.HOST, host), new Tab(Seat.HOST, host), new Tab(Seat.GUEST, guest));
+    @CsvSource({"1,UNTIMED", "2,UNTIMED", "3,ONE_MINUTE", "4,ONE_MINUTE", "5,ONE_MINUTE"})
+    void everyTabEndsUpWithTheServersRoomAndEveryGameCountsOnce(int seed, Pace pace) throws RefusedException {
+        server = new ModelServer(seed);
+        random = server.random;
+        Store host = browser();
+        Store guest = browser();
+        Room invitation = RoomRules.open(Side.RED, "", new Terms(pace, false, Start.EMPTY));
+        server.rooms.put(
+                ID,
+                new SavedRoom(ID, ModelServer.FOR_EVER, invitation, seatKey(host), Optional.empty())
+                        .after(seatKey(guest), new Request.Join(""), server.rules(), Instant.EPOCH));
+        List<RoomTab> tabs = List.of(new RoomTab(host), new RoomTab(host), new RoomTab(guest));
 
-        for (int spell = 0; spell < 100; spell++) {
-            IntStream.range(0, 100).forEach(step -> tabs.get(random.nextInt(3)).doSomething());
-            while (tabs.stream().anyMatch(tab -> !tab.up.isEmpty() || !tab.down.isEmpty())) {
-                tabs.forEach(Tab::carryUp);
-                tabs.forEach(Tab::carryDown);
-            }
-            for (Tab tab : tabs) {
-                assertThat(tab.client.state().room()).isEqualTo(room);
-                assertThat(tab.client.state().feed().pending()).isEmpty();
+        for (int spell = 0; spell < 300; spell++) {
+            stir(() -> tabs.get(random.nextInt(3)).doSomething());
+            for (RoomTab tab : tabs) {
+                assertThat(tab.table.client.state().room())
+                        .isEqualTo(server.rooms.get(ID).room());
+                assertThat(tab.table.client.state().feed().pending()).isEmpty();
             }
         }
-        assertThat(room.round()).isGreaterThan(5);
-        int ended = room.outcome().isPresent() ? room.round() : room.round() - 1;
+
+        assertThat(server.takeBacks).isGreaterThan(10);
+        assertThat(causes()).contains(Ending.Cause.AGREED, Ending.Cause.RESIGNED);
+        assertThat(causes().contains(Ending.Cause.TIME)).isEqualTo(pace.isLive());
+        Room room = server.rooms.get(ID).room();
         assertThat(new Results(host).all())
-                .hasSize(ended)
+                .hasSize(room.played())
                 .filteredOn(Result::isWin)
                 .hasSize(room.host().wins());
-        assertThat(new Results(guest).all()).hasSize(ended);
+        assertThat(new Results(guest).all()).hasSize(room.played());
     }
 
-    private final class Tab implements Connection.Host {
-        final Queue<String> up = new ArrayDeque<>();
-        final Queue<String> down = new ArrayDeque<>();
-        final Seat seat;
-        final Store store;
-        RoomClient client;
-        long answered;
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aTournamentSeatsNobodyTwiceAndCountsEveryGameOnce(int seed) throws RefusedException {
+        server = new ModelServer(seed);
+        random = server.random;
+        List<TournamentTab> tabs = Stream.generate(TournamentTab::new).limit(5).toList();
+        server.tournament = new SavedTournament(
+                ID,
+                ModelServer.FOR_EVER,
+                TournamentRules.organise(40, Pace.ONE_MINUTE),
+                tabs.get(0).key());
 
-        Tab(Seat seat, Store store) {
-            this.seat = seat;
+        for (int spell = 0; server.tournament.tournament().stage() != Stage.OVER; spell++) {
+            assertThat(spell).isLessThan(1000);
+            stir(() -> tabs.get(random.nextInt(5)).doSomething());
+            assertThat(server.running().stream()
+                            .flatMap(game ->
+                                    Stream.of(game.hostKey(), game.guestKey().orElseThrow())))
+                    .doesNotHaveDuplicates();
+            tabs.forEach(TournamentTab::assertInStep);
+        }
+
+        assertThat(server.ended).hasSizeGreaterThan(15);
+        assertThat(server.takeBacks).isZero();
+        tabs.forEach(TournamentTab::assertCounted);
+    }
+
+    private void stir(Runnable player) {
+        for (int step = 0; step < 100; step++) {
+            (random.nextInt(4) == 0 ? player : (Runnable) server::misbehave).run();
+        }
+        server.calmDown();
+    }
+
+    private List<Ending.Cause> causes() {
+        return server.ended.stream()
+                .flatMap(round -> round.ending().stream())
+                .map(Ending::cause)
+                .toList();
+    }
+
+    private static Store browser() {
+        return new Store(new Memory(), trouble -> {});
+    }
+
+    private SavedSeats seats(Store store) {
+        return new SavedSeats(store, () -> 0, random::nextInt);
+    }
+
+    private String seatKey(Store store) {
+        return Keys.ofSecret(seats(store).in(ID).credentials().secret());
+    }
+
+    /** A player at one room. */
+    private final class Table {
+        final BadLine line = new BadLine(server);
+        final RoomClient client;
+
+        Table(SavedSeat seat, Store store, Runnable changed) {
+            client = new RoomClient(seat, seats(store), new Results(store), line, changed);
+            line.reportTo(client.connection());
+        }
+
+        void play() {
+            int dice = random.nextInt(200);
+            Function<RoomState, Optional<Request>> gesture = state -> {
+                if (dice < 80) {
+                    return state.drop(Column.of(1 + random.nextInt(7)));
+                } else if (dice < 115) {
+                    return state.offer(dice < 112 ? Offer.Kind.TAKE_BACK : Offer.Kind.DRAW);
+                } else if (dice < 180) {
+                    return state.respond(dice < 165);
+                }
+                return dice < 199 ? state.rematch() : state.resign(state.room().round());
+            };
+            if (client.state().phase() == RoomState.Phase.PLAYING) {
+                line.gesture(() -> client.state().feed().pending(), () -> client.apply(gesture));
+            }
+        }
+    }
+
+    private final class RoomTab {
+        final Store store;
+        Table table;
+
+        RoomTab(Store store) {
             this.store = store;
-            reload();
+            load();
         }
 
         void doSomething() {
-            int dice = random.nextInt(100);
-            if (dice < 30) {
-                carryUp();
-            } else if (dice < 75) {
-                carryDown();
-            } else if (dice < 90) {
-                client.apply(visit -> visit.drop(Column.of(1 + random.nextInt(7))));
-            } else if (dice < 95) {
-                client.apply(RoomState::rematch);
-            } else if (dice < 96) {
-                client.apply(visit -> visit.resign(room.round()));
-            } else if (dice < 97) {
-                reload();
+            if (random.nextInt(30) > 0) {
+                table.play();
             } else {
-                client.connection().closed();
-                client.connection().alarm();
-                client.connection().opened();
+                table.client.connection().stop();
+                load();
             }
         }
 
-        void reload() {
-            close();
-            SavedSeats seats = new SavedSeats(store, () -> 0, random::nextInt);
-            client = new RoomClient(seats.in("abcdefghijkl"), seats, new Results(store), this, () -> {});
-            client.connection().start();
-            client.connection().opened();
+        void load() {
+            table = new Table(seats(store).in(ID), store, () -> {});
+            table.client.connection().start();
         }
-
-        void carryUp() {
-            String text = random.nextInt(10) == 0 ? up.peek() : up.poll();
-            if (text == null) {
-                return;
-            }
-            Envelope<Request> envelope = Request.parse(text).orElseThrow();
-            Request request = envelope.body();
-            answered = envelope.requestId();
-            try {
-                if (!(request instanceof Request.Enter)) {
-                    RefusedException.require(random.nextInt(10) > 0, Denial.NOT_SAVED);
-                    room = RULES.apply(room, seat, request);
-                }
-            } catch (RefusedException e) {
-                tell(new Reply.Refused(e.reason));
-            }
-            Presence both = new Presence(true, true, 0);
-            tabs.forEach(tab -> tab.tell(new Reply.State(room, Optional.of(tab.seat), both, Optional.empty(), 0)));
-        }
-
-        void tell(Reply reply) {
-            down.add(Envelope.text(reply.json(), answered));
-        }
-
-        void carryDown() {
-            if (!down.isEmpty()) {
-                client.connection().heard(down.remove());
-            }
-        }
-
-        @Override
-        public void open() {}
-
-        @Override
-        public void send(String text) {
-            up.add(text);
-        }
-
-        @Override
-        public void close() {
-            up.clear();
-            down.clear();
-            answered = 0;
-        }
-
-        @Override
-        public void setAlarm(int millis) {}
     }
 
-    private static final class Memory implements Storage {
-        @Override
-        public boolean isBlocked() {
-            return false;
+    private final class TournamentTab {
+        final Store store = browser();
+        TournamentClient client;
+        Tables tables;
+        Table table;
+
+        TournamentTab() {
+            load();
         }
 
-        private final Map<String, String> texts = new HashMap<>();
-
-        @Override
-        public String read(String key) {
-            return texts.get(key);
+        String key() {
+            return Keys.ofSecret(client.saved().credentials().secret());
         }
 
-        @Override
-        public boolean write(String key, String text) {
-            texts.put(key, text);
-            return true;
+        void doSomething() {
+            FollowedTournament state = client.state();
+            int dice = random.nextInt(100);
+            if (dice < 2) {
+                client.connection().stop();
+                Optional.ofNullable(table)
+                        .ifPresent(open -> open.client.connection().stop());
+                load();
+            } else if (state.feed().seen().isEmpty()) {
+                return;
+            } else if (state.mayJoin()) {
+                client.join(key().substring(0, 8));
+            } else if (state.tournament().organiser() && state.stage() == Stage.WAITING) {
+                client.ask(new TournamentRequest.Advance(Stage.RUNNING));
+            } else if (state.maySitOut() && dice < (state.sitsOut() ? 50 : 4)) {
+                client.toggleSittingOut();
+            } else if (tables.shown().isPresent()) {
+                table.play();
+                tables.shown().filter(room -> !room.state().room().inPlay()).ifPresent(tables::resultSeen);
+                tables.update();
+            }
         }
 
-        @Override
-        public void remove(String key) {
-            texts.remove(key);
+        void load() {
+            SavedEntries entries = new SavedEntries(store, () -> 0, random::nextInt);
+            BadLine line = new BadLine(server);
+            client = new TournamentClient(entries.in(ID), entries, line, () -> tables.update());
+            tables = new Tables(client, seat -> {
+                table = new Table(seat, store, () -> tables.update());
+                return table.client;
+            });
+            line.reportTo(client.connection());
+            client.connection().start();
         }
 
-        @Override
-        public List<String> keys(String prefix) {
-            return texts.keySet().stream().filter(key -> key.startsWith(prefix)).toList();
+        /** A game of theirs is on the screen, or next after the result of the last. */
+        void assertInStep() {
+            assertThat(client.state().tournament())
+                    .isEqualTo(server.stateFor(new TournamentRequest.Follow(
+                            ID, client.saved().credentials().secret())));
+            assertThat(client.state().feed().pending()).isEmpty();
+            server.running().stream()
+                    .filter(game -> game.seat(key()).isPresent())
+                    .forEach(game -> assertThat(Optional.of(game.id())).isIn(client.game(), client.nextGame()));
+        }
+
+        void assertCounted() {
+            List<Room> own = server.rooms.values().stream()
+                    .filter(game -> game.seat(key()).isPresent()
+                            && game.room().outcome().isPresent())
+                    .map(SavedRoom::room)
+                    .toList();
+            Standing row = client.state().you().orElseThrow();
+            long draws = own.stream().filter(game -> game.draws() == 1).count();
+            long wins = own.stream()
+                    .flatMap(game -> Stream.of(game.host(), game.guest().orElseThrow()))
+                    .filter(player -> player.name().equals(row.name()) && player.wins() == 1)
+                    .count();
+            assertThat(List.<Long>of((long) row.wins(), (long) row.draws(), (long) row.losses()))
+                    .containsExactly(wins, draws, own.size() - wins - draws);
+            assertThat(new Results(store).all())
+                    .isNotEmpty()
+                    .extracting(Result::game, Result::outcome)
+                    .isSubsetOf(own.stream()
+                            .map(game -> tuple(
+                                    Optional.of(game.game()), game.outcome().orElseThrow()))
+                            .toList());
         }
     }
 }

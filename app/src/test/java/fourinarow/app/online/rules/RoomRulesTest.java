@@ -19,6 +19,7 @@ import fourinarow.play.protocol.Terms;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -118,6 +119,19 @@ class RoomRulesTest {
         assertThat(room.game()).hasToString("441");
         assertThatThrownBy(() -> ask(Seat.HOST, new Request.Respond(1, 5, Offer.Kind.TAKE_BACK, true)))
                 .isInstanceOf(RefusedException.class);
+    }
+
+    @Test
+    void aLateCopyOfAMoveThatWasTakenBackIsNotPlayedAgain() throws RefusedException {
+        begin(Terms.PLAIN);
+        Request move = new Request.Move(1, 1, Column.A, Optional.of(0));
+        ask(Seat.HOST, move);
+        ask(Seat.HOST, new Request.Propose(1, 1, Offer.Kind.TAKE_BACK));
+        ask(Seat.GUEST, new Request.Respond(1, 1, Offer.Kind.TAKE_BACK, true));
+
+        assertThatThrownBy(() -> ask(Seat.HOST, move)).isInstanceOf(RefusedException.class);
+        ask(Seat.HOST, new Request.Move(1, 1, Column.D, Optional.of(1)));
+        assertThat(room.game()).hasToString("4");
     }
 
     @Test
