@@ -7,7 +7,7 @@ import java.util.Map;
 /** The rooms, or tournaments, that have failed by themselves. Unless somebody asks, each is tried ever more seldom. */
 final class Quarantine {
     private static final long FIRST_REST = Duration.ofSeconds(1).toNanos();
-    private static final long LONGEST_REST = Duration.ofMinutes(1).toNanos();
+    private static final long LONGEST_REST = Duration.ofSeconds(15).toNanos();
 
     private record Rest(long from, long nanos) {}
 

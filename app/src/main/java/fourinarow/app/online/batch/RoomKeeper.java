@@ -7,6 +7,7 @@ import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.rules.SavedRoom;
 import fourinarow.app.online.rules.Stall;
 import fourinarow.app.online.store.RoomStore;
+import fourinarow.app.online.store.ServerTime;
 import fourinarow.app.online.store.ServerTime.Now;
 import fourinarow.app.online.store.StallStore;
 import fourinarow.play.protocol.Denial;
@@ -33,6 +34,7 @@ final class RoomKeeper {
     final RoomAudience audience;
 
     private final Services server;
+    private final ServerTime time;
     private final RoomStore store;
     private final StallStore stalls;
     private final FlagWatch flags;
@@ -50,6 +52,7 @@ final class RoomKeeper {
         this.wakeTournament = wakeTournament;
         Limits limits = server.limits();
         audience = new RoomAudience(server);
+        time = server.time();
         store = server.rooms();
         stalls = new StallStore(server.database());
         flags = new FlagWatch(server);
@@ -118,24 +121,24 @@ final class RoomKeeper {
     /** Halves a batch that fails, until the room to blame fails alone. Throws if nothing at all can be saved. */
     private void settleOrSplit(List<String> ids) throws SQLException {
         for (List<String> left = ids; !left.isEmpty(); left = unsettled(left)) {
-            Now now = server.time().now();
+            long now = time.now().play();
             try {
-                settle(left, now, true);
+                settle(left, true);
                 left.forEach(quarantine::release);
             } catch (SQLException | RuntimeException failure) {
                 // The commit may have been made, and only its answer lost.
                 owedState.addAll(left);
-                server.time().beat();
+                time.beat();
                 split(unsettled(left), now, failure);
             }
         }
     }
 
-    private void split(List<String> ids, Now now, Exception failure) throws SQLException {
+    private void split(List<String> ids, long now, Exception failure) throws SQLException {
         if (ids.size() == 1) {
             server.warnings().failed("room " + Keys.label(ids.get(0)), failure);
             quarantine.add(ids.get(0));
-            stalls.note(ids, new Stall(now.play(), Stall.OPEN));
+            stalls.note(ids, new Stall(now, Stall.OPEN));
             refuse(ids);
         } else {
             settleOrSplit(ids.subList(0, ids.size() / 2));
@@ -146,7 +149,7 @@ final class RoomKeeper {
     /** Refuses each change, with the true state. Where that cannot be read, it hangs up. */
     private void refuse(List<String> ids) {
         try {
-            settle(ids, server.time().latest(), false);
+            settle(ids, false);
         } catch (SQLException | RuntimeException unreadable) {
             for (String id : unsettled(ids)) {
                 requestsTo(id).forEach(queued -> queued.client().dismiss(Denial.NOT_SAVED));
@@ -157,12 +160,15 @@ final class RoomKeeper {
     }
 
     /** Those that another server has changed meanwhile are left waiting. */
-    private void settle(List<String> ids, Now now, boolean writable) throws SQLException {
+    private void settle(List<String> ids, boolean writable) throws SQLException {
         Map<String, SavedRoom> stored = store.find(ids);
-        Map<String, Stall> stalled = stalls.find(stored.values().stream()
+        List<String> ticking = stored.values().stream()
                 .filter(saved -> saved.room().deadline().isPresent())
                 .map(SavedRoom::id)
-                .toList());
+                .toList();
+        // In this order, a freeze between the two can only make the time early for the stalls.
+        Now now = !writable ? time.latest() : ticking.isEmpty() ? time.now() : time.exactly();
+        Map<String, Stall> stalled = stalls.find(ticking);
         Map<String, List<String>> elsewhere = audience.elsewhere(ids);
         RoomDraft.Setting setting =
                 new RoomDraft.Setting(server.rulesAt(now.play()), now, writable, quota, server.limits(), audience.here);

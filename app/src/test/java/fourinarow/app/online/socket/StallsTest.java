@@ -67,6 +67,16 @@ class StallsTest extends RoomFixture {
     }
 
     @Test
+    void aServerThatHasNotHeardOfTheTimeGoingBackChargesNobodyForIt() throws Exception {
+        execute("""
+                UPDATE uptime SET lost = lost + 600000;
+                UPDATE room SET due = due - 600000, state = (state::jsonb
+                  || jsonb_build_object('since', (state::jsonb ->> 'since')::bigint - 600000))::text""");
+
+        assertThat(ann.move(3, 4).moves("444").room().current().clocks().red()).isGreaterThan(175_000);
+    }
+
+    @Test
     void aLockedRowStopsItsOwnClockAndNoOther() throws Exception {
         Client other = anotherGame();
         try (Connection database = database();

@@ -22,14 +22,22 @@ final class TestDatabase implements Database {
 
     @Override
     public <T> T read(Sql.Work<T> work) throws SQLException {
-        awaitLine();
-        return real.read(work);
+        line.lock();
+        try {
+            return real.read(work);
+        } finally {
+            line.unlock();
+        }
     }
 
     @Override
     public <T> T write(Sql.Work<T> work) throws SQLException {
-        awaitLine();
-        return real.write(work);
+        line.lock();
+        try {
+            return real.write(work);
+        } finally {
+            line.unlock();
+        }
     }
 
     @Override
@@ -65,10 +73,5 @@ final class TestDatabase implements Database {
     @Override
     public void close() throws IOException {
         real.close();
-    }
-
-    private void awaitLine() {
-        line.lock();
-        line.unlock();
     }
 }
