@@ -21,6 +21,7 @@ public final class BotSocket implements WebSocket.Listener {
 
     private final Consumer<Envelope<Reply>> listener;
     private final StringBuilder text = new StringBuilder();
+    private volatile long heardAt = System.nanoTime();
     private CompletableFuture<WebSocket> sent;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
 
@@ -49,6 +50,11 @@ public final class BotSocket implements WebSocket.Listener {
         return sent;
     }
 
+    /** The {@link System#nanoTime} of the latest message, pings included, or else of its making. */
+    public long heardAt() {
+        return heardAt;
+    }
+
     public boolean isClosed() {
         return closed.isDone();
     }
@@ -65,6 +71,7 @@ public final class BotSocket implements WebSocket.Listener {
 
     @Override
     public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
+        heardAt = System.nanoTime();
         text.append(part);
         if (last) {
             Envelope<Reply> reply = Reply.parse(text.toString()).orElseThrow();

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** {@code four serve} on loopback, in a process that can be killed and started again on the same port and data. */
@@ -21,6 +22,11 @@ public final class ServerProcess implements AutoCloseable {
 
     /** Starts the server in {@code jar} with a 256 MB heap; its data and its log go in {@code folder}. */
     public ServerProcess(Path jar, Path folder, String... options) throws IOException {
+        this(jar, folder, Map.of(), options);
+    }
+
+    /** The same with more in its environment. */
+    public ServerProcess(Path jar, Path folder, Map<String, String> environment, String... options) throws IOException {
         this.folder = folder;
         log = folder.resolve("server.log");
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -36,7 +42,7 @@ public final class ServerProcess implements AutoCloseable {
         if (Stream.of(options).noneMatch(option -> option.startsWith("--database"))) {
             command.add("--data=" + folder);
         }
-        process = launch(0);
+        process = launch(0, environment);
         Runtime.getRuntime().addShutdownHook(reaper);
         url = awaitUrl();
     }
@@ -61,8 +67,23 @@ public final class ServerProcess implements AutoCloseable {
 
     /** Starts a server that has ended, and waits until it listens. */
     public void restart() throws IOException {
-        process = launch(url.getPort());
+        restart(Map.of());
+    }
+
+    public void restart(Map<String, String> environment) throws IOException {
+        process = launch(url.getPort(), environment);
         awaitUrl();
+    }
+
+    /** Holds the process still, as a paused machine would. Its sockets stay open. */
+    public void freeze(Duration time) throws IOException, InterruptedException {
+        String script = "kill -STOP $0 && sleep $1 && kill -CONT $0";
+        if (new ProcessBuilder("sh", "-c", script, "" + process.pid(), "" + time.toSeconds())
+                        .start()
+                        .waitFor()
+                != 0) {
+            throw new IOException("cannot freeze the server");
+        }
     }
 
     /** Asks the process to end, and waits for it. */
@@ -77,13 +98,14 @@ public final class ServerProcess implements AutoCloseable {
         Runtime.getRuntime().removeShutdownHook(reaper);
     }
 
-    private Process launch(int port) throws IOException {
+    private Process launch(int port, Map<String, String> environment) throws IOException {
         List<String> withPort = new ArrayList<>(command);
         withPort.add("--port=" + port);
         ProcessBuilder builder =
                 new ProcessBuilder(withPort).directory(folder.toFile()).redirectError(Redirect.appendTo(log.toFile()));
         // That would be somebody's real database.
         builder.environment().remove("FOUR_DATABASE");
+        builder.environment().putAll(environment);
         return builder.start();
     }
 

@@ -5,6 +5,7 @@ import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class BotLine {
     private static final Duration PAUSE = Duration.ofMillis(500);
+
+    // The page's patience.
+    private static final Duration ANSWER = Duration.ofSeconds(10);
+    private static final Duration SILENCE = Duration.ofSeconds(25);
 
     interface Owner {
         /** The first message of each socket. */
@@ -32,6 +37,7 @@ final class BotLine {
     private @Nullable BotSocket socket;
     private int server;
     private int sockets;
+    private long sentAt;
     private boolean answered;
     private Optional<Request> asked = Optional.empty();
 
@@ -64,7 +70,18 @@ final class BotLine {
     void speak() {
         if (answered && socket != null && !owner.wish().equals(asked)) {
             asked = owner.wish();
-            asked.ifPresent(socket::send);
+            asked.ifPresent(this::send);
+        }
+    }
+
+    /** Gives up on a server that has frozen. */
+    void checkPatience() {
+        if (socket != null) {
+            boolean awaiting = sentAt - socket.heardAt() > 0;
+            long quiet = System.nanoTime() - (awaiting ? sentAt : socket.heardAt());
+            if (quiet > (awaiting ? ANSWER : SILENCE).toNanos()) {
+                connect(next());
+            }
         }
     }
 
@@ -89,11 +106,20 @@ final class BotLine {
         socket = new BotSocket(
                 bots.servers.get(to), reply -> later(number, Duration.ZERO, () -> hear(reply.body())), headers);
         socket.whenClosed(() -> later(number, Duration.ZERO, this::reconnect));
-        socket.send(owner.arrival());
+        send(owner.arrival());
+    }
+
+    private void send(Request request) {
+        sentAt = System.nanoTime();
+        Objects.requireNonNull(socket).send(request);
+    }
+
+    private int next() {
+        return answered ? home : (server + 1) % bots.servers.size();
     }
 
     private void reconnect() {
-        int next = answered ? home : (server + 1) % bots.servers.size();
+        int next = next();
         answered = false;
         later(
                 sockets,

@@ -1,6 +1,8 @@
 package fourinarow.tools.load;
 
 import fourinarow.engine.game.Side;
+import fourinarow.play.game.Start;
+import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
@@ -9,17 +11,19 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Pairs of friends who play plain games, one after the other. With two servers, a pair's players are apart. */
+/** Pairs of friends who play games, one after the other. With two servers, a pair's players are apart. */
 final class BotPairs implements Crowd {
     private static final int ARRIVALS_PER_PACE = 250;
 
     private final List<Friends> pairs = new ArrayList<>();
     private final Bots bots;
     private final int games;
+    private final Terms terms;
 
-    BotPairs(Bots bots, int games) {
+    BotPairs(Bots bots, int games, Pace clock) {
         this.bots = bots;
         this.games = games;
+        terms = new Terms(clock, false, Start.EMPTY);
     }
 
     @Override
@@ -53,7 +57,7 @@ final class BotPairs implements Crowd {
             host = new RoomBot(
                     bots,
                     number,
-                    new Request.Create(id, bots.make(Token.SECRET), Side.RED, "", Terms.PLAIN),
+                    new Request.Create(id, bots.make(Token.SECRET), Side.RED, "", terms),
                     (room, seat) -> guest.line.open());
         }
 

@@ -34,11 +34,11 @@ final class BotTournament implements Crowd, BotLine.Owner {
     private Stage wanted = Stage.WAITING;
     private long calmUntil = Long.MAX_VALUE;
 
-    BotTournament(Bots bots, int size) {
+    BotTournament(Bots bots, int size, Pace clock) {
         this.bots = bots;
         this.size = size;
         organise = new TournamentRequest.Organise(
-                bots.make(Token.ROOM), bots.make(Token.SECRET), TournamentRequest.LONGEST_MINUTES, Pace.TEN_MINUTES);
+                bots.make(Token.ROOM), bots.make(Token.SECRET), TournamentRequest.LONGEST_MINUTES, clock);
         line = new BotLine(bots, 0, this, TournamentBot.SCHOOL);
     }
 

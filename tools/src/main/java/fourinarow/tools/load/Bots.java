@@ -36,6 +36,7 @@ final class Bots implements AutoCloseable {
     Bots(List<URI> servers, Duration pace) {
         this.servers = servers;
         this.pace = pace;
+        every(Duration.ofMillis(500), Duration.ZERO, () -> lines.forEach(BotLine::checkPatience));
     }
 
     String make(Token token) {

@@ -17,13 +17,15 @@ final class Cluster implements AutoCloseable {
     final List<ServerProcess> servers = new ArrayList<>();
     final Optional<PostgresProcess> postgres;
     private final Path folder;
+    private String databaseUrl = "";
 
     Cluster(Path jar, boolean onPostgres) throws IOException {
         postgres = onPostgres ? Optional.of(new PostgresProcess()) : Optional.empty();
         folder = Files.createTempDirectory("four-load");
         try {
             if (postgres.isPresent()) {
-                String database = "--database=" + postgres.get().freshUrl();
+                databaseUrl = postgres.get().freshUrl();
+                String database = "--database=" + databaseUrl;
                 servers.add(new ServerProcess(jar, folder, database));
                 servers.add(new ServerProcess(jar, folder, database));
             } else {
@@ -37,6 +39,12 @@ final class Cluster implements AutoCloseable {
 
     List<URI> urls() {
         return servers.stream().map(ServerProcess::url).toList();
+    }
+
+    /** Keeps PostgreSQL's rooms from being written for this long. */
+    void lockRooms(Duration time) throws IOException {
+        postgres.orElseThrow()
+                .queryIn(databaseUrl, "LOCK room IN SHARE MODE; SELECT pg_sleep(" + time.toSeconds() + ")");
     }
 
     /** Of all servers together. */

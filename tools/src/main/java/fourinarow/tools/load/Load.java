@@ -1,6 +1,8 @@
 package fourinarow.tools.load;
 
 import fourinarow.app.cli.Four;
+import fourinarow.play.Slugs;
+import fourinarow.play.protocol.Pace;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
@@ -12,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Visibility;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -21,7 +24,8 @@ import picocli.CommandLine.Spec;
         name = "load",
         description = "Starts servers on loopback with a 256 MB heap each, plays many games on them, and times each"
                 + " move's way to the opponent. Fails if an acknowledged move or a seat is lost, a move is applied"
-                + " twice, a game does not resume, or a tournament miscounts.",
+                + " twice, a game does not resume, a tournament miscounts, or an outage costs a player their game or over"
+                + " 5 s of their clock.",
         showDefaultValues = true,
         sortOptions = false)
 public final class Load implements Callable<Integer> {
@@ -38,6 +42,13 @@ public final class Load implements Callable<Integer> {
             description = "Play one tournament instead, with all its players at one address.")
     private Optional<Integer> players = Optional.empty();
 
+    @Option(
+            names = "--clock",
+            paramLabel = "PACE",
+            showDefaultValue = Visibility.NEVER,
+            description = "Each player's time, such as one-minute. Otherwise none, or ten-minutes in a tournament.")
+    private Optional<String> clockName = Optional.empty();
+
     @Option(names = "--postgres", description = "Two servers on a throw-away PostgreSQL, in place of one on SQLite.")
     private boolean onPostgres;
 
@@ -50,14 +61,8 @@ public final class Load implements Callable<Integer> {
     @Option(names = "--seconds", description = "Seconds of timed play.")
     private int seconds = 30;
 
-    @Option(names = "--kills", description = "How often to kill a server outright, after the timed play.")
-    private int kills;
-
-    @Option(names = "--database-kills", description = "How often to kill PostgreSQL outright, after that.")
-    private int databaseKills;
-
-    @Option(names = "--replace", description = "At the end, stop and start each server in turn, as in an upgrade.")
-    private boolean replace;
+    @Mixin
+    private final OutageOptions trouble = new OutageOptions();
 
     @Option(
             names = "--jar",
@@ -69,22 +74,24 @@ public final class Load implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (games < 1 || paceMillis < 1 || seconds < 1 || warmUp < 0 || kills < 0 || databaseKills < 0) {
+        if (games < 1 || paceMillis < 1 || seconds < 1 || warmUp < 0) {
             throw new ParameterException(
-                    spec.commandLine(), "--games, --pace-ms and --seconds start at 1, the rest at 0");
+                    spec.commandLine(), "--games, --pace-ms and --seconds start at 1, --warm-up at 0");
         }
         if (players.orElse(2) < 2) {
             throw new ParameterException(spec.commandLine(), "--tournament needs 2 players or more");
         }
-        if (databaseKills > 0 && !onPostgres) {
-            throw new ParameterException(spec.commandLine(), "--database-kills needs --postgres");
-        }
+        Optional<Pace> clock = clockName.map(name -> Slugs.find(name, Pace.values())
+                .filter(Pace::isLive)
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(), "--clock is one-minute, three-minutes or ten-minutes")));
+        trouble.prepare(spec.commandLine(), onPostgres);
         boolean sound = true;
         for (Path jar : jars) {
             if (jars.size() > 1) {
                 out().println(jar + ":");
             }
-            sound &= run(jar);
+            sound &= run(jar, clock);
         }
         return sound ? 0 : 1;
     }
@@ -94,25 +101,21 @@ public final class Load implements Callable<Integer> {
                 Four.class.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 
-    private boolean run(Path jar) throws IOException, InterruptedException {
+    private boolean run(Path jar, Optional<Pace> clock) throws IOException, InterruptedException {
         progress("Starting " + (onPostgres ? "PostgreSQL and two servers" : "a server"));
         try (Cluster cluster = new Cluster(jar, onPostgres);
                 Bots bots = new Bots(cluster.urls(), Duration.ofMillis(paceMillis))) {
-            Crowd crowd = players.isPresent() ? new BotTournament(bots, players.get()) : new BotPairs(bots, games);
+            Crowd crowd = players.isPresent()
+                    ? new BotTournament(bots, players.get(), clock.orElse(Pace.TEN_MINUTES))
+                    : new BotPairs(bots, games, clock.orElse(Pace.UNTIMED));
             progress("Seating " + crowdSize());
             crowd.gather();
             time(cluster, bots.measurements.relays);
             bots.run(crowd::endCalm);
             Outages outages = new Outages(cluster, bots, crowd, this::progress);
-            outages.killServers(kills);
-            outages.killDatabase(databaseKills);
-            if (replace) {
-                outages.replaceServers();
-            }
+            trouble.inflict(outages);
             boolean counted = crowd.audit(out());
-            out().printf(
-                            "%d kills of a server, %d of the database, %d servers replaced: %s%n",
-                            kills, databaseKills, replace ? cluster.servers.size() : 0, bots.measurements.summary());
+            out().printf("%d outages: %s%n", outages.count(), bots.measurements.summary());
             return counted && bots.measurements.isSound();
         }
     }

@@ -21,6 +21,7 @@ final class RoomBot implements BotLine.Owner {
     private final Bots bots;
     private final Request.Arrival first;
     private final BiConsumer<Room, Seat> listener;
+    private final Stopwatch stopwatch;
     private @Nullable Room seen;
     private Seat seat = Seat.GUEST;
     private Optional<Request.Move> pending = Optional.empty();
@@ -32,6 +33,7 @@ final class RoomBot implements BotLine.Owner {
         this.bots = bots;
         this.first = first;
         this.listener = listener;
+        stopwatch = new Stopwatch(bots.measurements);
         line = new BotLine(bots, home, this, headers);
     }
 
@@ -48,6 +50,7 @@ final class RoomBot implements BotLine.Owner {
             pending = Optional.of(new Request.Move(seen.round(), seen.game().length() + 1, column));
             bots.measurements.sent(
                     new Flight(first.id(), seen.round(), seen.game().play(column)));
+            stopwatch.stop();
             line.speak();
         }
     }
@@ -89,6 +92,7 @@ final class RoomBot implements BotLine.Owner {
             bots.measurements.doubled();
         }
         seen = room;
+        stopwatch.see(room, seat);
         pending = pending.filter(move -> room.inPlay()
                 && move.round() == room.round()
                 && move.number() > room.game().length());

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A load run that finds nothing is worth something only if its checks can fail. */
@@ -26,6 +27,15 @@ class ChecksTest {
         assertThat(verdictOfYellow("", "4")).startsWith("0 moves or seats lost, 0 applied twice");
         assertThat(verdictOfYellow("4", "")).startsWith("1 moves or seats lost, 0 applied twice");
         assertThat(verdictOfYellow("4", "44")).startsWith("0 moves or seats lost, 1 applied twice");
+    }
+
+    @Test
+    void aBotNoticesTimeThatItNeverTook() {
+        String timed = "'moves':'444','pace':'one-minute','yellowMillis':";
+
+        assertThat(verdictOfStates(timed + 60_000)).contains("0 prompt players lost on time, a turn cost at most 0 ms");
+        assertThat(verdictOfStates(timed + 60_000, timed + "0,'time':'yellow'"))
+                .containsPattern("1 prompt players lost on time, a turn cost at most [56]\\d{4} ms");
     }
 
     @Test
@@ -57,13 +67,20 @@ class ChecksTest {
     }
 
     private static String verdictOfYellow(String... games) {
+        return verdictOfStates(
+                Stream.of(games).map(moves -> "'moves':'" + moves + "'").toArray(String[]::new));
+    }
+
+    private static String verdictOfStates(String... states) {
         try (Bots bots = new Bots(List.of(URI.create("http://127.0.0.1/")), Duration.ZERO)) {
             RoomBot bot = new RoomBot(bots, 0, new Request.Enter("room", "secret"), (room, seat) -> {});
-            for (String moves : games) {
+            for (String fields : states) {
                 bot.hear(Reply.parse("""
-                        {"type":"state","round":1,"hostSide":"red","moves":"%s","watchers":0,"you":"guest",
+                        {"type":"state","round":1,"hostSide":"red",%s,"watchers":0,"you":"guest",
                          "host":{"name":"","wins":0,"rematch":false},"guest":{"name":"","wins":0,"rematch":false}}
-                        """.formatted(moves)).map(Envelope::body).orElseThrow());
+                        """.formatted(fields.replace('\'', '"')))
+                        .map(Envelope::body)
+                        .orElseThrow());
             }
             return bots.measurements.summary();
         }

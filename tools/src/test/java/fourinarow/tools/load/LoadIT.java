@@ -3,6 +3,7 @@ package fourinarow.tools.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.harness.Programs;
 import fourinarow.harness.TestPostgres;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +26,16 @@ class LoadIT {
 
         assertThat(output).containsPattern("[1-9]\\d* bytes of WAL");
         assertThat(output).contains("Database kill 1 of 1: every", "Replacing server 2: every");
+    }
+
+    @Test
+    void timedGamesLoseNothingToAFrozenServerOrAWrongClock() throws Exception {
+        TestPostgres.need();
+        Programs.need("faketime");
+
+        String output = load("--postgres --games=10 --clock=one-minute --freezes=1 --hold=7 --wrong-clocks");
+
+        assertThat(output).contains("4 outages: 0 moves or seats lost, 0 applied twice; 0 prompt players lost on time");
     }
 
     /** From the built jar, which has to find the server's by itself. */
