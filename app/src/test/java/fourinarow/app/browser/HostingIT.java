@@ -29,6 +29,11 @@ class HostingIT extends OnlineTest {
             assertThat(tab.radio("Online")).hasCount(0);
             tab.start("Hard", "Go second").awaitDiscs(1);
             tab.visit(nginx.url() + "games/four/?room=abcdefghijkl").awaitStatus("This site has no online play");
+            assertThat(tab.page().evaluate("""
+                            async () => {
+                              const words = performance.getEntriesByType('resource').find(file => file.name.endsWith('.json'));
+                              return (await fetch(words.name, {cache: 'no-store'})).headers.get('Content-Encoding');
+                            }""")).isEqualTo("gzip");
         }
     }
 
@@ -45,6 +50,7 @@ class HostingIT extends OnlineTest {
                     .hasAttribute("content", Pattern.compile("^" + nginx.secureUrl() + "four/preview"));
             join(trusting(), "Bob");
             play("44");
+            assertThat(nginx.logs()).doesNotContain(link.substring(link.indexOf('=') + 1));
             // They would try to reconnect while the servers stop.
             ann.page().close();
             bob.page().close();
@@ -71,6 +77,7 @@ class HostingIT extends OnlineTest {
             play("55");
 
             assertThat(bob.moves()).isEqualTo("4455");
+            assertThat(nginx.logs()).doesNotContain(link.substring(link.indexOf('=') + 1));
             ann.page().close();
             bob.page().close();
         }

@@ -47,7 +47,12 @@ final class Nginx implements AutoCloseable {
                 .isZero();
         run(directives
                 .replace("listen 443", "listen 127.0.0.1:" + port)
-                .replaceAll("/etc/ssl/\\S+\\.(pem|key)", "site.$1"));
+                .replaceAll("/etc/ssl/\\S+\\.(pem|key)", "site.$1")
+                .replace("/var/log/nginx/error.log", "nginx.log"));
+    }
+
+    String logs() throws IOException {
+        return Files.readString(folder.resolve("access.log")) + Files.readString(folder.resolve("nginx.log"));
     }
 
     private void run(String directives) throws IOException, InterruptedException {
@@ -57,8 +62,8 @@ final class Nginx implements AutoCloseable {
                 pid nginx.pid;
                 events {}
                 http {
-                    types { text/html html; text/css css; application/javascript js; image/svg+xml svg; }
-                    access_log off;
+                    types { text/html html; text/css css; application/javascript js; image/svg+xml svg; application/json json; }
+                    access_log access.log;
                     client_body_temp_path tmp; proxy_temp_path tmp;
                     fastcgi_temp_path tmp; scgi_temp_path tmp; uwsgi_temp_path tmp;
                     %s

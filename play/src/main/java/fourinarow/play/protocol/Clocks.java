@@ -3,9 +3,9 @@ package fourinarow.play.protocol;
 import fourinarow.engine.game.Side;
 
 /**
- * The milliseconds that each colour had left when the present turn began.
+ * The milliseconds that each colour had left when the present turn began, or its clock last stood.
  *
- * @param since when that was, in the server's time, which stands still while the server is down
+ * @param since when that was, in the server's time, which stands still while no move could be saved
  */
 public record Clocks(int red, int yellow, long since) {
     public static final Clocks NONE = new Clocks(0, 0, 0);
