@@ -3,17 +3,12 @@ package fourinarow.app.online.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
-import fourinarow.play.online.RoomClient;
-import fourinarow.play.online.RoomState;
-import fourinarow.play.online.SavedSeat;
 import fourinarow.play.online.SavedSeats;
-import fourinarow.play.protocol.Offer;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
@@ -30,7 +25,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,9 +54,9 @@ class BadLinesTest {
         for (int spell = 0; spell < 300; spell++) {
             stir(() -> tabs.get(random.nextInt(3)).doSomething());
             for (RoomTab tab : tabs) {
-                assertThat(tab.table.client.state().room())
+                assertThat(tab.player.client.state().room())
                         .isEqualTo(server.rooms.get(ID).room());
-                assertThat(tab.table.client.state().feed().pending()).isEmpty();
+                assertThat(tab.player.client.state().feed().pending()).isEmpty();
             }
         }
 
@@ -130,37 +124,9 @@ class BadLinesTest {
         return Keys.ofSecret(seats(store).in(ID).credentials().secret());
     }
 
-    /** A player at one room. */
-    private final class Table {
-        final BadLine line = new BadLine(server);
-        final RoomClient client;
-
-        Table(SavedSeat seat, Store store, Runnable changed) {
-            client = new RoomClient(seat, seats(store), new Results(store), line, changed);
-            line.reportTo(client.connection());
-        }
-
-        void play() {
-            int dice = random.nextInt(200);
-            Function<RoomState, Optional<Request>> gesture = state -> {
-                if (dice < 80) {
-                    return state.drop(Column.of(1 + random.nextInt(7)));
-                } else if (dice < 115) {
-                    return state.offer(dice < 112 ? Offer.Kind.TAKE_BACK : Offer.Kind.DRAW);
-                } else if (dice < 180) {
-                    return state.respond(dice < 165);
-                }
-                return dice < 199 ? state.rematch() : state.resign(state.room().round());
-            };
-            if (client.state().phase() == RoomState.Phase.PLAYING) {
-                line.gesture(() -> client.state().feed().pending(), () -> client.apply(gesture));
-            }
-        }
-    }
-
     private final class RoomTab {
         final Store store;
-        Table table;
+        RandomPlayer player;
 
         RoomTab(Store store) {
             this.store = store;
@@ -169,16 +135,16 @@ class BadLinesTest {
 
         void doSomething() {
             if (random.nextInt(30) > 0) {
-                table.play();
+                player.play();
             } else {
-                table.client.connection().stop();
+                player.client.connection().stop();
                 load();
             }
         }
 
         void load() {
-            table = new Table(seats(store).in(ID), store, () -> {});
-            table.client.connection().start();
+            player = new RandomPlayer(server, seats(store).in(ID), store, () -> {});
+            player.client.connection().start();
         }
     }
 
@@ -186,7 +152,7 @@ class BadLinesTest {
         final Store store = browser();
         TournamentClient client;
         Tables tables;
-        Table table;
+        RandomPlayer player;
 
         TournamentTab() {
             load();
@@ -201,7 +167,7 @@ class BadLinesTest {
             int dice = random.nextInt(100);
             if (dice < 2) {
                 client.connection().stop();
-                Optional.ofNullable(table)
+                Optional.ofNullable(player)
                         .ifPresent(open -> open.client.connection().stop());
                 load();
             } else if (state.feed().seen().isEmpty()) {
@@ -213,7 +179,7 @@ class BadLinesTest {
             } else if (state.maySitOut() && dice < (state.sitsOut() ? 50 : 4)) {
                 client.toggleSittingOut();
             } else if (tables.shown().isPresent()) {
-                table.play();
+                player.play();
                 tables.shown().filter(room -> !room.state().room().inPlay()).ifPresent(tables::resultSeen);
                 tables.update();
             }
@@ -224,8 +190,8 @@ class BadLinesTest {
             BadLine line = new BadLine(server);
             client = new TournamentClient(entries.in(ID), entries, line, () -> tables.update());
             tables = new Tables(client, seat -> {
-                table = new Table(seat, store, () -> tables.update());
-                return table.client;
+                player = new RandomPlayer(server, seat, store, () -> tables.update());
+                return player.client;
             });
             line.reportTo(client.connection());
             client.connection().start();

@@ -1,5 +1,8 @@
 package fourinarow.app.online.socket;
 
+import static fourinarow.app.online.socket.Observe.await;
+import static fourinarow.app.online.socket.Observe.awaitTimer;
+import static fourinarow.app.online.socket.Observe.logOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.rules.Keys;

@@ -1,5 +1,7 @@
 package fourinarow.app.online.socket;
 
+import static fourinarow.app.online.socket.Observe.await;
+import static fourinarow.app.online.socket.Observe.awaitTimer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.batch.Rooms;

@@ -1,5 +1,7 @@
 package fourinarow.app.online.socket;
 
+import static fourinarow.app.online.socket.Observe.await;
+import static fourinarow.app.online.socket.Observe.logOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;

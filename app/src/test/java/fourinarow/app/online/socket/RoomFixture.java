@@ -1,8 +1,7 @@
 package fourinarow.app.online.socket;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThatCode;
-import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static fourinarow.app.online.socket.Observe.await;
+import static fourinarow.app.online.socket.Observe.awaitTimer;
 
 import fourinarow.app.http.Addresses;
 import fourinarow.app.http.Server;
@@ -19,9 +18,7 @@ import fourinarow.play.protocol.RoomNews;
 import fourinarow.play.protocol.RoomQuery;
 import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -38,10 +35,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
-import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -109,14 +102,6 @@ abstract class RoomFixture {
         awaitTimer(prepared, Duration.ofMillis(1));
     }
 
-    /** Returns once the rooms' thread has done all that was due within this time. */
-    static void awaitTimer(Rooms rooms, Duration time) {
-        CompletableFuture<Void> rung = new CompletableFuture<>();
-        Future<?> timer = rooms.every(time, () -> rung.complete(null));
-        rung.join();
-        timer.cancel(false);
-    }
-
     @AfterEach
     void stop() {
         servers.forEach(Server::close);
@@ -131,27 +116,6 @@ abstract class RoomFixture {
         execute("UPDATE uptime SET lost = lost - %1$d, skipped = skipped - %1$d".formatted(time.toMillis()));
         await(() -> all.stream()
                 .noneMatch(each -> each.server.time().latest().calendar().isBefore(then)));
-    }
-
-    static void await(Callable<Boolean> condition) {
-        assertTimeoutPreemptively(Duration.ofSeconds(20), () -> {
-            while (!condition.call()) {
-                Thread.sleep(10);
-            }
-        });
-    }
-
-    /** What the servers log meanwhile. */
-    static String logOf(ThrowingCallable events) {
-        PrintStream err = System.err;
-        ByteArrayOutputStream log = new ByteArrayOutputStream();
-        System.setErr(new PrintStream(log, true, UTF_8));
-        try {
-            assertThatCode(events).doesNotThrowAnyException();
-        } finally {
-            System.setErr(err);
-        }
-        return log.toString(UTF_8);
     }
 
     URI url() {

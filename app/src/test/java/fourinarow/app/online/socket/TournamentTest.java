@@ -1,5 +1,6 @@
 package fourinarow.app.online.socket;
 
+import static fourinarow.app.online.socket.Observe.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.rules.Limits;
