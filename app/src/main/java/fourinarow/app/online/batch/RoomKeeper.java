@@ -121,15 +121,14 @@ final class RoomKeeper {
     /** Halves a batch that fails, until the room to blame fails alone. Throws if nothing at all can be saved. */
     private void settleOrSplit(List<String> ids) throws SQLException {
         for (List<String> left = ids; !left.isEmpty(); left = unsettled(left)) {
-            long now = time.now().play();
+            Now now = time.now();
             try {
-                settle(left, true);
-                left.forEach(quarantine::release);
+                settle(left, now, true);
             } catch (SQLException | RuntimeException failure) {
                 // The commit may have been made, and only its answer lost.
                 owedState.addAll(left);
                 time.beat();
-                split(unsettled(left), now, failure);
+                split(unsettled(left), now.play(), failure);
             }
         }
     }
@@ -149,7 +148,7 @@ final class RoomKeeper {
     /** Refuses each change, with the true state. Where that cannot be read, it hangs up. */
     private void refuse(List<String> ids) {
         try {
-            settle(ids, false);
+            settle(ids, time.latest(), false);
         } catch (SQLException | RuntimeException unreadable) {
             for (String id : unsettled(ids)) {
                 requestsTo(id).forEach(queued -> queued.client().dismiss(Denial.NOT_SAVED));
@@ -159,16 +158,19 @@ final class RoomKeeper {
         }
     }
 
-    /** Those that another server has changed meanwhile are left waiting. */
-    private void settle(List<String> ids, boolean writable) throws SQLException {
+    /** Those are left waiting that another server has changed meanwhile, or whose time it has. */
+    private void settle(List<String> ids, Now now, boolean writable) throws SQLException {
         Map<String, SavedRoom> stored = store.find(ids);
         List<String> ticking = stored.values().stream()
                 .filter(saved -> saved.room().deadline().isPresent())
                 .map(SavedRoom::id)
                 .toList();
-        // In this order, a freeze between the two can only make the time early for the stalls.
-        Now now = !writable ? time.latest() : ticking.isEmpty() ? time.now() : time.exactly();
-        Map<String, Stall> stalled = stalls.find(ticking);
+        Optional<Map<String, Stall>> current = stalls.find(ticking, time.lost());
+        if (current.isEmpty() && writable) {
+            time.beat();
+            return;
+        }
+        Map<String, Stall> stalled = current.orElse(Map.of());
         Map<String, List<String>> elsewhere = audience.elsewhere(ids);
         RoomDraft.Setting setting =
                 new RoomDraft.Setting(server.rulesAt(now.play()), now, writable, quota, server.limits(), audience.here);
@@ -184,6 +186,9 @@ final class RoomKeeper {
         for (Decided room : all) {
             if (room.change.isEmpty() || saved.contains(room.id)) {
                 waiting.remove(room.id);
+                if (writable) {
+                    quarantine.release(room.id);
+                }
                 tell(room, elsewhere.getOrDefault(room.id, List.of()), now.play());
             }
         }

@@ -40,14 +40,6 @@ public final class ServerTime {
         return uptime.plus(Math.min(sinceBeat(), BEAT_MILLIS));
     }
 
-    /** The same, but never ahead of a room that has been read: another server may have put the time back since our beat. */
-    public Now exactly() throws SQLException {
-        if (read().stored.lost() != uptime.lost()) {
-            beat();
-        }
-        return now();
-    }
-
     /** The time of the latest beat. While nothing can be saved, the clocks stand there. */
     public Now latest() {
         return uptime.plus(0);

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The spells that are still to be left off the clocks of single rooms. Whichever server next decides the room does so. */
 public final class StallStore {
@@ -15,16 +16,23 @@ public final class StallStore {
         this.database = database;
     }
 
-    /** By room. */
-    public Map<String, Stall> find(Collection<String> rooms) throws SQLException {
+    /**
+     * By room. Empty if another server has put the time back since this one's beat, which left it {@code lost} behind:
+     * that excuses every room, and asking both at once spares each timed move a query.
+     */
+    public Optional<Map<String, Stall>> find(Collection<String> rooms, long lost) throws SQLException {
         Map<String, Stall> stalls = new HashMap<>();
-        if (!rooms.isEmpty()) {
-            database.read(sql -> sql.query(
-                    "SELECT room, began, ended FROM stall WHERE room" + database.isAmong(),
-                    row -> stalls.put(row.getString(1), new Stall(row.getLong(2), row.getLong(3))),
-                    Sql.array(rooms)));
-        }
-        return stalls;
+        Sql.RowReader<Boolean> collect = row -> {
+            if (row.getString("room") != null) {
+                stalls.put(row.getString("room"), new Stall(row.getLong("began"), row.getLong("ended")));
+            }
+            return row.getLong("lost") == lost;
+        };
+        String select = "SELECT lost, stall.* FROM uptime LEFT JOIN stall ON room" + database.isAmong();
+        boolean current = rooms.isEmpty()
+                || database.read(sql -> sql.query(select, collect, Sql.array(rooms)))
+                        .get(0);
+        return current ? Optional.of(stalls) : Optional.empty();
     }
 
     /** Notes it for those of the rooms whose clocks run. A stall that a room has already is made longer. */
