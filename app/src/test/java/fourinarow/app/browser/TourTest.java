@@ -3,6 +3,7 @@ package fourinarow.app.browser;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -88,11 +89,14 @@ abstract class TourTest extends BrowserTest {
     }
 
     private void tournament(NewContextOptions device) {
+        stop("code", tab.visit(url() + "?join").button("Continue"));
         stop("new-tournament", tab.visit(url() + "?tournament").button("Create"));
         GamePage organiser = tab.press("Create");
         String invitation = tab.named(AriaRole.TEXTBOX, "Invitation link").inputValue();
+        List<GamePage> players = new ArrayList<>();
         for (String name : List.of("Ann", "Bob")) {
             tab = visitor(device).visit(invitation);
+            players.add(tab);
             tab.named(AriaRole.TEXTBOX, "Your name").fill(name);
             tab.press("Join").part("sit-out").waitFor();
         }
@@ -103,6 +107,30 @@ abstract class TourTest extends BrowserTest {
         stop("standings", tab.part("games").locator("a").first());
         tab.part("edit").first().click();
         stop("entrant", tab.button("Rename"));
+        stop(
+                "projector",
+                tab.visit(invitation + "&projector").part("games").locator("a").first());
+        debrief(players, invitation);
+    }
+
+    /** The first to join has Red, and Yellow misses a block. */
+    private void debrief(List<GamePage> players, String invitation) {
+        String moves = "1213141";
+        for (int i = 0; i < moves.length(); i++) {
+            players.get(i % 2).awaitMoves(moves.substring(0, i)).drop(moves.substring(i, i + 1));
+        }
+        players.get(1).awaitMoves(moves);
+        for (int step = 0; step < 2; step++) {
+            tab.visit(invitation).part("end").click();
+            tab.part("confirm").click();
+            tab.page()
+                    .locator("[data-stage=" + (step == 0 ? "finishing" : "over") + "]")
+                    .waitFor();
+        }
+        stop("podium", tab.named(AriaRole.LINK, "Debrief"));
+        tab.named(AriaRole.LINK, "Debrief").click();
+        stop("debrief", tab.part("lesson"));
+        stop("all-games", tab.visit(tab.page().url() + "&list").part("result"));
     }
 
     /** A device that is given a locale must have a catalogue of that name. */

@@ -7,13 +7,15 @@ import java.util.Optional;
 /**
  * How a game ended, where the board does not tell.
  *
- * @param by who resigned, ran out of time, accepted the draw, or never began
+ * @param by who resigned, ran out of time, accepted the draw, or else was to move
  */
 public record Ending(Cause cause, Side by) {
     public enum Cause {
         RESIGNED,
         TIME,
         AGREED,
+        /** Called off by the end of its tournament. */
+        STOPPED,
         CALLED_OFF
     }
 
@@ -22,7 +24,7 @@ public record Ending(Cause cause, Side by) {
         return switch (cause) {
             case RESIGNED, TIME -> Optional.of(Outcome.winFor(by.other()));
             case AGREED -> Optional.of(Outcome.DRAW);
-            case CALLED_OFF -> Optional.empty();
+            case STOPPED, CALLED_OFF -> Optional.empty();
         };
     }
 }

@@ -35,7 +35,7 @@ public record Countdown(Room room, long now) {
         int low = switch (room.terms().pace()) {
             case UNTIMED -> -1;
             case ONE_MINUTE -> 10 * SECOND;
-            case THREE_MINUTES -> 20 * SECOND;
+            case THREE_MINUTES, THREE_PLUS_TWO -> 20 * SECOND;
             case TEN_MINUTES -> 30 * SECOND;
             case DAY_A_MOVE -> HOUR;
         };

@@ -96,14 +96,17 @@ public final class LobbyWords {
         if (room.note() == RoomSummary.Note.MISSING) {
             return say("lobby.missing");
         } else if (room.stage() == RoomSummary.Stage.PLAYING
-                && room.terms().pace().isLive()) {
+                && room.terms().pace().isLive()
+                && !room.unbegun()) {
             return say("lobby.clock-running").with("you", room.isPlayersTurn());
         } else if (room.isPlayersTurn()) {
             return say("your-turn");
         } else if (room.note() == RoomSummary.Note.ASKED) {
             return say("lobby.asked").with("rematch", room.stage() == RoomSummary.Stage.FINISHED);
         }
-        return say("lobby.stage").with("stage", room.stage());
+        return room.stage() == RoomSummary.Stage.FINISHED && room.unbegun()
+                ? say("room.called-off")
+                : say("lobby.stage").with("stage", room.stage());
     }
 
     /** The same, but a finished room tells how its last game went. */

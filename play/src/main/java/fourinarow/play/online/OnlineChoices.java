@@ -1,7 +1,6 @@
 package fourinarow.play.online;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.play.Slugs;
 import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Terms;
@@ -16,16 +15,13 @@ import fourinarow.play.save.Store;
 public record OnlineChoices(Pace pace, boolean fair, boolean reactions, boolean alerts) {
     public static final Format<OnlineChoices> FORMAT = new Format<>(
             "online",
-            choices -> new JsonObject()
-                    .add("pace", Slugs.of(choices.pace))
+            choices -> choices.pace
+                    .addTo(new JsonObject())
                     .add("fair", choices.fair)
                     .add("reactions", choices.reactions)
                     .add("alerts", choices.alerts),
             (id, fields) -> new OnlineChoices(
-                    fields.choice("pace", Pace.values()),
-                    fields.flag("fair"),
-                    fields.flag("reactions"),
-                    fields.flag("alerts")));
+                    Pace.in(fields), fields.flag("fair"), fields.flag("reactions"), fields.flag("alerts")));
 
     private static final String ID = "own";
 

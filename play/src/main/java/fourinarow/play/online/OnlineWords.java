@@ -172,6 +172,7 @@ public record OnlineWords(RoomState state, String you) {
             case TIME ->
                 say("room.out-of-time").with("you", own).with("who", who).with("moves", moves);
             case AGREED -> say("room.agreed").with("moves", moves);
+            case STOPPED -> say("room.stopped");
             case CALLED_OFF -> say("room.never-moved").with("you", own).with("who", who);
         };
     }

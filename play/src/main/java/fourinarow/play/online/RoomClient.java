@@ -5,7 +5,6 @@ import fourinarow.play.online.RoomSummary.Stage;
 import fourinarow.play.protocol.Reaction;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
-import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 import java.util.List;
 import java.util.Optional;
@@ -89,7 +88,7 @@ public final class RoomClient extends Subscription<Reply.State> {
             dismissSetback();
         }
         if (news || !before.feed().isLive() || !word.you().equals(before.seat())) {
-            word.you().ifPresent(seat -> save(seat, word.room()));
+            word.you().ifPresent(seat -> save(seat, word));
         }
     }
 
@@ -109,10 +108,13 @@ public final class RoomClient extends Subscription<Reply.State> {
     }
 
     /** The result goes first: if the page dies in between, Continue leads back here. */
-    private void save(Seat seat, Room room) {
+    private void save(Seat seat, Reply.State word) {
         SavedSeat stored = seats.find(saved.room()).orElse(saved);
         long now = seats.clock().getAsLong();
         saved = seats.save(records.adopt(
-                new SavedSeat(saved.credentials(), now, stored.summary(), stored.settled()), seat, room, now));
+                new SavedSeat(saved.credentials(), now, stored.summary(), stored.settled()),
+                seat,
+                word.room(),
+                word.endedAt() == 0 ? now : word.endedAt()));
     }
 }

@@ -1,13 +1,14 @@
 package fourinarow.play.online;
 
 import fourinarow.play.history.Results;
+import fourinarow.play.protocol.Inquiry;
 import fourinarow.play.protocol.RoomNews;
 import fourinarow.play.protocol.RoomQuery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One request for the present state of all the player's rooms, and for the games that have ended in them. */
+/** Asks for the present state of all the player's rooms, and for the games that have ended in them. */
 public final class RoomInquiry {
     private final Results results;
     private final SavedSeats seats;
@@ -17,34 +18,32 @@ public final class RoomInquiry {
         this.results = results;
         this.seats = seats;
         List<SavedSeat> held = seats.held();
-        asked = held.subList(0, Math.min(held.size(), RoomQuery.MOST));
+        asked = held.subList(0, Math.min(held.size(), Inquiry.MOST_ROOMS - Inquiry.MOST_TOURNAMENTS));
     }
 
-    /** Empty if the player has no seat to ask after. */
-    public Optional<String> request() {
+    public List<RoomQuery> queries() {
         List<RoomQuery> queries = new ArrayList<>();
         asked.forEach(seat ->
                 queries.add(new RoomQuery(seat.room(), seat.credentials().secret(), seat.settled())));
-        return asked.isEmpty() ? Optional.empty() : Optional.of(RoomQuery.write(queries));
+        return queries;
     }
 
     /** Saves what the answer tells, and returns the games that have just come to await the player. */
-    public List<SavedSeat> hear(String answer, long now) {
+    public List<SavedSeat> hear(List<RoomNews> rooms, long now) {
         List<SavedSeat> calling = new ArrayList<>();
-        RoomNews.parse(answer).ifPresent(rooms -> {
-            for (SavedSeat seat : asked) {
-                // A room that is open in some tab may have had later word meanwhile.
-                if (seats.find(seat.room()).equals(Optional.of(seat))) {
-                    SavedSeat next = next(seat, rooms, now);
-                    if (!next.equals(seat)) {
-                        seats.save(next);
-                    }
-                    if (next.summary().callsSince(seat.summary())) {
-                        calling.add(next);
-                    }
+
+        for (SavedSeat seat : asked) {
+            // A room that is open in some tab may have had later word meanwhile.
+            if (seats.find(seat.room()).equals(Optional.of(seat))) {
+                SavedSeat next = next(seat, rooms, now);
+                if (!next.equals(seat)) {
+                    seats.save(next);
+                }
+                if (next.summary().callsSince(seat.summary())) {
+                    calling.add(next);
                 }
             }
-        });
+        }
         return calling;
     }
 

@@ -13,7 +13,7 @@ import java.util.Optional;
  * The results of one room's games. A server that has gone back to an older backup may tell of a round a second time,
  * with another game: both were really played, so both are kept.
  */
-record RoomRecords(Results results, String room) {
+public record RoomRecords(Results results, String room) {
     /** Records the room's game, and returns the seat as it should now be saved. */
     SavedSeat adopt(SavedSeat saved, Seat seat, Room now, long at) {
         int settled = saved.settled();
@@ -30,7 +30,7 @@ record RoomRecords(Results results, String room) {
                 settled >= now.round() - 1 ? ended : settled);
     }
 
-    void record(Seat seat, Room ended, long at) {
+    public void record(Seat seat, Room ended, long at) {
         Round round = ended.current();
         round.outcome()
                 .map(outcome -> new Result.Finish(outcome, round.ending().map(Ending::cause), false))

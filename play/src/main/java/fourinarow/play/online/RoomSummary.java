@@ -8,8 +8,12 @@ import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 import fourinarow.play.protocol.Terms;
 
-/** Enough of a room, as one of its players last saw it, to list it without the server. */
-public record RoomSummary(Stage stage, Note note, Players.Online players, Game game, Terms terms) {
+/**
+ * Enough of a room, as one of its players last saw it, to list it without the server.
+ *
+ * @param unbegun whether its game has neither a result nor a disc of each player's
+ */
+public record RoomSummary(Stage stage, Note note, Players.Online players, Game game, Terms terms, boolean unbegun) {
     public enum Stage {
         /** The host has pressed Play, and the server has not answered yet. */
         UNOPENED,
@@ -34,7 +38,13 @@ public record RoomSummary(Stage stage, Note note, Players.Online players, Game g
                 || RoomState.offerTo(seat, room).isPresent();
         Players.Online players =
                 new Players.Online(room.side(seat), "", room.players(seat).friend());
-        return new RoomSummary(stage, asked ? Note.ASKED : Note.NONE, players, room.game(), room.terms());
+        return new RoomSummary(
+                stage,
+                asked ? Note.ASKED : Note.NONE,
+                players,
+                room.game(),
+                room.terms(),
+                !room.current().hasBegun() && room.outcome().isEmpty());
     }
 
     /** Before the server has said anything. */
@@ -44,7 +54,8 @@ public record RoomSummary(Stage stage, Note note, Players.Online players, Game g
                 Note.NONE,
                 new Players.Online(side, "", ""),
                 terms.start().given(),
-                terms);
+                terms,
+                true);
     }
 
     public boolean isSeat() {
@@ -70,6 +81,6 @@ public record RoomSummary(Stage stage, Note note, Players.Online players, Game g
     }
 
     RoomSummary with(Stage other, Note remark) {
-        return new RoomSummary(other, remark, players, game, terms);
+        return new RoomSummary(other, remark, players, game, terms, unbegun);
     }
 }

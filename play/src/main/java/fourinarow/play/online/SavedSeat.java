@@ -51,6 +51,9 @@ public record SavedSeat(Credentials credentials, long at, RoomSummary summary, i
         if (!summary.terms().equals(Terms.PLAIN)) {
             json.add("terms", summary.terms().addTo(new JsonObject()));
         }
+        if (summary.unbegun()) {
+            json.add("unbegun", true);
+        }
         if (settled > 0) {
             json.add("settled", settled);
         }
@@ -63,7 +66,8 @@ public record SavedSeat(Credentials credentials, long at, RoomSummary summary, i
                 fields.optionalChoice("note", Note.values()).orElse(Note.NONE),
                 new Players.Online(fields.choice("side", Side.values()), "", fields.text("friend")),
                 fields.game("moves"),
-                fields.optionalObject("terms").map(Terms::in).orElse(Terms.PLAIN));
+                fields.optionalObject("terms").map(Terms::in).orElse(Terms.PLAIN),
+                fields.isSet("unbegun"));
         return new SavedSeat(
                 new Credentials(room, fields.text("secret")), fields.time("at"), summary, fields.count("settled"));
     }

@@ -12,9 +12,22 @@ public final class TermsWords {
 
     /** A short label, such as "3 min". */
     public static Message pace(Pace pace) {
-        return pace.isLive()
-                ? say("terms.minutes").with("minutes", minutes(pace))
-                : pace == Pace.UNTIMED ? say("terms.untimed") : say("terms.daily");
+        if (!pace.isLive()) {
+            return pace == Pace.UNTIMED ? say("terms.untimed") : say("terms.daily");
+        }
+        return pace.increment() == 0
+                ? say("terms.minutes").with("minutes", pace.minutes())
+                : say("terms.minutes-plus").with("minutes", pace.minutes()).with("seconds", pace.increment());
+    }
+
+    /** What a pace means, for someone who chooses one. */
+    public static Message about(Pace pace) {
+        return say("terms.about").with("pace", pace).then(increment(pace));
+    }
+
+    /** Nothing for a pace that has none. */
+    public static Message increment(Pace pace) {
+        return pace.increment() == 0 ? Message.NONE : say("terms.increment").with("seconds", pace.increment());
     }
 
     /** Whole sentences; none for a plain game. */
@@ -26,11 +39,7 @@ public final class TermsWords {
 
     private static Message clock(Pace pace) {
         return pace.isLive()
-                ? say("terms.minutes-each").with("minutes", minutes(pace))
+                ? say("terms.minutes-each").with("minutes", pace.minutes()).then(increment(pace))
                 : pace == Pace.UNTIMED ? Message.NONE : say("terms.day-a-move");
-    }
-
-    private static int minutes(Pace pace) {
-        return pace.millis() / 60_000;
     }
 }

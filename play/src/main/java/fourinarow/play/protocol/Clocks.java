@@ -13,4 +13,8 @@ public record Clocks(int red, int yellow, long since) {
     public int of(Side side) {
         return side == Side.RED ? red : yellow;
     }
+
+    public Clocks plus(Side side, int millis) {
+        return side == Side.RED ? new Clocks(red + millis, yellow, since) : new Clocks(red, yellow + millis, since);
+    }
 }

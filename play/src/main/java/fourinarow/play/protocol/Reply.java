@@ -17,8 +17,9 @@ public sealed interface Reply permits Reply.State, Reply.Refused, Reply.Ping, To
      * @param you empty for a watcher
      * @param address where friends find the server, if it knows better than the client's own address
      * @param now the server's time, which the clocks run on; 0 in a room without clocks
+     * @param endedAt when its game had its result, in milliseconds since 1970, for one who comes later; else 0
      */
-    record State(Room room, Optional<Seat> you, Presence presence, Optional<String> address, long now)
+    record State(Room room, Optional<Seat> you, Presence presence, Optional<String> address, long now, long endedAt)
             implements Reply {
         @Override
         public JsonObject json() {
@@ -30,6 +31,9 @@ public sealed interface Reply permits Reply.State, Reply.Refused, Reply.Ping, To
             }
             you.ifPresent(seat -> json.add("you", Slugs.of(seat)));
             address.ifPresent(url -> json.add("address", url));
+            if (endedAt != 0) {
+                json.add("at", endedAt);
+            }
             return now == 0 ? json : json.add("now", now);
         }
 
@@ -39,7 +43,8 @@ public sealed interface Reply permits Reply.State, Reply.Refused, Reply.Ping, To
                     fields.optionalChoice("you", Seat.values()),
                     new Presence(isHere(fields, Seat.HOST), isHere(fields, Seat.GUEST), fields.count("watchers")),
                     fields.optionalText("address"),
-                    fields.wholeOrZero("now"));
+                    fields.wholeOrZero("now"),
+                    fields.wholeOrZero("at"));
         }
 
         private static boolean isHere(Fields fields, Seat seat) {

@@ -21,7 +21,7 @@ public final class RoomJson {
                 .add("moves", round.game().toString())
                 .add("host", write(room.host()));
         room.guest().ifPresent(guest -> json.add("guest", write(guest)));
-        round.ending().ifPresent(ending -> json.add(Slugs.of(ending.cause()), Slugs.of(ending.by())));
+        round.ending().ifPresent(ending -> add(ending, json));
         round.offer()
                 .ifPresent(offer ->
                         json.add("offer", said(offer.kind(), offer.by()).add("declined", offer.declined())));
@@ -68,6 +68,14 @@ public final class RoomJson {
                 .add("name", player.name())
                 .add("wins", player.wins())
                 .add("rematch", player.wantsRematch());
+    }
+
+    /** A client that does not know why must still know that a game was called off. */
+    private static void add(Ending ending, JsonObject json) {
+        json.add(Slugs.of(ending.cause()), Slugs.of(ending.by()));
+        if (ending.cause() == Ending.Cause.STOPPED) {
+            add(new Ending(Ending.Cause.CALLED_OFF, ending.by()), json);
+        }
     }
 
     private static JsonObject said(Enum<?> kind, Enum<?> by) {

@@ -1,11 +1,9 @@
 package fourinarow.play.protocol;
 
-import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * The answer to a {@link RoomQuery}. There is none for a room that is gone, or in which the secret holds no seat.
@@ -30,22 +28,14 @@ public record RoomNews(String id, Seat you, Room room, List<Finished> games) {
         }
     }
 
-    public static String write(List<RoomNews> news) {
-        return Json.object().add("rooms", Fields.array(news, RoomNews::json)).toString();
-    }
-
-    public static Optional<List<RoomNews>> parse(String text) {
-        return Fields.read(text, fields -> fields.list("rooms", RoomNews::read));
-    }
-
-    private JsonObject json() {
+    JsonObject json() {
         return RoomJson.write(room)
                 .add("room", id)
                 .add("you", Slugs.of(you))
                 .add("games", Fields.array(games, Finished::json));
     }
 
-    private static RoomNews read(Fields fields) {
+    static RoomNews read(Fields fields) {
         return new RoomNews(
                 Token.ROOM.in(fields, "room"),
                 fields.choice("you", Seat.values()),

@@ -2,7 +2,6 @@ package fourinarow.play.protocol;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.play.Fields;
-import fourinarow.play.Slugs;
 import fourinarow.play.game.Start;
 import java.util.Optional;
 
@@ -33,7 +32,7 @@ public record Terms(Pace pace, boolean fair, Start start, Optional<String> tourn
     /** Plain terms add nothing. */
     public JsonObject addTo(JsonObject json) {
         if (pace != Pace.UNTIMED) {
-            json.add("pace", Slugs.of(pace));
+            pace.addTo(json);
         }
         if (fair) {
             json.add("fair", true);
@@ -47,7 +46,7 @@ public record Terms(Pace pace, boolean fair, Start start, Optional<String> tourn
 
     public static Terms in(Fields fields) {
         return new Terms(
-                fields.optionalChoice("pace", Pace.values()).orElse(Pace.UNTIMED),
+                Pace.in(fields),
                 fields.isSet("fair"),
                 fields.has("position") ? new Start(fields.game("position")) : Start.EMPTY,
                 fields.optionalText("tournament"));

@@ -21,11 +21,15 @@ public enum Token {
 
     /** A new token, from a source that nobody can predict. */
     public String make(IntSupplier random) {
-        StringBuilder token = new StringBuilder();
-        while (token.length() < length) {
-            token.append(LETTERS.charAt(Math.floorMod(random.getAsInt(), LETTERS.length())));
+        return draw(LETTERS, length, random);
+    }
+
+    static String draw(String alphabet, int length, IntSupplier random) {
+        StringBuilder drawn = new StringBuilder();
+        while (drawn.length() < length) {
+            drawn.append(alphabet.charAt(Math.floorMod(random.getAsInt(), alphabet.length())));
         }
-        return token.toString();
+        return drawn.toString();
     }
 
     public boolean fits(String text) {

@@ -8,33 +8,37 @@ import fourinarow.play.Slugs;
 
 /** What a client sends to a tournament, besides {@link Request.Join}. */
 public sealed interface TournamentRequest extends Request {
-    int LONGEST_MINUTES = 120;
 
     /** Tournaments came with this version of the protocol, so a client that names none speaks it. */
     int FIRST_VERSION = 2;
 
     /** Makes a tournament, and follows it as its organiser. */
-    record Organise(String id, String secret, int minutes, Pace pace, int version)
+    record Organise(String id, String secret, TournamentTerms terms, int version)
             implements TournamentRequest, Arrival {
-        public Organise(String id, String secret, int minutes, Pace pace) {
-            this(id, secret, minutes, pace, VERSION);
+        public Organise(String id, String secret, TournamentTerms terms) {
+            this(id, secret, terms, VERSION);
         }
 
         @Override
         public JsonObject json() {
-            return arrival("organise", this).add("minutes", minutes).add("pace", Slugs.of(pace));
+            return terms.addTo(arrival("organise", this));
         }
     }
 
-    /** Follows a tournament, with whatever rights the secret holds. */
-    record Follow(String id, String secret, int version) implements TournamentRequest, Arrival {
+    /**
+     * Follows a tournament, with whatever rights the secret holds.
+     *
+     * @param everyone whether it wants all rows of the standings, and not only the leaders'
+     */
+    record Follow(String id, String secret, boolean everyone, int version) implements TournamentRequest, Arrival {
         public Follow(String id, String secret) {
-            this(id, secret, VERSION);
+            this(id, secret, false, VERSION);
         }
 
         @Override
         public JsonObject json() {
-            return arrival("follow", this);
+            JsonObject json = arrival("follow", this);
+            return everyone ? json.add("everyone", true) : json;
         }
     }
 
@@ -82,11 +86,14 @@ public sealed interface TournamentRequest extends Request {
                 new Organise(
                         Token.ROOM.in(fields, "tournament"),
                         Token.SECRET.in(fields, "secret"),
-                        fields.number("minutes"),
-                        fields.choice("pace", Pace.values()),
+                        TournamentTerms.in(fields),
                         version(fields));
             case "follow" ->
-                new Follow(Token.ROOM.in(fields, "tournament"), Token.SECRET.in(fields, "secret"), version(fields));
+                new Follow(
+                        Token.ROOM.in(fields, "tournament"),
+                        Token.SECRET.in(fields, "secret"),
+                        fields.isSet("everyone"),
+                        version(fields));
             case "sit-out" -> new SitOut(fields.flag("out"));
             case "advance" -> new Advance(fields.choice("stage", TournamentState.Stage.values()));
             case "admit" -> new Admit(fields.flag("open"));

@@ -15,17 +15,18 @@ import java.util.Optional;
  *
  * @param millisLeft until pairing stops, as the message leaves the server
  * @param open whether people may still join
+ * @param code while they may
  * @param players how many there are in all
- * @param standings all rows for the organiser; for others the first {@link #LEADERS}
+ * @param standings all rows for the organiser, and on request; otherwise the first {@link #LEADERS}
  * @param games the running games of the best placed players
  * @param room this player's running game, whose seat opens with the same secret
  */
 public record TournamentState(
         Stage stage,
-        int minutes,
-        Pace pace,
+        TournamentTerms terms,
         int millisLeft,
         boolean open,
+        Optional<JoinCode> code,
         int players,
         List<Standing> standings,
         List<LiveGame> games,
@@ -60,16 +61,14 @@ public record TournamentState(
 
     @Override
     public JsonObject json() {
-        JsonObject json = message("tournament")
-                .add("stage", Slugs.of(stage))
-                .add("minutes", minutes)
-                .add("pace", Slugs.of(pace))
+        JsonObject json = terms.addTo(message("tournament").add("stage", Slugs.of(stage)))
                 .add("millisLeft", millisLeft)
                 .add("open", open)
                 .add("players", players)
                 .add("standings", Fields.array(standings, Standing::json))
                 .add("games", Fields.array(games, LiveGame::json))
                 .add("organiser", organiser);
+        code.ifPresent(known -> json.add("code", known.letters()));
         you.ifPresent(row -> json.add("you", row.json()));
         room.ifPresent(id -> json.add("room", id));
         address.ifPresent(url -> json.add("address", url));
@@ -79,10 +78,10 @@ public record TournamentState(
     static TournamentState read(Fields fields) {
         return new TournamentState(
                 fields.choice("stage", Stage.values()),
-                fields.count("minutes"),
-                fields.choice("pace", Pace.values()),
+                TournamentTerms.in(fields),
                 fields.count("millisLeft"),
                 fields.isSet("open"),
+                fields.optionalText("code").flatMap(JoinCode::parse),
                 fields.count("players"),
                 fields.list("standings", Standing::read),
                 fields.list("games", LiveGame::read),

@@ -2,8 +2,8 @@ package fourinarow.play.puzzle;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Score;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.save.Format;
@@ -11,6 +11,7 @@ import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 
 /** The player's own mistakes, as reviews found them, to be solved as puzzles. */
@@ -29,7 +30,15 @@ public record Mistakes(Store store, Recall recall, LongSupplier clock) {
             }
         }
 
-        private Puzzle puzzle() {
+        /** Empty unless the move is an error that can be learned from. Its {@link JudgedMove#questions} must be answered. */
+        public static Optional<Mistake> of(JudgedMove move, long at) {
+            return move.judgement()
+                    .filter(judged -> move.kind().orElse(ErrorKind.DEEP) != ErrorKind.DEEP)
+                    .map(Judgement::best)
+                    .map(best -> new Mistake(move.before(), best.isWin(), best.isLoss(), move.restsOnChances(), at));
+        }
+
+        public Puzzle puzzle() {
             Theme exact = winning ? Theme.MISSED_WIN : lost ? Theme.MISSED_BLOCK : Theme.MISSED_DRAW;
             return new Puzzle(before.toString(), chances ? Theme.MISSED_CHANCES : exact, 0);
         }
@@ -68,16 +77,10 @@ public record Mistakes(Store store, Recall recall, LongSupplier clock) {
      * @param playedAt when its game ended; 0 if that is not known
      */
     public void note(JudgedMove move, long playedAt) {
-        if (move.judgement().isEmpty() || move.kind().orElse(ErrorKind.DEEP) == ErrorKind.DEEP) {
-            return;
-        }
-        Score best = move.judgement().get().best();
-        Mistake mistake = new Mistake(
-                move.before(),
-                best.isWin(),
-                best.isLoss(),
-                move.restsOnChances(),
-                Math.max(playedAt, clock.getAsLong()));
+        Mistake.of(move, Math.max(playedAt, clock.getAsLong())).ifPresent(mistake -> keep(mistake, playedAt));
+    }
+
+    private void keep(Mistake mistake, long playedAt) {
         String id = mistake.puzzle().id();
         if (store.read(FORMAT, id).filter(noted -> noted.at >= playedAt).isEmpty()) {
             store.write(FORMAT, id, mistake);

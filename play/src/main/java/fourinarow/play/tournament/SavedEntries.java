@@ -2,6 +2,7 @@ package fourinarow.play.tournament;
 
 import fourinarow.play.online.Credentials;
 import fourinarow.play.protocol.Pace;
+import fourinarow.play.protocol.TournamentTerms;
 import fourinarow.play.save.Store;
 import fourinarow.play.tournament.SavedEntry.Role;
 import java.util.List;
@@ -16,8 +17,8 @@ public record SavedEntries(Store store, LongSupplier clock, IntSupplier random) 
     static final long KEPT_MILLIS = 90 * DAY_MILLIS;
 
     /** The entry in a new tournament, which the first visit will make. */
-    public SavedEntry organise(int minutes, Pace pace) {
-        return save(issue(Credentials.forMaking(random), Role.FOUNDER, minutes, pace));
+    public SavedEntry organise(TournamentTerms terms) {
+        return save(issue(Credentials.forMaking(random), Role.FOUNDER, terms));
     }
 
     /** The entry that all of this browser's tabs use. After a restore there may be several: the one with most rights. */
@@ -31,12 +32,12 @@ public record SavedEntries(Store store, LongSupplier clock, IntSupplier random) 
                 store.remove(SavedEntry.FORMAT, entry.credentials().key());
             }
         }
-        return best.orElseGet(() -> save(onlooker(tournament)));
+        return best.orElseGet(() -> save(visiting(tournament, Role.VISITOR)));
     }
 
     /** An unsaved entry with no rights, for a screen that only shows the tournament. */
-    public SavedEntry onlooker(String tournament) {
-        return issue(Credentials.forVisiting(tournament, random), Role.VISITOR, 0, Pace.UNTIMED);
+    public SavedEntry projector(String tournament) {
+        return visiting(tournament, Role.PROJECTOR);
     }
 
     /** The tournaments that this browser has made or joined, the latest first. */
@@ -68,11 +69,15 @@ public record SavedEntries(Store store, LongSupplier clock, IntSupplier random) 
         return clock.getAsLong() - entry.at();
     }
 
-    private SavedEntry issue(Credentials credentials, Role role, int minutes, Pace pace) {
+    private SavedEntry visiting(String tournament, Role role) {
+        return issue(Credentials.forVisiting(tournament, random), role, new TournamentTerms(0, Pace.UNTIMED));
+    }
+
+    private SavedEntry issue(Credentials credentials, Role role, TournamentTerms terms) {
         return new SavedEntry(
                 credentials,
                 clock.getAsLong(),
-                new SavedEntry.Summary(role, minutes, pace, false),
+                new SavedEntry.Summary(role, terms, false),
                 new SavedEntry.Whereabouts(Optional.empty(), false));
     }
 }

@@ -4,11 +4,11 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import fourinarow.play.online.Credentials;
-import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Token;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState;
+import fourinarow.play.protocol.TournamentTerms;
 import fourinarow.play.save.Format;
 import java.util.Optional;
 
@@ -20,6 +20,8 @@ import java.util.Optional;
 public record SavedEntry(Credentials credentials, long at, Summary summary, Whereabouts whereabouts) {
     /** What the secret is known to hold, the least first. */
     public enum Role {
+        /** A screen that shows everyone, and is never saved. */
+        PROJECTOR,
         VISITOR,
         PLAYER,
         /** The organiser has pressed Create, and the server has not answered yet. */
@@ -27,14 +29,17 @@ public record SavedEntry(Credentials credentials, long at, Summary summary, Wher
         ORGANISER
     }
 
-    public record Summary(Role role, int minutes, Pace pace, boolean over) {
-        static Summary of(TournamentState state) {
-            Role role = state.organiser() ? Role.ORGANISER : state.you().isPresent() ? Role.PLAYER : Role.VISITOR;
-            return new Summary(role, state.minutes(), state.pace(), state.stage() == TournamentState.Stage.OVER);
+    public record Summary(Role role, TournamentTerms terms, boolean over) {
+        Summary after(TournamentState state) {
+            Role least = role == Role.PROJECTOR ? role : Role.VISITOR;
+            return new Summary(
+                    state.organiser() ? Role.ORGANISER : state.you().isPresent() ? Role.PLAYER : least,
+                    state.terms(),
+                    state.stage() == TournamentState.Stage.OVER);
         }
 
         Summary ended() {
-            return new Summary(role, minutes, pace, true);
+            return new Summary(role, terms, true);
         }
     }
 
@@ -58,8 +63,9 @@ public record SavedEntry(Credentials credentials, long at, Summary summary, Wher
 
     Request arrival() {
         return role() == Role.FOUNDER
-                ? new TournamentRequest.Organise(tournament(), credentials.secret(), summary.minutes, summary.pace)
-                : new TournamentRequest.Follow(tournament(), credentials.secret());
+                ? new TournamentRequest.Organise(tournament(), credentials.secret(), summary.terms)
+                : new TournamentRequest.Follow(
+                        tournament(), credentials.secret(), role() == Role.PROJECTOR, Request.VERSION);
     }
 
     SavedEntry with(Summary other) {
@@ -71,22 +77,16 @@ public record SavedEntry(Credentials credentials, long at, Summary summary, Wher
     }
 
     private JsonObject write() {
-        return new JsonObject()
-                .add("at", at)
-                .add("role", Slugs.of(summary.role))
-                .add("minutes", summary.minutes)
-                .add("pace", Slugs.of(summary.pace))
+        return summary.terms
+                .addTo(new JsonObject().add("at", at).add("role", Slugs.of(summary.role)))
                 .add("over", summary.over)
                 .add("room", whereabouts.room.orElse(""))
                 .add("away", whereabouts.away);
     }
 
     private static SavedEntry read(String key, Fields fields) {
-        Summary summary = new Summary(
-                fields.choice("role", Role.values()),
-                fields.number("minutes"),
-                fields.choice("pace", Pace.values()),
-                fields.flag("over"));
+        Summary summary =
+                new Summary(fields.choice("role", Role.values()), TournamentTerms.in(fields), fields.flag("over"));
         Whereabouts whereabouts =
                 new Whereabouts(Optional.of(fields.text("room")).filter(Token.ROOM::fits), fields.flag("away"));
         return new SavedEntry(Credentials.of(key), fields.time("at"), summary, whereabouts);

@@ -79,7 +79,7 @@ public final class TournamentClient extends Subscription<TournamentState> {
         accept(word, false);
         seenAt = entries.clock().getAsLong();
         boolean back = saved.whereabouts().away();
-        keep(saved.with(SavedEntry.Summary.of(word)).in(game().or(this::nextGame), false));
+        keep(saved.with(saved.summary().after(word)).in(game().or(this::nextGame), false));
         if (back && state().maySitOut()) {
             ask(new SitOut(false));
         }
@@ -94,7 +94,7 @@ public final class TournamentClient extends Subscription<TournamentState> {
 
     private void keep(SavedEntry next) {
         // A visitor has nothing to remember beyond the secret.
-        if (!next.equals(saved) && next.role() != SavedEntry.Role.VISITOR) {
+        if (!next.equals(saved) && next.role().compareTo(SavedEntry.Role.VISITOR) > 0) {
             entries.save(next);
         }
         saved = next;

@@ -5,12 +5,13 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.Feed;
 import fourinarow.play.online.LobbyWords;
+import fourinarow.play.online.TermsWords;
 import fourinarow.play.protocol.Denial;
-import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Standing;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState.Stage;
+import fourinarow.play.protocol.TournamentTerms;
 import java.util.List;
 
 /** What a tournament's screens say. */
@@ -27,8 +28,12 @@ public final class TournamentWords {
                         .with("name", winners.get(0).name());
     }
 
-    public static Message terms(int minutes, Pace pace) {
-        return say("tournament.terms").with("minutes", minutes).with("clock", pace.millis() / 60_000);
+    public static Message terms(TournamentTerms terms) {
+        return say("tournament.terms")
+                .with("minutes", terms.minutes())
+                .with("clock", terms.pace().minutes())
+                .then(TermsWords.increment(terms.pace()))
+                .then(terms.fair() ? say("terms.fair") : Message.NONE);
     }
 
     /** What a player or a visitor should expect next. */
@@ -61,8 +66,7 @@ public final class TournamentWords {
         Standing you = state.you().orElseThrow();
         if (you.isRemoved() || !inPlay) {
             return prospect(state);
-        } else if (state.stage() == Stage.OVER) {
-            return say("tournament.not-counted");
+
         } else if (state.sitsOut() || state.stage() == Stage.FINISHING) {
             return say("tournament.last-game").with("resting", state.stage() == Stage.RUNNING);
         }

@@ -223,7 +223,8 @@ class RoomClientTest {
     @Test
     void aReplyWithoutAnIdAnswersWhatWasSentOnItsOwnSocket() {
         Tab tab = new Tab(ROOM, store).sees(INVITATION, HOST);
-        String plain = new Reply.State(INVITATION, Optional.of(HOST), new Presence(true, false, 0), Optional.empty(), 0)
+        String plain = new Reply.State(
+                        INVITATION, Optional.of(HOST), new Presence(true, false, 0), Optional.empty(), 0, 0)
                 .json()
                 .toString();
         tab.client.apply(state -> state.join("Bob"));

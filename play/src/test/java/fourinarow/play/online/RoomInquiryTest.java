@@ -10,14 +10,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import fourinarow.play.game.Ending;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
 import fourinarow.play.messages.English;
+import fourinarow.play.protocol.Inquiry;
+import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Player;
+import fourinarow.play.protocol.Presence;
+import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.RoomNews;
-import fourinarow.play.protocol.RoomQuery;
 import fourinarow.play.protocol.Terms;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
@@ -40,7 +44,7 @@ class RoomInquiryTest {
 
     @Test
     void gamesThatAwaitThePlayerComeFirstAndEachCallsOnce() {
-        assertThat(inquiry().request()).isEmpty();
+        assertThat(inquiry().queries()).isEmpty();
         new Tab(A, store).sees(playing("4"), HOST);
         new Tab(B, store).sees(playing("4"), HOST);
 
@@ -103,8 +107,7 @@ class RoomInquiryTest {
     void aRoomThatTheServerLacksStaysListedAndComesBack() {
         new Tab(A, store).sees(playing("44"), HOST);
 
-        inquiry().hear("<h1>Bad gateway</h1>", 9);
-        assertThat(statuses()).containsExactly("Your turn");
+        assertThat(Inquiry.News.parse("<h1>Bad gateway</h1>")).isEmpty();
         hear();
         assertThat(statuses()).containsExactly("Not on the server");
         hear(news(A, playing("44")));
@@ -138,7 +141,7 @@ class RoomInquiryTest {
         Tab tab = new Tab(A, store).sees(playing("121212"), HOST);
         RoomInquiry slow = inquiry();
         tab.sees(playing(WON), HOST);
-        slow.hear(RoomNews.write(List.of(news(A, playing("121212")))), 9);
+        slow.hear(List.of(news(A, playing("121212"))), 9);
 
         assertThat(statuses()).containsExactly("Won");
         assertThat(results.all()).hasSize(1);
@@ -152,9 +155,34 @@ class RoomInquiryTest {
         assertThat(statuses()).containsExactly("Never sent");
 
         seats.unlist(last);
-        assertThat(inquiry().request()).isEmpty();
+        assertThat(inquiry().queries()).isEmpty();
         assertThat(seats.in(last.room()).credentials().secret())
                 .isEqualTo(last.credentials().secret());
+    }
+
+    @Test
+    void aTimedGameIsListedWithARunningClockOnlyOnceItHasBegunAndAsCalledOffIfItNeverDid() {
+        new Tab(A, store).sees(timed(""), HOST);
+        assertThat(statuses()).containsExactly("Your turn");
+
+        hear(news(A, Tab.ended(timed(""), Ending.Cause.CALLED_OFF, RED)));
+        assertThat(statuses()).containsExactly("Called off");
+
+        hear(news(A, timed("44")));
+        assertThat(statuses()).containsExactly("Your clock is running");
+    }
+
+    @Test
+    void aGameWhoseEndIsFirstSeenInItsRoomHasTheDateOfThatEnd() {
+        Presence alone = new Presence(true, false, 0);
+        new Tab(A, store).hears(new Reply.State(playing(WON), Optional.of(HOST), alone, Optional.empty(), 0, 1234));
+
+        assertThat(results.all()).extracting(Result::at).containsExactly(1234L);
+    }
+
+    private static Room timed(String moves) {
+        Room room = playing(moves);
+        return new Room(new Terms(Pace.ONE_MINUTE, false, Start.EMPTY), room.current(), room.host(), room.guest());
     }
 
     private RoomInquiry inquiry() {
@@ -162,16 +190,11 @@ class RoomInquiryTest {
     }
 
     private List<SavedSeat> hear(RoomNews... news) {
-        return inquiry().hear(RoomNews.write(List.of(news)), 9);
+        return inquiry().hear(List.of(news), 9);
     }
 
     private int askedAfter() {
-        return inquiry()
-                .request()
-                .flatMap(RoomQuery::parse)
-                .orElseThrow()
-                .get(0)
-                .after();
+        return inquiry().queries().get(0).after();
     }
 
     private Stream<String> statuses() {

@@ -63,7 +63,7 @@ public final class Tab extends FakeLine {
 
     /** A watcher's seat is null. */
     Tab sees(Room room, Seat seat, Presence presence) {
-        return hears(new Reply.State(room, Optional.ofNullable(seat), presence, Optional.empty(), serverTime));
+        return hears(new Reply.State(room, Optional.ofNullable(seat), presence, Optional.empty(), serverTime, 0));
     }
 
     Tab isRefused(Denial reason) {

@@ -49,7 +49,7 @@ class ProtocolTest {
                 new Player("Ann", 1, true),
                 Optional.of(new Player("", 0, false)));
         Reply state = new Reply.State(
-                room, Optional.of(Seat.GUEST), new Presence(false, true, 3), Optional.of("https://games.test/"), 0);
+                room, Optional.of(Seat.GUEST), new Presence(false, true, 3), Optional.of("https://games.test/"), 0, 0);
         Map.of(
                         state,
                         "{'type':'state','round':2,'hostSide':'yellow','moves':'44',"
@@ -95,7 +95,8 @@ class ProtocolTest {
                                 "'move','round':1,'number':3,'column':4,'takeBacks':0"),
                         Map.entry(new Request.React(Reaction.Kind.GOOD_GAME), "'react','kind':'good-game'"),
                         Map.entry(
-                                new TournamentRequest.Organise(ROOM, SECRET, 20, Pace.THREE_MINUTES),
+                                new TournamentRequest.Organise(
+                                        ROOM, SECRET, new TournamentTerms(20, Pace.THREE_MINUTES)),
                                 "'organise'," + tournament + ",'minutes':20,'pace':'three-minutes'"),
                         Map.entry(new TournamentRequest.Follow(ROOM, SECRET), "'follow'," + tournament),
                         Map.entry(new TournamentRequest.SitOut(true), "'sit-out','out':true"),

@@ -7,6 +7,7 @@ import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Standing;
 import fourinarow.play.protocol.TournamentState;
 import fourinarow.play.protocol.TournamentState.Stage;
+import fourinarow.play.protocol.TournamentTerms;
 import fourinarow.play.save.Store;
 import java.util.List;
 import java.util.Optional;
@@ -38,10 +39,10 @@ final class Participant extends FakeLine {
     static TournamentState state(Stage stage, boolean organiser, Standing you, String room, Standing... rows) {
         return new TournamentState(
                 stage,
-                20,
-                Pace.ONE_MINUTE,
+                new TournamentTerms(20, Pace.ONE_MINUTE),
                 90_000,
                 true,
+                Optional.empty(),
                 rows.length,
                 List.of(rows),
                 List.of(),

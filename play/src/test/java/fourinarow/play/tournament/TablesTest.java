@@ -104,7 +104,9 @@ class TablesTest {
         Room plain = Tab.playing(moves);
         Terms terms = new Terms(Pace.ONE_MINUTE, false, Start.EMPTY, Optional.of(Participant.TOURNAMENT));
         Room room = new Room(terms, plain.current(), plain.host(), plain.guest());
-        hears(id, new Reply.State(room, Optional.ofNullable(seat), new Presence(true, true, 0), Optional.empty(), 0));
+        hears(
+                id,
+                new Reply.State(room, Optional.ofNullable(seat), new Presence(true, true, 0), Optional.empty(), 0, 0));
     }
 
     private void hears(String id, Reply reply) {

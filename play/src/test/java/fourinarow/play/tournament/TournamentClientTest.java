@@ -17,6 +17,7 @@ import fourinarow.play.protocol.TournamentRequest.Organise;
 import fourinarow.play.protocol.TournamentRequest.SitOut;
 import fourinarow.play.protocol.TournamentState;
 import fourinarow.play.protocol.TournamentState.Stage;
+import fourinarow.play.protocol.TournamentTerms;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
 import org.junit.jupiter.api.Test;
@@ -32,10 +33,11 @@ class TournamentClientTest {
 
     @Test
     void aTournamentIsAskedForUntilTheServerHasMadeItEvenAfterAReload() {
-        SavedEntry made = entries(store, 0).organise(20, Pace.ONE_MINUTE);
+        SavedEntry made = entries(store, 0).organise(new TournamentTerms(20, Pace.ONE_MINUTE));
         Participant reloaded = new Participant(store, entries(store, 0).in(made.tournament()));
         reloaded.reconnects().hears(state(Stage.WAITING, true, null, null)).reconnects();
-        Organise organise = new Organise(made.tournament(), made.credentials().secret(), 20, Pace.ONE_MINUTE);
+        Organise organise =
+                new Organise(made.tournament(), made.credentials().secret(), new TournamentTerms(20, Pace.ONE_MINUTE));
         assertThat(reloaded.sent)
                 .containsExactly(
                         organise,
@@ -149,7 +151,7 @@ class TournamentClientTest {
 
     @Test
     void oldEntriesAreClearedAway() {
-        entries(store, 0).organise(20, Pace.ONE_MINUTE);
+        entries(store, 0).organise(new TournamentTerms(20, Pace.ONE_MINUTE));
         SavedEntries later = entries(store, SavedEntries.KEPT_MILLIS + 1);
         later.in(TOURNAMENT);
         assertThat(later.own()).isEmpty();

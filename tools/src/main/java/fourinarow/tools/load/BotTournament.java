@@ -11,6 +11,7 @@ import fourinarow.play.protocol.Token;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState;
 import fourinarow.play.protocol.TournamentState.Stage;
+import fourinarow.play.protocol.TournamentTerms;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -38,7 +39,9 @@ final class BotTournament implements Crowd, BotLine.Owner {
         this.bots = bots;
         this.size = size;
         organise = new TournamentRequest.Organise(
-                bots.make(Token.ROOM), bots.make(Token.SECRET), TournamentRequest.LONGEST_MINUTES, clock);
+                bots.make(Token.ROOM),
+                bots.make(Token.SECRET),
+                new TournamentTerms(TournamentTerms.LONGEST_MINUTES, clock));
         line = new BotLine(bots, 0, this, TournamentBot.SCHOOL);
     }
 

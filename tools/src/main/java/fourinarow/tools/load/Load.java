@@ -84,7 +84,7 @@ public final class Load implements Callable<Integer> {
         Optional<Pace> clock = clockName.map(name -> Slugs.find(name, Pace.values())
                 .filter(Pace::isLive)
                 .orElseThrow(() -> new ParameterException(
-                        spec.commandLine(), "--clock is one-minute, three-minutes or ten-minutes")));
+                        spec.commandLine(), "--clock is one-minute, three-minutes, three-plus-two or ten-minutes")));
         trouble.prepare(spec.commandLine(), onPostgres);
         boolean sound = true;
         for (Path jar : jars) {

@@ -17,11 +17,13 @@ import fourinarow.web.page.navigation.Router;
 import fourinarow.web.page.navigation.Visit;
 import fourinarow.web.page.platform.Installation;
 import fourinarow.web.page.platform.LocalStorage;
+import fourinarow.web.page.platform.OnlineServer;
 import fourinarow.web.page.platform.Synthesiser;
 import fourinarow.web.page.platform.Theme;
 import fourinarow.web.page.platform.Updates;
 import fourinarow.web.page.platform.WorkerHost;
 import fourinarow.web.page.screens.analysis.AnalysisScreen;
+import fourinarow.web.page.screens.debrief.Afterwards;
 import fourinarow.web.page.screens.help.HelpScreen;
 import fourinarow.web.page.screens.history.ProgressScreen;
 import fourinarow.web.page.screens.ladder.LadderScreen;
@@ -29,6 +31,7 @@ import fourinarow.web.page.screens.learn.LearnScreen;
 import fourinarow.web.page.screens.learn.TrainerMapScreen;
 import fourinarow.web.page.screens.loading.LoadingScreen;
 import fourinarow.web.page.screens.match.Home;
+import fourinarow.web.page.screens.online.LobbyScreen;
 import fourinarow.web.page.screens.online.RoomVisit;
 import fourinarow.web.page.screens.online.RoomWatch;
 import fourinarow.web.page.screens.online.RoomsScreen;
@@ -36,6 +39,7 @@ import fourinarow.web.page.screens.online.WayBack;
 import fourinarow.web.page.screens.puzzle.PuzzlesScreen;
 import fourinarow.web.page.screens.review.ReviewScreen;
 import fourinarow.web.page.screens.settings.SettingsScreen;
+import fourinarow.web.page.screens.tournament.CodeScreen;
 import fourinarow.web.page.screens.tournament.TournamentVisit;
 import fourinarow.web.page.widgets.Bundled;
 import java.util.List;
@@ -49,6 +53,7 @@ public final class Main {
     private final Page page;
     private final Home home;
     private final RoomWatch rooms;
+    private final Afterwards afterwards;
 
     private Main() {
         Store store = new Store(new LocalStorage(), Notices::trouble);
@@ -57,6 +62,7 @@ public final class Main {
         page = new Page(store, results, new Career(results), WorkerHost.supervised(), sounds, new Router());
         home = new Home(page);
         rooms = new RoomWatch(page);
+        afterwards = new Afterwards(page);
     }
 
     public static void main(String[] args) {
@@ -127,6 +133,8 @@ public final class Main {
             case ROOM -> RoomVisit.open(page);
             case ROOMS -> () -> new RoomsScreen(page);
             case TOURNAMENT -> TournamentVisit.open(page);
+            case JOIN -> () -> OnlineServer.exists() ? new CodeScreen(page) : new LobbyScreen(page, "room-unserved");
+            case DEBRIEF -> afterwards::screen;
             case HELP -> () -> new HelpScreen(page);
             case SETTINGS -> () -> new SettingsScreen(page, this::reword);
         };

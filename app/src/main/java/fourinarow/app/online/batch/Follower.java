@@ -11,9 +11,14 @@ import fourinarow.play.protocol.TournamentRequest;
  *
  * @param key that of its secret. Seats and rights follow from this and the saved state
  */
-public record Follower(String id, String key, boolean ofTournament, int version) {
+public record Follower(String id, String key, boolean ofTournament, boolean wantsEveryone, int version) {
     public Follower(Request.Arrival arrival) {
-        this(arrival.id(), Keys.ofSecret(arrival.secret()), arrival instanceof TournamentRequest, arrival.version());
+        this(
+                arrival.id(),
+                Keys.ofSecret(arrival.secret()),
+                arrival instanceof TournamentRequest,
+                arrival instanceof TournamentRequest.Follow follow && follow.everyone(),
+                arrival.version());
     }
 
     boolean canFollow(Room room) {

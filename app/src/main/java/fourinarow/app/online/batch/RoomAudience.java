@@ -50,6 +50,16 @@ final class RoomAudience {
         return peers.audiences(rooms);
     }
 
+    /** The keys of all sockets in these rooms, on any server. */
+    Set<String> keysIn(Collection<String> rooms) throws SQLException {
+        Set<String> keys = new HashSet<>();
+        if (!rooms.isEmpty()) {
+            rooms.forEach(room -> keys.addAll(here.keys(room)));
+            elsewhere(rooms).values().forEach(keys::addAll);
+        }
+        return keys;
+    }
+
     void deliver(String room, Decisions decisions) {
         decisions.deliver(here);
         if (decisions.admitsAnyone()) {
@@ -58,7 +68,7 @@ final class RoomAudience {
     }
 
     /** Sends a room's state to those whom it concerns. */
-    void show(SavedRoom saved, List<String> keysElsewhere, long now, Predicate<Caller> concerned) {
+    void show(SavedRoom saved, List<String> keysElsewhere, long now, long endedAt, Predicate<Caller> concerned) {
         Presence presence = presence(saved, keysElsewhere);
         here.in(saved.id()).forEach((client, follower) -> {
             if (!follower.canFollow(saved.room())) {
@@ -69,7 +79,8 @@ final class RoomAudience {
                         saved.seat(follower.key()),
                         presence,
                         client.invitationAddress(),
-                        saved.room().terms().pace() == Pace.UNTIMED ? 0 : now));
+                        saved.room().terms().pace() == Pace.UNTIMED ? 0 : now,
+                        endedAt));
             }
         });
     }

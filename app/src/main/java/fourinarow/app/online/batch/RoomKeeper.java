@@ -172,6 +172,10 @@ final class RoomKeeper {
         }
         Map<String, Stall> stalled = current.orElse(Map.of());
         Map<String, List<String>> elsewhere = audience.elsewhere(ids);
+        Map<String, Long> ends = store.lastEnds(stored.values().stream()
+                .filter(this::isEnteredLate)
+                .map(SavedRoom::id)
+                .toList());
         RoomDraft.Setting setting =
                 new RoomDraft.Setting(server.rulesAt(now.play()), now, writable, quota, server.limits(), audience.here);
         List<Decided> all = new ArrayList<>();
@@ -189,13 +193,19 @@ final class RoomKeeper {
                 if (writable) {
                     quarantine.release(room.id);
                 }
-                tell(room, elsewhere.getOrDefault(room.id, List.of()), now.play());
+                tell(room, elsewhere.getOrDefault(room.id, List.of()), now.play(), ends.getOrDefault(room.id, 0L));
             }
         }
         stalls.forget(stalled.keySet().stream().filter(saved::contains).toList(), now.play());
     }
 
-    private void tell(Decided room, List<String> keysElsewhere, long now) {
+    /** Whoever comes after a game's end must be told its date. */
+    private boolean isEnteredLate(SavedRoom saved) {
+        return saved.room().outcome().isPresent()
+                && requestsTo(saved.id()).stream().anyMatch(QueuedRequest::first);
+    }
+
+    private void tell(Decided room, List<String> keysElsewhere, long now, long endedAt) {
         audience.deliver(room.id, room.decisions);
         room.draft.milestones().forEach(milestone -> LOG.info("room {} {}", Keys.label(room.id), milestone));
         server.metrics().moved(room.draft.moves());
@@ -205,7 +215,7 @@ final class RoomKeeper {
         }
         SavedRoom saved = room.draft.room().get();
         boolean news = room.change.isPresent() || room.decisions.admitsAnyone() || owedState.contains(room.id);
-        audience.show(saved, keysElsewhere, now, client -> news || room.decisions.owesAnswerTo(client));
+        audience.show(saved, keysElsewhere, now, endedAt, client -> news || room.decisions.owesAnswerTo(client));
         saved.room().terms().tournament().ifPresent(wakeTournament);
     }
 }

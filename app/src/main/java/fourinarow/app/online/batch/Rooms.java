@@ -50,8 +50,8 @@ public final class Rooms implements AutoCloseable {
     /** The database is now theirs to close. */
     public Rooms(Database database, Limits limits) {
         server = new Services(database, new ServerTime(database), limits, metrics, new Warnings());
-        tournaments = new TournamentKeeper(server);
-        rooms = new RoomKeeper(server, tournaments::wake);
+        rooms = new RoomKeeper(server, this::wakeTournament);
+        tournaments = new TournamentKeeper(server, rooms);
         metrics.gauge(
                 "four_games",
                 "Rooms that someone has open on this server",
@@ -112,6 +112,10 @@ public final class Rooms implements AutoCloseable {
         } catch (InterruptedException | IOException e) {
             LOG.error("the database was not closed: {}", e.getMessage());
         }
+    }
+
+    private void wakeTournament(String id) {
+        tournaments.wake(id);
     }
 
     private void post(Runnable event) {

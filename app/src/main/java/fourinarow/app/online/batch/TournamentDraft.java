@@ -36,9 +36,9 @@ final class TournamentDraft implements Decisions.Draft {
         String key = queued.follower().key();
         boolean organising = queued.request() instanceof TournamentRequest.Organise;
         if (tournament.isEmpty() && queued.request() instanceof TournamentRequest.Organise organise) {
-            Tournament made = TournamentRules.organise(organise.minutes(), organise.pace());
+            Tournament made = TournamentRules.organise(organise.terms());
             Lifetime life = quota.grant(queued.client().sender(), now, Limits.GAME_LIFE);
-            SavedTournament opened = new SavedTournament(organise.id(), life, made, key);
+            SavedTournament opened = new SavedTournament(organise.id(), life, made, key, Optional.empty());
             require(queued.follower().canFollow(opened), Denial.OUTDATED);
             tournament = Optional.of(opened);
         }

@@ -44,6 +44,7 @@ final class TournamentKeeper {
     private final Services server;
     private final TournamentStore store;
     private final RoomStore rooms;
+    private final RoomKeeper roomKeeper;
     private final Quota quota;
     private final Quarantine quarantine = new Quarantine();
     private final Map<String, List<QueuedRequest>> waiting = new LinkedHashMap<>();
@@ -58,7 +59,8 @@ final class TournamentKeeper {
     private boolean missedNews = true;
     private boolean ticked;
 
-    TournamentKeeper(Services server) {
+    TournamentKeeper(Services server, RoomKeeper roomKeeper) {
+        this.roomKeeper = roomKeeper;
         this.server = server;
         rooms = server.rooms();
         Limits limits = server.limits();
@@ -152,13 +154,20 @@ final class TournamentKeeper {
         }
         SavedTournament decided = draft.tournament().get();
         Map<String, SavedRoom> games = rooms.findReadable(decided.tournament().rooms());
-        TournamentStep.Taken step = new TournamentStep(server.rulesAt(now), server.limits()).take(decided, games);
+        List<String> ended = games.values().stream()
+                .filter(game -> !game.room().inPlay())
+                .map(SavedRoom::id)
+                .toList();
+        TournamentStep.Taken step = new TournamentStep(
+                        server.rulesAt(now), server.limits(), roomKeeper.audience.keysIn(ended))
+                .take(decided, games);
         SavedTournament next = step.next();
-        if (!stored.equals(Optional.of(next))) {
-            if (!server.metrics().timeCommit(() -> store.save(next, step.opened()))) {
+        if (!stored.equals(Optional.of(next)) || !step.rooms().isEmpty()) {
+            if (!server.metrics().timeCommit(() -> store.save(next, step.rooms()))) {
                 return false;
             }
             wake(id);
+            roomKeeper.resendState(step.rooms().stream().map(SavedRoom::id).toList());
         }
         next.tournament().due().ifPresent(due -> alarms.put(id, due));
         if (stored.filter(was -> was.tournament().stage() == next.tournament().stage())
@@ -168,7 +177,7 @@ final class TournamentKeeper {
                     Keys.label(id),
                     Slugs.of(next.tournament().stage()));
         }
-        step.opened().forEach(room -> games.put(room.id(), room));
+        step.rooms().forEach(room -> games.put(room.id(), room));
         decisions.deliver(audience);
         show(id, new TournamentView(next, games, now), decisions);
         return true;
@@ -179,7 +188,8 @@ final class TournamentKeeper {
         boolean news = earlier == null || !view.showsTheSameAs(earlier);
         audience.in(id).forEach((client, follower) -> {
             if (news || decisions.owesAnswerTo(client)) {
-                client.sendState(view.forHolderOf(follower.key(), client.invitationAddress()));
+                client.sendState(
+                        view.forHolderOf(follower.key(), follower.wantsEveryone(), client.invitationAddress()));
             }
         });
     }

@@ -3,12 +3,12 @@ package fourinarow.app.online.lookup;
 import fourinarow.app.online.rules.SavedRoom;
 import fourinarow.app.online.rules.Tournament;
 import fourinarow.app.online.store.RoomStore;
+import fourinarow.engine.game.Side;
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Round;
 import java.io.IOException;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -28,14 +28,12 @@ final class TournamentCsv {
                                 row.rank(), text(row.name()), row.points(), row.wins(), row.draws(), row.losses())));
     }
 
-    /** The games that the standings count, under the names that the players have now. */
+    /** Under the names that the players have now. */
     static String games(Tournament tournament, List<RoomStore.Concluded> played) throws IOException {
-        Set<String> uncounted = Set.copyOf(tournament.rooms());
+
         return table(
                 List.of("ended", "red", "yellow", "result", "how", "moves", "room"),
-                played.stream()
-                        .filter(game -> !uncounted.contains(game.saved().id()))
-                        .map(game -> row(tournament, game)));
+                played.stream().map(game -> row(tournament, game)));
     }
 
     private static List<?> row(Tournament tournament, RoomStore.Concluded game) {
@@ -43,8 +41,8 @@ final class TournamentCsv {
         Round round = saved.room().current();
         return List.of(
                 game.at().truncatedTo(ChronoUnit.SECONDS),
-                text(tournament.entrant(saved.hostKey()).orElseThrow().name()),
-                text(saved.guestKey().flatMap(tournament::entrant).orElseThrow().name()),
+                text(tournament.seated(saved, Side.RED).name()),
+                text(tournament.seated(saved, Side.YELLOW).name()),
                 Slugs.of(round.outcome().orElseThrow()),
                 round.ending().map(ending -> Slugs.of(ending.cause())).orElse("board"),
                 // With spaces, since a spreadsheet rounds a number of over 15 digits.

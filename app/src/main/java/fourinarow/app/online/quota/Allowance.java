@@ -23,6 +23,10 @@ public final class Allowance {
         return true;
     }
 
+    boolean hasLeft() {
+        return wholeAgainAt - System.nanoTime() + nanosPerUse <= periodNanos;
+    }
+
     boolean isWhole() {
         return wholeAgainAt - System.nanoTime() <= 0;
     }

@@ -26,4 +26,9 @@ public final class Allowances {
                         .take())
                 .orElse(true);
     }
+
+    /** Whether {@link #take} would succeed. */
+    public synchronized boolean hasLeft(Optional<String> sender) {
+        return sender.map(bySender::get).map(Allowance::hasLeft).orElse(true);
+    }
 }

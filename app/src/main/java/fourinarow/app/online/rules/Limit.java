@@ -17,6 +17,7 @@ public enum Limit {
     /** In one room: the watchers, and the tabs of each seat. */
     SOCKETS_PER_ROLE(50),
     LOOKUPS_PER_ADDRESS_PER_MINUTE(3000),
+    WRONG_CODES_PER_ADDRESS_PER_HOUR(300),
     MESSAGES_PER_TEN_SECONDS(100);
 
     final int standard;

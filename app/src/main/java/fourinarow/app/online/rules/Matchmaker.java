@@ -14,23 +14,38 @@ final class Matchmaker {
         }
     }
 
+    /** How long two who have just met wait for anyone else. */
+    private static final long PATIENCE_MILLIS = 10_000;
+
     private final List<Entrant> waiting = new ArrayList<>();
     private final List<Couple> couples = new ArrayList<>();
     private final boolean onlyTwo;
+    private final long now;
 
-    private Matchmaker(List<Entrant> entrants) {
-        List<Entrant> in = entrants.stream()
-                .filter(entrant -> entrant.status() == Entrant.Status.IN)
-                .toList();
-        onlyTwo = in.size() == 2;
-        in.stream()
-                .filter(entrant -> !entrant.playing())
-                .sorted(Comparator.comparingLong(Entrant::freeSince))
-                .forEach(waiting::add);
+    private Matchmaker(List<Entrant> entrants, long now) {
+        this.now = now;
+        onlyTwo = entrants.stream()
+                        .filter(entrant -> entrant.status() == Entrant.Status.IN)
+                        .count()
+                == 2;
+        waiting.addAll(free(entrants));
     }
 
-    static List<Couple> pair(List<Entrant> entrants) {
-        return new Matchmaker(entrants).pairAll();
+    static List<Couple> pair(List<Entrant> entrants, long now) {
+        return new Matchmaker(entrants, now).pairAll();
+    }
+
+    /** When two whom {@link #pair} has left over will have waited long enough. */
+    static Optional<Long> due(List<Entrant> entrants) {
+        return free(entrants).stream().skip(1).findFirst().map(second -> second.freeSince() + PATIENCE_MILLIS);
+    }
+
+    /** Whoever has waited longest first. */
+    private static List<Entrant> free(List<Entrant> entrants) {
+        return entrants.stream()
+                .filter(entrant -> entrant.status() == Entrant.Status.IN && !entrant.playing())
+                .sorted(Comparator.comparingLong(Entrant::freeSince))
+                .toList();
     }
 
     private List<Couple> pairAll() {
@@ -68,6 +83,7 @@ final class Matchmaker {
 
     private boolean mayMeet(Entrant one, Entrant other) {
         return onlyTwo
+                || now - Math.max(one.freeSince(), other.freeSince()) >= PATIENCE_MILLIS
                 || (one.form().lastOpponent() != other.number() && other.form().lastOpponent() != one.number());
     }
 

@@ -51,6 +51,16 @@ public record RoomRules(long now, IntSupplier random) {
         return seat(waiting(Side.RED, red, terms), Seat.GUEST, yellow);
     }
 
+    /** The room after its tournament has ended without it. */
+    Room stop(Room room) {
+        return end(room, Ending.Cause.STOPPED, room.current().toMove());
+    }
+
+    /** The room with other names on its seats, which are both taken. */
+    Room rename(Room room, String host, String guest) {
+        return seat(seat(room, Seat.HOST, host), Seat.GUEST, guest);
+    }
+
     /** The room with a stall left off its running clock. To do so again changes nothing. */
     public Room excuse(Room room, Stall stall) {
         long until = Math.min(now, stall.until());
@@ -121,7 +131,8 @@ public record RoomRules(long now, IntSupplier random) {
             return room;
         }
         require(room.inPlay() && earlier == game.length() && game.position().canPlay(move.column()), ILLEGAL);
-        Round next = room.current().with(game.play(move.column()), stopped(room));
+        int earned = room.current().hasBegun() ? 1000 * room.terms().pace().increment() : 0;
+        Round next = room.current().with(game.play(move.column()), stopped(room).plus(side, earned));
         // To move on is to decline; only one's own offer of a draw outlasts one's move.
         Offer draw = new Offer(Offer.Kind.DRAW, side, false);
         return count(room.with(next.with(next.offer().filter(offer -> offer.equals(draw) && !next.isOver()))));
@@ -202,7 +213,7 @@ public record RoomRules(long now, IntSupplier random) {
     private Room end(Room room, Ending.Cause cause, Side by) {
         Clocks shown = room.terms().pace() == Pace.UNTIMED ? Clocks.NONE : clocks(room, now, now);
         Round round = room.current().with(room.game(), shown).ended(new Ending(cause, by));
-        int calledOff = room.calledOff() + (cause == Ending.Cause.CALLED_OFF ? 1 : 0);
+        int calledOff = room.calledOff() + (round.outcome().isEmpty() ? 1 : 0);
         return count(new Room(room.terms(), round, room.host(), room.guest(), calledOff, room.reaction()));
     }
 

@@ -1,20 +1,30 @@
 package fourinarow.app.online.rules;
 
 import fourinarow.play.game.Start;
+import fourinarow.play.protocol.JoinCode;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Terms;
 import java.time.Instant;
 import java.util.Optional;
 
-/** A tournament, and the key to its organiser's rights. */
-public record SavedTournament(String id, Lifetime life, Tournament tournament, String organiserKey) {
+/**
+ * A tournament, and the key to its organiser's rights.
+ *
+ * @param code empty until its first step with entry open
+ */
+public record SavedTournament(
+        String id, Lifetime life, Tournament tournament, String organiserKey, Optional<JoinCode> code) {
     public SavedTournament with(Tournament changed) {
-        return new SavedTournament(id, life, changed, organiserKey);
+        return new SavedTournament(id, life, changed, organiserKey, code);
+    }
+
+    SavedTournament with(JoinCode given) {
+        return new SavedTournament(id, life, tournament, organiserKey, Optional.of(given));
     }
 
     /** What its games are played under. */
     public Terms terms() {
-        return new Terms(tournament.pace(), false, Start.EMPTY, Optional.of(id));
+        return new Terms(tournament.terms().pace(), tournament.terms().fair(), Start.EMPTY, Optional.of(id));
     }
 
     /** It is kept for as long after its start as after its making. */
@@ -23,6 +33,6 @@ public record SavedTournament(String id, Lifetime life, Tournament tournament, S
         Tournament next = rules.apply(tournament, key, key.equals(organiserKey), request);
         boolean started = next.underWay() && !tournament.underWay();
         return new SavedTournament(
-                id, started ? life.atLeastUntil(now.plus(Limits.GAME_LIFE)) : life, next, organiserKey);
+                id, started ? life.atLeastUntil(now.plus(Limits.GAME_LIFE)) : life, next, organiserKey, code);
     }
 }

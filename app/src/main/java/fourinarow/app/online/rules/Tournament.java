@@ -1,8 +1,9 @@
 package fourinarow.app.online.rules;
 
-import fourinarow.play.protocol.Pace;
+import fourinarow.engine.game.Side;
 import fourinarow.play.protocol.Standing;
 import fourinarow.play.protocol.TournamentState.Stage;
+import fourinarow.play.protocol.TournamentTerms;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.Optional;
  * @param games how many it has paired
  */
 public record Tournament(
-        int minutes, Pace pace, Stage stage, long ends, boolean open, int games, List<Entrant> entrants) {
+        TournamentTerms terms, Stage stage, long ends, boolean open, int games, List<Entrant> entrants) {
     private static final Comparator<Entrant> BEST_FIRST = Comparator.<Entrant>comparingInt(
                     entrant -> -entrant.form().points())
             .thenComparingInt(entrant -> -entrant.form().wins())
@@ -27,11 +28,19 @@ public record Tournament(
 
     /** When a step next has work to do, if no request and no game gives it any. */
     public Optional<Long> due() {
-        return stage == Stage.RUNNING ? Optional.of(ends) : Optional.empty();
+        return stage == Stage.RUNNING
+                ? Optional.of(Math.min(ends, Matchmaker.due(entrants).orElse(ends)))
+                : Optional.empty();
     }
 
     public Optional<Entrant> entrant(String key) {
         return entrants.stream().filter(entrant -> entrant.key().equals(key)).findFirst();
+    }
+
+    /** Who has a colour in one of its games. */
+    public Entrant seated(SavedRoom game, Side side) {
+        return entrant(side == Side.RED ? game.hostKey() : game.guestKey().orElseThrow())
+                .orElseThrow();
     }
 
     /** The rooms of the games that have not been counted, those of the best placed first. */
@@ -59,15 +68,15 @@ public record Tournament(
     }
 
     Tournament at(Stage next, long end) {
-        return new Tournament(minutes, pace, next, end, open && next.compareTo(Stage.RUNNING) <= 0, games, entrants);
+        return new Tournament(terms, next, end, open && next.compareTo(Stage.RUNNING) <= 0, games, entrants);
     }
 
     Tournament admitting(boolean newcomers) {
-        return new Tournament(minutes, pace, stage, ends, newcomers, games, entrants);
+        return new Tournament(terms, stage, ends, newcomers, games, entrants);
     }
 
     Tournament withAnotherGame() {
-        return new Tournament(minutes, pace, stage, ends, open, games + 1, entrants);
+        return new Tournament(terms, stage, ends, open, games + 1, entrants);
     }
 
     /** With a new entrant, or in place of the one with that number. */
@@ -78,6 +87,6 @@ public record Tournament(
         } else {
             all.set(entrant.number() - 1, entrant);
         }
-        return new Tournament(minutes, pace, stage, ends, open, games, all);
+        return new Tournament(terms, stage, ends, open, games, all);
     }
 }

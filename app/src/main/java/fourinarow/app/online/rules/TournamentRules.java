@@ -5,11 +5,10 @@ import static fourinarow.play.protocol.Denial.ILLEGAL;
 
 import fourinarow.app.online.rules.Entrant.Status;
 import fourinarow.play.protocol.Denial;
-import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState.Stage;
-import java.time.Duration;
+import fourinarow.play.protocol.TournamentTerms;
 import java.util.List;
 
 /**
@@ -18,9 +17,16 @@ import java.util.List;
  * @param now the server's time
  */
 public record TournamentRules(long now, Limits limits) {
-    public static Tournament organise(int minutes, Pace pace) throws RefusedException {
-        require(minutes >= 1 && minutes <= TournamentRequest.LONGEST_MINUTES && pace.isLive(), Denial.MALFORMED);
-        return new Tournament(minutes, pace, Stage.WAITING, 0, true, 0, List.of());
+    public static Tournament organise(TournamentTerms terms) throws RefusedException {
+        int minutes = terms.minutes();
+        require(
+                minutes >= 1
+                        && minutes <= TournamentTerms.LONGEST_MINUTES
+                        && terms.pace().isLive(),
+                Denial.MALFORMED);
+        String title = Names.tidy(terms.title(), TournamentTerms.LONGEST_TITLE);
+        return new Tournament(
+                new TournamentTerms(title, minutes, terms.pace(), terms.fair()), Stage.WAITING, 0, true, 0, List.of());
     }
 
     Tournament apply(Tournament tournament, String key, boolean organiser, Request request) throws RefusedException {
@@ -67,8 +73,7 @@ public record TournamentRules(long now, Limits limits) {
             return tournament.at(stage, now);
         }
         require(tournament.standings().size() >= 2, ILLEGAL);
-        return tournament.at(
-                stage, now + Duration.ofMinutes(tournament.minutes()).toMillis());
+        return tournament.at(stage, now + tournament.terms().millis());
     }
 
     private static Tournament named(Tournament tournament, Entrant entrant, String wanted) throws RefusedException {

@@ -1,9 +1,9 @@
 package fourinarow.app.online.rules;
 
+import fourinarow.engine.game.Side;
 import fourinarow.play.protocol.Standing;
 import fourinarow.play.protocol.TournamentState;
 import fourinarow.play.protocol.TournamentState.LiveGame;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,8 +31,8 @@ public final class TournamentView {
                 .limit(LIVE_GAMES)
                 .map(game -> new LiveGame(
                         game.id(),
-                        name(game.hostKey()),
-                        name(game.guestKey().orElseThrow()),
+                        tournament.seated(game, Side.RED).name(),
+                        tournament.seated(game, Side.YELLOW).name(),
                         game.room().game()))
                 .toList();
     }
@@ -42,17 +42,19 @@ public final class TournamentView {
         return tournament.equals(earlier.tournament) && games.equals(earlier.games);
     }
 
-    public TournamentState forHolderOf(String key, Optional<String> address) {
+    public TournamentState forHolderOf(String key, boolean everyone, Optional<String> address) {
         boolean organiser = key.equals(saved.organiserKey());
         Optional<Entrant> you = tournament.entrant(key);
         return new TournamentState(
                 tournament.stage(),
-                tournament.minutes(),
-                tournament.pace(),
+                tournament.terms(),
                 millisLeft(),
                 tournament.open(),
+                saved.code().filter(code -> tournament.open()),
                 standings.size(),
-                organiser ? standings : standings.subList(0, Math.min(standings.size(), TournamentState.LEADERS)),
+                organiser || everyone
+                        ? standings
+                        : standings.subList(0, Math.min(standings.size(), TournamentState.LEADERS)),
                 games,
                 organiser,
                 you.map(this::row),
@@ -62,7 +64,7 @@ public final class TournamentView {
     }
 
     private int millisLeft() {
-        long length = Duration.ofMinutes(tournament.minutes()).toMillis();
+        long length = tournament.terms().millis();
         return (int)
                 switch (tournament.stage()) {
                     case WAITING -> length;
@@ -76,9 +78,5 @@ public final class TournamentView {
                 .filter(row -> row.player() == entrant.number())
                 .findFirst()
                 .orElse(entrant.standing(0, tournament.underWay()));
-    }
-
-    private String name(String key) {
-        return tournament.entrant(key).orElseThrow().name();
     }
 }

@@ -66,6 +66,18 @@ public final class RoomStore extends Rows {
                 after);
     }
 
+    /** When the latest game with a result ended, by room, in milliseconds since 1970. */
+    public Map<String, Long> lastEnds(Collection<String> ids) throws SQLException {
+        Map<String, Long> ends = new HashMap<>();
+        if (!ids.isEmpty()) {
+            database.read(sql -> sql.query(
+                    "SELECT room, max(ended) FROM game WHERE room" + database.isAmong() + " GROUP BY room",
+                    row -> ends.put(row.getString(1), row.getLong(2)),
+                    Sql.array(ids)));
+        }
+        return ends;
+    }
+
     /** A tournament's rooms whose games have had a result, in the order of their ends. */
     public List<Concluded> playedIn(String tournament) throws SQLException {
         return readable(

@@ -43,6 +43,11 @@ final class Schema {
             INSERT INTO uptime VALUES (0, 0);
             """;
 
+    private static final String CODES = """
+            ALTER TABLE tournament ADD code TEXT;
+            CREATE UNIQUE INDEX tournament_code ON tournament (code);
+            """;
+
     private static final String STALLS = """
             ALTER TABLE uptime ADD skipped BIGINT NOT NULL DEFAULT 0;
             CREATE TABLE stall (
@@ -74,7 +79,7 @@ final class Schema {
               NULL, NULL
             FROM room_v1;
             DROP TABLE room_v1;
-            """, STALLS + FORGET_OPENERS);
+            """, STALLS + CODES + FORGET_OPENERS);
 
     /** Who is connected is not worth a wait for the disk: after a crash the servers say it again. */
     static final List<String> POSTGRES = List.of(GAMES + """
@@ -88,7 +93,7 @@ final class Schema {
               keys   TEXT NOT NULL, -- one for each open socket, with spaces between
               PRIMARY KEY (room, server)
             );
-            """, STALLS + FORGET_OPENERS + """
+            """, STALLS + CODES + FORGET_OPENERS + """
             -- Logical replication lets nobody update a table that has no key.
             ALTER TABLE uptime ADD id INTEGER PRIMARY KEY DEFAULT 1;
             ALTER TABLE schema_version ADD id INTEGER PRIMARY KEY DEFAULT 1;

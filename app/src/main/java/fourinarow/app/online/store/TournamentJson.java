@@ -7,6 +7,7 @@ import fourinarow.app.online.rules.Tournament;
 import fourinarow.play.Fields;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.TournamentState.Stage;
+import fourinarow.play.protocol.TournamentTerms;
 
 /**
  * A tournament as the database holds it. These names and spellings are released, and stay. A field that is added needs
@@ -16,9 +17,10 @@ final class TournamentJson {
     private TournamentJson() {}
 
     static JsonObject write(Tournament tournament) {
-        return Json.object()
-                .add("minutes", tournament.minutes())
-                .add("pace", tournament.pace().name())
+        TournamentTerms terms = tournament.terms();
+        return terms.addExtrasTo(Json.object())
+                .add("minutes", terms.minutes())
+                .add("pace", terms.pace().name())
                 .add("stage", tournament.stage().name())
                 .add("ends", tournament.ends())
                 .add("open", tournament.open())
@@ -28,8 +30,7 @@ final class TournamentJson {
 
     static Tournament read(Fields fields) {
         return new Tournament(
-                fields.number("minutes"),
-                Pace.valueOf(fields.text("pace")),
+                TournamentTerms.in(fields, Pace.valueOf(fields.text("pace"))),
                 Stage.valueOf(fields.text("stage")),
                 fields.time("ends"),
                 fields.flag("open"),

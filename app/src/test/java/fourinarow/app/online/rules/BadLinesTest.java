@@ -16,6 +16,7 @@ import fourinarow.play.protocol.Standing;
 import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState.Stage;
+import fourinarow.play.protocol.TournamentTerms;
 import fourinarow.play.save.Store;
 import fourinarow.play.tournament.FollowedTournament;
 import fourinarow.play.tournament.SavedEntries;
@@ -80,8 +81,9 @@ class BadLinesTest {
         server.tournament = new SavedTournament(
                 ID,
                 ModelServer.FOR_EVER,
-                TournamentRules.organise(40, Pace.ONE_MINUTE),
-                tabs.get(0).key());
+                TournamentRules.organise(new TournamentTerms(40, Pace.ONE_MINUTE)),
+                tabs.get(0).key(),
+                Optional.empty());
 
         for (int spell = 0; server.tournament.tournament().stage() != Stage.OVER; spell++) {
             assertThat(spell).isLessThan(1000);

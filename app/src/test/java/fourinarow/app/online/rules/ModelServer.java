@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The server's rules behind {@link BadLine}s, with failed saves and stalls. It checks every change that it makes. */
 final class ModelServer {
@@ -76,9 +77,15 @@ final class ModelServer {
             save(saved.with(rules().expire(saved.room())));
         }
         if (tournament != null) {
-            TournamentStep.Taken step = new TournamentStep(rules(), Limits.STANDARD).take(tournament, rooms);
+            TournamentStep.Taken step = new TournamentStep(
+                            rules(),
+                            Limits.STANDARD,
+                            audience.values().stream()
+                                    .map(arrival -> Keys.ofSecret(arrival.secret()))
+                                    .collect(Collectors.toSet()))
+                    .take(tournament, rooms);
             tournament = step.next();
-            step.opened().forEach(room -> rooms.put(room.id(), room));
+            step.rooms().forEach(room -> rooms.put(room.id(), room));
         }
         tellAll();
     }
@@ -108,10 +115,10 @@ final class ModelServer {
     Reply stateFor(Request.Arrival arrival) {
         String key = Keys.ofSecret(arrival.secret());
         if (arrival instanceof TournamentRequest) {
-            return new TournamentView(tournament, rooms, now).forHolderOf(key, Optional.empty());
+            return new TournamentView(tournament, rooms, now).forHolderOf(key, false, Optional.empty());
         }
         SavedRoom saved = rooms.get(arrival.id());
-        return new Reply.State(saved.room(), saved.seat(key), new Presence(true, true, 0), Optional.empty(), now);
+        return new Reply.State(saved.room(), saved.seat(key), new Presence(true, true, 0), Optional.empty(), now, 0);
     }
 
     /** A server may see one stall twice. */

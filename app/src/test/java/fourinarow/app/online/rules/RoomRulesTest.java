@@ -43,6 +43,16 @@ class RoomRulesTest {
     }
 
     @Test
+    void anIncrementIsEarnedByEachMoveOnceTheClocksRun() throws RefusedException {
+        begin(new Terms(Pace.THREE_PLUS_TWO, false, Start.EMPTY));
+        play("44");
+        moveAfter(500, 4);
+        moveAfter(11_000, 4);
+
+        assertThat(room.current().clocks()).isEqualTo(new Clocks(182_000, 172_000, now));
+    }
+
+    @Test
     void aMoveWithinTheGraceCountsAndOneAfterItHasLostOnTime() throws RefusedException {
         begin(MINUTE);
         play("44");

@@ -3,19 +3,24 @@ package fourinarow.app.online.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fourinarow.engine.game.Column;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
+import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 import fourinarow.play.protocol.Standing;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState.Stage;
+import fourinarow.play.protocol.TournamentTerms;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,22 +30,32 @@ class TournamentRulesTest {
 
     private final Random random = new Random(1);
     private final Map<String, SavedRoom> rooms = new HashMap<>();
+    private final Set<String> present = new HashSet<>();
+    private TournamentTerms terms = new TournamentTerms(20, Pace.ONE_MINUTE);
     private Limits limits = Limits.STANDARD;
     private SavedTournament saved;
     private long now;
 
     @ParameterizedTest
     @ValueSource(ints = {3, 4, 7, 30})
-    void playersMeetOthersNearTheirScoreInBothColoursAndNeverTwiceRunning(int players) throws RefusedException {
+    void playersMeetOthersNearTheirScoreInBothColoursAndTwiceRunningOnlyAfterAWait(int players)
+            throws RefusedException {
         begin(players);
         Map<String, String> lastOpponent = new HashMap<>();
         int decided = 0;
         for (int second = 0; second < 600; second++) {
             for (SavedRoom game : step(1000)) {
-                assertThat(lastOpponent.put(game.hostKey(), game.guestKey().orElseThrow()))
-                        .isNotEqualTo(game.guestKey().orElseThrow());
-                assertThat(lastOpponent.put(game.guestKey().orElseThrow(), game.hostKey()))
-                        .isNotEqualTo(game.hostKey());
+                String guest = game.guestKey().orElseThrow();
+                boolean again = guest.equals(lastOpponent.put(game.hostKey(), guest));
+                again |= game.hostKey().equals(lastOpponent.put(guest, game.hostKey()));
+                assertThat(again
+                                && now
+                                                - tournament()
+                                                        .entrant(guest)
+                                                        .orElseThrow()
+                                                        .freeSince()
+                                        < 10_000)
+                        .isFalse();
             }
             List<Entrant> free = tournament().entrants().stream()
                     .filter(entrant -> !entrant.playing())
@@ -72,7 +87,7 @@ class TournamentRulesTest {
         List<Entrant> free =
                 List.of(entrant(1, 9, 0), entrant(2, 0, 0), entrant(3, 1, 0), entrant(4, 8, 0), entrant(5, 5, 0));
 
-        assertThat(Matchmaker.pair(free))
+        assertThat(Matchmaker.pair(free, 10))
                 .extracting(
                         couple -> couple.red().number() + "-" + couple.yellow().number())
                 .containsExactly("1-4", "2-3");
@@ -80,13 +95,52 @@ class TournamentRulesTest {
 
     @Test
     void twoWhoHaveJustMetAreNotLeftOver() {
-        assertThat(Matchmaker.pair(List.of(entrant(1, 0, 0), entrant(2, 0, 0), entrant(3, 9, 4), entrant(4, 9, 3))))
+        assertThat(Matchmaker.pair(List.of(entrant(1, 0, 0), entrant(2, 0, 0), entrant(3, 9, 4), entrant(4, 9, 3)), 10))
                 .hasSize(2);
     }
 
     @Test
     void twoAloneMayMeetAgain() {
-        assertThat(Matchmaker.pair(List.of(entrant(1, 0, 2), entrant(2, 1, 1)))).hasSize(1);
+        assertThat(Matchmaker.pair(List.of(entrant(1, 0, 2), entrant(2, 1, 1)), 10))
+                .hasSize(1);
+    }
+
+    @Test
+    void ofFourPlayersTwoWhoHaveJustMetPlayAgainAfterAShortWait() throws RefusedException {
+        begin(4);
+        SavedRoom quick = step(0).get(0);
+        rooms.put(quick.id(), quick.with(rules().apply(quick.room(), Seat.HOST, new Request.Resign(1))));
+
+        assertThat(step(1000)).isEmpty();
+        assertThat(tournament().due()).contains(now + 10_000);
+        assertThat(step(10_000))
+                .extracting(SavedRoom::hostKey)
+                .containsExactly(quick.guestKey().orElseThrow());
+        assertThat(tournament().due()).contains(tournament().ends());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void whoeverLosesOnTimeSitsOutOnlyIfAway(boolean away) throws RefusedException {
+        begin(2);
+        SavedRoom game = step(0).get(0);
+        Room room = rules().apply(game.room(), Seat.HOST, new Request.Move(1, 1, Column.D));
+        room = rules().apply(room, Seat.GUEST, new Request.Move(1, 2, Column.D));
+        now += 61_000;
+        rooms.put(game.id(), game.with(rules().expire(room)));
+        present.add(away ? game.guestKey().orElseThrow() : game.hostKey());
+
+        assertThat(step(0)).hasSize(away ? 0 : 1);
+        assertThat(tournament().standings()).extracting(Standing::out).containsExactly(false, away);
+    }
+
+    @Test
+    void itsTitleIsTidiedAndItsGamesCanStartFair() throws RefusedException {
+        terms = new TournamentTerms(" \u202eYear 8\n" + "!".repeat(50), 20, Pace.THREE_PLUS_TWO, true);
+        begin(2);
+
+        assertThat(tournament().terms().title()).startsWith("Year 8!").hasSize(40);
+        assertThat(step(0).get(0).room().current().start().discs()).isBetween(2, 4);
     }
 
     @Test
@@ -139,8 +193,9 @@ class TournamentRulesTest {
         saved = new SavedTournament(
                 "id",
                 new Lifetime(0, Instant.MAX, Optional.empty()),
-                TournamentRules.organise(20, Pace.ONE_MINUTE),
-                ORGANISER);
+                TournamentRules.organise(terms),
+                ORGANISER,
+                Optional.empty());
         for (int player = 1; player <= players; player++) {
             ask("key" + player, new Request.Join("P" + player));
         }
@@ -149,10 +204,10 @@ class TournamentRulesTest {
 
     private List<SavedRoom> step(long millis) {
         now += millis;
-        TournamentStep.Taken step = new TournamentStep(rules(), limits).take(saved, rooms);
+        TournamentStep.Taken step = new TournamentStep(rules(), limits, present).take(saved, rooms);
         saved = step.next();
-        step.opened().forEach(room -> rooms.put(room.id(), room));
-        return step.opened();
+        step.rooms().forEach(room -> rooms.put(room.id(), room));
+        return step.rooms();
     }
 
     private void ask(String key, Request request) throws RefusedException {

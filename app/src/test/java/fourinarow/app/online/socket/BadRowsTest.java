@@ -17,6 +17,7 @@ import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.Token;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState.Stage;
+import fourinarow.play.protocol.TournamentTerms;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -113,7 +114,8 @@ class BadRowsTest extends RoomFixture {
 
     private Client runTournament() {
         Client organiser = stranger();
-        organiser.send(new TournamentRequest.Organise(room, organiser.secret, 5, Pace.TEN_MINUTES));
+        organiser.send(
+                new TournamentRequest.Organise(room, organiser.secret, new TournamentTerms(5, Pace.TEN_MINUTES)));
         organiser.send(new Request.Join("Ann")).tournament(state -> state.players() == 1);
         Client player = stranger();
         player.send(new TournamentRequest.Follow(room, player.secret)).send(new Request.Join("Bob"));

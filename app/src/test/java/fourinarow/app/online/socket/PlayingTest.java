@@ -8,6 +8,7 @@ import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Inquiry;
 import fourinarow.play.protocol.Offer;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Player;
@@ -257,7 +258,7 @@ class PlayingTest extends RoomFixture {
                 .extracting(game -> game.room().game().toString())
                 .containsExactly("1212121", "");
         assertThat(news.get(1).games()).extracting(game -> game.room().round()).containsExactly(2);
-        assertThat(http("POST", SocketRoutes.PATH + RoomQuery.PATH, "[]").statusCode())
+        assertThat(http("POST", SocketRoutes.PATH + Inquiry.PATH, "[]").statusCode())
                 .isEqualTo(400);
     }
 }

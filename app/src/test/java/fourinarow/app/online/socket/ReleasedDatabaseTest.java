@@ -108,7 +108,7 @@ class ReleasedDatabaseTest extends RoomFixture {
         TournamentState state = follow('o').tournament(any -> true);
 
         assertThat(state.stage()).isEqualTo(Stage.RUNNING);
-        assertThat(state.pace()).isEqualTo(Pace.TEN_MINUTES);
+        assertThat(state.terms().pace()).isEqualTo(Pace.TEN_MINUTES);
         assertThat(Duration.ofMillis(state.millisLeft())).isCloseTo(Duration.ofHours(1), Duration.ofSeconds(30));
         assertThat(state.standings())
                 .containsExactly(

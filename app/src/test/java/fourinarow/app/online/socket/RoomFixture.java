@@ -13,6 +13,7 @@ import fourinarow.app.online.store.PostgresUrl;
 import fourinarow.app.online.store.Sqlite;
 import fourinarow.engine.game.Side;
 import fourinarow.harness.TestPostgres;
+import fourinarow.play.protocol.Inquiry;
 import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.RoomNews;
 import fourinarow.play.protocol.RoomQuery;
@@ -208,14 +209,21 @@ abstract class RoomFixture {
     }
 
     HttpResponse<String> http(String method, String path, String body) {
-        HttpRequest request = HttpRequest.newBuilder(url().resolve(path))
-                .method(method, HttpRequest.BodyPublishers.ofString(body))
-                .build();
-        return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
+        return http(
+                HttpRequest.newBuilder(url().resolve(path)).method(method, HttpRequest.BodyPublishers.ofString(body)));
+    }
+
+    HttpResponse<String> http(HttpRequest.Builder request) {
+        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
     }
 
     List<RoomNews> news(RoomQuery... queries) {
-        return RoomNews.parse(http("POST", SocketRoutes.PATH + RoomQuery.PATH, RoomQuery.write(List.of(queries)))
+        return inquire(new Inquiry(List.of(queries), List.of())).rooms();
+    }
+
+    Inquiry.News inquire(Inquiry inquiry) {
+        return Inquiry.News.parse(http("POST", SocketRoutes.PATH + Inquiry.PATH, inquiry.text())
                         .body())
                 .orElseThrow();
     }

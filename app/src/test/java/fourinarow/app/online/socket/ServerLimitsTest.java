@@ -12,6 +12,7 @@ import fourinarow.play.protocol.Seat;
 import fourinarow.play.protocol.Token;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState;
+import fourinarow.play.protocol.TournamentTerms;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -198,7 +199,7 @@ class ServerLimitsTest extends RoomFixture {
     }
 
     private static Client organise(Client client) {
-        return client.send(
-                new TournamentRequest.Organise(Client.random(Token.ROOM), client.secret, 5, Pace.ONE_MINUTE));
+        return client.send(new TournamentRequest.Organise(
+                Client.random(Token.ROOM), client.secret, new TournamentTerms(5, Pace.ONE_MINUTE)));
     }
 }

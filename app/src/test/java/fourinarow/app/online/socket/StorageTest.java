@@ -190,14 +190,14 @@ class StorageTest extends RoomFixture {
                 INSERT INTO tournament VALUES ('abcdefghijkl', 7, 9999999999, NULL, '%1$s', 0,
                 '{"minutes":20,"pace":"THREE_MINUTES","stage":"OVER","ends":5,"open":false,"games":6,"entrants":[
                 {"number":1,"key":"%1$s","name":"Ann","status":"OUT","room":"","freeSince":4,
-                "form":{"wins":3,"draws":2,"losses":1,"redLead":0,"lastOpponent":2}}]}')""".formatted(Keys.ofSecret(secret)));
+                "form":{"wins":3,"draws":2,"losses":1,"redLead":0,"lastOpponent":2}}]}', NULL)""".formatted(Keys.ofSecret(secret)));
 
         TournamentState state = client(secret)
                 .send(new TournamentRequest.Follow("abcdefghijkl", secret))
                 .tournament(TournamentState::organiser);
 
         assertThat(state.you()).contains(new Standing(1, 1, "Ann", 3, 2, 1, false, true));
-        assertThat(List.of(state.stage(), state.minutes(), state.pace()))
+        assertThat(List.of(state.stage(), state.terms().minutes(), state.terms().pace()))
                 .isEqualTo(List.of(TournamentState.Stage.OVER, 20, Pace.THREE_MINUTES));
     }
 }

@@ -13,6 +13,8 @@ public enum Route {
     ROOM("room"),
     ROOMS("online"),
     TOURNAMENT("tournament"),
+    JOIN("join"),
+    DEBRIEF("debrief"),
     HELP("help"),
     SETTINGS("settings");
 
@@ -35,7 +37,7 @@ public enum Route {
     /** The link of the header that it stands under. */
     Route section() {
         return switch (this) {
-            case ROOM, ROOMS, TOURNAMENT -> GAME;
+            case ROOM, ROOMS, TOURNAMENT, JOIN, DEBRIEF -> GAME;
             case REVIEW -> HISTORY;
             case TRAINER -> LEARN;
             default -> this;

@@ -36,6 +36,7 @@ public final class Router {
         }
         Browser.on("keydown", event -> screen().hear(event));
         Browser.on("click", this::followLink);
+        Browser.on("click", event -> visit().pressed());
         Browser.on("popstate", event -> comeBack());
         Browser.on("beforeunload", event -> {
             if (visit().hasRunningClock()) {

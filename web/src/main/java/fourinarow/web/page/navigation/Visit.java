@@ -18,6 +18,9 @@ public interface Visit {
     /** The player is back at the page. */
     default void wake() {}
 
+    /** The player has pressed something. Browsers grant some things only then. */
+    default void pressed() {}
+
     /** Runs after its last screen has closed, and before the next visit opens. */
     default void close() {}
 }

@@ -29,6 +29,7 @@ public final class OwnTournaments {
     private void list(SavedEntry entry) {
         View row = card.find("ul").add(View.create("own-tournament"));
         row.find("a").set("href", Route.TOURNAMENT.address(entry.tournament()).link());
+        row.part("title").text(entry.summary().terms().title());
         row.part("date").text(Words.date(entry.at()));
         row.part("role").text(say("tournament.role").with("role", entry.role()));
         row.part("stage").text(entry.summary().over() ? say("tournament.results") : say("tournament.not-over"));

@@ -17,6 +17,7 @@ final class InvitationScreen extends LobbyScreen {
 
     private final RoomClient client;
     private final InvitationLink link;
+    private final View qr = root().find(".board").add(View.create("room-qr"));
     private final View name = part("name");
     private boolean typing;
     private int edits;
@@ -24,8 +25,8 @@ final class InvitationScreen extends LobbyScreen {
     InvitationScreen(Page page, RoomClient client) {
         super(page, "room-invitation", client);
         this.client = client;
-        View qr = root().find(".board").add(View.create("room-qr"));
-        link = new InvitationLink(part("sending"), qr, say("lobby.share-text"));
+        qr.on("load", event -> qr.show(true));
+        link = new InvitationLink(part("sending"), say("lobby.share-text"));
         name.set("value", client.state().room().host().name());
         name.on("input", event -> sendNameSoon());
         name.on("change", event -> sendName());
@@ -41,9 +42,12 @@ final class InvitationScreen extends LobbyScreen {
     @Override
     protected void draw() {
         super.draw();
-        link.show(
-                client.state().feed().seen().flatMap(Reply.State::address),
-                Route.ROOM.address(client.saved().room()));
+        Invitation invitation = Invitation.to(
+                Route.ROOM.address(client.saved().room()),
+                client.state().feed().seen().flatMap(Reply.State::address));
+        part("unreachable").show(!invitation.reachesOthers());
+        invitation.qr().ifPresent(picture -> qr.set("src", picture));
+        link.show(invitation);
     }
 
     private void sendNameSoon() {

@@ -32,6 +32,7 @@ public final class OnlineSetup {
 
         screen.part("choose-terms").text(title()).onPress(this::chooseTerms);
         screen.part("tournament").show(isHome());
+        screen.part("join").show(isHome());
         if (isHome()) {
             WayBack.toTournament(screen);
         }
@@ -74,7 +75,7 @@ public final class OnlineSetup {
         View fair = dialog.part("fair");
         fair.check(last.fair());
         dialog.part("start").show(start.isEmpty());
-        Runnable explain = () -> dialog.part("about").text(say("terms.about").with("pace", terms().pace()));
+        Runnable explain = () -> dialog.part("about").text(TermsWords.about(terms().pace()));
         explain.run();
         dialog.view().on("change", event -> {
             last.withTerms(dialog.view().chosen("pace", Pace.values()), fair.isChecked())

@@ -41,7 +41,7 @@ public final class PuzzleScreen extends Screen {
     private final Series series;
     private final Function<Attempt, List<Step>> steps;
     private final int day = Browser.today();
-    private final Solutions solutions = page.solutions();
+    private final Solutions solutions;
     private final PlayableBoard board = new PlayableBoard(this, this::drop);
     private final Pager pager = new Pager(this).withArrows(() -> true);
     private final Autoplay<Attempt> autoplay = new Autoplay<>(this, this::become);
@@ -54,18 +54,32 @@ public final class PuzzleScreen extends Screen {
 
     /** {@code onward} is where the last puzzle leads. */
     public PuzzleScreen(Page page, Series series, Address onward) {
-        this(page, series, attempt -> PuzzleSteps.of(series, attempt), onward);
+        this(page, series, attempt -> PuzzleSteps.of(series, attempt), onward, page.solutions());
+    }
+
+    /** Positions for a group, on a projector. What is solved goes into these solutions, and not into the player's own. */
+    public PuzzleScreen(Page page, Series series, Address back, Solutions solutions) {
+        this(page, series, attempt -> PuzzleSteps.of(series, attempt), back, solutions);
+        root().flag("data-projected", true);
+        part("all").set("href", back.link()).text(say("debrief.title"));
     }
 
     /** A lesson's tasks. */
     public PuzzleScreen(Page page, Lesson lesson) {
-        this(page, lesson.series(), attempt -> LessonSteps.of(lesson, attempt), Route.LEARN.address());
+        this(
+                page,
+                lesson.series(),
+                attempt -> LessonSteps.of(lesson, attempt),
+                Route.LEARN.address(),
+                page.solutions());
         part("all").show(false);
         part("watch").show(true).onPress(() -> page.router().swap(page.address().with(NamedSeries.STEP, 1)));
     }
 
-    private PuzzleScreen(Page page, Series series, Function<Attempt, List<Step>> steps, Address onward) {
+    private PuzzleScreen(
+            Page page, Series series, Function<Attempt, List<Step>> steps, Address onward, Solutions solutions) {
         super(page, "puzzle");
+        this.solutions = solutions;
         this.series = series;
         this.steps = steps;
         if (isLesson()) {

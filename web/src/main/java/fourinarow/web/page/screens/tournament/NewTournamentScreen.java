@@ -1,6 +1,9 @@
 package fourinarow.web.page.screens.tournament;
 
+import fourinarow.play.messages.Message;
+import fourinarow.play.online.TermsWords;
 import fourinarow.play.protocol.Pace;
+import fourinarow.play.protocol.TournamentTerms;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
@@ -13,17 +16,26 @@ final class NewTournamentScreen extends Screen {
     NewTournamentScreen(Page page) {
         super(page, "new-tournament");
         part("create").onPress(this::create);
+        root().on("change", event -> update());
     }
 
     @Override
     protected void draw() {
         own.show(page.entries().own());
+        Message increment = TermsWords.increment(pace());
+        part("increment").text(increment).show(!increment.isNone());
     }
 
     private void create() {
-        int minutes = Integer.parseInt(root().find("[name=minutes]:checked").get("value"));
-        go(Route.TOURNAMENT.address(page.entries()
-                .organise(minutes, root().chosen("pace", Pace.values()))
-                .tournament()));
+        TournamentTerms terms = new TournamentTerms(
+                part("title").value().trim(),
+                Integer.parseInt(root().find("[name=minutes]:checked").get("value")),
+                pace(),
+                part("fair").isChecked());
+        go(Route.TOURNAMENT.address(page.entries().organise(terms).tournament()));
+    }
+
+    private Pace pace() {
+        return root().chosen("pace", Pace.values());
     }
 }

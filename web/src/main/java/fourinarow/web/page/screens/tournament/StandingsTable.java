@@ -22,15 +22,15 @@ final class StandingsTable {
     private final List<View> views = new ArrayList<>();
     private List<Row> shown = List.of();
 
-    StandingsTable(View body, Consumer<Standing> edit) {
-        this.body = body;
+    StandingsTable(View into, Consumer<Standing> edit) {
+        body = into.add(View.create("standings")).find("tbody");
         this.edit = edit;
     }
 
-    void draw(FollowedTournament state) {
+    void draw(List<Standing> standings, FollowedTournament state) {
         int own = state.you().map(Standing::player).orElse(0);
         List<Row> rows = new ArrayList<>();
-        state.rows().forEach(standing -> rows.add(new Row(standing, state.stage(), standing.player() == own)));
+        standings.forEach(standing -> rows.add(new Row(standing, state.stage(), standing.player() == own)));
         while (views.size() > rows.size()) {
             views.remove(views.size() - 1).remove();
         }
@@ -54,7 +54,7 @@ final class StandingsTable {
 
     private static void fill(View view, Row row) {
         Standing standing = row.standing;
-        view.set("aria-current", row.own);
+        view.set("aria-current", row.own).flag("data-out", standing.out() && row.stage != Stage.OVER);
         view.part("rank").text(Message.number(standing.rank()));
         view.part("player").text(standing.name());
         view.part("activity")

@@ -36,7 +36,7 @@ public final class TournamentVisit implements Visit {
         this.page = page;
         projector = isProjector(page.address());
         SavedEntry entry =
-                projector ? page.entries().onlooker(id) : page.entries().in(id);
+                projector ? page.entries().projector(id) : page.entries().in(id);
         Socket socket = new Socket();
         client = new TournamentClient(entry, page.entries(), socket, this::changed);
         socket.reportTo(client.connection());
@@ -64,7 +64,9 @@ public final class TournamentVisit implements Visit {
         noteAddress();
         return tables.shown()
                 .<Screen>map(room -> new TableScreen(page, room, client, standings(), tables, this::changed))
-                .orElseGet(() -> new StandingsScreen(page, client, standings()));
+                .orElseGet(() -> projector
+                        ? new ProjectorScreen(page, client, standings())
+                        : new StandingsScreen(page, client, standings()));
     }
 
     /** Leaving would sit the player out. */
@@ -83,6 +85,11 @@ public final class TournamentVisit implements Visit {
     @Override
     public void wake() {
         tables.wake();
+        wakeLock.renew();
+    }
+
+    @Override
+    public void pressed() {
         wakeLock.renew();
     }
 

@@ -7,17 +7,18 @@ import org.teavm.jso.JSObject;
 final class WakeLock {
     private JSObject lock = request();
 
-    /** A page that was hidden has lost its lock. */
+    /** A page that was hidden has lost its lock, and WebKit grants the first only during a press. */
     void renew() {
-        release();
+        JSObject old = lock;
         lock = request();
+        release(old);
     }
 
     void release() {
         release(lock);
     }
 
-    @JSBody(script = "return Promise.resolve().then(() => navigator.wakeLock.request()).then(null, () => null);")
+    @JSBody(script = "return new Promise(grant => grant(navigator.wakeLock.request())).then(null, () => null);")
     private static native JSObject request();
 
     @JSBody(params = "lock", script = "lock.then(held => held && held.release());")

@@ -3,12 +3,13 @@ package fourinarow.play.save;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** A browser's storage, which several tabs may share. */
+/** Storage that is gone with the page. */
 public final class MemoryStorage implements Storage {
     private final Map<String, String> texts = new TreeMap<>();
 
-    /** A store on this storage, for a test in which nothing may go wrong. */
+    /** A store on this storage, in which nothing can go wrong. */
     public Store store() {
         return new Store(this, trouble -> {
             throw new AssertionError(trouble);
@@ -16,7 +17,7 @@ public final class MemoryStorage implements Storage {
     }
 
     @Override
-    public String read(String key) {
+    public @Nullable String read(String key) {
         return texts.get(key);
     }
 

@@ -1,0 +1,163 @@
+package fourinarow.play.progress;
+
+import static fourinarow.play.messages.Message.say;
+
+import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.worker.Question;
+import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.course.Course;
+import fourinarow.play.course.Lesson;
+import fourinarow.play.messages.Message;
+import fourinarow.play.protocol.TournamentGames;
+import fourinarow.play.puzzle.Mistakes;
+import fourinarow.play.puzzle.Puzzle;
+import fourinarow.play.puzzle.Series;
+import fourinarow.play.review.KeyMoment;
+import fourinarow.play.review.Verdicts;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What a group's games turned on. It knows no names. */
+public final class Debrief {
+    /** A game takes up to a second, and a class is waiting. */
+    static final int MOST_GAMES = 60;
+
+    private static final int POSITIONS = 3;
+
+    private final Answers answers = new Answers();
+    private final Course course;
+    private final List<KeyMoment> games = new ArrayList<>();
+    private final List<JudgedMove> errors = new ArrayList<>();
+    private final boolean sampled;
+    private int judged;
+
+    /** Of too many games, it takes some from every part of the tournament. */
+    public Debrief(List<TournamentGames.Played> all, Course course) {
+        this.course = course;
+        List<TournamentGames.Played> begun = new ArrayList<>(all);
+        begun.removeIf(game -> game.start().playedIn(game.game()) == 0);
+        int size = Math.min(MOST_GAMES, begun.size());
+        sampled = size < begun.size();
+        for (int i = 0; i < size; i++) {
+            TournamentGames.Played game = begun.get(i * begun.size() / size);
+            games.add(new KeyMoment(
+                    new Verdicts(game.game(), game.start(), answers),
+                    game.outcome().winner().map(Side::other)));
+        }
+    }
+
+    public Answers answers() {
+        return answers;
+    }
+
+    /** Takes in what the answers so far settle, and returns the questions about the next game. */
+    public List<Question<? extends Optional<?>>> wanted() {
+        for (; !isDone(); judged++) {
+            KeyMoment key = games.get(judged);
+            List<Question<? extends Optional<?>>> questions = key.questions();
+            if (answers.next(questions).isPresent()) {
+                return questions;
+            }
+            key.move().filter(move -> puzzle(move).isPresent()).ifPresent(errors::add);
+        }
+        return List.of();
+    }
+
+    public boolean isDone() {
+        return judged == games.size();
+    }
+
+    public int judged() {
+        return judged;
+    }
+
+    public int size() {
+        return games.size();
+    }
+
+    /** Whether it leaves games out. */
+    public boolean isSampled() {
+        return sampled;
+    }
+
+    /** Of kinds that are as common, the easiest to avoid. */
+    public Optional<ErrorKind> commonest() {
+        List<ErrorKind> kinds = new ArrayList<>();
+        errors.forEach(error -> kinds.add(error.kind().orElseThrow()));
+        kinds.sort(ErrorKind::compareTo);
+        return mostFrequent(kinds);
+    }
+
+    /** In how many games the commonest kind was the key moment. */
+    public int times() {
+        return typical().size();
+    }
+
+    /** The one that fits most errors of the commonest kind, or else the first of that kind's chapter. */
+    public Optional<Lesson> lesson() {
+        List<Lesson> fitting = new ArrayList<>();
+        typical().forEach(error -> course.about(error).ifPresent(fitting::add));
+        return mostFrequent(fitting)
+                .or(() ->
+                        commonest().map(kind -> course.of(Course.chapter(kind)).get(0)));
+    }
+
+    /** Errors of the commonest kind: first one for the lesson, and then, where there are any, others than that. */
+    public Series positions() {
+        Optional<Lesson> lesson = lesson();
+        List<JudgedMove> typical = typical();
+        // What is proved makes a clearer task than what rests on chances.
+        typical.sort((a, b) -> Boolean.compare(a.restsOnChances(), b.restsOnChances()));
+        typical.sort((a, b) ->
+                Boolean.compare(course.about(b).equals(lesson), course.about(a).equals(lesson)));
+        Set<Optional<Lesson>> ideas = new HashSet<>();
+        List<JudgedMove> ranked = new ArrayList<>(typical);
+        ranked.removeIf(error -> !ideas.add(course.about(error)));
+        ranked.addAll(typical);
+        ranked.addAll(errors);
+
+        Map<String, Puzzle> chosen = new LinkedHashMap<>();
+        List<Message> script = new ArrayList<>();
+        for (JudgedMove error : ranked) {
+            Puzzle puzzle = puzzle(error).orElseThrow();
+            if (chosen.size() < POSITIONS && chosen.putIfAbsent(puzzle.id(), puzzle) == null) {
+                script.add(say("debrief.question"));
+            }
+        }
+        script.add(say("debrief.solved"));
+        return new Series("debrief", say("debrief.together"), new ArrayList<>(chosen.values()), script);
+    }
+
+    private List<JudgedMove> typical() {
+        Optional<ErrorKind> commonest = commonest();
+        List<JudgedMove> typical = new ArrayList<>(errors);
+        typical.removeIf(error -> !error.kind().equals(commonest));
+        return typical;
+    }
+
+    private static Optional<Puzzle> puzzle(JudgedMove error) {
+        return Mistakes.Mistake.of(error, 0).map(Mistakes.Mistake::puzzle);
+    }
+
+    /** The first, of several. */
+    private static <T> Optional<T> mostFrequent(List<T> items) {
+        Optional<T> found = Optional.empty();
+        int most = 0;
+        for (T item : items) {
+            int times = Collections.frequency(items, item);
+            if (times > most) {
+                found = Optional.of(item);
+                most = times;
+            }
+        }
+        return found;
+    }
+}
