@@ -5,5 +5,6 @@ module fourinarow.engine {
 
     exports fourinarow.engine.game;
     exports fourinarow.engine.notation;
+    exports fourinarow.engine.rules;
     exports fourinarow.engine.solver;
 }
