@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The discs of any game, with its rules and the side to move. It knows nothing of repetition: {@link Replay} does. */
+/** The discs of any game, with its rules and the side to move. Boards are equal whatever was {@link #repeated}. */
 public final class Board {
     private final Rules rules;
     private final Side toMove;
@@ -16,8 +16,10 @@ public final class Board {
     private final int[] own;
     private final int[] other;
     private final @Nullable Outcome outcome;
+    private final List<Board> repeated;
 
-    private Board(Rules rules, Side toMove, int[] own, int[] other, @Nullable Outcome outcome) {
+    private Board(Rules rules, Side toMove, int[] own, int[] other, @Nullable Outcome outcome, List<Board> repeated) {
+        this.repeated = repeated;
         this.rules = rules;
         this.toMove = toMove;
         this.own = own;
@@ -27,7 +29,7 @@ public final class Board {
 
     /** The start of a game. */
     public static Board empty(Rules rules) {
-        return new Board(rules, Side.RED, new int[rules.width()], new int[rules.width()], null);
+        return new Board(rules, Side.RED, new int[rules.width()], new int[rules.width()], null, List.of());
     }
 
     /** Which game this is. */
@@ -116,10 +118,14 @@ public final class Board {
         if (!canPlay(move)) {
             throw new IllegalArgumentException("move " + move + " cannot be played");
         }
-        if (move.isDrop()) {
-            return drop(move.column());
-        }
-        return move.isPop() ? pop(move.column()) : drawn().passed();
+        Board next = move.isDrop() ? drop(move.column()) : move.isPop() ? pop(move.column()) : passed();
+        boolean drawn = move.equals(Move.DRAW) || repeated.contains(next);
+        return drawn ? new Board(rules, next.toMove, next.own, next.other, Outcome.DRAW, repeated) : next;
+    }
+
+    /** The boards that have stood twice in the {@link Replay} that led here: a move to one of them draws. */
+    public List<Board> repeated() {
+        return repeated;
     }
 
     /** Whether the side to move can play this, and wins with it at once. */
@@ -161,29 +167,30 @@ public final class Board {
 
     /** The same discs with the other side to move, which shows what that side threatens. No rule allows a pass. */
     public Board passed() {
-        return new Board(rules, toMove.other(), /* own= */ other, /* other= */ own, outcome);
+        return new Board(rules, toMove.other(), /* own= */ other, /* other= */ own, outcome, repeated);
     }
 
     /** The same board with left and right swapped. */
     public Board mirror() {
-        return new Board(rules, toMove, Discs.mirror(own), Discs.mirror(other), outcome);
+        List<Board> mirrored = new ArrayList<>();
+        repeated.forEach(board -> mirrored.add(board.mirror()));
+        return new Board(rules, toMove, Discs.mirror(own), Discs.mirror(other), outcome, List.copyOf(mirrored));
     }
 
-    Board drawn() {
-        return new Board(rules, toMove, own, other, Outcome.DRAW);
+    Board standingAgain() {
+        List<Board> more = new ArrayList<>(repeated);
+        more.add(new Board(rules, toMove, own, other, outcome, List.of()));
+        return new Board(rules, toMove, own, other, outcome, List.copyOf(more));
     }
 
     private Board drop(int column) {
         int row = height(column);
         int[] mover = Arrays.copyOf(own, own.length);
         mover[column] |= 1 << row;
-        Outcome end = null;
-        if (Discs.lineThrough(mover, column, row, rules.line())) {
-            end = Outcome.winFor(toMove);
-        } else if (!rules.popOut() && row == rules.height() - 1 && discCount() == rules.cells() - 1) {
-            end = Outcome.DRAW;
-        }
-        return new Board(rules, toMove.other(), other, mover, end);
+        boolean won = Discs.lineThrough(mover, column, row, rules.line());
+        boolean last = !rules.popOut() && row == rules.height() - 1 && discCount() == rules.cells() - 1;
+        Outcome end = won ? Outcome.winFor(toMove) : last ? Outcome.DRAW : null;
+        return new Board(rules, toMove.other(), other, mover, end, repeated);
     }
 
     private Board pop(int column) {
@@ -197,7 +204,7 @@ public final class Board {
         } else if (Discs.lineThrough(waiter, column, rules.line())) {
             end = Outcome.winFor(toMove.other());
         }
-        return new Board(rules, toMove.other(), waiter, mover, end);
+        return new Board(rules, toMove.other(), waiter, mover, end, repeated);
     }
 
     private int[] discs(Side side) {

@@ -22,8 +22,6 @@ public final class Replay {
     /** The classic game before its first move. */
     public static final Replay NEW = start(Rules.CLASSIC);
 
-    private static final int REPETITIONS_THAT_DRAW = 3;
-
     private final Board board;
     private final int length;
     // Stepping back through a game then replays nothing.
@@ -147,8 +145,7 @@ public final class Replay {
      */
     public Replay play(Move move) {
         Board next = board.play(move);
-        boolean repeated = rules().popOut() && timesSeen(next) + 1 == REPETITIONS_THAT_DRAW;
-        return new Replay(repeated ? next.drawn() : next, this, move);
+        return new Replay(rules().popOut() && timesSeen(next) > 0 ? next.standingAgain() : next, this, move);
     }
 
     /** How often a board has stood in this game, now included. */
