@@ -1,13 +1,12 @@
 package fourinarow.engine.advice;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.rules.Move;
 import java.util.Optional;
 
 /**
- * A column to play.
+ * A move to play.
  *
- * @param score empty if it is not known yet; the column is then only a good guess, unless it is forced
+ * @param score empty if it is not known; the move is then only a good guess, unless it is forced or its reason proves a win
  * @param reason empty if none could be proved
  */
-public record Hint(Column column, Optional<Score> score, Optional<Reason> reason) {}
+public record Hint(Move move, Optional<Forecast> score, Optional<Reason> reason) {}

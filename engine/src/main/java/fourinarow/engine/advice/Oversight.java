@@ -1,31 +1,35 @@
 package fourinarow.engine.advice;
 
-import fourinarow.engine.bits.Bits;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import java.util.List;
 import java.util.Optional;
 
 /** An error that the rules alone show, whoever is winning in theory. */
 public enum Oversight {
+    /** By a drop or by a pop. */
     MISSED_WIN,
+    /** The other side threatened to win, by a drop or by a pop, and still can in the same way. */
     MISSED_BLOCK,
     /** A disc directly under a threat of the other side. */
-    UNDER_THREAT;
+    UNDER_THREAT,
+    /** A pop that completes a line of the other side, or lets that side win with its next move. */
+    CARELESS_POP;
 
-    /** What the last move of a game overlooked. Where every column loses at once, there is nothing to overlook. */
-    public static Optional<Oversight> of(Game game) {
-        Position before = game.first(game.length() - 1).position();
-        long disc = game.position().occupied() ^ before.occupied();
-        long playable = Bits.playable(before.occupied());
-        long wins = playable & Bits.threats(before.discs(before.toMove()), before.occupied());
-        if (wins != 0) {
-            return (wins & disc) == 0 ? Optional.of(MISSED_WIN) : Optional.empty();
+    /** What the last move of a game overlooked. Where every move loses at once, there is nothing to overlook. */
+    public static Optional<Oversight> of(Replay game) {
+        Board before = game.first(game.length() - 1).board();
+        Move move = game.lastMove().orElseThrow();
+        List<Move> wins = Tactics.wins(before);
+        if (!wins.isEmpty()) {
+            return wins.contains(move) ? Optional.empty() : Optional.of(MISSED_WIN);
         }
-        long threats = Bits.threats(before.discs(before.toMove().other()), before.occupied());
-        long safe = Bits.safeMoves(before.occupied(), threats);
-        if (safe == 0 || (safe & disc) != 0) {
+        if (Tactics.isSafe(before, move) || Tactics.safeMoves(before).isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of((threats & playable) != 0 ? MISSED_BLOCK : UNDER_THREAT);
+        List<Move> unmet = Tactics.dangers(before);
+        unmet.retainAll(Tactics.wins(game.board()));
+        return Optional.of(!unmet.isEmpty() ? MISSED_BLOCK : move.isPop() ? CARELESS_POP : UNDER_THREAT);
     }
 }

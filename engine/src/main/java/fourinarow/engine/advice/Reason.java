@@ -16,7 +16,9 @@ public record Reason(Effect effect, Proof proof) {
         /** Lands directly under one's own threat, which the other side then blocks. */
         GIVES_UP,
         /** Is no error, but the other side carries out theirs all the same. */
-        CANNOT_STOP;
+        CANNOT_STOP,
+        /** Is a pop that completes the other side's line, in the proof's threats, and so ends the game. */
+        HANDS_OVER;
 
         /** Whether the proof starts from the board after the move, and not from the one before it. */
         public boolean followsMove() {

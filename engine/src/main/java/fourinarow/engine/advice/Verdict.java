@@ -1,7 +1,5 @@
 package fourinarow.engine.advice;
 
-import fourinarow.engine.game.Score;
-
 /** How a move compares with the best one. */
 public enum Verdict {
     BEST,
@@ -12,8 +10,8 @@ public enum Verdict {
     /** A win became a loss. */
     BLUNDER;
 
-    /** Both scores are for the side that moved. */
-    public static Verdict of(Score best, Score played) {
+    /** Both are for the side that moved. */
+    public static Verdict of(Forecast best, Forecast played) {
         return switch (best.sign() - played.sign()) {
             case 0 -> best.equals(played) ? BEST : INEXACT;
             case 1 -> MISTAKE;

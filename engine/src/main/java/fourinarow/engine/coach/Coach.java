@@ -3,20 +3,21 @@ package fourinarow.engine.coach;
 import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
+import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.advice.Verdict;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Oracle;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.Solver;
 import java.util.Comparator;
 import java.util.List;
@@ -24,7 +25,7 @@ import java.util.Optional;
 
 /** Hints, verdicts, chances and lines of best play. Each answer has a node budget, and is empty for "not known yet". */
 public final class Coach {
-    /** More discs of best play than this teach nothing. */
+    /** More moves of best play than this teach nothing. */
     private static final int LONGEST_LINE = 8;
 
     /** After these, the positions are too many to learn by heart. */
@@ -35,123 +36,150 @@ public final class Coach {
 
     private static final int GRAPH_REPLAYS = 100;
 
-    private final Solver solver;
+    /** More than the effort of any proof. */
+    private static final int HOPELESS = 100;
+
+    private final Oracle oracle;
     private final Replayer replayer;
     private final long nodeBudget;
 
     public Coach(Solver solver, long nodeBudget) {
-        this(solver, new Replayer(), nodeBudget);
+        this(new Oracle(solver), new Replayer(), nodeBudget);
     }
 
-    /** The solver and the replayer may each spend the budget on one answer. */
-    public Coach(Solver solver, Replayer replayer, long nodeBudget) {
-        this.solver = solver;
+    /** The oracle and the replayer may each spend the budget on one answer. */
+    public Coach(Oracle oracle, Replayer replayer, long nodeBudget) {
+        this.oracle = oracle;
         this.replayer = replayer;
         this.nodeBudget = nodeBudget;
     }
 
-    /**
-     * Of the best columns of an unfinished game, the one with the simplest reason. When the budget is too small for
-     * that, Hard's column and no score.
-     */
-    public Hint hint(Game game) {
-        Scorer scorer = new Scorer(solver, nodeBudget);
-        Position position = game.position();
-        Optional<Score> score = scorer.score(position);
-        return score.map(best -> scorer.bestColumns(position, best)).orElse(List.of()).stream()
-                .map(column -> hint(game, column, score))
+    /** What perfect play makes of a legal move, for the side that makes it. */
+    public Optional<Forecast> forecast(Replay game, Move move) {
+        return oracle.within(nodeBudget).forecast(game, move);
+    }
+
+    /** Of the best moves of an unfinished game, the one with the simplest reason. Or else a good one, and no forecast. */
+    public Hint hint(Replay game) {
+        Optional<Forecast> forecast = oracle.within(nodeBudget).forecast(game);
+        return forecast.map(best -> new Scorer(oracle, game).bestMoves(best)).orElse(List.of()).stream()
+                .map(move -> hint(game, move, forecast))
                 .min(Comparator.comparingInt(Coach::obscurity))
-                .orElseGet(() -> hint(game, new Opponent(solver, 0).move(position, Rung.BEAR, 0), Optional.empty()));
+                .orElseGet(() -> settles(game)
+                        ? Unsolved.hint(game, () -> promising(game))
+                        : hint(game, hardsMove(game), Optional.empty()));
     }
 
     /** Judges the last move of a game. */
-    public Optional<Judgement> judge(Game game) {
-        Scorer scorer = new Scorer(solver, nodeBudget);
-        Position before = beforeLastMove(game);
-        return scorer.score(before, lastMove(game))
-                .flatMap(played -> scorer.score(before)
-                        .flatMap(best -> scorer.hasLosingChoice(before, best, played)
+    public Optional<Judgement> judge(Replay game) {
+        Replay before = beforeLastMove(game);
+        return forecast(before, game.lastMove().orElseThrow())
+                .flatMap(played -> oracle.forecast(before)
+                        .flatMap(best -> new Scorer(oracle, before)
+                                .hasLosingChoice(best, played)
                                 .map(choice -> new Judgement(best, played, choice))));
     }
 
-    /** Says what was right or wrong with the last move of a game. The budget decides if it is said, never what. */
-    public Optional<Explanation> explain(Game game) {
-        Scorer scorer = new Scorer(solver, nodeBudget);
-        Position before = beforeLastMove(game);
-        return scorer.score(before, lastMove(game))
-                .flatMap(played -> scorer.score(before).flatMap(best -> explain(scorer, game, best, played)));
+    /** Says what was right or wrong with the last move of a game. */
+    public Optional<Explanation> explain(Replay game) {
+        return forecast(beforeLastMove(game), game.lastMove().orElseThrow())
+                .flatMap(played -> oracle.forecast(beforeLastMove(game)).flatMap(best -> explain(game, best, played)))
+                .or(() -> Optional.of(game).filter(Coach::settles).map(Unsolved::explain));
     }
 
     /** Red's share of the points in percent, by a few replays. */
-    public Optional<Integer> redShare(Position position) {
-        return replayer.within(nodeBudget, () -> replayer.play(position, Replayer.Purpose.GRAPH, GRAPH_REPLAYS))
+    public Optional<Integer> redShare(Board board) {
+        return replayer.within(nodeBudget, () -> replayer.play(board, Replayer.Purpose.GRAPH, GRAPH_REPLAYS))
                 .map(replays -> replays.odds(Side.RED).points());
     }
 
     /** Whether the last move of a game may have cost chances, and so is worth {@linkplain #weigh weighing}. */
-    public Optional<Boolean> suspects(Game game) {
+    public Optional<Boolean> suspects(Replay game) {
         return replayer.within(nodeBudget, () -> new Screening(replayer).suspects(game));
     }
 
-    /** What the last move of a game did to the chances. The budget decides if it is said, never what. */
-    public Optional<Chances> weigh(Game game) {
-        Scorer scorer = new Scorer(solver, nodeBudget);
-        Position before = beforeLastMove(game);
-        return scorer.score(before)
-                .flatMap(best -> (best.isLoss() ? Optional.of(before.legalMoves()) : scorer.keepers(before, best))
-                        .flatMap(sound ->
-                                replayer.within(nodeBudget, () -> new Weighing(replayer, game).chances(best, sound))));
+    /** What the last move of a game did to the chances. */
+    public Optional<Chances> weigh(Replay game) {
+        Replay before = beforeLastMove(game);
+        List<Move> all = before.board().legalMoves();
+        Optional<Forecast> best = oracle.within(nodeBudget).forecast(before);
+        Optional<List<Move>> sound =
+                best.flatMap(known -> known.isLoss() ? Optional.of(all) : new Scorer(oracle, before).keepers(known));
+        if (sound.isEmpty() && !settles(game)) {
+            return Optional.empty();
+        }
+        return replayer.within(
+                nodeBudget, () -> new Weighing(replayer, game).chances(sound.flatMap(any -> best), sound.orElse(all)));
     }
 
-    /** The game after a few discs of best play: up to the first with a plain way to win, or to hold the draw. */
-    public Optional<Game> bestLine(Game game) {
-        return bestLine(new Scorer(solver, nodeBudget), game, LONGEST_LINE);
+    /** The game after a few moves of best play: up to the first with a plain way to win, or to hold the draw. */
+    public Optional<Replay> bestLine(Replay game) {
+        oracle.within(nodeBudget);
+        return bestLine(game, LONGEST_LINE).or(() -> settles(game) ? Unsolved.line(game) : Optional.empty());
     }
 
-    private static Optional<Game> bestLine(Scorer scorer, Game game, int discs) {
-        Position position = game.position();
-        if (discs == 0 || position.isOver()) {
+    /** Whether to make do without an exact result. In the classic game one is never far off, so it is waited for. */
+    private static boolean settles(Replay game) {
+        return !game.rules().isClassic();
+    }
+
+    /** The move with the best chances, if the budget reaches to that. */
+    private Move promising(Replay game) {
+        return replayer.within(
+                        nodeBudget,
+                        () -> new Choices(game)
+                                .race(replayer, game.board().legalMoves())
+                                .leader())
+                .orElseGet(() -> hardsMove(game));
+    }
+
+    private Move hardsMove(Replay game) {
+        return new Opponent(oracle, 0).move(game, Rung.BEAR, 0);
+    }
+
+    private Optional<Replay> bestLine(Replay game, int moves) {
+        if (moves == 0 || game.isOver()) {
             return Optional.of(game);
         }
-        return scorer.score(position)
-                .flatMap(score -> scorer.bestColumn(position)
+        return oracle.forecast(game)
+                .flatMap(forecast -> new Scorer(oracle, game)
+                        .bestMove()
                         .map(game::play)
-                        .flatMap(next -> bestLine(scorer, next, makesThePoint(next, score) ? 0 : discs - 1)));
+                        .flatMap(next -> bestLine(next, makesThePoint(next, forecast) ? 0 : moves - 1)));
     }
 
-    private static boolean makesThePoint(Game game, Score score) {
+    private static boolean makesThePoint(Replay game, Forecast forecast) {
         return new Reasons(game)
-                .praise(Optional.of(score))
+                .praise(Optional.of(forecast))
                 .filter(reason ->
                         reason.effect() == Effect.MAKES && reason.proof().isPlain())
                 .isPresent();
     }
 
-    private static Optional<Explanation> explain(Scorer scorer, Game game, Score best, Score played) {
-        Position before = beforeLastMove(game);
+    private Optional<Explanation> explain(Replay game, Forecast best, Forecast played) {
+        Scorer scorer = new Scorer(oracle, beforeLastMove(game));
         Reasons reasons = new Reasons(game);
         Verdict verdict = Verdict.of(best, played);
-        Optional<List<Column>> better = switch (verdict) {
+        Optional<List<Move>> better = switch (verdict) {
             case BEST -> Optional.of(List.of());
-            case INEXACT -> scorer.bestColumn(before).map(List::of);
-            case MISTAKE, BLUNDER -> scorer.keepers(before, best);
+            case INEXACT -> scorer.bestMove().map(List::of);
+            case MISTAKE, BLUNDER -> scorer.keepers(best);
         };
-        return better.flatMap(columns -> {
+        return better.flatMap(moves -> {
             Optional<Reason> overlooked = Oversight.of(game).map(reasons::overlooked);
             if (overlooked.isPresent()) {
-                return Optional.of(new Explanation(columns, overlooked, Optional.of(ErrorKind.OVERSIGHT), false));
+                return Optional.of(new Explanation(moves, overlooked, Optional.of(ErrorKind.OVERSIGHT), false));
             } else if (!verdict.keepsResult()) {
                 Optional<Reason> harm = reasons.blame(best, played);
-                return Optional.of(new Explanation(columns, harm, Optional.of(kind(game, harm)), false));
+                return Optional.of(new Explanation(moves, harm, Optional.of(kind(game, harm)), false));
             }
             Optional<Reason> merit =
                     verdict == Verdict.BEST ? reasons.praise(Optional.of(played)) : reasons.slower(best, played);
-            return isHardToFind(scorer, before, best, merit)
-                    .map(hard -> new Explanation(columns, merit, Optional.empty(), hard));
+            return isHardToFind(scorer, best, merit).map(hard -> new Explanation(moves, merit, Optional.empty(), hard));
         });
     }
 
-    private static ErrorKind kind(Game game, Optional<Reason> harm) {
+    private static ErrorKind kind(Replay game, Optional<Reason> harm) {
         boolean early = game.length() <= EARLY_MOVES;
         return harm.map(Reason::proof)
                 .filter(proof -> proof.isPlain() || !early)
@@ -159,34 +187,31 @@ public final class Coach {
                 .orElse(game.length() <= MOVES_TO_REMEMBER ? ErrorKind.OPENING : ErrorKind.DEEP);
     }
 
-    private static Optional<Boolean> isHardToFind(Scorer scorer, Position before, Score best, Optional<Reason> merit) {
+    private static Optional<Boolean> isHardToFind(Scorer scorer, Forecast best, Optional<Reason> merit) {
+        Board before = scorer.game().board();
         boolean proved = best.isWin()
                 && merit.filter(reason -> reason.effect() == Effect.MAKES).isPresent();
         if (!proved
                 || !Tactics.wins(before).isEmpty()
-                || !Tactics.blocks(before).isEmpty()) {
+                || !Tactics.dangers(before).isEmpty()) {
             return Optional.of(false);
         }
-        int safe = Long.bitCount(Attack.safeMoves(before.discs(before.toMove()), before.occupied()));
-        return scorer.keepers(before, best).map(winners -> 2 * winners.size() < safe);
+        return scorer.keepers(best)
+                .map(winners -> 2 * winners.size() < Tactics.safeMoves(before).size());
     }
 
-    private static Hint hint(Game game, Column column, Optional<Score> score) {
-        return new Hint(column, score, new Reasons(game.play(column)).praise(score));
+    private static Hint hint(Replay game, Move move, Optional<Forecast> forecast) {
+        return new Hint(move, forecast, new Reasons(game.play(move)).praise(forecast));
     }
 
     /** What a move does comes before what it cannot do, and that before no reason at all. */
     private static int obscurity(Hint hint) {
         return hint.reason()
-                .map(reason -> reason.proof().effort() + (reason.effect() == Effect.CANNOT_STOP ? Position.CELLS : 0))
+                .map(reason -> reason.proof().effort() + (reason.effect() == Effect.CANNOT_STOP ? HOPELESS : 0))
                 .orElse(Integer.MAX_VALUE);
     }
 
-    private static Position beforeLastMove(Game game) {
-        return game.first(game.length() - 1).position();
-    }
-
-    private static Column lastMove(Game game) {
-        return game.move(game.length() - 1);
+    private static Replay beforeLastMove(Replay game) {
+        return game.first(game.length() - 1);
     }
 }

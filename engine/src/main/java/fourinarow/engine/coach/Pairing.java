@@ -4,6 +4,10 @@ import fourinarow.engine.advice.Plan;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Line;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.WinningLine;
+import fourinarow.engine.slate.Slate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,8 +33,10 @@ final class Pairing {
         claimed = rows & ~occupied & ~loose;
     }
 
-    /** A plan that wins, or if {@code drawWillDo} one that at least does not lose. */
-    static Optional<Plan> find(long follower, long occupied, boolean drawWillDo) {
+    /** In a classic game, a plan that wins, or if {@code drawWillDo} one that at least does not lose. */
+    static Optional<Plan> find(Slate slate, boolean drawWillDo) {
+        long follower = bits(slate, slate.toMove().other());
+        long occupied = follower | bits(slate, slate.toMove());
         long oddThreats = Bits.threats(follower, occupied) & Bits.ODD_ROWS & ~Bits.playable(occupied);
         long lowest = oddThreats & ~Bits.above(oddThreats);
         // Every subset of those threats, from none upwards.
@@ -67,8 +73,22 @@ final class Pairing {
         long threats = claimed & Bits.threats(follower, occupied);
         long reached = claimed & ~Bits.above(threats);
         return twins(loose, dangers)
-                .map(twins ->
-                        new Plan(Cell.in(reached), twins, lowestLine(threats == 0 ? reached : threats & reached)));
+                .map(twins -> new Plan(
+                        holes(Cell.in(reached)),
+                        holes(twins),
+                        lowestLine(threats == 0 ? reached : threats & reached).map(WinningLine::of)));
+    }
+
+    private static long bits(Slate slate, Side side) {
+        long bits = 0;
+        for (int column = 0; column < slate.rules().width(); column++) {
+            bits |= (long) slate.discs(side, column) << (Bits.ACROSS * column);
+        }
+        return bits;
+    }
+
+    private static List<Hole> holes(List<Cell> cells) {
+        return cells.stream().map(Hole::of).toList();
     }
 
     /** The cells two by two, such that each of the lines holds a whole pair. */

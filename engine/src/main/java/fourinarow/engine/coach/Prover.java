@@ -3,15 +3,14 @@ package fourinarow.engine.coach;
 import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Proof.Idea;
-import fourinarow.engine.bits.Bits;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Line;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.coach.Attack.Aim;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.slate.Moves;
+import fourinarow.engine.slate.Sight;
+import fourinarow.engine.slate.Slate;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,132 +23,126 @@ public final class Prover {
     private static final int MOST_EFFORT = 13;
 
     private final Side side;
-    private final long mine;
-    private final long occupied;
-    private final int quiet;
+    private final Slate slate;
+    private final Attack attack;
+    private final int mostQuiet;
 
-    /** For proofs with at most {@code quiet} moves that neither threaten nor are forced. */
-    public Prover(Position position, Side side, int quiet) {
-        this(side, position.discs(side), position.occupied(), quiet);
-    }
-
-    private Prover(Side side, long mine, long occupied, int quiet) {
+    /** For proofs with at most {@code quiet} moves that neither threaten nor are forced. A finished game has none. */
+    public Prover(Board board, Side side, int quiet) {
         this.side = side;
-        this.mine = mine;
-        this.occupied = occupied;
-        this.quiet = quiet;
+        slate = new Slate(board.toMove() == side ? board : board.passed(), Sight.FULL);
+        attack = new Attack(slate);
+        mostQuiet = quiet;
     }
 
-    /** A win by a tactic or a plan, whose first disc is among {@code cells}. */
-    public Optional<Proof> win(long cells) {
-        return simplest(cells, List.of(Attack.TACTIC, Attack.PLAN));
+    /** A win by a tactic or a plan. */
+    public Optional<Proof> win() {
+        return win(Moves.ALL);
+    }
+
+    /** The same, starting with this move. */
+    public Optional<Proof> win(Move first) {
+        return win(Moves.of(first));
+    }
+
+    /** The same, starting with one of these {@link Moves}. */
+    Optional<Proof> win(int wanted) {
+        return simplest(wanted, hasPlans() ? List.of(Aim.TACTIC, Aim.PLAN) : List.of(Aim.TACTIC), MOST_EFFORT);
     }
 
     /** A win by threats alone. */
     Optional<Proof> tactic() {
-        return simplest(Bits.BOARD, List.of(Attack.TACTIC));
+        return simplest(Moves.ALL, List.of(Aim.TACTIC), MOST_EFFORT);
     }
 
-    /** A plain win by threats alone for the side to move, if the game goes on, whose first disc is among {@code cells}. */
-    static Optional<Proof> plainTactic(Position position, long cells) {
-        return position.isOver()
-                ? Optional.empty()
-                : new Prover(position, position.toMove(), 1)
-                        .simplest(cells, List.of(Attack.TACTIC))
-                        .filter(Proof::isPlain);
+    /** A plain win by threats alone for the side to move, starting with one of these {@link Moves}. */
+    static Optional<Proof> plainTactic(Board board, int wanted) {
+        return new Prover(board, board.toMove(), 1).simplest(wanted, List.of(Aim.TACTIC), Proof.PLAIN);
     }
 
     /** A way to hold the draw, in a position that is known to be no win. */
-    Optional<Proof> draw(long cells) {
-        return simplest(cells, List.of(Attack.HOLD));
+    Optional<Proof> draw(int wanted) {
+        return hasPlans() ? simplest(wanted, List.of(Aim.HOLD), MOST_EFFORT) : Optional.empty();
     }
 
-    /** Each of the attacks finds all that those before it do. */
-    private Optional<Proof> simplest(long cells, List<Attack> attacks) {
-        long fours = cells & Attack.fours(mine, occupied);
-        if (fours != 0) {
-            return Optional.of(Proof.four(side, fours));
+    private boolean hasPlans() {
+        return slate.rules().isClassic();
+    }
+
+    private Optional<Proof> simplest(int wanted, List<Aim> aims, int mostEffort) {
+        int wins = wanted & slate.wins(side) & slate.legalMoves();
+        if (wins != 0) {
+            return Optional.of(Endings.atOnce(slate, side, wins));
         }
-        int effort = leastEffort(attacks.get(attacks.size() - 1), cells, MOST_EFFORT);
-        for (Attack attack : attacks) {
-            if (effort <= MOST_EFFORT && works(attack, cells, effort)) {
-                return Optional.of(mainLine(attack, cells, effort));
+        int effort = leastEffort(aims.get(aims.size() - 1), wanted, mostEffort, mostQuiet);
+        for (Aim aim : aims) {
+            if (effort <= mostEffort && attack.move(aim, wanted, effort, mostQuiet) != 0) {
+                return Optional.of(mainLine(aim, wanted, effort, mostQuiet));
             }
         }
         return Optional.empty();
     }
 
     /** More than {@code most} if that is not enough. */
-    private int leastEffort(Attack attack, long cells, int most) {
+    private int leastEffort(Aim aim, int wanted, int most, int quiet) {
         int effort = 1;
-        while (effort <= most && !works(attack, cells, effort)) {
+        while (effort <= most && attack.move(aim, wanted, effort, quiet) == 0) {
             effort++;
         }
         return effort;
     }
 
-    private boolean works(Attack attack, long cells, int effort) {
-        return attack.move(mine, occupied, cells, effort, quiet) != 0;
+    private Proof mainLine(Aim aim, int wanted, int effort, int quiet) {
+        int move = attack.move(aim, wanted, effort, quiet);
+        int safe = slate.safeMoves();
+        slate.play(move);
+        int cost = attack.effort(move, safe);
+        List<Move> moves = Moves.in(move);
+        Optional<Plan> plan = attack.plan(aim, effort - cost);
+        Proof proof;
+        if (attack.threatens() && slate.safeMoves() == 0) {
+            proof = Endings.byThreats(slate, side, moves, effort);
+        } else if (plan.isPresent()) {
+            proof = Endings.byPlan(slate, side, moves, effort, plan.get());
+        } else {
+            proof = goOn(aim, moves, effort, effort - cost, Attack.quietLeft(quiet, cost));
+        }
+        slate.undo(move);
+        return proof;
     }
 
-    private Proof mainLine(Attack attack, long cells, int effort) {
-        long move = attack.move(mine, occupied, cells, effort, quiet);
-        int cost = Attack.effort(mine, occupied, move);
-        Prover moved = new Prover(side, mine | move, occupied | move, Attack.quietLeft(quiet, cost));
-        List<Cell> moves = new ArrayList<>(Cell.in(move));
-        if (Attack.isDecided(moved.mine, moved.occupied)) {
-            return moved.byThreats(moves, effort);
-        }
-        Optional<Plan> plan = attack.plan(moved.mine, moved.occupied, effort - cost);
-        if (plan.isPresent()) {
-            return moved.byPlan(moves, effort, plan.get());
-        }
-        Cell reply = moved.toughestReply(attack, effort - cost);
-        Prover next = moved.after(reply);
-        Proof rest = next.mainLine(attack, Bits.BOARD, next.leastEffort(attack, Bits.BOARD, effort));
-        moves.add(reply);
+    /** From the defender's turn, which follows the first of the moves. */
+    private Proof goOn(Aim aim, List<Move> first, int effort, int effortLeft, int quiet) {
+        boolean forces = attack.threatens() && Integer.bitCount(slate.safeMoves()) == 1;
+        int reply = toughestReply(aim, effortLeft, quiet);
+        slate.play(reply);
+        Proof rest = mainLine(aim, Moves.ALL, leastEffort(aim, Moves.ALL, effort, quiet), quiet);
+        slate.undo(reply);
+        List<Move> moves = new ArrayList<>(first);
+        moves.add(Moves.first(reply));
         moves.addAll(rest.moves());
-        boolean forcing = Attack.fours(moved.mine, moved.occupied) != 0 && rest.idea() != Idea.TRAP;
+        boolean forcing = forces && rest.idea() != Idea.TRAP;
         Idea idea = rest.plan().isPresent() ? rest.idea() : forcing ? Idea.FORCING_SEQUENCE : Idea.TRAP;
-        return new Proof(idea, side, moves, rest.threats(), effort, rest.plan());
+        return new Proof(idea, side, moves, rest.threats(), rest.wins(), effort, rest.plan());
     }
 
-    /** The reply that takes the most effort to beat. If the proof needs a plan, one that needs it too. */
-    private Cell toughestReply(Attack attack, int effort) {
-        List<Cell> replies = new ArrayList<>(Cell.in(Attack.safeMoves(mine ^ occupied, occupied)));
-        replies.removeIf(reply -> attack != Attack.TACTIC && after(reply).works(weaker(attack), Bits.BOARD, effort));
-        replies.sort(Comparator.comparingInt(reply -> Column.CENTRE_FIRST.indexOf(reply.column())));
-        return Collections.max(
-                replies, Comparator.comparingInt(reply -> after(reply).leastEffort(attack, Bits.BOARD, effort)));
-    }
-
-    private static Attack weaker(Attack attack) {
-        return attack == Attack.HOLD ? Attack.PLAN : Attack.TACTIC;
-    }
-
-    private Proof byThreats(List<Cell> moves, int effort) {
-        long fours = Attack.fours(mine, occupied);
-        return Long.bitCount(fours) > 1
-                ? new Proof(Idea.DOUBLE_THREAT, side, moves, Cell.in(fours), effort, Optional.empty())
-                : new Proof(
-                        Idea.STACKED_THREATS,
-                        side,
-                        moves,
-                        Cell.in(fours | (fours << Bits.UP)),
-                        effort,
-                        Optional.empty());
-    }
-
-    private Proof byPlan(List<Cell> moves, int effort, Plan plan) {
-        List<Cell> lacking = new ArrayList<>(plan.line().map(Line::cells).orElse(List.of()));
-        lacking.retainAll(plan.claimed());
-        List<Cell> waiting = new ArrayList<>(lacking);
-        waiting.retainAll(Cell.in(Bits.threats(mine, occupied)));
-        Idea idea = lacking.isEmpty() ? Idea.SHUT_OUT : waiting.isEmpty() ? Idea.ANSWER_ON_TOP : Idea.WAITING_THREAT;
-        return new Proof(idea, side, moves, waiting.isEmpty() ? lacking : waiting, effort, Optional.of(plan));
-    }
-
-    private Prover after(Cell reply) {
-        return new Prover(side, mine, occupied | reply.bit(), quiet);
+    /** The most central reply that takes the most effort to beat. If the proof needs a plan, one that needs it too. */
+    private int toughestReply(Aim aim, int effort, int quiet) {
+        int replies = slate.safeMoves();
+        Aim weaker = aim == Aim.HOLD ? Aim.PLAN : Aim.TACTIC;
+        int toughest = 0;
+        int most = 0;
+        for (Move move : Moves.centreFirst(slate.rules())) {
+            int reply = Moves.of(move);
+            if ((reply & replies) != 0) {
+                slate.play(reply);
+                boolean easier = aim != weaker && attack.move(weaker, Moves.ALL, effort, quiet) != 0;
+                int needed = easier ? 0 : leastEffort(aim, Moves.ALL, effort, quiet);
+                slate.undo(reply);
+                toughest = needed > most ? reply : toughest;
+                most = Math.max(most, needed);
+            }
+        }
+        return toughest;
     }
 }

@@ -1,47 +1,52 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
-import java.util.ArrayList;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Columns compared by their chances. Those that fall behind drop out, so that most replays go to the close ones. */
+/** Moves compared by their chances. Those that fall behind drop out, so that most replays go to the close ones. */
 final class Race {
     private final Replayer replayer;
-    private final Position position;
+    private final Board board;
     private final Replayer.Purpose purpose;
-    private final List<Column> running = new ArrayList<>(Column.CENTRE_FIRST);
-    private final int[] points = new int[Column.ALL.size()];
+    private final List<Move> running;
+    private final Map<Move, Integer> points = new HashMap<>();
 
-    /** Of at least one column. */
-    Race(Replayer replayer, Position position, List<Column> columns, Replayer.Purpose purpose) {
+    /** Of at least one move. */
+    Race(Replayer replayer, Board board, List<Move> moves, Replayer.Purpose purpose) {
         this.replayer = replayer;
-        this.position = position;
+        this.board = board;
         this.purpose = purpose;
-        running.retainAll(columns);
+        running = Scorer.centreFirst(board);
+        running.retainAll(moves);
     }
 
-    /** Brings each column up to {@code count} replays, and drops those more than {@code margin} points behind. */
+    /** Brings each move up to {@code count} replays, and drops those more than {@code margin} points behind. */
     Race lap(int count, int margin) {
         if (running.size() > 1) {
-            for (Column column : running) {
-                points[column.index()] =
-                        replayer.play(position.play(column), purpose, count).points();
+            for (Move move : running) {
+                points.put(move, replayer.play(board.play(move), purpose, count).points());
             }
-            int least = points[leader().index()] - margin;
-            running.removeIf(column -> points[column.index()] < least);
+            int least = points(leader()) - margin;
+            running.removeIf(move -> points(move) < least);
         }
         return this;
     }
 
     /** Of equals, the most central. */
-    Column leader() {
-        return Collections.max(running, Comparator.comparingInt(column -> points[column.index()]));
+    Move leader() {
+        return Collections.max(running, Comparator.comparingInt(this::points));
     }
 
-    boolean isRunning(Column column) {
-        return running.contains(column);
+    boolean isRunning(Move move) {
+        return running.contains(move);
+    }
+
+    private int points(Move move) {
+        return points.getOrDefault(move, 0);
     }
 }

@@ -1,14 +1,20 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.coach.Replays.Replay;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.coach.Replays.Run;
+import fourinarow.engine.game.Outcome;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Ordinary;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.slate.Moves;
+import fourinarow.engine.slate.Sight;
+import fourinarow.engine.slate.Slate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -34,9 +40,9 @@ public final class Replayer {
     /** Enough for the review of a long game, in a few megabytes. */
     private static final int MOST_KEPT = 30_000;
 
-    private record Seed(Position start, Purpose purpose) {}
+    private record Seed(Board start, List<Board> repeated, Purpose purpose) {}
 
-    private record Series(Dice dice, List<Replay> played) {}
+    private record Series(Dice dice, List<Run> played) {}
 
     private final Map<Seed, Series> kept = new HashMap<>();
     private int keptReplays;
@@ -56,28 +62,31 @@ public final class Replayer {
     }
 
     /** The first {@code count} for this position and purpose, or fewer once the budget has run out. */
-    Replays play(Position start, Purpose purpose, int count) {
+    Replays play(Board start, Purpose purpose, int count) {
         Series series = kept.computeIfAbsent(
-                new Seed(start, purpose),
+                new Seed(start, start.repeated(), purpose),
                 seed -> new Series(Dice.forMove(purpose.ordinal(), start), new ArrayList<>()));
+        // Fox looks one move further, so a trick that only Medium falls for fails on it.
+        Ordinary player = new Ordinary(start.rules(), purpose == Purpose.CONFIRM ? Rung.FOX : Rung.PANDA);
         while (series.played.size() < count && nodesLeft > 0) {
-            Replay replay = replay(start, purpose == Purpose.CONFIRM ? Ordinary.FOX : Ordinary.MEDIUM, series.dice);
-            series.played.add(replay);
+            Run run = replay(start, player, series.dice);
+            series.played.add(run);
             keptReplays++;
-            nodesLeft -= (long) NODES_A_DISC * replay.moves().size();
+            nodesLeft -= (long) NODES_A_DISC * run.moves().size();
         }
         cutShort |= series.played.size() < count;
         return new Replays(start, new ArrayList<>(series.played.subList(0, Math.min(count, series.played.size()))));
     }
 
-    private static Replay replay(Position start, Ordinary player, Dice dice) {
-        List<Column> moves = new ArrayList<>();
-        Position position = start;
-        while (!position.isOver()) {
-            Column column = player.move(position, dice);
-            moves.add(column);
-            position = position.play(column);
+    /** A game of Pop Out that goes nowhere counts as the draw that repetition would make of it. */
+    private static Run replay(Board start, Ordinary player, Dice dice) {
+        List<Move> moves = new ArrayList<>();
+        Slate slate = new Slate(start, Sight.FULL);
+        while (slate.outcome() == null && moves.size() < 2 * start.rules().cells()) {
+            Move move = player.move(slate, dice);
+            moves.add(move);
+            slate.play(Moves.of(move));
         }
-        return new Replay(moves, position);
+        return new Run(moves, Objects.requireNonNullElse(slate.outcome(), Outcome.DRAW));
     }
 }

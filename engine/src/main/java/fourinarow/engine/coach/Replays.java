@@ -1,15 +1,15 @@
 package fourinarow.engine.coach;
 
 import fourinarow.engine.advice.Odds;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
 import java.util.List;
 
 /** Games from one position to their end, between ordinary players. */
-record Replays(Position start, List<Replay> all) {
-    record Replay(List<Column> moves, Position end) {}
+record Replays(Board start, List<Run> all) {
+    record Run(List<Move> moves, Outcome outcome) {}
 
     Odds odds(Side side) {
         int wins = count(Outcome.winFor(side));
@@ -26,10 +26,18 @@ record Replays(Position start, List<Replay> all) {
         return percent(some, all.size());
     }
 
+    Board end(Run run) {
+        Board board = start;
+        for (Move move : run.moves) {
+            board = board.play(move);
+        }
+        return board;
+    }
+
     private int count(Outcome outcome) {
         int count = 0;
-        for (Replay replay : all) {
-            count += replay.end.outcome().orElseThrow() == outcome ? 1 : 0;
+        for (Run run : all) {
+            count += run.outcome == outcome ? 1 : 0;
         }
         return count;
     }

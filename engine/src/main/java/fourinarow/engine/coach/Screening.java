@@ -2,9 +2,9 @@ package fourinarow.engine.coach;
 
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.coach.Replayer.Purpose;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import java.util.List;
 
 /** Picks out the few moves that are worth {@link Weighing}, with far fewer replays and no solver. */
@@ -14,24 +14,24 @@ record Screening(Replayer replayer) {
 
     private static final int SECOND_LOOK = 48;
 
-    boolean suspects(Game game) {
-        Game before = game.first(game.length() - 1);
-        Column played = game.move(before.length());
-        List<Column> careful = before.position().legalMoves();
-        careful.removeIf(column -> Oversight.of(before.play(column)).isPresent());
+    boolean suspects(Replay game) {
+        Replay before = game.first(game.length() - 1);
+        Move played = game.move(before.length());
+        List<Move> careful = before.board().legalMoves();
+        careful.removeIf(move -> Oversight.of(before.play(move)).isPresent());
         if (!careful.contains(played)) {
             return true;
         }
-        Column leader = new Race(replayer, before.position(), careful, Purpose.SCREEN)
+        Move leader = new Race(replayer, before.board(), careful, Purpose.SCREEN)
                 .lap(8, 40)
                 .lap(16, 25)
                 .lap(32, 0)
                 .leader();
-        return leader != played
-                && secondLook(before.position().play(leader)) - secondLook(game.position()) >= SUSPICIOUS_FALL;
+        return !leader.equals(played)
+                && secondLook(before.board().play(leader)) - secondLook(game.board()) >= SUSPICIOUS_FALL;
     }
 
-    private int secondLook(Position position) {
-        return replayer.play(position, Purpose.SECOND_LOOK, SECOND_LOOK).points();
+    private int secondLook(Board board) {
+        return replayer.play(board, Purpose.SECOND_LOOK, SECOND_LOOK).points();
     }
 }

@@ -1,14 +1,14 @@
 package fourinarow.engine.opponent;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 
 /**
  * The computer's move.
  *
- * @param guessed whether it was meant to be perfect, but the solver ran out of nodes and it only looked ahead
+ * @param guessed whether it was meant to be perfect, but the exact result was out of reach and it only looked ahead
  */
-public record Choice(Column column, boolean guessed) {
-    Choice(Column column) {
-        this(column, false);
+public record Choice(Move move, boolean guessed) {
+    Choice(Move move) {
+        this(move, false);
     }
 }

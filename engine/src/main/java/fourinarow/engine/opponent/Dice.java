@@ -1,7 +1,7 @@
 package fourinarow.engine.opponent;
 
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,8 +14,13 @@ public final class Dice {
     }
 
     /** The dice for one move: Undo or a reload comes back to the same position, and so cannot roll again. */
-    public static Dice forMove(int seed, Position position) {
-        return new Dice(mix(mix(seed) + position.discs(Side.RED) + position.occupied()));
+    public static Dice forMove(int seed, Board board) {
+        // A byte a column. On the largest boards some wrap round or overlap, which a seed can bear.
+        long key = 0;
+        for (int column = 0; column < board.rules().width(); column++) {
+            key += Long.rotateLeft(board.discs(Side.RED, column) + (1L << board.height(column)) - 1, 8 * column);
+        }
+        return new Dice(mix(mix(seed) + key));
     }
 
     /** From 0 up to {@code bound}, which is left out. */

@@ -1,47 +1,84 @@
 package fourinarow.engine.opponent;
 
-import fourinarow.engine.bits.Bits;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.slate.Slate;
 
 /** A guess at who stands better, for the positions at the end of a {@link Lookahead}. */
 final class Evaluation {
-    // Three nested diamonds: the nearer a cell is to the middle, the more lines pass through it.
-    private static final long OUTER = 0x001E3F3F3F1E00L;
-    private static final long MIDDLE = 0x000C1E3F1E0C00L;
-    private static final long INNER = 0x00000C1F0C0000L;
+    /** Three nested diamonds, by column from the bottom: the nearer a hole is to the middle, the more lines pass through it. */
+    private static final String[] CLASSIC_RINGS = {"000000", "012210", "123321", "333332", "123321", "012210", "000000"
+    };
 
-    private static final int DIAMOND = 2;
+    private static final int RING = 2;
     private static final int THREAT = 6;
     private static final int GOOD_PARITY = 14;
     private static final int STACKED = 30;
+    private static final int ODD_ROWS = 0b101010101;
 
-    private Evaluation() {}
+    /** By column, and by one side's discs in it. */
+    private final int[][] centre;
 
-    /** Positive if the side to move, who has {@code mine}, stands better. */
-    static int of(long mine, long occupied, Sight sight) {
-        long theirs = mine ^ occupied;
-        long myThreats = sight.threats(mine, occupied);
-        long theirThreats = sight.threats(theirs, occupied);
-        // As the board fills up, red is left with the odd rows and yellow with the even ones.
-        long myRows = Long.bitCount(occupied) % 2 == 0 ? Bits.ODD_ROWS : Bits.EVEN_ROWS;
-        long waiting = ~Bits.playable(occupied);
-        return centre(mine)
-                - centre(theirs)
-                + threats(myThreats & waiting, theirThreats, myRows)
-                - threats(theirThreats & waiting, myThreats, ~myRows);
-    }
+    private final int redRows;
 
-    private static int centre(long discs) {
-        return DIAMOND * (Long.bitCount(discs & OUTER) + Long.bitCount(discs & MIDDLE) + Long.bitCount(discs & INNER));
-    }
-
-    private static int threats(long threats, long enemyThreats, long goodRows) {
-        // A threat directly above one of the enemy's never comes into play.
-        long live = threats & ~(enemyThreats << Bits.UP);
-        if (live == 0) {
-            return 0;
+    Evaluation(Rules rules) {
+        centre = new int[rules.width()][1 << rules.height()];
+        for (int column = 0; column < rules.width(); column++) {
+            for (int discs = 1; discs < centre[column].length; discs++) {
+                centre[column][discs] =
+                        centre[column][discs & discs - 1] + worth(rules, column, Integer.numberOfTrailingZeros(discs));
+            }
         }
-        return THREAT * Long.bitCount(live)
-                + GOOD_PARITY * Long.bitCount(live & goodRows)
-                + STACKED * Long.bitCount(live & (live << Bits.UP));
+        // As the board fills up, Red is left with the odd rows, unless the other columns hold an odd number of discs.
+        redRows = (rules.cells() - rules.height()) % 2 == 0 ? ODD_ROWS : ~ODD_ROWS;
+    }
+
+    /** Positive if the side to move stands better. */
+    int of(Slate slate) {
+        int forRed = 0;
+        for (int column = 0; column < centre.length; column++) {
+            forRed += centre[column][slate.discs(Side.RED, column)] - centre[column][slate.discs(Side.YELLOW, column)];
+            int red = slate.threats(Side.RED, column);
+            int yellow = slate.threats(Side.YELLOW, column);
+            if ((red | yellow) != 0) {
+                int waiting = ~(1 << slate.height(column));
+                forRed += threats(red & waiting, yellow, redRows) - threats(yellow & waiting, red, ~redRows);
+            }
+        }
+        return slate.toMove() == Side.RED ? forRed : -forRed;
+    }
+
+    private static int threats(int threats, int enemyThreats, int goodRows) {
+        // A threat directly above one of the enemy's never comes into play.
+        int live = threats & ~(enemyThreats << 1);
+        return THREAT * Integer.bitCount(live)
+                + GOOD_PARITY * Integer.bitCount(live & goodRows)
+                + STACKED * Integer.bitCount(live & live << 1);
+    }
+
+    private static int worth(Rules rules, int column, int row) {
+        if (rules.isClassic()) {
+            return RING * (CLASSIC_RINGS[column].charAt(row) - '0');
+        }
+        return 3 * RING * lines(rules, column, row) / lines(rules, rules.width() / 2, rules.height() / 2);
+    }
+
+    /** How many pass through a hole. */
+    private static int lines(Rules rules, int column, int row) {
+        int most = rules.line() - 1;
+        int left = Math.min(column, most);
+        int right = Math.min(rules.mirror(column), most);
+        int down = Math.min(row, most);
+        int up = Math.min(rules.height() - 1 - row, most);
+        int lines = 0;
+        for (int room : new int[] {
+            left + right,
+            down + up,
+            Math.min(left, down) + Math.min(right, up),
+            Math.min(left, up) + Math.min(right, down)
+        }) {
+            lines += Math.max(0, room + 1 - most);
+        }
+        return lines;
     }
 }

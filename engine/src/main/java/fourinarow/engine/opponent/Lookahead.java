@@ -1,50 +1,51 @@
 package fourinarow.engine.opponent;
 
-import fourinarow.engine.bits.Bits;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
-import java.util.ArrayList;
-import java.util.List;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.slate.Moves;
+import fourinarow.engine.slate.Slate;
 
 /**
- * An alpha-beta search to a fixed depth. It sees every win and loss within that many discs, prefers the sooner win and
+ * An alpha-beta search to a fixed depth. It sees every win and loss within that many moves, prefers the sooner win and
  * the later loss, and leaves the rest to the {@link Evaluation}. The side to move must have no win in one.
  */
 final class Lookahead {
-    /** The rating of a win, less the discs on the board when it comes. Far above any evaluation. */
+    /** The rating of a win, less the moves until it comes. Far above any evaluation. */
     private static final int WIN = 10_000;
 
-    private static final int DECIDED = WIN - Position.CELLS;
+    private static final int MOST_DEPTH = 44;
+    private static final int DECIDED = WIN - MOST_DEPTH - 2;
 
     /** Evaluations this close are alike: the difference is less than one disc nearer the middle for each side. */
     private static final int ALIKE = 2;
 
-    private static final int[] CENTRE_FIRST = {3, 2, 4, 1, 5, 0, 6};
-    private static final int WIDTH = CENTRE_FIRST.length;
-
+    private final Evaluation evaluation;
+    private final int[] centreFirst;
     // The sorted moves of each node on the current path, and what they are sorted by.
-    private final long[] moves = new long[Position.CELLS * WIDTH];
-    private final int[] promise = new int[WIDTH];
-    private final Sight sight;
+    private final int[] moves;
+    private final int[] promise;
     private long nodesLeft;
 
-    private Lookahead(Sight sight, long nodes) {
-        this.sight = sight;
-        nodesLeft = nodes;
+    Lookahead(Rules rules) {
+        evaluation = new Evaluation(rules);
+        centreFirst = Moves.centreFirst(rules).stream().mapToInt(Moves::of).toArray();
+        moves = new int[MOST_DEPTH * centreFirst.length];
+        promise = new int[centreFirst.length];
     }
 
-    /** The moves rated best, all alike, looking {@code depth} discs ahead. */
-    static List<Column> best(Position position, int depth, Sight sight) {
-        return new Lookahead(sight, Long.MAX_VALUE).rate(position, depth);
+    /** The set of moves rated best, all alike, looking {@code depth} moves ahead. */
+    int best(Slate slate, int depth) {
+        nodesLeft = Long.MAX_VALUE;
+        return rate(slate, depth);
     }
 
     /** The same for the greatest depth that about {@code nodes} nodes reach, and no less than {@code leastDepth}. */
-    static List<Column> deepest(Position position, int leastDepth, Sight sight, long nodes) {
-        List<Column> best = best(position, leastDepth, sight);
-        Lookahead search = new Lookahead(sight, nodes);
-        for (int depth = leastDepth + 2; depth <= Position.CELLS - position.discCount() + 1; depth += 2) {
-            List<Column> deeper = search.rate(position, depth);
-            if (search.nodesLeft < 0) {
+    int deepest(Slate slate, int leastDepth, int mostDepth, long nodes) {
+        int best = best(slate, leastDepth);
+        nodesLeft = nodes;
+        for (int depth = leastDepth + 2; depth <= Math.min(mostDepth, MOST_DEPTH); depth += 2) {
+            int deeper = rate(slate, depth);
+            if (nodesLeft < 0) {
                 break;
             }
             best = deeper;
@@ -52,21 +53,20 @@ final class Lookahead {
         return best;
     }
 
-    private List<Column> rate(Position position, int depth) {
-        int[] ratings = new int[WIDTH];
+    private int rate(Slate slate, int depth) {
+        int[] ratings = new int[centreFirst.length];
+        int legal = slate.legalMoves();
         int best = -WIN;
-        for (int index : CENTRE_FIRST) {
-            Column column = Column.ALL.get(index);
-            ratings[index] = position.canPlay(column) ? rateMove(position.play(column), depth, alike(best)) : -2 * WIN;
-            best = Math.max(best, ratings[index]);
+        for (int i = 0; i < ratings.length; i++) {
+            int move = centreFirst[i];
+            ratings[i] = (legal & move) != 0 ? rateMove(slate, move, 0, depth, alike(best) - 1, WIN) : -2 * WIN;
+            best = Math.max(best, ratings[i]);
         }
-        List<Column> columns = new ArrayList<>();
-        for (Column column : Column.ALL) {
-            if (ratings[column.index()] >= alike(best)) {
-                columns.add(column);
-            }
+        int alike = 0;
+        for (int i = 0; i < ratings.length; i++) {
+            alike |= ratings[i] >= alike(best) ? centreFirst[i] : 0;
         }
-        return columns;
+        return alike;
     }
 
     /** The lowest rating that is as good as {@code best}. */
@@ -74,48 +74,49 @@ final class Lookahead {
         return Math.abs(best) >= DECIDED ? best : best - ALIKE;
     }
 
-    /** Exact from {@code floor} up. */
-    private int rateMove(Position after, int depth, int floor) {
-        long theirs = after.discs(after.toMove());
-        if ((Tactics.playable(after) & sight.threats(theirs, after.occupied())) != 0) {
-            return -(WIN - after.discCount() - 1);
+    /** For the side that makes it, {@code ply} moves into the search; a bound if outside the window. */
+    private int rateMove(Slate slate, int move, int ply, int depth, int alpha, int beta) {
+        slate.play(move);
+        // Within the search, only drops that are safe are tried.
+        boolean unchecked = ply == 0 || move > Moves.DROPS;
+        int rating;
+        if (slate.outcome() != null) {
+            rating = slate.outcome() == Outcome.DRAW ? 0 : -(WIN - ply - 1);
+        } else if (unchecked && slate.wins(slate.toMove()) != 0) {
+            rating = -(WIN - ply - 2);
+        } else {
+            rating = -search(slate, ply + 1, depth - 1, -beta, -alpha);
         }
-        return -search(theirs, after.occupied(), depth - 1, -WIN, 1 - floor);
+        slate.undo(move);
+        return rating;
     }
 
-    /** The rating for the side to move, who has {@code mine} and no win in one; a bound if outside the window. */
-    private int search(long mine, long occupied, int depth, int alpha, int beta) {
-        int discs = Long.bitCount(occupied);
-        if (--nodesLeft < 0 || discs == Position.CELLS) {
+    /** The rating for the side to move, who has no win in one. */
+    private int search(Slate slate, int ply, int depth, int alpha, int beta) {
+        if (--nodesLeft < 0) {
             return 0;
         }
         if (depth == 0) {
-            return Evaluation.of(mine, occupied, sight);
+            return evaluation.of(slate);
         }
-        long theirs = mine ^ occupied;
-        long safe = Bits.safeMoves(occupied, sight.threats(theirs, occupied));
-        if (safe == 0) {
-            return -(WIN - discs - 2);
-        }
-        int first = discs * WIDTH;
-        int count = sort(safe, mine, occupied, depth, first);
-        int best = -WIN;
+        int first = ply * centreFirst.length;
+        int count = sort(slate, slate.safeDrops() | slate.legalMoves() & ~Moves.DROPS, depth, first);
+        int best = -(WIN - ply - 2);
         for (int i = first; i < first + count && best < beta; i++) {
-            best = Math.max(best, -search(theirs, occupied | moves[i], depth - 1, -beta, -Math.max(alpha, best)));
+            best = Math.max(best, rateMove(slate, moves[i], ply, depth, Math.max(alpha, best), beta));
         }
         return best;
     }
 
-    /** Lists the moves from {@code first}, those that leave the most threats ahead, and counts them. */
-    private int sort(long cells, long mine, long occupied, int depth, int first) {
+    /** Lists the moves from {@code first}, the drops that make the most threats ahead, and counts them. */
+    private int sort(Slate slate, int wanted, int depth, int first) {
         int count = 0;
-        for (int index : CENTRE_FIRST) {
-            long move = cells & Bits.column(index);
-            if (move == 0) {
+        for (int move : centreFirst) {
+            if ((wanted & move) == 0) {
                 continue;
             }
             // Just above the leaves, counting threats would cost as much as the search that it saves.
-            int threats = depth == 1 ? 0 : Long.bitCount(sight.threats(mine | move, occupied | move));
+            int threats = depth == 1 || move > Moves.DROPS ? 0 : threatsAfter(slate, move);
             int at = count++;
             for (; at > 0 && promise[at - 1] < threats; at--) {
                 promise[at] = promise[at - 1];
@@ -125,5 +126,15 @@ final class Lookahead {
             moves[first + at] = move;
         }
         return count;
+    }
+
+    private static int threatsAfter(Slate slate, int move) {
+        slate.play(move);
+        int threats = 0;
+        for (int column = 0; column < slate.rules().width(); column++) {
+            threats += Integer.bitCount(slate.threats(slate.toMove().other(), column));
+        }
+        slate.undo(move);
+        return threats;
     }
 }

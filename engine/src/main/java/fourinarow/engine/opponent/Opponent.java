@@ -1,88 +1,80 @@
 package fourinarow.engine.opponent;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.slate.Moves;
+import fourinarow.engine.slate.Sight;
+import fourinarow.engine.slate.Slate;
 import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
-/** The computer player. Every rung follows one policy: win, block, maybe slip, think. It sees only the board. */
+/** The computer player: the one {@link Policy}, and a rung's way of thinking. */
 public final class Opponent {
     /** One node in this many is kept for looking ahead, in case the solver runs out. */
     private static final int RESERVE = 8;
 
-    private final Solver solver;
+    private final Oracle oracle;
     private final long nodeBudget;
 
     /** The solver and the budget for one move serve only the rungs that {@linkplain Rung#solves solve}. */
     public Opponent(Solver solver, long nodeBudget) {
-        this.solver = solver;
+        this(new Oracle(solver), nodeBudget);
+    }
+
+    public Opponent(Oracle oracle, long nodeBudget) {
+        this.oracle = oracle;
         this.nodeBudget = nodeBudget;
     }
 
     /** The move in an unfinished game. The same seed gives the same move. */
-    public Column move(Position position, Rung rung, int seed) {
-        return choose(position, rung, seed).column();
+    public Move move(Replay game, Rung rung, int seed) {
+        return choose(game, rung, seed).move();
     }
 
-    public Choice choose(Position position, Rung rung, int seed) {
-        return choose(position, rung.strength(), Dice.forMove(seed, position));
-    }
-
-    Choice choose(Position position, Strength strength, Dice dice) {
-        return choose(position, strength, dice, sight -> think(position, strength, sight, dice));
-    }
-
-    /** The policy, for any way of thinking. */
-    static Choice choose(Position position, Strength strength, Dice dice, Function<Sight, Choice> thought) {
-        // 1. Win.
-        List<Column> wins = Tactics.wins(position);
-        if (!wins.isEmpty()) {
-            return new Choice(dice.pick(wins));
-        }
-
-        // 2. Block what it notices, even if the game is lost anyway.
-        Sight sight = Sight.roll(strength.blindSpots(), dice);
-        List<Column> blocks = sight.blocks(position);
-        List<Column> others = new ArrayList<>(position.legalMoves());
-        others.removeAll(blocks);
-        if (!blocks.isEmpty()) {
-            boolean misses = !others.isEmpty() && dice.chance(strength.lapses().misses());
-            return new Choice(dice.pick(misses ? others : blocks));
-        }
-
-        // 3. Slip.
-        if (dice.chance(strength.lapses().slips())) {
-            return new Choice(dice.pick(others));
-        }
-
-        // 4. Think.
-        return thought.apply(sight);
+    public Choice choose(Replay game, Rung rung, int seed) {
+        Dice dice = Dice.forMove(seed, game.board());
+        Strength strength = rung.strength();
+        return Policy.choose(
+                new Slate(game.board(), Sight.FULL), strength, dice, seen -> think(game, seen, strength, dice));
     }
 
     /** To the end, or some way ahead, or not at all. */
-    private Choice think(Position position, Strength strength, Sight sight, Dice dice) {
+    private Choice think(Replay game, Slate seen, Strength strength, Dice dice) {
+        Board board = game.board();
         int depth = strength.depth();
-        if (strength.mastery().covers(position, dice)) {
-            return solver.bestColumn(position, dice.shuffled(position.legalMoves()), nodeBudget - nodeBudget / RESERVE)
+        if (strength.mastery().covers(board, dice)) {
+            return oracle.within(nodeBudget - nodeBudget / RESERVE)
+                    .bestMove(game, dice.shuffled(board.legalMoves()))
                     .map(Choice::new)
-                    .orElseGet(() -> new Choice(
-                            dice.pick(Lookahead.deepest(position, depth, sight, nodeBudget / RESERVE)), true));
+                    .orElseGet(() -> guess(board, seen, depth, dice));
         }
-        return new Choice(
-                dice.pick(depth > 0 ? Lookahead.best(position, depth, sight) : looseChoices(position, sight)));
+        return depth > 0
+                ? Policy.pick(new Lookahead(game.rules()).best(seen, depth), dice)
+                : new Choice(dice.pick(looseChoices(seen)));
     }
 
-    /** The moves that seem to hand over no win at once, with the three middle columns listed twice. */
-    private static List<Column> looseChoices(Position position, Sight sight) {
-        List<Column> choices = new ArrayList<>();
-        for (Column column : sight.notUnderThreat(position)) {
-            choices.add(column);
-            if (Math.abs(column.index() - Column.D.index()) <= 1) {
-                choices.add(column);
+    private Choice guess(Board board, Slate seen, int depth, Dice dice) {
+        int toTheEnd =
+                board.rules().popOut() ? Integer.MAX_VALUE : board.rules().cells() - board.discCount() + 1;
+        int best = new Lookahead(board.rules()).deepest(seen, depth, toTheEnd, nodeBudget / RESERVE);
+        return new Choice(Policy.pick(best, dice).move(), true);
+    }
+
+    /** The drops that seem to hand over no win at once, with the middle columns listed twice; or else any such move. */
+    private static List<Move> looseChoices(Slate seen) {
+        List<Move> choices = new ArrayList<>();
+        for (Move move : Moves.in(seen.safeDrops())) {
+            choices.add(move);
+            if (Math.abs(move.column() - seen.rules().mirror(move.column())) <= 2) {
+                choices.add(move);
             }
         }
-        return choices.isEmpty() ? position.legalMoves() : choices;
+        if (choices.isEmpty()) {
+            int safe = seen.safeMoves();
+            return Moves.in(safe == 0 ? seen.legalMoves() : safe);
+        }
+        return choices;
     }
 }

@@ -1,38 +1,35 @@
 package fourinarow.engine.opponent;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.slate.Moves;
+import fourinarow.engine.slate.Sight;
+import fourinarow.engine.slate.Slate;
 
-/** A player who stands in for a person when a position is replayed: it sees a few discs ahead, and now and then slips. */
-public enum Ordinary {
-    MEDIUM(Rung.PANDA),
-    /** It looks one disc further, so a trick that only Medium falls for fails on it. */
-    FOX(Rung.FOX);
-
-    @SuppressWarnings("ImmutableEnumChecker") // Records of numbers.
+/** A player who stands in for a person when a position is replayed: it sees a few moves ahead, and now and then slips. */
+public final class Ordinary {
     private final Strength strength;
+    private final Lookahead lookahead;
 
-    Ordinary(Rung rung) {
+    /** It looks as far ahead as the rung does. */
+    public Ordinary(Rules rules, Rung rung) {
         // Without Medium's slips, the replays of a position would be a few games over and over.
         strength = rung.strength().lapsing(0, Rung.PANDA.strength().lapses().slips());
+        lookahead = new Lookahead(rules);
     }
 
     /** The move in an unfinished game. */
-    public Column move(Position position, Dice dice) {
-        return Opponent.choose(position, strength, dice, sight -> think(position, sight, dice))
-                .column();
+    public Move move(Slate slate, Dice dice) {
+        return Policy.choose(slate, strength, dice, seen -> Policy.pick(lookahead.best(seen, strength.depth()), dice))
+                .move();
     }
 
-    /** Whether it might play this column in an unfinished game, other than by a slip. */
-    public boolean wouldChoose(Position position, Column column) {
-        if (!Tactics.wins(position).isEmpty()) {
-            return Tactics.wins(position).contains(column);
-        }
-        return Tactics.blocks(position).contains(column)
-                || Lookahead.best(position, strength.depth(), Sight.FULL).contains(column);
-    }
-
-    private Choice think(Position position, Sight sight, Dice dice) {
-        return new Choice(dice.pick(Lookahead.best(position, strength.depth(), sight)));
+    /** Whether it might play this move in an unfinished game, other than by a slip. */
+    public boolean wouldChoose(Board board, Move move) {
+        Slate slate = new Slate(board, Sight.FULL);
+        int wins = slate.wins(board.toMove());
+        return (Moves.of(move) & (wins != 0 ? wins : Policy.blocks(slate) | lookahead.best(slate, strength.depth())))
+                != 0;
     }
 }

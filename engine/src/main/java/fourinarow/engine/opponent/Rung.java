@@ -2,7 +2,6 @@ package fourinarow.engine.opponent;
 
 import static fourinarow.engine.opponent.Strength.looking;
 
-import fourinarow.engine.game.Position;
 import java.util.Optional;
 
 /** The ladder of opponents, weakest first. {@code four dev arena} fits the ratings. */
@@ -62,7 +61,7 @@ public enum Rung {
 
     /** Whether it ever asks the solver, which wants a table and the opening book. */
     public boolean solves() {
-        return strength.mastery().from() < Position.CELLS;
+        return strength.mastery().from() < Integer.MAX_VALUE;
     }
 
     Strength strength() {

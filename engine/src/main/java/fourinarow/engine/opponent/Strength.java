@@ -1,6 +1,8 @@
 package fourinarow.engine.opponent;
 
-import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.slate.Sight;
 
 /**
  * How an opponent plays, as the numbers that {@link Opponent}'s one policy reads.
@@ -12,17 +14,24 @@ record Strength(int depth, Lapses lapses, BlindSpots blindSpots, Mastery mastery
     record Lapses(int misses, int slips) {}
 
     /** The percent of its moves on which it overlooks every line of one kind. */
-    record BlindSpots(int columns, int rows, int diagonals) {}
+    record BlindSpots(int columns, int rows, int diagonals) {
+        Sight roll(Dice dice) {
+            return new Sight(!dice.chance(columns), !dice.chance(rows), !dice.chance(diagonals));
+        }
+    }
 
     /** It plays perfectly with fewer discs on the board than {@code until}, again {@code from} on, and some percent between. */
     record Mastery(int until, int percentBetween, int from) {
-        boolean covers(Position position, Dice dice) {
-            return position.discCount() < until || position.discCount() >= from || dice.chance(percentBetween);
+        boolean covers(Board board, Dice dice) {
+            // The counts are of the classic board; on another they are the same share of its holes.
+            int discs =
+                    board.discCount() * Rules.CLASSIC.cells() / board.rules().cells();
+            return discs < until || discs >= from || dice.chance(percentBetween);
         }
     }
 
     static Strength looking(int depth) {
-        return new Strength(depth, new Lapses(0, 0), new BlindSpots(0, 0, 0), new Mastery(0, 0, Position.CELLS));
+        return new Strength(depth, new Lapses(0, 0), new BlindSpots(0, 0, 0), new Mastery(0, 0, Integer.MAX_VALUE));
     }
 
     Strength lapsing(int misses, int slips) {

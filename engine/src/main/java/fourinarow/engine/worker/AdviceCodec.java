@@ -7,9 +7,10 @@ import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Line;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.rules.WinningLine;
 import java.util.Optional;
 
 /** Writes the coach's advice as the words of a reply, and reads it back. */
@@ -17,22 +18,21 @@ final class AdviceCodec {
     private AdviceCodec() {}
 
     static String write(Hint hint) {
-        return hint.column().number() + " "
-                + hint.score().map(known -> Integer.toString(known.value())).orElse(Codec.NONE) + " "
+        return hint.move().toString() + " "
+                + hint.score().map(Codec::of).orElse(Codec.NONE) + " "
                 + write(hint.reason());
     }
 
-    static Hint hint(Codec words, Position position) {
-        return new Hint(
-                words.columnWithRoom(position), words.optional(Codec::score), words.optional(AdviceCodec::reason));
+    static Hint hint(Codec words, Board board) {
+        return new Hint(words.legalMove(board), words.optional(Codec::forecast), reason(words, board.rules()));
     }
 
     static String write(Judgement judgement) {
-        return judgement.best().value() + " " + judgement.played().value() + " " + (judgement.realChoice() ? 1 : 0);
+        return Codec.of(judgement.best()) + " " + Codec.of(judgement.played()) + " " + (judgement.realChoice() ? 1 : 0);
     }
 
     static Judgement judgement(Codec words) {
-        Judgement judgement = new Judgement(words.score(), words.score(), words.number(0, 1) == 1);
+        Judgement judgement = new Judgement(words.forecast(), words.forecast(), words.number(0, 1) == 1);
         words.check(judgement.played().compareTo(judgement.best()) <= 0);
         return judgement;
     }
@@ -46,10 +46,10 @@ final class AdviceCodec {
                 + (explanation.hardToFind() ? 1 : 0);
     }
 
-    static Explanation explanation(Codec words) {
+    static Explanation explanation(Codec words, Rules rules) {
         return new Explanation(
-                words.columns(),
-                words.optional(AdviceCodec::reason),
+                words.moves(rules),
+                reason(words, rules),
                 words.optional(word -> word.choice(ErrorKind.values())),
                 words.number(0, 1) == 1);
     }
@@ -59,35 +59,37 @@ final class AdviceCodec {
                 .orElse(Codec.NONE);
     }
 
-    static Reason reason(Codec words) {
-        return new Reason(words.choice(Reason.Effect.values()), proof(words));
+    static Optional<Reason> reason(Codec words, Rules rules) {
+        return words.optional(known -> new Reason(known.choice(Reason.Effect.values()), proof(known, rules)));
     }
 
     private static String write(Proof proof) {
         return proof.idea().ordinal() + " " + proof.side().ordinal() + " " + Codec.of(proof.moves()) + " "
-                + Codec.of(proof.threats()) + " " + proof.effort() + " "
+                + Codec.of(proof.threats()) + " " + Codec.of(proof.wins()) + " " + proof.effort() + " "
                 + proof.plan().map(AdviceCodec::write).orElse(Codec.NONE);
     }
 
-    private static Proof proof(Codec words) {
+    private static Proof proof(Codec words, Rules rules) {
         Proof proof = new Proof(
                 words.choice(Proof.Idea.values()),
                 words.choice(Side.values()),
-                words.cells(),
-                words.cells(),
-                words.number(0, Position.CELLS),
-                words.optional(AdviceCodec::plan));
+                words.moves(rules),
+                words.holes(rules),
+                words.moves(rules),
+                words.number(0, Codec.MOST),
+                words.optional(known -> plan(known, rules)));
         words.check(proof.threats().isEmpty() == (proof.idea() == Proof.Idea.SHUT_OUT));
         return proof;
     }
 
     private static String write(Plan plan) {
         return Codec.of(plan.claimed()) + " " + Codec.of(plan.twins()) + " "
-                + plan.line().map(line -> Codec.of(line.cells())).orElse(Codec.NONE);
+                + plan.line().map(line -> Codec.of(line.holes())).orElse(Codec.NONE);
     }
 
-    private static Plan plan(Codec words) {
-        Plan plan = new Plan(words.cells(), words.cells(), words.optional(word -> new Line(word.cells())));
+    private static Plan plan(Codec words, Rules rules) {
+        Plan plan = new Plan(
+                words.holes(rules), words.holes(rules), words.optional(word -> new WinningLine(word.holes(rules))));
         words.check(plan.twins().size() % 2 == 0);
         return plan;
     }

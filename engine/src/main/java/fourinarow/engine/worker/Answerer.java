@@ -2,10 +2,10 @@ package fourinarow.engine.worker;
 
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.coach.Replayer;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Oracle;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.solver.Solver;
 import java.util.Optional;
@@ -22,7 +22,7 @@ public final class Answerer {
     private long budget = DEFAULT_BUDGET;
 
     /** Made when first needed: the book usually comes before that, and a phone has no room for two tables. */
-    private @Nullable Solver solver;
+    private @Nullable Oracle oracle;
 
     public Answerer(int tableMb) {
         this.tableMb = tableMb;
@@ -34,21 +34,22 @@ public final class Answerer {
         if (read.isPresent()) {
             book = read.get();
             // Now, while the player is still choosing a level; and the old table goes first.
-            solver = null;
-            solver();
+            oracle = null;
+            oracle();
         }
         return read.isPresent();
     }
 
-    /** Whether the answer to a question is worth waiting for the book: not for replays, nor for a rung that never solves. */
+    /** Whether the answer to a question is worth waiting for the book: not in another game, nor for replays, nor for a rung that never solves. */
     public static boolean usesBook(String question) {
         Codec words = new Codec(question);
         String kind = words.next();
-        if (!kind.equals("move")) {
-            return !kind.equals("share") && !kind.equals("suspect");
+        if (!Replay.of(words.next()).rules().isClassic()) {
+            return false;
         }
-        words.next();
-        return Rung.valueOf(words.next()).solves();
+        return kind.equals("move")
+                ? Rung.valueOf(words.next()).solves()
+                : !kind.equals("share") && !kind.equals("suspect");
     }
 
     /** The nodes that one answer may take. */
@@ -60,22 +61,22 @@ public final class Answerer {
     public String answer(String question) {
         Codec words = new Codec(question);
         String kind = words.next();
-        Game game = Game.of(words.next());
-        Coach coach = new Coach(solver(), replayer, budget);
+        Replay game = Replay.of(words.next());
+        Coach coach = new Coach(oracle(), replayer, budget);
         return switch (kind) {
             case "move" ->
-                MoveQuestion.write(new Opponent(solver(), budget)
-                        .choose(game.position(), Rung.valueOf(words.next()), Integer.parseInt(words.next())));
+                MoveQuestion.write(new Opponent(oracle(), budget)
+                        .choose(game, Rung.valueOf(words.next()), Integer.parseInt(words.next())));
             case "column" ->
-                solver().solve(game.position(), Column.of(Integer.parseInt(words.next())), budget)
-                        .map(score -> Integer.toString(score.value()))
+                coach.forecast(game, words.legalMove(game.board()))
+                        .map(Codec::of)
                         .orElse(Codec.NONE);
             case "hint" -> AdviceCodec.write(coach.hint(game));
             case "judge" -> coach.judge(game).map(AdviceCodec::write).orElse(Codec.NONE);
             case "why" -> coach.explain(game).map(AdviceCodec::write).orElse(Codec.NONE);
-            case "line" -> coach.bestLine(game).map(Game::toString).orElse(Codec.NONE);
+            case "line" -> coach.bestLine(game).map(Replay::toString).orElse(Codec.NONE);
             case "share" ->
-                coach.redShare(game.position())
+                coach.redShare(game.board())
                         .map(share -> Integer.toString(share))
                         .orElse(Codec.NONE);
             case "suspect" ->
@@ -85,10 +86,10 @@ public final class Answerer {
         };
     }
 
-    private Solver solver() {
-        if (solver == null) {
-            solver = new Solver(tableMb, book);
+    private Oracle oracle() {
+        if (oracle == null) {
+            oracle = new Oracle(new Solver(tableMb, book));
         }
-        return solver;
+        return oracle;
     }
 }

@@ -3,10 +3,10 @@ package fourinarow.engine.worker;
 import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.Odds;
 import fourinarow.engine.advice.Picture;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 
 /** Writes a move's chances as the words of a reply, and reads them back. */
 final class ChancesCodec {
@@ -14,22 +14,24 @@ final class ChancesCodec {
 
     static String write(Chances chances) {
         return write(chances.played()) + " " + write(chances.better()) + " "
-                + chances.column().number() + " " + Codec.of(chances.keepers()) + " "
-                + chances.result().ordinal() + " " + (chances.confirmed() ? 1 : 0) + " "
+                + chances.move() + " " + Codec.of(chances.keepers()) + " "
+                + chances.result()
+                        .map(result -> Integer.toString(result.ordinal()))
+                        .orElse(Codec.NONE) + " " + (chances.confirmed() ? 1 : 0) + " "
                 + AdviceCodec.write(chances.tactic()) + " "
                 + chances.picture().map(ChancesCodec::write).orElse(Codec.NONE);
     }
 
     /** For a move that was made after {@code before}. */
-    static Chances chances(Codec words, Game before) {
+    static Chances chances(Codec words, Replay before) {
         return new Chances(
                 odds(words),
                 odds(words),
-                words.columnWithRoom(before.position()),
-                words.columns(),
-                words.choice(Outcome.values()),
+                words.legalMove(before.board()),
+                words.moves(before.rules()),
+                words.optional(known -> known.choice(Outcome.values())),
                 words.number(0, 1) == 1,
-                words.optional(AdviceCodec::reason),
+                AdviceCodec.reason(words, before.rules()),
                 words.optional(known -> picture(known, before)));
     }
 
@@ -42,18 +44,18 @@ final class ChancesCodec {
     }
 
     private static String write(Picture picture) {
-        return picture.owner().ordinal() + " " + Codec.of(picture.line().cells()) + " " + picture.afterPlayed() + " "
+        return picture.owner().ordinal() + " " + Codec.of(picture.line().holes()) + " " + picture.afterPlayed() + " "
                 + picture.afterBetter() + " " + picture.shown();
     }
 
-    private static Picture picture(Codec words, Game before) {
+    private static Picture picture(Codec words, Replay before) {
         Picture picture = new Picture(
                 words.choice(Side.values()),
-                new Line(words.cells()),
+                new WinningLine(words.holes(before.rules())),
                 words.percent(),
                 words.percent(),
-                Game.parse(words.next()).orElse(before));
-        words.check(picture.line().cells().size() == 4
+                Replay.parse(words.next()).orElse(before));
+        words.check(picture.line().holes().size() == before.rules().line()
                 && picture.shown().startsWith(before)
                 && picture.shown().length() > before.length());
         return picture;

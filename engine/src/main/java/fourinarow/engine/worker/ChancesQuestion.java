@@ -1,11 +1,11 @@
 package fourinarow.engine.worker;
 
 import fourinarow.engine.advice.Chances;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** What did the last move of this game do to its side's chances? Empty if it is not known yet. */
-public record ChancesQuestion(Game game) implements Question<Optional<Chances>> {
+public record ChancesQuestion(Replay game) implements Question<Optional<Chances>> {
     @Override
     public String text() {
         return "chances " + game;

@@ -1,9 +1,10 @@
 package fourinarow.engine.worker;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.advice.Forecast;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,8 @@ public final class Codec {
     /** In place of an answer that is not known yet, or of a part that is absent. */
     public static final String NONE = "?";
 
-    private static final int MAX_SCORE = Position.CELLS / 2;
+    /** Of the moves to a win, and of the effort of a proof: more than any search reaches. */
+    static final int MOST = 999;
 
     private final String text;
     private int at;
@@ -75,48 +77,58 @@ public final class Codec {
         return values[number(0, values.length - 1)];
     }
 
-    Score score() {
-        return new Score(number(-MAX_SCORE, MAX_SCORE));
+    Forecast forecast() {
+        int moves = number(-MOST, MOST);
+        return new Forecast(Integer.signum(moves), Math.abs(moves));
+    }
+
+    static String of(Forecast forecast) {
+        return Integer.toString(forecast.sign() * forecast.distance());
     }
 
     int percent() {
         return number(0, 100);
     }
 
-    Column columnWithRoom(Position position) {
-        Column column = Column.of(number(1, Column.ALL.size()));
-        check(position.canPlay(column));
-        return column;
+    Move legalMove(Board board) {
+        Optional<Move> move = Move.parse(next()).filter(board::canPlay);
+        check(move.isPresent());
+        return move.orElse(Move.DRAW);
     }
 
-    /** The cells that {@link #of} wrote. */
-    List<Cell> cells() {
+    /** The holes that {@link #of(List)} wrote. */
+    List<Hole> holes(Rules rules) {
         String word = next();
-        List<Cell> cells = new ArrayList<>();
-        for (int i = 0; i < word.length(); i += 2) {
-            for (Cell cell : Cell.ALL) {
-                if (word.startsWith(cell.toString(), i)) {
-                    cells.add(cell);
-                }
+        List<Hole> holes = new ArrayList<>();
+        for (int i = 0; i + 1 < word.length(); i += 2) {
+            int column = word.charAt(i) - 'a';
+            int row = word.charAt(i + 1) - '1';
+            if (column >= 0 && column < rules.width() && row >= 0 && row < rules.height()) {
+                holes.add(new Hole(column, row));
             }
         }
-        check(2 * cells.size() == word.length());
-        return cells;
+        check(2 * holes.size() == word.length());
+        return holes;
     }
 
-    /** Cells or columns as one word. */
+    /** The moves that {@link #of(List)} wrote. */
+    List<Move> moves(Rules rules) {
+        String word = next();
+        List<Move> moves = new ArrayList<>();
+        for (int from = 0, to; from < word.length(); from = to) {
+            to = Math.min(from + (word.charAt(from) == 'p' ? 2 : 1), word.length());
+            Optional<Move> move = Move.parse(word.substring(from, to))
+                    .filter(read -> read.column() < rules.width() && (read.isDrop() || rules.popOut()));
+            check(move.isPresent());
+            move.ifPresent(moves::add);
+        }
+        return moves;
+    }
+
+    /** Holes or moves as one word. */
     static String of(List<?> items) {
         StringBuilder word = new StringBuilder();
         items.forEach(word::append);
         return word.toString();
-    }
-
-    /** The columns that {@link #of} wrote. */
-    List<Column> columns() {
-        String word = next();
-        List<Column> columns = new ArrayList<>(Column.ALL);
-        columns.removeIf(column -> !word.contains(column.name()));
-        check(columns.size() == word.length());
-        return columns;
     }
 }

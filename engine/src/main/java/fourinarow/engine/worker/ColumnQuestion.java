@@ -1,19 +1,24 @@
 package fourinarow.engine.worker;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.advice.Forecast;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
-/** What does the side to move score by playing this column, which has room? Empty if it is not known yet. */
-public record ColumnQuestion(Game game, Column column) implements Question<Optional<Score>> {
+/** What does perfect play make of this move, which is legal, for the side that makes it? Empty if it is not known yet. */
+public record ColumnQuestion(Replay game, Move move) implements Question<Optional<Forecast>> {
     @Override
     public String text() {
-        return "column " + game + " " + column.number();
+        return "column " + game + " " + move;
     }
 
     @Override
-    public Optional<Optional<Score>> read(String reply) {
-        return Codec.read(reply, words -> words.optional(Codec::score));
+    public int tries() {
+        return Question.exactTries(game);
+    }
+
+    @Override
+    public Optional<Optional<Forecast>> read(String reply) {
+        return Codec.read(reply, words -> words.optional(Codec::forecast));
     }
 }

@@ -1,11 +1,11 @@
 package fourinarow.engine.worker;
 
 import fourinarow.engine.advice.Hint;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** Where should the side to move play, and why? */
-public record HintQuestion(Game game) implements Question<Hint> {
+public record HintQuestion(Replay game) implements Question<Hint> {
     @Override
     public String text() {
         return "hint " + game;
@@ -13,6 +13,6 @@ public record HintQuestion(Game game) implements Question<Hint> {
 
     @Override
     public Optional<Hint> read(String reply) {
-        return Codec.read(reply, words -> AdviceCodec.hint(words, game.position()));
+        return Codec.read(reply, words -> AdviceCodec.hint(words, game.board()));
     }
 }

@@ -1,24 +1,29 @@
 package fourinarow.engine.worker;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** How does this game go on with best play, until the point is made? The answer is the longer game; empty if it is not known yet. */
-public record LineQuestion(Game game) implements Question<Optional<Game>> {
+public record LineQuestion(Replay game) implements Question<Optional<Replay>> {
     @Override
     public String text() {
         return "line " + game;
     }
 
     @Override
-    public Optional<Optional<Game>> read(String reply) {
+    public int tries() {
+        return Question.exactTries(game);
+    }
+
+    @Override
+    public Optional<Optional<Replay>> read(String reply) {
         return Codec.read(reply, words -> words.optional(this::line));
     }
 
-    private Game line(Codec words) {
-        Game line = Game.parse(words.next()).orElse(Game.NEW);
+    private Replay line(Codec words) {
+        Replay line = Replay.parse(words.next()).orElse(game.first(0));
         words.check(line.startsWith(game)
-                && (line.length() > game.length() || line.position().isOver()));
+                && (line.length() > game.length() || line.board().isOver()));
         return line;
     }
 }

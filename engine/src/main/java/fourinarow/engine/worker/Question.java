@@ -1,5 +1,6 @@
 package fourinarow.engine.worker;
 
+import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /**
@@ -9,9 +10,22 @@ import java.util.Optional;
  * @param <A> the answer
  */
 public interface Question<A> {
+    /** The engine's table outlives a question, so asking again carries its search further. */
+    int TRIES = 12;
+
     /** This question as the worker reads it. */
     String text();
 
     /** The answer in the worker's reply; empty if the reply is garbled or cannot be an answer to this question. */
     Optional<A> read(String reply);
+
+    /** How often it is worth asking, while the answer is not known. */
+    default int tries() {
+        return TRIES;
+    }
+
+    /** For an exact answer. In any game but the classic one, what is out of reach may stay so for hours. */
+    static int exactTries(Replay game) {
+        return game.rules().isClassic() ? TRIES : 1;
+    }
 }

@@ -1,10 +1,10 @@
 package fourinarow.engine.worker;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** Roughly what percent of the points does Red get from here between ordinary players? Exact if the game is over; empty if it is not known yet. */
-public record ShareQuestion(Game game) implements Question<Optional<Integer>> {
+public record ShareQuestion(Replay game) implements Question<Optional<Integer>> {
     @Override
     public String text() {
         return "share " + game;

@@ -1,10 +1,10 @@
 package fourinarow.engine.worker;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** May the last move of this game have cost chances? Far cheaper than a {@link ChancesQuestion}. Empty if it is not known yet. */
-public record SuspectQuestion(Game game) implements Question<Optional<Boolean>> {
+public record SuspectQuestion(Replay game) implements Question<Optional<Boolean>> {
     @Override
     public String text() {
         return "suspect " + game;

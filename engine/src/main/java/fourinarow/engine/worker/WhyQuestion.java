@@ -1,11 +1,11 @@
 package fourinarow.engine.worker;
 
 import fourinarow.engine.advice.Explanation;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** Why was the last move good or bad, and what was better? Dearer than judging it. Empty if it is not known yet. */
-public record WhyQuestion(Game game) implements Question<Optional<Explanation>> {
+public record WhyQuestion(Replay game) implements Question<Optional<Explanation>> {
     @Override
     public String text() {
         return "why " + game;
@@ -13,6 +13,6 @@ public record WhyQuestion(Game game) implements Question<Optional<Explanation>> 
 
     @Override
     public Optional<Optional<Explanation>> read(String reply) {
-        return Codec.read(reply, words -> words.optional(AdviceCodec::explanation));
+        return Codec.read(reply, words -> words.optional(known -> AdviceCodec.explanation(known, game.rules())));
     }
 }
