@@ -4,7 +4,8 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,8 @@ import java.util.function.Function;
  * and has no default. A null counts as missing.
  */
 public record Fields(JsonObject json) {
+    public static final String RULES = "rules";
+
     /** Empty if the text is no JSON object, or the reader throws. */
     public static <T> Optional<T> read(String text, Function<Fields, T> reader) {
         try {
@@ -83,9 +86,19 @@ public record Fields(JsonObject json) {
         return has(name) && flag(name);
     }
 
-    /** Replayed through the rules. */
-    public Game game(String name) {
-        return Game.of(text(name));
+    /** The game that the object is of: the classic one, unless it has {@code rules}. */
+    public Rules rules() {
+        return optionalText(RULES).map(Rules::of).orElse(Rules.CLASSIC);
+    }
+
+    /** What {@link #rules} reads. */
+    public static JsonObject add(JsonObject json, Rules rules) {
+        return rules.isClassic() ? json : json.set(RULES, rules.toString());
+    }
+
+    /** Replayed under the object's rules. */
+    public Replay game(String name) {
+        return Replay.parse(rules(), text(name)).orElseThrow();
     }
 
     public <E extends Enum<E>> E choice(String name, E[] choices) {

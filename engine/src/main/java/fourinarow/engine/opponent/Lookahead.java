@@ -2,6 +2,7 @@ package fourinarow.engine.opponent;
 
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.rules.Rules;
+import fourinarow.engine.slate.Evaluation;
 import fourinarow.engine.slate.Moves;
 import fourinarow.engine.slate.Slate;
 
@@ -36,15 +37,16 @@ final class Lookahead {
     /** The set of moves rated best, all alike, looking {@code depth} moves ahead. */
     int best(Slate slate, int depth) {
         nodesLeft = Long.MAX_VALUE;
-        return rate(slate, depth);
+        return rate(slate, slate.legalMoves(), depth);
     }
 
-    /** The same for the greatest depth that about {@code nodes} nodes reach, and no less than {@code leastDepth}. */
-    int deepest(Slate slate, int leastDepth, int mostDepth, long nodes) {
-        int best = best(slate, leastDepth);
+    /** The same among some moves, for the greatest depth that about {@code nodes} nodes reach, and no less than {@code leastDepth}. */
+    int deepest(Slate slate, int among, int leastDepth, int mostDepth, long nodes) {
+        nodesLeft = Long.MAX_VALUE;
+        int best = rate(slate, among, leastDepth);
         nodesLeft = nodes;
         for (int depth = leastDepth + 2; depth <= Math.min(mostDepth, MOST_DEPTH); depth += 2) {
-            int deeper = rate(slate, depth);
+            int deeper = rate(slate, among, depth);
             if (nodesLeft < 0) {
                 break;
             }
@@ -53,13 +55,12 @@ final class Lookahead {
         return best;
     }
 
-    private int rate(Slate slate, int depth) {
+    private int rate(Slate slate, int among, int depth) {
         int[] ratings = new int[centreFirst.length];
-        int legal = slate.legalMoves();
         int best = -WIN;
         for (int i = 0; i < ratings.length; i++) {
             int move = centreFirst[i];
-            ratings[i] = (legal & move) != 0 ? rateMove(slate, move, 0, depth, alike(best) - 1, WIN) : -2 * WIN;
+            ratings[i] = (among & move) != 0 ? rateMove(slate, move, 0, depth, alike(best) - 1, WIN) : -2 * WIN;
             best = Math.max(best, ratings[i]);
         }
         int alike = 0;
@@ -76,9 +77,14 @@ final class Lookahead {
 
     /** For the side that makes it, {@code ply} moves into the search; a bound if outside the window. */
     private int rateMove(Slate slate, int move, int ply, int depth, int alpha, int beta) {
-        slate.play(move);
         // Within the search, only drops that are safe are tried.
         boolean unchecked = ply == 0 || move > Moves.DROPS;
+        if (depth == 1 && !unchecked && slate.legalMoves() != move) {
+            // Most nodes are these, and they need not be played.
+            nodesLeft--;
+            return evaluation.afterDrop(slate, Integer.numberOfTrailingZeros(move));
+        }
+        slate.play(move);
         int rating;
         if (slate.outcome() != null) {
             rating = slate.outcome() == Outcome.DRAW ? 0 : -(WIN - ply - 1);
@@ -100,7 +106,7 @@ final class Lookahead {
             return evaluation.of(slate);
         }
         int first = ply * centreFirst.length;
-        int count = sort(slate, slate.safeDrops() | slate.legalMoves() & ~Moves.DROPS, depth, first);
+        int count = sort(slate, slate.safeDrops() | (slate.legalMoves() & ~Moves.DROPS), depth, first);
         int best = -(WIN - ply - 2);
         for (int i = first; i < first + count && best < beta; i++) {
             best = Math.max(best, rateMove(slate, moves[i], ply, depth, Math.max(alpha, best), beta));
@@ -116,7 +122,9 @@ final class Lookahead {
                 continue;
             }
             // Just above the leaves, counting threats would cost as much as the search that it saves.
-            int threats = depth == 1 || move > Moves.DROPS ? 0 : threatsAfter(slate, move);
+            int threats = depth == 1 || move > Moves.DROPS
+                    ? 0
+                    : evaluation.threatsAfterDrop(slate, Integer.numberOfTrailingZeros(move));
             int at = count++;
             for (; at > 0 && promise[at - 1] < threats; at--) {
                 promise[at] = promise[at - 1];
@@ -126,15 +134,5 @@ final class Lookahead {
             moves[first + at] = move;
         }
         return count;
-    }
-
-    private static int threatsAfter(Slate slate, int move) {
-        slate.play(move);
-        int threats = 0;
-        for (int column = 0; column < slate.rules().width(); column++) {
-            threats += Integer.bitCount(slate.threats(slate.toMove().other(), column));
-        }
-        slate.undo(move);
-        return threats;
     }
 }

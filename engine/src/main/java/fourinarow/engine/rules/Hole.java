@@ -31,6 +31,16 @@ public record Hole(int column, int row) {
         return new Cell(Column.of(column + 1), row + 1);
     }
 
+    /** The move that drops a disc into its column. */
+    public Move drop() {
+        return Move.drop(column);
+    }
+
+    /** What players call its row: 1 at the bottom. */
+    public int rowNumber() {
+        return row + 1;
+    }
+
     /** Its name, such as {@code d1}. */
     @Override
     public String toString() {

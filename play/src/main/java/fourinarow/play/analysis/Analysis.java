@@ -1,10 +1,11 @@
 package fourinarow.play.analysis;
 
+import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
@@ -24,7 +25,7 @@ import java.util.function.UnaryOperator;
 /** The state of the analysis board. */
 public record Analysis(Walk walk, boolean showsThreats, boolean showsWhy, Answers answers) {
 
-    public Game game() {
+    public Replay game() {
         return walk.shown();
     }
 
@@ -46,7 +47,13 @@ public record Analysis(Walk walk, boolean showsThreats, boolean showsWhy, Answer
 
     /** A best move, with its reason once that is known. */
     public Optional<Hint> advice() {
-        return bestMove().map(move -> new Hint(move.column(), options().bestScore(), move.reason()));
+        return bestMove()
+                .map(move -> new Hint(
+                        move.move(),
+                        options()
+                                .bestScore()
+                                .or(() -> options().score(move.move()).filter(Forecast::isWin)),
+                        move.reason()));
     }
 
     public List<Question<? extends Optional<?>>> wanted() {
@@ -58,26 +65,26 @@ public record Analysis(Walk walk, boolean showsThreats, boolean showsWhy, Answer
 
     /** Why the best move is best, if that was asked; or else the board as it is. */
     public List<Step> steps() {
-        Game game = game();
+        Replay game = game();
         if (!showsWhy || advice().isEmpty()) {
             return List.of(new Step(scene(), AnalysisWords.advice(this)));
         }
         Hint hint = advice().get();
-        Optional<Game> bestPlay = unproved().flatMap(move -> answers.to(move.bestPlay()));
+        Optional<Replay> bestPlay = unproved().flatMap(move -> answers.to(move.bestPlay()));
         if (bestPlay.isEmpty()) {
             return HintSteps.column(game, hint);
         }
         Storyboard board = new Storyboard(game);
-        board.mark(board.drop(hint.column()), Mark.Kind.BEST).tell(HintSteps.summary(game, hint));
+        board.play(hint.move()).markLast(board.imagined(), Mark.Kind.BEST).tell(HintSteps.summary(game, hint));
         return LineSteps.follow(board, bestPlay.get()).steps();
     }
 
     private Scene scene() {
-        Game game = game();
+        Replay game = game();
         List<Mark> marks = new ArrayList<>();
-        if (showsThreats && !game.position().isOver()) {
+        if (showsThreats && !game.board().isOver()) {
             for (Side side : Side.values()) {
-                for (Cell cell : game.position().threats(side)) {
+                for (Hole cell : game.board().threats(side)) {
                     marks.add(Mark.threat(cell, side, BoardWords.parity(cell)));
                 }
             }

@@ -2,44 +2,59 @@ package fourinarow.play.analysis;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.Options;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.coach.HintSteps;
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.history.Statistics;
 import fourinarow.play.messages.Message;
+import java.util.Optional;
 
 /** The analysis board and its paste box. */
 public final class AnalysisWords {
     private AnalysisWords() {}
 
     public static Message place(Walk walk) {
-        Game game = walk.shown();
-        return game.position().isOver()
+        Replay game = walk.shown();
+        return game.board().isOver()
                 ? say("analysis.game-over")
                 : say("analysis.place")
                         .with("move", game.length() + 1)
-                        .with("side", BoardWords.side(game.position().toMove()));
+                        .with("side", BoardWords.side(game.board().toMove()));
     }
 
     /** Who has won, or who will. */
     public static Message headline(Options options) {
-        Position position = options.game().position();
+        Board position = options.game().board();
         return position.outcome()
                 .map(BoardWords::outcome)
                 .or(() -> options.bestScore()
                         .map(score -> score.sign() == 0 ? say("analysis.draw") : CoachWords.forecast(score, position)))
+                .or(() -> options.best().flatMap(best -> unproved(options, best)))
                 .orElseGet(() -> CoachWords.pending(
                         options.answers().next(options.questions()).isPresent()));
     }
 
+    /** What can be said of a position in which some moves have no exact result. */
+    private static Optional<Message> unproved(Options options, Move best) {
+        Message side = BoardWords.side(options.game().board().toMove());
+        return options.chances(best)
+                .map(percent -> say("analysis.chances").with("side", side).with("figure", ChancesSteps.figure(percent)))
+                .or(() -> options.score(best)
+                        .map(score ->
+                                say("analysis.at-least").with("side", side).with("win", score.isWin())));
+    }
+
     static Message advice(Analysis analysis) {
-        Game game = analysis.game();
-        if (game.position().isOver()) {
+        Replay game = analysis.game();
+        if (game.board().isOver()) {
             return BoardWords.ending(game).asSentence();
         }
 
@@ -47,10 +62,10 @@ public final class AnalysisWords {
     }
 
     /** What a screen reader says on arriving at a position. */
-    public static Message arrival(Game game) {
-        Message mover = BoardWords.side(game.position().toMove().other());
-        return game.latest()
-                .map(cell -> say("analysis.move").with("move", game.length()).then(BoardWords.played(mover, cell)))
+    public static Message arrival(Replay game) {
+        Message mover = BoardWords.side(game.board().toMove().other());
+        return game.lastMove()
+                .map(move -> say("analysis.move").with("move", game.length()).then(BoardWords.played(mover, game)))
                 .orElse(say("analysis.empty"));
     }
 
@@ -61,14 +76,14 @@ public final class AnalysisWords {
                 : arrival(walk.shown());
     }
 
-    public static Message threats(Position position) {
+    public static Message threats(Board position) {
         Message all = Message.NONE;
         for (Side side : Side.values()) {
-            for (Cell cell : position.threats(side)) {
+            for (Hole cell : position.threats(side)) {
                 all = all.then(say("analysis.threat")
                         .with("side", BoardWords.side(side))
-                        .with("column", cell.column())
-                        .with("row", cell.row())
+                        .with("column", cell.drop())
+                        .with("row", cell.rowNumber())
                         .with("parity", BoardWords.parity(cell)));
             }
         }
@@ -77,14 +92,18 @@ public final class AnalysisWords {
 
     /** What the paste box made of its text. */
     public static Message pasted(Walk walk) {
-        Game game = walk.line();
+        return RulesWords.tag(walk.line().rules()).asSentence().then(discsOrMoves(walk));
+    }
+
+    private static Message discsOrMoves(Walk walk) {
+        Replay game = walk.line();
         return !walk.start().isEmpty() && walk.start().playedIn(game) == 0
                 ? say("analysis.board").with("discs", game.length())
                 : (walk.start().isEmpty()
                                 ? Message.NONE
                                 : say("terms.position")
                                         .with("moves", walk.start().discs()))
-                        .then(say("analysis.game").with("count", game.length()).with("moves", game.toString()));
+                        .then(say("analysis.game").with("count", game.length()).with("moves", game.movesText()));
     }
 
     /** How the player has fared from a position, if they have had it. */

@@ -1,7 +1,7 @@
 package fourinarow.play.analysis;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Start;
 
 /**
@@ -11,12 +11,12 @@ import fourinarow.play.game.Start;
  * @param at how many of them are on the board
  * @param start the walk never goes back into it: the order of a pasted board's discs is invented
  */
-public record Walk(Game main, Game line, int at, Start start) {
-    public static Walk toEndOf(Game game, Start start) {
+public record Walk(Replay main, Replay line, int at, Start start) {
+    public static Walk toEndOf(Replay game, Start start) {
         return new Walk(game, game, game.length(), start);
     }
 
-    public Game shown() {
+    public Replay shown() {
         return line.first(at);
     }
 
@@ -30,15 +30,15 @@ public record Walk(Game main, Game line, int at, Start start) {
         return new Walk(main, line, Math.max(start.discs(), Math.min(line.length(), move)), start);
     }
 
-    public Walk play(Column column) {
-        Game next = shown().play(column);
+    public Walk play(Move column) {
+        Replay next = shown().play(column);
         // At the main line's end, a move lengthens it.
         Walk onward = at == main.length() && next.startsWith(main) ? new Walk(next, line, at, start) : this;
         return (line.startsWith(next) ? onward : onward.follow(next)).to(at + 1);
     }
 
     /** Stays in place, with {@code onward} as the moves to come. Unless the main line has them, they are a side line. */
-    private Walk follow(Game onward) {
+    private Walk follow(Replay onward) {
         return new Walk(main, main.startsWith(onward) ? main : onward, at, start);
     }
 
@@ -49,7 +49,8 @@ public record Walk(Game main, Game line, int at, Start start) {
     /** The number of moves that the line shares with the main one. */
     public int fork() {
         int shared = 0;
-        while (shared < Math.min(main.length(), line.length()) && main.move(shared) == line.move(shared)) {
+        while (shared < Math.min(main.length(), line.length())
+                && main.move(shared).equals(line.move(shared))) {
             shared++;
         }
         return shared;

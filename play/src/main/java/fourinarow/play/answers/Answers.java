@@ -11,8 +11,6 @@ import java.util.Optional;
  * late does no harm.
  */
 public final class Answers {
-    // The engine's table outlives a question, so asking again carries its search further.
-    private static final int TRIES = 12;
 
     private final Map<Question<?>, Optional<?>> replies = new HashMap<>();
     private final Map<Question<?>, Integer> tries = new HashMap<>();
@@ -30,14 +28,14 @@ public final class Answers {
 
     /** Whether the question has proved too hard for this device. */
     public boolean gaveUpOn(Question<?> question) {
-        return !isKnown(question) && tries(question) >= TRIES;
+        return !isKnown(question) && tries(question) >= question.tries();
     }
 
     /** The first of the open questions that has had the fewest tries, so that a hard one holds up no other. */
     public Optional<Question<? extends Optional<?>>> next(List<? extends Question<? extends Optional<?>>> wanted) {
         Question<? extends Optional<?>> next = null;
         for (Question<? extends Optional<?>> question : wanted) {
-            if (!isKnown(question) && tries(question) < (next == null ? TRIES : tries(next))) {
+            if (!isKnown(question) && !gaveUpOn(question) && (next == null || tries(question) < tries(next))) {
                 next = question;
             }
         }

@@ -7,10 +7,10 @@ import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.ChancesQuestion;
 import fourinarow.engine.worker.JudgeQuestion;
 import fourinarow.engine.worker.LineQuestion;
@@ -27,12 +27,12 @@ import java.util.Optional;
  *
  * @param givenStart whether play began with discs on the board, so that there was no opening to remember
  */
-public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversight, boolean givenStart) {
-    public JudgedMove(Game game, Answers answers) {
+public record JudgedMove(Replay game, Answers answers, Optional<Oversight> oversight, boolean givenStart) {
+    public JudgedMove(Replay game, Answers answers) {
         this(game, answers, false);
     }
 
-    public JudgedMove(Game game, Answers answers, boolean givenStart) {
+    public JudgedMove(Replay game, Answers answers, boolean givenStart) {
         this(game, answers, Oversight.of(game), givenStart);
     }
 
@@ -40,12 +40,12 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
         return game.length();
     }
 
-    public Game before() {
+    public Replay before() {
         return game.first(number() - 1);
     }
 
-    public Column column() {
-        return game.move(number() - 1);
+    public Move move() {
+        return game.lastMove().orElseThrow();
     }
 
     public Side side() {
@@ -84,6 +84,11 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
         return answers.to(howGood());
     }
 
+    /** Whether it is judged, or is a move of another game that nobody can prove anything about. */
+    public boolean isSettled() {
+        return judgement().isPresent() || (!game.rules().isClassic() && answers.gaveUpOn(howGood()));
+    }
+
     public Optional<Explanation> explanation() {
         return answers.to(why());
     }
@@ -106,7 +111,7 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
 
     /** Whether it is one of the columns that keep the chances, once {@link #weighing} is answered. */
     public Optional<Boolean> keepsChances() {
-        return chances().map(known -> known.keepers().contains(column()));
+        return chances().map(known -> known.keepers().contains(move()));
     }
 
     /** Whether it puts an error right, once that is known. Where the error {@link #restsOnChances}, it must keep those. */
@@ -114,7 +119,7 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
         if (oversight.isPresent() || changedResult()) {
             return Optional.of(false);
         }
-        return chances ? keepsChances() : judgement().map(known -> true);
+        return chances ? keepsChances() : Optional.of(true).filter(any -> isSettled());
     }
 
     /** What is proved about it. An error that rests on chances alone has nothing. */
@@ -141,7 +146,7 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
                 .orElse(Integer.MAX_VALUE);
     }
 
-    public List<Column> better() {
+    public List<Move> better() {
         return explanation().map(Explanation::better).orElse(List.of());
     }
 
@@ -161,7 +166,7 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
     }
 
     /** Its reason played out, unless that never comes about; or else best play, once {@link #bestPlay} is answered. */
-    public Optional<Game> line() {
+    public Optional<Replay> line() {
         return reason().filter(reason -> reason.effect() != Reason.Effect.STOPS)
                 .map(reason -> ProofLine.of(game, reason))
                 .or(() -> answers.to(bestPlay()));
@@ -169,7 +174,7 @@ public record JudgedMove(Game game, Answers answers, Optional<Oversight> oversig
 
     /** How the game ends with best play after this move. */
     public Optional<Outcome> forecast() {
-        return judgement().map(known -> known.played().outcome(before().position()));
+        return judgement().map(known -> known.played().outcome(before().board()));
     }
 
     private Optional<ErrorKind> kind(Explanation explanation) {

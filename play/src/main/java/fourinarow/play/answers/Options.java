@@ -1,51 +1,89 @@
 package fourinarow.play.answers;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.advice.Forecast;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.ColumnQuestion;
+import fourinarow.engine.worker.Question;
+import fourinarow.engine.worker.ShareQuestion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The columns that can be played next in a game, and their scores as far as they are known. */
-public record Options(Game game, Answers answers) {
-    public List<ColumnQuestion> questions() {
-        List<ColumnQuestion> questions = new ArrayList<>();
-        for (Column column : Column.CENTRE_FIRST) {
-            if (game.position().canPlay(column)) {
-                questions.add(new ColumnQuestion(game, column));
+/** The moves that can be made next in a game: their results as far as they are known, and else their chances. */
+public record Options(Replay game, Answers answers) {
+    /** Puts every proved win above all chances, and every proved loss below. */
+    private static final int PROVED = 10_000;
+
+    private static final int EVEN = 50;
+
+    public List<Question<? extends Optional<?>>> questions() {
+        List<Question<? extends Optional<?>>> questions = new ArrayList<>();
+        for (Move move : moves()) {
+            questions.add(new ColumnQuestion(game, move));
+            if (isEstimated(move)) {
+                questions.add(new ShareQuestion(game.play(move)));
             }
         }
         return questions;
     }
 
-    public Optional<Score> score(Column column) {
-        return answers.to(new ColumnQuestion(game, column));
+    public Optional<Forecast> score(Move move) {
+        return answers.to(new ColumnQuestion(game, move));
     }
 
-    public boolean gaveUpOn(Column column) {
-        return answers.gaveUpOn(new ColumnQuestion(game, column));
+    /** The mover's share of the points in percent, for a move whose result is out of reach. */
+    public Optional<Integer> chances(Move move) {
+        return isEstimated(move)
+                ? answers.to(new ShareQuestion(game.play(move)))
+                        .map(red -> game.board().toMove() == Side.RED ? red : 100 - red)
+                : Optional.empty();
     }
 
-    /** The best column that is nearest the centre; empty until every score is known. */
-    public Optional<Column> best() {
-        Column best = null;
+    public boolean gaveUpOn(Move move) {
+        return answers.gaveUpOn(
+                isEstimated(move) ? new ShareQuestion(game.play(move)) : new ColumnQuestion(game, move));
+    }
+
+    /** The best move that is nearest the centre; empty until each has a result or chances. */
+    public Optional<Move> best() {
+        Move best = null;
         int highest = Integer.MIN_VALUE;
-        for (ColumnQuestion question : questions()) {
-            Optional<Score> score = answers.to(question);
-            if (score.isEmpty()) {
+        for (Move move : moves()) {
+            Optional<Integer> worth = score(move).map(Options::worth).or(() -> chances(move));
+            if (worth.isEmpty()) {
                 return Optional.empty();
-            } else if (score.get().value() > highest) {
-                highest = score.get().value();
-                best = question.column();
+            } else if (worth.get() > highest) {
+                highest = worth.get();
+                best = move;
             }
         }
         return Optional.ofNullable(best);
     }
 
-    /** The position's own score. */
-    public Optional<Score> bestScore() {
-        return best().flatMap(this::score);
+    /** The position's own score. A move whose result is not known may be better than any that is. */
+    public Optional<Forecast> bestScore() {
+        return best().filter(
+                        best -> moves().stream().allMatch(move -> score(move).isPresent()))
+                .flatMap(this::score);
+    }
+
+    /** The classic game has exact results throughout, so there one that is late is waited for. */
+    private boolean isEstimated(Move move) {
+        return !game.rules().isClassic() && answers.gaveUpOn(new ColumnQuestion(game, move));
+    }
+
+    private List<Move> moves() {
+        List<Integer> order = game.rules().centreFirst();
+        List<Move> moves = game.board().legalMoves();
+        moves.sort((a, b) -> a.kind() == b.kind()
+                ? order.indexOf(a.column()) - order.indexOf(b.column())
+                : a.kind().compareTo(b.kind()));
+        return moves;
+    }
+
+    private static int worth(Forecast score) {
+        return EVEN + score.sign() * (PROVED - score.distance());
     }
 }

@@ -3,6 +3,7 @@ package fourinarow.play.backup;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import fourinarow.play.Fields;
+import fourinarow.play.game.KnownRules;
 import fourinarow.play.game.Pair;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
@@ -52,10 +53,12 @@ final class Merge {
             SavedEntry.FORMAT,
             OnlineChoices.FORMAT,
             Nickname.FORMAT,
+            KnownRules.CHOSEN,
+            KnownRules.EXPLAINED,
             Reminder.GIVEN);
 
-    private static final List<Format<?>> SETTINGS =
-            List.of(Settings.FORMAT, Setup.FORMAT, Pair.FORMAT, Nickname.FORMAT, OnlineChoices.FORMAT);
+    private static final List<Format<?>> SETTINGS = List.of(
+            Settings.FORMAT, Setup.FORMAT, Pair.FORMAT, Nickname.FORMAT, OnlineChoices.FORMAT, KnownRules.CHOSEN);
 
     private final Store store;
     private final Map<String, JsonObject> wanted = new LinkedHashMap<>();

@@ -2,14 +2,16 @@ package fourinarow.play.board;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.messages.Message;
+import java.util.Optional;
 
 /** The board and its discs, for those who see it and those who hear it. */
 public final class BoardWords {
@@ -23,37 +25,75 @@ public final class BoardWords {
         return say("board.moves").with("moves", count);
     }
 
-    public static Message cell(Position position, Cell cell) {
+    public static Message cell(Board position, Hole cell) {
         return position.at(cell)
                 .map(side -> say("board.disc").with("side", side))
                 .orElse(say("board.empty"));
     }
 
     /** "Column 4: red, yellow", from the bottom. */
-    public static Message column(Position position, Column column) {
-        Message discs = cell(position, new Cell(column, 1));
-        for (int row = 2; row <= position.height(column); row++) {
-            discs = say("board.stack").with("below", discs).with("top", cell(position, new Cell(column, row)));
+    public static Message column(Board position, int column) {
+        Message discs = cell(position, new Hole(column, 0));
+        for (int row = 1; row < position.height(column); row++) {
+            discs = say("board.stack").with("below", discs).with("top", cell(position, new Hole(column, row)));
         }
         return say("board.column")
-                .with("column", column)
+                .with("column", Move.drop(column))
                 .with("discs", discs)
-                .with("full", position.height(column) == Cell.ROWS);
+                .with("full", position.landing(column).isEmpty());
     }
 
-    public static Message parity(Cell cell) {
-        return say("board.parity").with("odd", cell.row() % 2 == 1);
+    /** "four", or whatever wins that game. */
+    public static Message line(Rules rules) {
+        return count(rules.line());
     }
 
-    public static Message played(Message who, Cell cell) {
-        return say("board.played")
-                .with("who", who)
-                .with("column", cell.column())
-                .with("row", cell.row());
+    /** A few discs, as a word. */
+    public static Message count(int discs) {
+        return say("board.count").with("discs", discs);
     }
 
-    public static Message youPlayed(Cell cell) {
-        return say("board.you-played").with("column", cell.column()).with("row", cell.row());
+    public static Message parity(Hole cell) {
+        return say("board.parity").with("odd", cell.rowNumber() % 2 == 1);
+    }
+
+    /** Tells of a game's last move. */
+    public static Message played(Message who, Replay game) {
+        Move move = game.lastMove().orElseThrow();
+        return game.latest()
+                .map(cell -> say("board.played")
+                        .with("who", who)
+                        .with("column", move)
+                        .with("row", cell.rowNumber()))
+                .orElse(say("board.popped")
+                        .with("pop", move.isPop())
+                        .with("who", who)
+                        .with("column", move.number()));
+    }
+
+    public static Message youPlayed(Replay game) {
+        Move move = game.lastMove().orElseThrow();
+        return game.latest()
+                .map(cell -> say("board.you-played").with("column", move).with("row", cell.rowNumber()))
+                .orElse(say("board.you-popped").with("pop", move.isPop()).with("column", move.number()));
+    }
+
+    /** What a player who is to move should know of Pop Out's draws, if anything. */
+    public static Message nearDraw(Replay game) {
+        if (game.board().canPlay(Move.DRAW)) {
+            return say("pop.full");
+        }
+        return !game.isOver() && game.timesSeen(game.board()) > 1 ? say("pop.repeated") : Message.NONE;
+    }
+
+    /** For a player who is to move: how, at their first turn and their first chance of a pop, and else any draw that is near. */
+    public static Message howToMove(Replay game, boolean firstTurn, boolean touch) {
+        if (firstTurn) {
+            return say("board.how-to-drop")
+                    .with("touch", touch)
+                    .with("columns", game.rules().width());
+        }
+        return game.rules().popOut() && game.length() < 4 ? say("pop.how").with("touch", touch) : nearDraw(game);
     }
 
     public static Message turn(Message who) {
@@ -69,21 +109,30 @@ public final class BoardWords {
     }
 
     /** How a finished game ended. */
-    public static Message ending(Game game) {
+    public static Message ending(Replay game) {
+        Optional<Replay.Draw> draw = game.draw().filter(why -> why != Replay.Draw.FULL_BOARD);
+        if (draw.isPresent()) {
+            return say("pop.drawn").with("why", draw.get()).with("moves", game.length());
+        }
+        Board board = game.board();
+        if (!board.lines(board.toMove()).isEmpty()) {
+            return say("pop.their-line")
+                    .with("both", !board.lines(board.toMove().other()).isEmpty());
+        }
         int longest = 0;
-        for (Line line : game.position().winningLines()) {
-            longest = Math.max(longest, line.cells().size());
+        for (WinningLine line : board.winningLines()) {
+            longest = Math.max(longest, line.holes().size());
         }
         return say("board.ending").with("line", longest).with("moves", game.length());
     }
 
     /** "along row 4", "up column 2" or "on a diagonal". */
-    public static Message direction(Line line) {
+    public static Message direction(WinningLine line) {
         if (line.first().row() == line.last().row()) {
-            return say("board.across").with("row", line.first().row());
+            return say("board.across").with("row", line.first().rowNumber());
         }
         return line.first().column() == line.last().column()
-                ? say("board.upwards").with("column", line.first().column())
+                ? say("board.upwards").with("column", line.first().drop())
                 : say("board.diagonal");
     }
 }

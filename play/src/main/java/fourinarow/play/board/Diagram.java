@@ -1,10 +1,9 @@
 package fourinarow.play.board;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.Slugs;
 import fourinarow.play.messages.Message;
 import java.util.ArrayList;
@@ -28,9 +27,9 @@ public final class Diagram {
         StringTokenizer words = new StringTokenizer(text);
         String moves = words.nextToken().replace("start", "");
         int falling = moves.contains("+") ? moves.length() - moves.indexOf('+') - 1 : 0;
-        Scene played = Scene.of(Game.of(moves.replace("+", "")));
+        Scene played = Scene.of(Replay.of(moves.replace("+", "")));
         List<Mark> marks = new ArrayList<>(played.marks());
-        List<Line> lines = new ArrayList<>(played.lines());
+        List<WinningLine> lines = new ArrayList<>(played.lines());
         List<Scene.Band> bands = new ArrayList<>();
         boolean dims = false;
         while (words.hasMoreTokens()) {
@@ -50,7 +49,7 @@ public final class Diagram {
         return new Scene(played.game(), marks, lines, bands, dims, falling);
     }
 
-    private static Mark mark(Cell cell, StringTokenizer parts) {
+    private static Mark mark(Hole cell, StringTokenizer parts) {
         Mark.Kind kind = Slugs.find(parts.nextToken(), Mark.Kind.values()).orElseThrow();
         if (!parts.hasMoreTokens()) {
             return new Mark(cell, kind);
@@ -60,19 +59,18 @@ public final class Diagram {
                 cell, kind, label.equals("parity") ? BoardWords.parity(cell) : Message.number(Integer.parseInt(label)));
     }
 
-    private static Line line(String ends) {
-        List<Cell> cells = new ArrayList<>(List.of(cell(ends)));
-        Cell last = cell(ends.substring(3));
-        for (Cell cell = cells.get(0); !cell.equals(last); cells.add(cell)) {
-            int across = Integer.signum(last.column().index() - cell.column().index());
-            cell = new Cell(
-                    Column.ALL.get(cell.column().index() + across),
+    private static WinningLine line(String ends) {
+        List<Hole> cells = new ArrayList<>(List.of(cell(ends)));
+        Hole last = cell(ends.substring(3));
+        for (Hole cell = cells.get(0); !cell.equals(last); cells.add(cell)) {
+            cell = new Hole(
+                    cell.column() + Integer.signum(last.column() - cell.column()),
                     cell.row() + Integer.signum(last.row() - cell.row()));
         }
-        return new Line(cells);
+        return new WinningLine(cells);
     }
 
-    private static Cell cell(String name) {
-        return new Cell(Column.ALL.get(name.charAt(0) - 'a'), name.charAt(1) - '0');
+    private static Hole cell(String name) {
+        return new Hole(name.charAt(0) - 'a', name.charAt(1) - '1');
     }
 }

@@ -1,15 +1,18 @@
 package fourinarow.play.board;
 
-import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.messages.Message;
+import java.util.List;
 
 /**
  * A sign on one cell.
  *
  * @param label a few letters inside it
  */
-public record Mark(Cell cell, Kind kind, Message label) {
+public record Mark(Hole hole, Kind kind, Message label) {
     public enum Kind {
         /** The computer could make four here. */
         DANGER,
@@ -34,26 +37,39 @@ public record Mark(Cell cell, Kind kind, Message label) {
         /** One of two cells with the same letter: each side gets one. */
         TWIN,
         /** Worth a look. */
-        LOOK
+        LOOK,
+        /** A good disc to pop. */
+        POP,
+        /** The disc that was here has been popped. */
+        POPPED
     }
 
-    public Mark(Cell cell, Kind kind) {
+    public Mark(Hole cell, Kind kind) {
         this(cell, kind, Message.NONE);
     }
 
-    public static Mark threat(Cell cell, Side side, Message label) {
+    /** Points at a game's last move, as {@code BEST}, {@code WRONG} or {@code LOOK}. Taking the draw has no place. */
+    public static List<Mark> onLastMove(Replay game, Kind kind) {
+        Move move = game.lastMove().orElseThrow();
+        if (move.isPop()) {
+            return List.of(new Mark(new Hole(move.column(), 0), kind == Kind.BEST ? Kind.POP : Kind.POPPED));
+        }
+        return game.latest().map(disc -> List.of(new Mark(disc, kind))).orElse(List.of());
+    }
+
+    public static Mark threat(Hole cell, Side side, Message label) {
         return new Mark(cell, side == Side.RED ? Kind.RED_THREAT : Kind.YELLOW_THREAT, label);
     }
 
-    static Mark claim(Cell cell, Side side) {
+    static Mark claim(Hole cell, Side side) {
         return new Mark(cell, side == Side.RED ? Kind.RED_CLAIM : Kind.YELLOW_CLAIM);
     }
 
-    static Mark prize(Cell cell, Side side) {
+    static Mark prize(Hole cell, Side side) {
         return new Mark(cell, side == Side.RED ? Kind.RED_PRIZE : Kind.YELLOW_PRIZE);
     }
 
-    static Mark step(Cell cell, Side side, int number) {
+    static Mark step(Hole cell, Side side, int number) {
         return new Mark(cell, side == Side.RED ? Kind.RED_STEP : Kind.YELLOW_STEP, Message.number(number));
     }
 

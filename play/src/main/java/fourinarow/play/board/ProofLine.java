@@ -4,11 +4,12 @@ import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.advice.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,48 +21,51 @@ public final class ProofLine {
     private ProofLine() {}
 
     /** The board on which the reason for a game's last move is drawn. */
-    public static Game start(Game game, Reason reason) {
+    public static Replay start(Replay game, Reason reason) {
         return reason.effect().followsMove() ? game : game.first(game.length() - 1);
     }
 
     /** The game after the proof's own moves. A win that was stopped never comes about, and has none. */
-    public static Game afterMoves(Game game, Reason reason) {
+    public static Replay afterMoves(Replay game, Reason reason) {
         return reason.effect() == Effect.STOPS
                 ? game
                 : playing(start(game, reason), reason.proof().moves());
     }
 
-    /** Up to the four in a row, or to where a plan takes over that is too long to count out. */
-    public static Game of(Game game, Reason reason) {
-        Game line = afterMoves(game, reason);
+    /** Up to the winning line, or to where a plan takes over that is too long to count out. */
+    public static Replay of(Replay game, Reason reason) {
+        Replay line = afterMoves(game, reason);
         Proof proof = reason.proof();
-        if (reason.effect() == Effect.STOPS) {
+        if (reason.effect() == Effect.STOPS || line.isOver()) {
             return line;
         } else if (proof.plan().isPresent()) {
-            List<Cell> count = count(game, reason);
-            return count.isEmpty() ? line : finished(playing(line, count));
+            List<Hole> count = count(game, reason);
+            return count.isEmpty()
+                    ? line
+                    : finished(playing(line, count.stream().map(Hole::drop).toList()));
         }
-        // The defender blocks one threat, or else the four is made at once.
-        Game next = line.play(
-                proof.moves().isEmpty()
-                        ? proof.threats().get(0).column()
-                        : Tactics.blocks(line.position()).get(0));
-        return proof.moves().isEmpty() ? next : finished(next);
+        if (proof.moves().isEmpty()) {
+            return line.play(
+                    proof.wins().isEmpty()
+                            ? proof.threats().get(0).drop()
+                            : proof.wins().get(0));
+        }
+        return finished(line.play(Tactics.lastStand(line.board())));
     }
 
     /** The last safe cells of a waiting threat, in turn from the defender's, and then the one under it. Empty if they are many. */
-    public static List<Cell> count(Game game, Reason reason) {
+    public static List<Hole> count(Replay game, Reason reason) {
         if (reason.proof().idea() != Proof.Idea.WAITING_THREAT) {
             return List.of();
         }
         Plan plan = reason.proof().plan().orElseThrow();
-        Game line = afterMoves(game, reason);
-        List<Cell> cells = new ArrayList<>();
+        Replay line = afterMoves(game, reason);
+        List<Hole> cells = new ArrayList<>();
         while (reason.proof().moves().size() + cells.size() < LONGEST_COUNT
-                && !line.position().isOver()
-                && Tactics.blocks(line.position()).isEmpty()) {
-            List<Column> safe = Tactics.notUnderThreat(line.position());
-            line = line.play(safe.isEmpty() ? reason.proof().threats().get(0).column() : safe.get(0));
+                && !line.board().isOver()
+                && Tactics.blocks(line.board()).isEmpty()) {
+            List<Move> safe = Tactics.notUnderThreat(line.board());
+            line = line.play(safe.isEmpty() ? reason.proof().threats().get(0).drop() : safe.get(0));
             cells.add(line.latest().orElseThrow());
             if (safe.isEmpty()) {
                 return cells;
@@ -73,31 +77,46 @@ public final class ProofLine {
     }
 
     /** The lines that a proof's threats complete. */
-    public static List<Line> lines(Game game, Reason reason) {
+    public static List<WinningLine> lines(Replay game, Reason reason) {
         Proof proof = reason.proof();
         if (proof.plan().isPresent()) {
             return proof.plan().get().line().map(List::of).orElse(List.of());
         }
-        long discs = start(game, reason).position().discs(proof.side());
-        for (int i = 0; i < proof.moves().size(); i += 2) {
-            discs |= proof.moves().get(i).bit();
+        if (reason.effect() == Effect.HANDS_OVER) {
+            return game.board().winningLines();
         }
-        List<Line> lines = new ArrayList<>();
-        for (Cell threat : proof.threats()) {
-            lines.addAll(Line.in(discs | threat.bit()));
+        Board position = after(game, reason, proof.moves().size());
+        List<WinningLine> lines = new ArrayList<>();
+        for (Hole threat : proof.threats()) {
+            if (position.at(threat).isEmpty()) {
+                lines.addAll(Lines.completedBy(position, proof.side(), threat));
+            }
         }
+        proof.wins().stream()
+                .filter(Move::isPop)
+                .forEach(pop -> lines.addAll(Lines.madeBy(position, proof.side(), pop)));
         return lines;
     }
 
-    private static Game playing(Game game, List<Cell> cells) {
-        Game line = game;
-        for (Cell cell : cells) {
-            line = line.play(cell.column());
+    /** The board after the first of a proof's moves. For a win that was stopped, its owner has a free move. */
+    public static Board after(Replay game, Reason reason, int moves) {
+        Board position = start(game, reason).board();
+        position = position.toMove() == reason.proof().side() ? position : position.passed();
+        for (Move move : reason.proof().moves().subList(0, moves)) {
+            position = position.play(move);
+        }
+        return position;
+    }
+
+    private static Replay playing(Replay game, List<Move> moves) {
+        Replay line = game;
+        for (Move move : moves) {
+            line = line.play(move);
         }
         return line;
     }
 
-    private static Game finished(Game game) {
-        return game.play(Tactics.wins(game.position()).get(0));
+    private static Replay finished(Replay game) {
+        return game.isOver() ? game : game.play(Tactics.wins(game.board()).get(0));
     }
 }

@@ -1,9 +1,9 @@
 package fourinarow.play.board;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,20 +13,21 @@ import java.util.List;
  * @param dims whether the discs that no sign, line or band points at fade, unless they have just fallen
  * @param falling how many of the latest discs fall in turn when the scene is shown
  */
-public record Scene(Game game, List<Mark> marks, List<Line> lines, List<Band> bands, boolean dims, int falling) {
+public record Scene(
+        Replay game, List<Mark> marks, List<WinningLine> lines, List<Band> bands, boolean dims, int falling) {
     /** Shades cells that a side has, wants or gets. */
-    public record Band(Side side, Line line) {}
+    public record Band(Side side, WinningLine line) {}
 
-    public Scene(Game game, List<Mark> marks, List<Line> lines) {
+    public Scene(Replay game, List<Mark> marks, List<WinningLine> lines) {
         this(game, marks, lines, List.of(), false, 0);
     }
 
     /** A game, with its winning lines if it has any. */
-    public static Scene of(Game game) {
-        List<Line> lines = game.position().winningLines();
+    public static Scene of(Replay game) {
+        List<WinningLine> lines = game.board().winningLines();
         List<Mark> rings = new ArrayList<>();
-        for (Line line : lines) {
-            for (Cell cell : line.cells()) {
+        for (WinningLine line : lines) {
+            for (Hole cell : line.holes()) {
                 Mark ring = new Mark(cell, Mark.Kind.WINNER);
                 if (!rings.contains(ring)) {
                     rings.add(ring);
@@ -43,33 +44,33 @@ public record Scene(Game game, List<Mark> marks, List<Line> lines, List<Band> ba
     }
 
     /** A later board, with the marks whose cells are still free. */
-    public Scene remainingAt(Game later) {
-        if (later.position().isOver()) {
+    public Scene remainingAt(Replay later) {
+        if (later.board().isOver()) {
             return of(later);
         }
         List<Mark> ahead = new ArrayList<>(marks);
-        ahead.removeIf(mark -> later.position().at(mark.cell()).isPresent());
+        ahead.removeIf(mark -> later.board().at(mark.hole()).isPresent());
         return new Scene(later, ahead, lines, bands, dims, 0);
     }
 
     /** The cells of a won game's lines. */
-    public List<Cell> winners() {
-        List<Cell> winners = new ArrayList<>();
-        if (game.position().isOver()) {
-            lines.forEach(line -> winners.addAll(line.cells()));
+    public List<Hole> winners() {
+        List<Hole> winners = new ArrayList<>();
+        if (game.board().isOver()) {
+            lines.forEach(line -> winners.addAll(line.holes()));
         }
         return winners;
     }
 
     /** The cells whose discs keep their colour. */
-    public List<Cell> lit() {
+    public List<Hole> lit() {
         if (!dims) {
-            return Cell.ALL;
+            return game.rules().holes();
         }
-        List<Cell> lit = new ArrayList<>();
-        marks.forEach(mark -> lit.add(mark.cell()));
-        lines.forEach(line -> lit.addAll(line.cells()));
-        bands.forEach(band -> lit.addAll(band.line.cells()));
+        List<Hole> lit = new ArrayList<>();
+        marks.forEach(mark -> lit.add(mark.hole()));
+        lines.forEach(line -> lit.addAll(line.holes()));
+        bands.forEach(band -> lit.addAll(band.line.holes()));
         for (int back = 0; back < falling; back++) {
             lit.add(game.first(game.length() - back).latest().orElseThrow());
         }

@@ -2,7 +2,7 @@ package fourinarow.play.board;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.messages.Message;
 import java.util.List;
 
@@ -14,7 +14,7 @@ import java.util.List;
  */
 public record Step(Scene scene, Message headline, Message text, List<Bar> bars) {
     /** A column's chances, in percent and in words. */
-    public record Bar(Column column, int percent, Message figure) {}
+    public record Bar(Move move, int percent, Message figure) {}
 
     public Step(Scene scene, Message headline, Message text) {
         this(scene, headline, text, List.of());
@@ -28,7 +28,7 @@ public record Step(Scene scene, Message headline, Message text, List<Bar> bars) 
     public Message words() {
         Message words = headline.asSentence();
         for (Bar bar : bars) {
-            words = words.then(say("step.bar").with("column", bar.column).with("figure", bar.figure));
+            words = words.then(say("step.bar").with("column", bar.move).with("figure", bar.figure));
         }
         return words.then(text);
     }

@@ -3,10 +3,9 @@ package fourinarow.play.coach;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Chances;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.ProofLine;
@@ -17,28 +16,30 @@ import java.util.List;
 import java.util.Optional;
 
 /** The board before an error, with a cross on the move, ticks on better ones, and the line that they cut if they do. */
-public record BetterMove(JudgedMove move, List<Column> columns) {
+public record BetterMove(JudgedMove move, List<Move> columns) {
     public Scene scene() {
         Storyboard board = new Storyboard(move.before());
-        cells().forEach(cell -> board.mark(cell, Mark.Kind.BEST));
-        return board.mark(move.game().latest().orElseThrow(), Mark.Kind.WRONG)
+        columns.forEach(better -> board.markLast(move.before().play(better), Mark.Kind.BEST));
+        return board.markLast(move.game(), Mark.Kind.WRONG)
                 .shade(move.side().other(), cut().map(List::of).orElse(List.of()))
                 .scene();
     }
 
     public Message headline() {
-        return columns.size() == 1
-                ? say("chances.better").with("column", columns.get(0)).with("cuts", cut().isPresent())
-                : say("moment.better").with("columns", columns);
+        return columns.equals(List.of(Move.DRAW))
+                ? say("pop.better-draw")
+                : columns.size() == 1
+                        ? say("chances.better").with("column", columns.get(0)).with("cuts", cut().isPresent())
+                        : say("moment.better").with("columns", columns);
     }
 
     /** A line of the other side's that the steps before have shown, and that every better column lands in. */
-    private Optional<Line> cut() {
+    private Optional<WinningLine> cut() {
         Side other = move.side().other();
         return move
                 .reason()
                 .filter(reason -> reason.proof().side() == other)
-                .map(reason -> Formation.of(move.before().position(), other, ProofLine.lines(move.game(), reason))
+                .map(reason -> Formation.of(move.before().board(), other, ProofLine.lines(move.game(), reason))
                         .lines())
                 .or(() -> move.fall()
                         .flatMap(Chances::picture)
@@ -46,13 +47,12 @@ public record BetterMove(JudgedMove move, List<Column> columns) {
                         .map(picture -> List.of(picture.line())))
                 .orElse(List.of())
                 .stream()
-                .filter(line -> line.cells().containsAll(cells()))
+                .filter(line -> columns.stream()
+                        .allMatch(better -> move.before()
+                                .play(better)
+                                .latest()
+                                .filter(line.holes()::contains)
+                                .isPresent()))
                 .findFirst();
-    }
-
-    private List<Cell> cells() {
-        return columns.stream()
-                .map(column -> move.before().position().landing(column).orElseThrow())
-                .toList();
     }
 }

@@ -5,11 +5,11 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.Odds;
 import fourinarow.engine.advice.Picture;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
@@ -22,12 +22,10 @@ import java.util.List;
 public final class ChancesSteps {
     private final JudgedMove move;
     private final Chances chances;
-    private final Cell disc;
 
     private ChancesSteps(JudgedMove move) {
         this.move = move;
         chances = move.fall().orElseThrow();
-        disc = move.game().latest().orElseThrow();
     }
 
     public static Message headline(JudgedMove move) {
@@ -63,7 +61,7 @@ public final class ChancesSteps {
     public static Message trial(JudgedMove tried) {
         return tried.chances()
                 .map(known -> say("chances.trial")
-                        .with("column", tried.column())
+                        .with("column", tried.move())
                         .with("figure", figure(known.played().points()))
                         .with("keeps", tried.keepsChances().orElseThrow()))
                 .orElse(Message.NONE);
@@ -71,12 +69,14 @@ public final class ChancesSteps {
 
     private List<Step> theirLine(Picture picture) {
         Side owner = picture.owner();
-        Formation formation = Formation.of(move.game().position(), owner, List.of(picture.line()));
-        Cell opened = picture.restsOn(disc) ? new Cell(disc.column(), disc.row() + 1) : disc;
+        Formation formation = Formation.of(move.game().board(), owner, List.of(picture.line()));
+
         Storyboard board = new Storyboard(move.game())
-                .mark(disc, Mark.Kind.WRONG)
+                .markLast(move.game(), Mark.Kind.WRONG)
                 .shade(owner, formation.lines())
-                .tell(ReasonSteps.played(move.game(), opened)
+                .tell(ReasonSteps.played(
+                                move.game(),
+                                move.game().latest().filter(picture::restsOn).isPresent())
                         .then(formation.words().or(say("chances.nothing-yet"))));
         playOn(board, picture);
         return board.shade(owner, List.of(picture.line()))
@@ -87,16 +87,16 @@ public final class ChancesSteps {
     private List<Step> ownLine(Picture picture) {
         Side side = move.side();
         Storyboard board = new Storyboard(move.before())
-                .mark(disc, Mark.Kind.WRONG)
-                .tell(ReasonSteps.played(move.game(), disc)
+                .markLast(move.game(), Mark.Kind.WRONG)
+                .tell(ReasonSteps.played(move.game(), false)
                         .then(say("chances.could-build").with("side", BoardWords.side(side))));
-        Cell better = board.drop(chances.column());
-        Formation formation = Formation.of(board.imagined().position(), side, List.of(picture.line()));
+        Hole better = board.drop(chances.move());
+        Formation formation = Formation.of(board.imagined().board(), side, List.of(picture.line()));
         board.mark(better, Mark.Kind.BEST)
                 .shade(side, formation.lines())
                 .tell(say("chances.suppose")
                         .with("side", BoardWords.side(side))
-                        .with("column", better.column())
+                        .with("column", better.drop())
                         .then(formation.words()));
         playOn(board, picture);
         return board.shade(side, List.of(picture.line()))
@@ -106,8 +106,8 @@ public final class ChancesSteps {
 
     private List<Step> noLine() {
         return new Storyboard(move.game())
-                .mark(disc, Mark.Kind.WRONG)
-                .tell(ReasonSteps.played(move.game(), disc)
+                .markLast(move.game(), Mark.Kind.WRONG)
+                .tell(ReasonSteps.played(move.game(), false)
                         .then(say("chances.no-line")
                                 .with("other", BoardWords.side(move.side().other()))))
                 .steps();
@@ -115,24 +115,24 @@ public final class ChancesSteps {
 
     /** A line that does not show yet is played forward until it does. */
     private static void playOn(Storyboard board, Picture picture) {
-        Game shown = picture.shown();
+        Replay shown = picture.shown();
         if (board.imagined().length() < shown.length()) {
             shown.moves().subList(board.imagined().length(), shown.length()).forEach(board::drop);
             board.shade(picture.owner(), List.of(picture.line()))
                     .tell(say("chances.typical")
-                            .then(Formation.of(shown.position(), picture.owner(), List.of(picture.line()))
+                            .then(Formation.of(shown.board(), picture.owner(), List.of(picture.line()))
                                     .words()));
         }
     }
 
     private Message decides(Picture picture, boolean own) {
-        Line line = picture.line();
+        WinningLine line = picture.line();
         return say("chances.decides")
                 .with("owner", BoardWords.side(picture.owner()))
                 .with("direction", line.isDiagonal() ? say("chances.this-diagonal") : BoardWords.direction(line))
                 .with("tenths", Math.max(1, tenths(own ? picture.afterBetter() : picture.afterPlayed())))
                 .with("own", own)
-                .with("column", move.column())
+                .with("column", move.move())
                 .with("otherwise", figure(own ? picture.afterPlayed() : picture.afterBetter()));
     }
 
@@ -141,18 +141,20 @@ public final class ChancesSteps {
     }
 
     private Step comparison() {
-        BetterMove better = new BetterMove(move, List.of(chances.column()));
+        BetterMove better = new BetterMove(move, List.of(chances.move()));
         Message exact = move.changedResult()
                 ? CoachWords.judgement(move)
-                : say("chances.either-way").with("result", chances.result());
+                : chances.result()
+                        .map(result -> say("chances.either-way").with("result", result))
+                        .orElse(say("chances.unproved"));
         return new Step(
                 better.scene(),
                 better.headline(),
                 say("chances.note").with("side", BoardWords.side(move.side())).then(exact),
-                List.of(bar(chances.column(), chances.better()), bar(move.column(), chances.played())));
+                List.of(bar(chances.move(), chances.better()), bar(move.move(), chances.played())));
     }
 
-    private static Step.Bar bar(Column column, Odds odds) {
+    private static Step.Bar bar(Move column, Odds odds) {
         return new Step.Bar(column, odds.points(), figure(odds.points()));
     }
 }

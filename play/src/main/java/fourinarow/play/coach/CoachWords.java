@@ -3,11 +3,11 @@ package fourinarow.play.coach;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Verdict;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
@@ -18,22 +18,22 @@ public final class CoachWords {
     private CoachWords() {}
 
     /** "Win in 5", "Draw" or "Loss in 3", for the side to move, on two lines. */
-    public static Message score(Score score, Position position) {
-        return say("coach.score").with("result", result(score)).with("discs", distance(score, position));
+    public static Message score(Forecast score) {
+        return say("coach.score").with("result", result(score)).with("discs", score.distance());
     }
 
     /** "+5", "=" or "−3", where the words of {@link #score} have no room. */
-    public static Message scoreSign(Score score, Position position) {
-        return say("coach.score-sign").with("result", result(score)).with("discs", distance(score, position));
+    public static Message scoreSign(Forecast score) {
+        return say("coach.score-sign").with("result", result(score)).with("discs", score.distance());
     }
 
     /** "Red wins in 2" or "Draw". */
-    public static Message forecast(Score score, Position position) {
+    public static Message forecast(Forecast score, Board position) {
         return score.outcome(position)
                 .winner()
                 .map(winner -> say("coach.wins-in")
                         .with("winner", BoardWords.side(winner))
-                        .with("discs", score.distance(position)))
+                        .with("discs", score.distance()))
                 .orElse(say("coach.draw"));
     }
 
@@ -54,20 +54,20 @@ public final class CoachWords {
     /** What a move did to the result: "Column 5 turns a win into a loss." Nothing, until that is known. */
     public static Message judgement(JudgedMove move) {
         return move.judgement()
-                .map(known -> judgement(known, move.column(), move.before().position()))
+                .map(known -> judgement(known, move.move(), move.before().board()))
                 .orElse(Message.NONE);
     }
 
-    static Message judgement(Judgement judgement, Column played, Position position) {
-        Score best = judgement.best();
+    static Message judgement(Judgement judgement, Move played, Board position) {
+        Forecast best = judgement.best();
         return switch (judgement.verdict()) {
             case BEST -> result(played, best, position);
             case INEXACT ->
                 say("coach.inexact")
                         .with("column", played)
                         .with("result", result(best))
-                        .with("discs", judgement.played().distance(position))
-                        .with("best", best.distance(position));
+                        .with("discs", judgement.played().distance())
+                        .with("best", best.distance());
             case MISTAKE, BLUNDER ->
                 say("coach.error")
                         .with("column", played)
@@ -94,7 +94,7 @@ public final class CoachWords {
     }
 
     public static Message better(JudgedMove move) {
-        List<Column> columns = move.better();
+        List<Move> columns = move.better();
         if (columns.isEmpty() || move.judgement().isEmpty()) {
             return Message.NONE;
         }
@@ -104,19 +104,18 @@ public final class CoachWords {
                 : say("coach.better").with("columns", columns).with("result", result(judgement.best()));
     }
 
-    static Message result(Column column, Score score, Position position) {
+    static Message result(Move column, Forecast score, Board position) {
+        if (column.equals(Move.DRAW)) {
+            return say("pop.take-draw").asSentence();
+        }
         return say("coach.best")
                 .with("column", column)
                 .with("result", result(score))
-                .with("discs", distance(score, position))
+                .with("discs", score.distance())
                 .with("other", BoardWords.side(position.toMove().other()));
     }
 
-    private static String result(Score score) {
+    private static String result(Forecast score) {
         return score.isWin() ? "win" : score.isLoss() ? "loss" : "draw";
-    }
-
-    private static int distance(Score score, Position position) {
-        return score.sign() == 0 ? 0 : score.distance(position);
     }
 }

@@ -2,80 +2,78 @@ package fourinarow.play.coach;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Line;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The lines that a side is building, as far as they can be seen on a board. */
-public record Formation(Position position, Side side, List<Line> lines) {
+public record Formation(Board position, Side side, List<WinningLine> lines) {
     /** With fewer discs a line is only a hope. */
     private static final int VISIBLE = 2;
 
     /** Those of the lines that can be seen. Two that overlap in one direction are one. */
-    public static Formation of(Position position, Side side, List<Line> wanted) {
-        List<Line> lines = new ArrayList<>();
-        for (Line line : wanted) {
+    public static Formation of(Board position, Side side, List<WinningLine> wanted) {
+        List<WinningLine> lines = new ArrayList<>();
+        for (WinningLine line : wanted) {
             int overlapping = -1;
             for (int i = 0; i < lines.size(); i++) {
-                overlapping = Long.bitCount(bits(lines.get(i)) & bits(line)) > 1 ? i : overlapping;
+                overlapping = lines.get(i).holes().stream()
+                                        .filter(line.holes()::contains)
+                                        .count()
+                                > 1
+                        ? i
+                        : overlapping;
             }
-            lines.add(
-                    overlapping < 0
-                            ? line
-                            : Line.in(bits(lines.remove(overlapping)) | bits(line))
-                                    .get(0));
+            lines.add(overlapping < 0 ? line : joined(position.rules(), lines.remove(overlapping), line));
         }
-        lines.removeIf(line -> Long.bitCount(bits(line) & position.discs(side)) < VISIBLE);
+        lines.removeIf(line -> discs(position, side, line) < VISIBLE);
         return new Formation(position, side, lines);
-    }
-
-    /** The lines that one more disc, in a cell, would complete. */
-    public static List<Line> completedBy(Position position, Side side, Cell cell) {
-        return Line.in(position.discs(side) | cell.bit());
     }
 
     /** Whether it is one line whose next disc can make three with a free cell, ready to be played, at each end. */
     public boolean isOpenTwo() {
-        if (lines.size() != 1) {
+        if (lines.size() != 1 || position.rules().line() != VISIBLE + 2) {
             return false;
         }
-        Line line = lines.get(0);
-        long free = bits(line) & ~position.discs(side);
-        long ends = line.first().bit() | line.last().bit();
-        return line.cells().size() >= 5
-                && discs(line) == VISIBLE
-                && (ends & ~free) == 0
-                && (free & ~Tactics.playable(position)) == 0;
+        WinningLine line = lines.get(0);
+        List<Hole> playable = new ArrayList<>(line.holes());
+        playable.removeIf(cell -> cell.row() != position.height(cell.column()));
+        return line.holes().size() >= 5
+                && discs(position, side, line) == VISIBLE
+                && playable.size() == line.holes().size() - VISIBLE
+                && playable.contains(line.first())
+                && playable.contains(line.last());
     }
 
     /** "Red has two along row 1, with room at both ends." Nothing, if no line can be seen. */
     public Message words() {
         Message words = Message.NONE;
-        for (Line line : lines) {
+        for (WinningLine line : lines) {
             words = words.then(say("shape.has")
                     .with("form", isOpenTwo() ? "open" : words.isNone() ? "first" : "also")
                     .with("owner", BoardWords.side(side))
-                    .with("discs", discs(line))
+                    .with("discs", discs(position, side, line))
                     .with("direction", BoardWords.direction(line)));
         }
         return words;
     }
 
-    private int discs(Line line) {
-        return Long.bitCount(bits(line) & position.discs(side));
+    private static int discs(Board position, Side side, WinningLine line) {
+        return (int) line.holes().stream()
+                .filter(cell -> position.at(cell).equals(Optional.of(side)))
+                .count();
     }
 
-    private static long bits(Line line) {
-        long bits = 0;
-        for (Cell cell : line.cells()) {
-            bits |= cell.bit();
-        }
-        return bits;
+    private static WinningLine joined(Rules rules, WinningLine one, WinningLine other) {
+        List<Hole> cells = rules.holes();
+        cells.removeIf(cell -> !one.holes().contains(cell) && !other.holes().contains(cell));
+        return new WinningLine(cells);
     }
 }

@@ -5,10 +5,11 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.ProofLine;
@@ -23,34 +24,37 @@ import java.util.List;
 public final class HintSteps {
     private HintSteps() {}
 
-    public static List<Step> of(Game game, Hint hint) {
+    public static List<Step> of(Replay game, Hint hint) {
         List<Step> steps = new ArrayList<>(List.of(nudge(game, hint)));
         steps.addAll(column(game, hint));
         return steps;
     }
 
-    /** A tick where the disc would land, and its reason or else its result. */
-    public static List<Step> column(Game game, Hint hint) {
-        Game moved = game.play(hint.column());
-        return hint.reason()
-                .filter(reason -> reason.effect() == Reason.Effect.MAKES)
-                .map(reason -> ReasonSteps.ofAdvice(moved, reason))
-                .orElseGet(() -> List.of(new Step(
-                        hint.reason()
-                                .map(reason -> ReasonSteps.ofAdvice(moved, reason)
-                                        .get(0)
-                                        .scene())
-                                .orElse(new Storyboard(game)
-                                        .mark(moved.latest().orElseThrow(), Mark.Kind.BEST)
-                                        .scene()),
-                        summary(game, hint))));
+    /** A mark on the move, and its reason or else its result. A pop would move the discs, so no line with one is played out. */
+    public static List<Step> column(Replay game, Hint hint) {
+        Replay moved = game.play(hint.move());
+        List<Step> reasoned =
+                hint.reason().map(reason -> ReasonSteps.ofAdvice(moved, reason)).orElse(List.of());
+        List<Step> still = reasoned.stream()
+                .filter(step -> step.scene().game().equals(game))
+                .toList();
+        if (still.equals(reasoned)
+                && hint.reason()
+                        .filter(reason -> reason.effect() == Reason.Effect.MAKES)
+                        .isPresent()) {
+            return reasoned;
+        }
+        Scene marked = new Storyboard(game).markLast(moved, Mark.Kind.BEST).scene();
+        return List.of(new Step(still.isEmpty() ? marked : still.get(0).scene(), summary(game, hint)));
     }
 
     /** The column, with its reason or else its result, in a sentence or two. */
-    public static Message summary(Game game, Hint hint) {
-        Column column = hint.column();
-        Position position = game.position();
-        if (hint.reason().isEmpty()) {
+    public static Message summary(Replay game, Hint hint) {
+        Move column = hint.move();
+        Board position = game.board();
+        if (column.equals(Move.DRAW)) {
+            return say("pop.take-draw").asSentence();
+        } else if (hint.reason().isEmpty()) {
             return hint.score()
                     .map(score -> CoachWords.result(column, score, position))
                     .orElse(say("coach.looks-good").with("column", column));
@@ -64,38 +68,50 @@ public final class HintSteps {
     }
 
     /** Rings on the discs of the lines that matter, or else on the cells of three columns. */
-    private static Step nudge(Game game, Hint hint) {
-        Position position = game.position();
-        List<Cell> cells = new ArrayList<>();
+    private static Step nudge(Replay game, Hint hint) {
+        Board position = game.board();
+        List<Hole> cells = new ArrayList<>();
         hint.reason()
                 .ifPresent(reason ->
-                        ProofLine.lines(game.play(hint.column()), reason).forEach(line -> cells.addAll(line.cells())));
+                        ProofLine.lines(game.play(hint.move()), reason).forEach(line -> cells.addAll(line.holes())));
         cells.removeIf(cell -> position.at(cell).isEmpty());
+        List<Move> region = around(hint.move(), game.rules());
         boolean onDiscs = !cells.isEmpty();
         if (!onDiscs) {
-            around(hint.column()).forEach(column -> position.landing(column).ifPresent(cells::add));
+            region.forEach(column -> position.landing(column.column()).ifPresent(cells::add));
         }
         List<Mark> rings = cells.stream()
                 .distinct()
                 .map(cell -> new Mark(cell, Mark.Kind.LOOK))
                 .toList();
-        Message where =
-                hint.reason().map(HintSteps::lookFor).orElse(say("hint.region").with("columns", around(hint.column())));
+        Message where = hint.reason()
+                .map(reason -> lookFor(reason, game.rules()))
+                .orElse(
+                        hint.move().isDrop()
+                                ? say("hint.region")
+                                        .with("columns", region)
+                                        .with("exact", hint.score().isPresent())
+                                : say("pop.hint"));
         return new Step(new Scene(game, rings, List.of(), List.of(), onDiscs, 0), where);
     }
 
-    private static Message lookFor(Reason reason) {
+    private static Message lookFor(Reason reason, Rules rules) {
         Proof proof = reason.proof();
         return switch (reason.effect()) {
             case CANNOT_STOP -> say("hint.lost");
-            case STOPS -> say("hint.danger").with("idea", proof.idea()).with("owner", BoardWords.side(proof.side()));
-            default -> say("hint.chance").with("idea", proof.idea());
+            case STOPS ->
+                say("hint.danger")
+                        .with("idea", proof.idea())
+                        .with("owner", BoardWords.side(proof.side()))
+                        .with("line", BoardWords.line(rules));
+            default -> say("hint.chance").with("idea", proof.idea()).with("line", BoardWords.line(rules));
         };
     }
 
-    /** The left, middle or right three columns. */
-    private static List<Column> around(Column column) {
-        int first = column.index() < 2 ? 0 : column.index() > 4 ? 4 : 2;
-        return Column.ALL.subList(first, first + 3);
+    /** The left, middle or right three columns. None for a move that is no drop. */
+    private static List<Move> around(Move move, Rules rules) {
+        int middle = (rules.width() - 3) / 2;
+        int first = move.column() < middle ? 0 : move.column() > middle + 2 ? rules.width() - 3 : middle;
+        return move.isDrop() ? List.of(Move.drop(first), Move.drop(first + 1), Move.drop(first + 2)) : List.of();
     }
 }

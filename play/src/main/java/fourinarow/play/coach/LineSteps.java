@@ -1,11 +1,12 @@
 package fourinarow.play.coach;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.play.board.Lines;
 import fourinarow.play.board.Storyboard;
 import java.util.List;
 
@@ -13,16 +14,16 @@ import java.util.List;
 public final class LineSteps {
     private LineSteps() {}
 
-    /** Goes on from the storyboard's last step, one disc to a step. */
-    public static Storyboard follow(Storyboard board, Game line) {
+    /** Goes on from the storyboard's last step, one move to a step. */
+    public static Storyboard follow(Storyboard board, Replay line) {
         while (board.imagined().length() < line.length()) {
-            board.drop(line.move(board.imagined().length()));
-            Position position = board.imagined().position();
+            board.play(line.move(board.imagined().length()));
+            Board position = board.imagined().board();
             if (!position.isOver()) {
                 Side mover = position.toMove().other();
-                for (Column column : Tactics.blocks(position)) {
-                    Cell threat = position.landing(column).orElseThrow();
-                    board.threats(mover, List.of(threat)).shade(mover, Formation.completedBy(position, mover, threat));
+                for (Move column : Tactics.blocks(position)) {
+                    Hole threat = position.landing(column.column()).orElseThrow();
+                    board.threats(mover, List.of(threat)).shade(mover, Lines.completedBy(position, mover, threat));
                 }
             }
             board.tell(LineWords.comment(board.imagined()));

@@ -2,12 +2,14 @@ package fourinarow.play.coach;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.advice.Tactics;
+import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
 import java.util.ArrayList;
@@ -17,51 +19,61 @@ import java.util.List;
 public final class LineWords {
     private LineWords() {}
 
-    public static Message comment(Game game) {
-        return point(game)
-                .or(say("line.plays")
-                        .with("side", BoardWords.side(game.position().toMove().other()))
-                        .with("column", game.move(game.length() - 1)));
+    public static Message comment(Replay game) {
+        Message side = BoardWords.side(game.board().toMove().other());
+        Move move = game.lastMove().orElseThrow();
+        if (move.isDrop()) {
+            return point(game).or(say("line.plays").with("side", side).with("column", move));
+        }
+        return BoardWords.played(side, game).then(game.isOver() ? ending(game) : Message.NONE);
     }
 
-    /** Nothing for a disc that neither threatens nor blocks. */
-    public static Message point(Game game) {
-        Position before = game.first(game.length() - 1).position();
-        Position after = game.position();
-        Cell disc = game.latest().orElseThrow();
+    private static Message ending(Replay game) {
+        List<WinningLine> lines = game.board().winningLines();
+        if (lines.isEmpty()) {
+            return game.rules().popOut() ? BoardWords.ending(game).asSentence() : say("line.full");
+        }
+        return say("line.four")
+                .with(
+                        "side",
+                        BoardWords.side(game.outcome().flatMap(Outcome::winner).orElseThrow()))
+                .with("line", BoardWords.line(game.rules()))
+                .with("direction", BoardWords.direction(lines.get(0)));
+    }
+
+    /** For a drop. Nothing for one that neither threatens nor blocks. */
+    public static Message point(Replay game) {
+        Board before = game.first(game.length() - 1).board();
+        Board after = game.board();
+        Hole disc = game.latest().orElseThrow();
         Side side = before.toMove();
         Message who = BoardWords.side(side);
         if (after.isOver()) {
-            return after.winningLines().isEmpty()
-                    ? say("line.full")
-                    : say("line.four")
-                            .with("side", who)
-                            .with(
-                                    "direction",
-                                    BoardWords.direction(after.winningLines().get(0)));
+            return ending(game);
         }
-        boolean blocks = Tactics.blocks(before).contains(disc.column());
+        boolean blocks = Tactics.blocks(before).contains(disc.drop());
         if (!Tactics.wins(after).isEmpty()) {
             return blocks
                     ? say("line.blocks-one").with("side", who)
-                    : say("line.under").with("side", who);
+                    : game.rules().popOut() ? Message.NONE : say("line.under").with("side", who);
         }
-        List<Column> threats = Tactics.blocks(after);
+        List<Move> threats = Tactics.blocks(after);
         if (!threats.isEmpty()) {
             return say("line.threatens")
                     .with("side", who)
                     .with("blocks", blocks)
                     .with("threats", threats.size())
+                    .with("line", BoardWords.line(game.rules()))
                     .with("column", threats.get(0));
         }
-        List<Cell> waiting = new ArrayList<>(after.threats(side));
+        List<Hole> waiting = new ArrayList<>(after.threats(side));
         waiting.removeAll(before.threats(side));
         if (blocks || waiting.isEmpty()) {
-            return blocks ? say("line.blocks").with("side", who).with("column", disc.column()) : Message.NONE;
+            return blocks ? say("line.blocks").with("side", who).with("column", disc.drop()) : Message.NONE;
         }
         return say("line.builds")
                 .with("side", who)
-                .with("column", waiting.get(0).column())
-                .with("row", waiting.get(0).row());
+                .with("column", waiting.get(0).drop())
+                .with("row", waiting.get(0).rowNumber());
     }
 }

@@ -5,14 +5,16 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.Lines;
+import fourinarow.play.board.Mark;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.board.Storyboard;
 import fourinarow.play.messages.Message;
@@ -23,108 +25,153 @@ import java.util.Optional;
 final class ProofSteps {
     private final Storyboard board;
     private final Proof proof;
-    private final List<Line> lines;
-    private final List<Cell> count;
+    private final List<WinningLine> lines;
+    private final List<Hole> count;
     private final Side side;
+    private final Message line;
+
+    /** The length of the game at which the proof starts. */
+    private final int start;
+
     private final Message owner;
     private final Message other;
 
     /** The reason is for the game's last move. */
-    ProofSteps(Storyboard board, Game game, Reason reason) {
+    ProofSteps(Storyboard board, Replay game, Reason reason) {
         this.board = board;
         proof = reason.proof();
         lines = ProofLine.lines(game, reason);
         count = ProofLine.count(game, reason);
         side = proof.side();
+        line = BoardWords.line(game.rules());
+        start = ProofLine.start(game, reason).length();
         owner = BoardWords.side(side);
         other = BoardWords.side(side.other());
     }
 
-    /** The proof's first disc may be on the board already. */
+    /** The proof's first move may be on the board already. */
     void tell() {
-        List<Cell> moves = proof.moves();
+        List<Move> moves = proof.moves();
         for (int i = 0; i < moves.size() - 1; i += 2) {
-            exchange(moves.get(i), moves.get(i + 1));
+            exchange(moves.get(i), play(i), moves.get(i + 1));
         }
-        Cell last = moves.get(moves.size() - 1);
-        proof.plan().ifPresentOrElse(plan -> plan(last, plan), () -> twoThreats(last));
+        Move last = moves.get(moves.size() - 1);
+        boolean forced = play(moves.size() - 1);
+        if (proof.plan().isPresent()) {
+            plan(last, forced, proof.plan().get());
+        } else if (proof.wins().stream().anyMatch(Move::isPop)) {
+            popThreat(last);
+        } else {
+            twoThreats(last);
+        }
     }
 
-    private void exchange(Cell disc, Cell reply) {
-        boolean forced = play(disc);
-        if (Tactics.blocks(position()).isEmpty()) {
-            List<Line> joined =
-                    lines.stream().filter(line -> line.cells().contains(disc)).toList();
-            Formation formation = Formation.of(position(), side, joined);
-            Message played = plays(disc, forced);
-            // A disc with nothing to show of its own shares a step with the answer to it.
-            if (!formation.lines().isEmpty()) {
-                board.shade(side, formation.lines()).tell(played.then(formation.words()));
-                played = Message.NONE;
-            }
-            boolean must = !Tactics.blocks(position()).isEmpty()
-                    || Tactics.notUnderThreat(position()).size() == 1;
-            board.drop(reply.column());
-            board.tell(played.then(say("step.defends")
-                    .with("other", other)
-                    .with("column", reply.column())
-                    .with("must", must)));
+    private void exchange(Move move, boolean forced, Move reply) {
+        List<Move> threats = Tactics.dangers(position());
+        if (threats.isEmpty()) {
+            quietExchange(plays(move, forced), reply);
             return;
         }
-        List<Line> threatened = Formation.completedBy(position(), side, reply);
-        board.drop(reply.column());
-        board.shade(side, threatened)
-                .tell(say("step.forces")
-                        .with("column", disc.column())
-                        .with("owner", owner)
-                        .with("direction", BoardWords.direction(threatened.get(0)))
-                        .with("other", other)
-                        .with("block", reply.column())
-                        .with("top", reply.column() == disc.column()));
-    }
-
-    private Message plays(Cell disc, boolean forced) {
-        return say("step.plays")
+        boolean blocked = reply.isDrop() && threats.contains(reply);
+        List<WinningLine> threatened = Lines.madeBy(position(), side, blocked ? reply : threats.get(0));
+        Message threat = say("step.threatens")
+                .with("column", move)
                 .with("owner", owner)
-                .with("column", disc.column())
-                .with("forced", forced);
+                .with("line", line)
+                .with("direction", BoardWords.direction(threatened.get(0)));
+        if (blocked) {
+            board.play(reply)
+                    .shade(side, threatened)
+                    .tell(threat.then(say("step.must-block")
+                            .with("other", other)
+                            .with("block", reply)
+                            .with("top", reply.equals(move))));
+        } else {
+            board.shade(side, threatened).tell(threat);
+            defend(Message.NONE, reply);
+        }
     }
 
-    private void twoThreats(Cell disc) {
-        play(disc);
-        List<Column> blocks = Tactics.blocks(position());
+    private void quietExchange(Message played, Move reply) {
+        List<WinningLine> joined = lines.stream()
+                .filter(through -> board.imagined()
+                        .latest()
+                        .filter(through.holes()::contains)
+                        .isPresent())
+                .toList();
+        Formation formation = Formation.of(position(), side, joined);
+        // A disc with nothing to show of its own shares a step with the answer to it.
+        boolean shares = formation.lines().isEmpty() && reply.isDrop();
+        if (!shares) {
+            board.shade(side, formation.lines()).tell(played.then(formation.words()));
+        }
+        defend(shares ? played : Message.NONE, reply);
+    }
+
+    private void defend(Message before, Move reply) {
+        boolean must = Tactics.safeMoves(position()).size() == 1;
+        board.play(reply)
+                .tell(before.then(say("step.defends")
+                        .with("other", other)
+                        .with("column", reply)
+                        .with("must", must)));
+    }
+
+    private Message plays(Move move, boolean forced) {
+        return say("step.plays").with("owner", owner).with("column", move).with("forced", forced);
+    }
+
+    private void twoThreats(Move move) {
+        List<Move> blocks = Tactics.blocks(position());
         boolean stacked = blocks.size() == 1;
         board.threats(side, proof.threats())
                 .shade(side, Formation.of(position(), side, lines).lines())
                 .tell(say("step.two-threats")
                         .with("stacked", stacked)
-                        .with("column", disc.column())
+                        .with("column", move)
                         .with("owner", owner)
                         .with("first", blocks.get(0))
                         .with("second", blocks.get(blocks.size() - 1)));
         board.drop(blocks.get(0));
         Message direction = four();
         board.tell(say("step.blocks-one")
+                .with("line", line)
                 .with("stacked", stacked)
                 .with("other", other)
                 .with("owner", owner)
                 .with("direction", direction));
     }
 
-    private void plan(Cell disc, Plan plan) {
-        boolean forced = play(disc);
+    private void popThreat(Move move) {
+        Move pop = proof.wins().stream().filter(Move::isPop).findFirst().orElseThrow();
+        board.mark(new Hole(pop.column(), 0), Mark.Kind.POP)
+                .shade(side, lines)
+                .tell(say("pop.threatens")
+                        .with("column", move)
+                        .with("owner", owner)
+                        .with("pop", pop.number())
+                        .with("line", line)
+                        .with("other", other));
+        board.play(Tactics.lastStand(position())).tell(LineWords.comment(board.imagined()));
+        if (!position().isOver()) {
+            four();
+            board.tell(LineWords.comment(board.imagined()));
+        }
+    }
+
+    private void plan(Move disc, boolean forced, Plan plan) {
         if (proof.idea() != Proof.Idea.WAITING_THREAT) {
             board.tell(plays(disc, forced).then(say("step.one-rule").with("owner", owner)));
         } else {
-            Cell threat = proof.threats().get(0);
+            Hole threat = proof.threats().get(0);
             board.threats(side, proof.threats())
                     .shade(side, lines)
                     .tell(plays(disc, forced)
                             .then(say("step.waits")
                                     .with("owner", owner)
                                     .with("other", other)
-                                    .with("threat", threat.column())
-                                    .with("row", threat.row())));
+                                    .with("threat", threat.drop())
+                                    .with("row", threat.rowNumber())));
         }
         if (count.isEmpty()) {
             rule(plan);
@@ -154,7 +201,7 @@ final class ProofSteps {
     private void countOut() {
         int safe = count.size() - 1;
         if (safe > 0) {
-            count.subList(0, safe).forEach(cell -> board.drop(cell.column()));
+            count.subList(0, safe).forEach(cell -> board.drop(cell.drop()));
             board.threats(side, proof.threats())
                     .shade(side, lines)
                     .tell(say("step.count")
@@ -162,7 +209,7 @@ final class ProofSteps {
                             .with("owner", owner)
                             .with("other", other));
         }
-        board.drop(count.get(safe).column());
+        board.drop(count.get(safe).drop());
         Message direction = four();
         board.tell(
                 say("step.runs-out").with("other", other).with("owner", owner).with("direction", direction));
@@ -170,22 +217,23 @@ final class ProofSteps {
 
     /** Plays the winning disc, and returns which way its line runs. */
     private Message four() {
-        board.drop(Tactics.wins(position()).get(0));
+        board.play(Tactics.wins(position()).get(0));
         board.shade(side, position().winningLines());
         return BoardWords.direction(position().winningLines().get(0));
     }
 
-    /** Returns whether the disc blocks a four. */
-    private boolean play(Cell disc) {
-        if (position().at(disc).isPresent()) {
+    /** Makes one of the proof's moves, unless it is made already. Returns whether it blocks a line. */
+    private boolean play(int index) {
+        if (board.imagined().length() > start + index) {
             return false;
         }
-        boolean blocks = Tactics.blocks(position()).contains(disc.column());
-        board.drop(disc.column());
+        Move move = proof.moves().get(index);
+        boolean blocks = Tactics.blocks(position()).contains(move);
+        board.play(move);
         return blocks;
     }
 
-    private Position position() {
-        return board.imagined().position();
+    private Board position() {
+        return board.imagined().board();
     }
 }

@@ -4,13 +4,14 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.Lines;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.board.Step;
@@ -21,30 +22,30 @@ import java.util.Optional;
 
 /** The reason for a game's last move, told from the real position, one idea to a step. */
 public final class ReasonSteps {
-    private final Game game;
+    private final Replay game;
     private final Reason reason;
     private final Proof proof;
     private final Side side;
-    private final Cell disc;
-    private final List<Line> lines;
+    private final Move move;
+    private final List<WinningLine> lines;
 
-    private ReasonSteps(Game game, Reason reason) {
+    private ReasonSteps(Replay game, Reason reason) {
         this.game = game;
         this.reason = reason;
         proof = reason.proof();
         side = proof.side();
-        disc = game.latest().orElseThrow();
+        move = game.lastMove().orElseThrow();
         lines = ProofLine.lines(game, reason);
     }
 
     /** For a move that was played. What it missed is asked for in the first step, and told only in the next. */
-    public static List<Step> of(Game game, Reason reason) {
+    public static List<Step> of(Replay game, Reason reason) {
         ReasonSteps steps = new ReasonSteps(game, reason);
         return switch (reason.effect()) {
-            case MAKES, STOPS -> steps.merit(new Storyboard(game).mark(steps.disc, Mark.Kind.LOOK));
+            case MAKES, STOPS -> steps.merit(new Storyboard(game).markLast(game, Mark.Kind.LOOK));
             case MISSES -> steps.missed();
             case PLAYS_UNDER, GIVES_UP -> steps.underThreat();
-            case ALLOWS, CANNOT_STOP -> steps.allowed();
+            case ALLOWS, HANDS_OVER, CANNOT_STOP -> steps.allowed();
         };
     }
 
@@ -57,9 +58,9 @@ public final class ReasonSteps {
     }
 
     /** For a move that is only advised, and so is the first disc to come. */
-    public static List<Step> ofAdvice(Game game, Reason reason) {
+    public static List<Step> ofAdvice(Replay game, Reason reason) {
         ReasonSteps steps = new ReasonSteps(game, reason);
-        Storyboard board = steps.before().mark(steps.disc, Mark.Kind.BEST);
+        Storyboard board = steps.before().markLast(game, Mark.Kind.BEST);
         // How a lost game will be lost is no help with playing on.
         return reason.effect().followsMove()
                 ? board.tell(ReasonWords.of(game, reason)).steps()
@@ -68,7 +69,7 @@ public final class ReasonSteps {
 
     private List<Step> merit(Storyboard board) {
         if (reason.effect() == Reason.Effect.STOPS || proof.moves().isEmpty()) {
-            Position before = game.first(game.length() - 1).position();
+            Board before = game.first(game.length() - 1).board();
             return board.shade(side, Formation.of(before, side, firstLines()).lines())
                     .tell(ReasonWords.of(game, reason))
                     .steps();
@@ -77,46 +78,45 @@ public final class ReasonSteps {
     }
 
     private List<Step> missed() {
-        Storyboard board = before().mark(disc, Mark.Kind.WRONG).tell(ReasonWords.chance(proof));
+        Storyboard board = before().markLast(game, Mark.Kind.WRONG).tell(ReasonWords.chance(proof, game.rules()));
+        board.markLast(board.imagined().play(proof.firstMove()), Mark.Kind.BEST);
         if (proof.moves().isEmpty()) {
-            return board.mark(proof.threats().get(0), Mark.Kind.BEST)
-                    .shade(side, lines)
-                    .tell(ReasonWords.of(game, reason))
-                    .steps();
+            return board.shade(side, lines).tell(ReasonWords.of(game, reason)).steps();
         }
-        return playedOut(board.mark(proof.moves().get(0), Mark.Kind.BEST));
+        return playedOut(board);
     }
 
     private List<Step> underThreat() {
-        Storyboard board = new Storyboard(game).mark(disc, Mark.Kind.WRONG);
+        Storyboard board = new Storyboard(game).markLast(game, Mark.Kind.WRONG);
         boolean own = reason.effect() == Reason.Effect.GIVES_UP;
         board.threats(side, proof.threats())
                 .shade(side, lines)
                 .tell(say("step.under")
-                        .with("column", disc.column())
+                        .with("column", move)
                         .with("owner", BoardWords.side(side))
                         .with("own", own));
-        board.drop(disc.column());
+        board.drop(move);
         return board.shade(side, own ? lines : List.of())
                 .tell(say("step.on-it")
+                        .with("line", BoardWords.line(game.rules()))
                         .with("own", own)
-                        .with("side", BoardWords.side(game.position().toMove()))
+                        .with("side", BoardWords.side(game.board().toMove()))
                         .with("direction", BoardWords.direction(lines.get(0))))
                 .steps();
     }
 
     private List<Step> allowed() {
         Storyboard board = new Storyboard(game)
-                .mark(disc, reason.effect() == Reason.Effect.ALLOWS ? Mark.Kind.WRONG : Mark.Kind.LOOK);
+                .markLast(game, reason.effect() == Reason.Effect.CANNOT_STOP ? Mark.Kind.LOOK : Mark.Kind.WRONG);
         if (proof.moves().isEmpty()) {
             return board.threats(side, proof.threats())
                     .shade(side, lines)
                     .tell(ReasonWords.of(game, reason))
                     .steps();
         }
-        Formation formation = Formation.of(game.position(), side, firstLines());
+        Formation formation = Formation.of(game.board(), side, firstLines());
         board.shade(side, formation.lines())
-                .tell(played(game, proof.moves().get(0))
+                .tell(played(game, move.isDrop() && move.equals(proof.firstMove()))
                         .then(formation.words())
                         .then(say("step.can-force")
                                 .with("owner", BoardWords.side(side))
@@ -130,25 +130,26 @@ public final class ReasonSteps {
         return board;
     }
 
-    /** Names a game's last move, and says so if it opened a cell that the other side wants. */
-    public static Message played(Game game, Cell wanted) {
-        Cell disc = game.latest().orElseThrow();
-        Side next = game.position().toMove();
-        return say("step.played")
-                .with("side", BoardWords.side(next.other()))
-                .with("column", disc.column())
-                .with("other", BoardWords.side(next))
-                .with("opens", wanted.column() == disc.column() && wanted.row() == disc.row() + 1);
+    /** Names a game's last move, and says so if it {@code opens} a cell that the other side wants. */
+    public static Message played(Replay game, boolean opens) {
+        Side next = game.board().toMove();
+        Message side = BoardWords.side(next.other());
+        return game.latest().isEmpty()
+                ? BoardWords.played(side, game)
+                : say("step.played")
+                        .with("side", side)
+                        .with("column", game.lastMove().orElseThrow())
+                        .with("other", BoardWords.side(next))
+                        .with("opens", opens);
     }
 
     /** The lines that matter first: those of the threat that a chain begins with, or else those that it ends in. */
-    private List<Line> firstLines() {
-        List<Cell> moves = proof.moves();
-        if (moves.size() < 2) {
+    private List<WinningLine> firstLines() {
+        List<Move> moves = proof.moves();
+        if (moves.size() < 2 || !moves.get(0).isDrop() || !moves.get(1).isDrop()) {
             return lines;
         }
-        long discs = ProofLine.start(game, reason).position().discs(side);
-        List<Line> first = Line.in(discs | moves.get(0).bit() | moves.get(1).bit());
+        List<WinningLine> first = Lines.madeBy(ProofLine.after(game, reason, 1), side, moves.get(1));
         return first.isEmpty() ? lines : first;
     }
 

@@ -6,11 +6,11 @@ import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.messages.Message;
@@ -18,25 +18,27 @@ import java.util.List;
 
 /** A reason in a sentence or two, about the last move of a game. {@link ReasonSteps} shows it. */
 public final class ReasonWords {
-    private final Game game;
+    private final Replay game;
     private final Reason reason;
     private final Proof proof;
     private final Effect effect;
-    private final Column column;
+    private final Move column;
+    private final Message line;
     private final Message owner;
     private final Message other;
 
-    private ReasonWords(Game game, Reason reason) {
+    private ReasonWords(Replay game, Reason reason) {
         this.game = game;
         this.reason = reason;
         proof = reason.proof();
         effect = reason.effect();
+        line = BoardWords.line(game.rules());
         column = game.move(game.length() - 1);
         owner = BoardWords.side(proof.side());
         other = BoardWords.side(proof.side().other());
     }
 
-    public static Message of(Game game, Reason reason) {
+    public static Message of(Replay game, Reason reason) {
         return new ReasonWords(game, reason).sentences();
     }
 
@@ -49,14 +51,18 @@ public final class ReasonWords {
     }
 
     /** What a move that missed a proof should have looked for. */
-    public static Message chance(Proof proof) {
-        return say("moment.chance").with("side", BoardWords.side(proof.side())).with("idea", proof.idea());
+    public static Message chance(Proof proof, Rules rules) {
+        return say("moment.chance")
+                .with("line", BoardWords.line(rules))
+                .with("side", BoardWords.side(proof.side()))
+                .with("idea", proof.idea());
     }
 
     private Message sentences() {
         return switch (effect) {
             case PLAYS_UNDER ->
                 say("reason.plays-under")
+                        .with("line", line)
                         .with("column", column)
                         .with("owner", owner)
                         .with("direction", direction());
@@ -65,6 +71,12 @@ public final class ReasonWords {
                         .with("column", column)
                         .with("owner", owner)
                         .with("other", other);
+            case HANDS_OVER ->
+                say("pop.hands-over")
+                        .with("pop", column.number())
+                        .with("owner", owner)
+                        .with("line", line)
+                        .with("direction", direction());
             case CANNOT_STOP -> say("reason.lost-anyway").with("column", column).then(idea());
             default -> idea();
         };
@@ -72,17 +84,18 @@ public final class ReasonWords {
 
     private Message idea() {
         return switch (proof.idea()) {
-            case FOUR ->
-                say("reason.four")
+            case FOUR -> four();
+            case POP_THREAT ->
+                say("pop.reason")
                         .with("effect", effect)
                         .with("column", column)
                         .with("owner", owner)
-                        .with("direction", direction())
-                        .with("threat", proof.threats().get(0).column());
+                        .with("other", other)
+                        .with("start", start());
             case DOUBLE_THREAT ->
                 say("reason.double")
                         .with("effect", effect)
-                        .with("same", start() == column)
+                        .with("same", start().equals(column))
                         .with("column", column)
                         .with("owner", owner)
                         .with("other", other)
@@ -93,7 +106,7 @@ public final class ReasonWords {
                         .with("column", column)
                         .with("owner", owner)
                         .with("start", start())
-                        .with("stack", proof.threats().get(0).column());
+                        .with("stack", proof.threats().get(0).drop());
             case FORCING_SEQUENCE ->
                 say("reason.chain")
                         .with("effect", effect)
@@ -119,6 +132,29 @@ public final class ReasonWords {
         };
     }
 
+    private Message four() {
+        Move win = effect == Effect.MAKES ? column : proof.firstMove();
+        if (win.isPop()) {
+            return say("pop.wins")
+                    .with("effect", effect)
+                    .with("column", column)
+                    .with("pop", win.number())
+                    .with("owner", owner)
+                    .with("line", line)
+                    .with("direction", direction());
+        }
+        // After a pop, the line need not have been there to block.
+        Effect told = effect == Effect.ALLOWS && column.isPop() ? Effect.CANNOT_STOP : effect;
+        return say("reason.four")
+                .with("effect", told)
+                .with("column", column)
+                .with("owner", owner)
+                .with("line", line)
+                .with("nearly", BoardWords.count(game.rules().line() - 1))
+                .with("direction", direction())
+                .with("threat", win);
+    }
+
     static Message twins(Side side, Plan plan) {
         return plan.twins().isEmpty()
                 ? Message.NONE
@@ -128,17 +164,15 @@ public final class ReasonWords {
                         .with("pairs", plan.twins().size() / 2);
     }
 
-    private Column start() {
-        return proof.moves().get(0).column();
+    private Move start() {
+        return proof.firstMove();
     }
 
     private Message direction() {
-        List<Line> lines = ProofLine.lines(game, reason);
-        Cell played = game.latest().orElseThrow();
-        // Of several ways to make four, the one that was taken.
-        return BoardWords.direction(lines.stream()
-                .filter(line -> effect == Effect.MAKES && line.cells().contains(played))
-                .findFirst()
-                .orElse(lines.get(0)));
+        List<WinningLine> lines = ProofLine.lines(game, reason);
+
+        // Of several ways to win, the one that was taken.
+        return BoardWords.direction(
+                (effect == Effect.MAKES && game.isOver() ? game.board().winningLines() : lines).get(0));
     }
 }

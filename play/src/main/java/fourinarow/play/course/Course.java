@@ -63,9 +63,9 @@ public record Course(List<Lesson> lessons) {
                 .or(() -> open.stream().findFirst());
     }
 
-    /** The one that teaches a move's idea, if one fits it. */
+    /** The one that teaches a move's idea, if one fits it. They are all about the classic game. */
     public Optional<Lesson> about(JudgedMove move) {
-        return FittingLesson.slug(move).flatMap(this::find);
+        return move.game().rules().isClassic() ? FittingLesson.slug(move).flatMap(this::find) : Optional.empty();
     }
 
     public static Topic chapter(ErrorKind kind) {

@@ -2,7 +2,8 @@ package fourinarow.play.course;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.messages.Message;
 import java.util.List;
 
@@ -10,14 +11,18 @@ import java.util.List;
 public final class CourseWords {
     private CourseWords() {}
 
-    public static Message branch(Column parting) {
+    public static Message branch(Move parting) {
         return say("course.branch").with("column", parting);
     }
 
     /** Where Yellow's third disc goes in a branch, and how much of it is known. */
-    public static Message branchStanding(Trainer trainer, Column parting, List<Repertoire.Entry> moves) {
+    public static Message branchStanding(Trainer trainer, Move parting, List<Repertoire.Entry> moves) {
         return say("trainer.branch-standing")
-                .with("columns", parting == Column.D ? List.of(parting) : List.of(parting, parting.mirror()))
+                .with(
+                        "columns",
+                        parting.column() == Repertoire.MIDDLE
+                                ? List.of(parting)
+                                : List.of(parting, parting.mirror(Rules.CLASSIC)))
                 .with("known", trainer.known(moves))
                 .with("all", moves.size());
     }

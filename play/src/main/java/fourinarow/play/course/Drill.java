@@ -1,8 +1,9 @@
 package fourinarow.play.course;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import java.util.Optional;
 
 /**
@@ -11,26 +12,26 @@ import java.util.Optional;
  * @param line up to where remembering ends
  * @param tried a move that was not the repertoire's; it is never played
  */
-public record Drill(Game line, Game game, Optional<Column> tried) {
+public record Drill(Replay line, Replay game, Optional<Move> tried) {
     public boolean isOver() {
         return game.equals(line);
     }
 
     public boolean awaitsPlayer() {
-        return !isOver() && game.position().toMove() == Side.RED;
+        return !isOver() && game.board().toMove() == Side.RED;
     }
 
     /** The line's next disc. */
-    public Column wanted() {
+    public Move wanted() {
         return line.move(game.length());
     }
 
     /** Where the board is its own mirror image, either side will do, and the line goes on mirrored. */
-    public Drill drop(Column column) {
-        if (column == wanted()) {
+    public Drill drop(Move column) {
+        if (column.equals(wanted())) {
             return advance();
         }
-        boolean mirrors = game.position().equals(game.position().mirror()) && column == wanted().mirror();
+        boolean mirrors = game.board().equals(game.board().mirror()) && column.equals(wanted().mirror(Rules.CLASSIC));
         return mirrors
                 ? new Drill(line.mirror(), game.mirror(), tried).advance()
                 : new Drill(line, game, Optional.of(column));

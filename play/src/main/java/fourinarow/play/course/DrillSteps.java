@@ -4,11 +4,11 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
@@ -23,15 +23,15 @@ import java.util.Optional;
 
 /** What the trainer shows of a drill: why its move is the one, and what is wrong with another. */
 public final class DrillSteps {
-    private final Game game;
-    private final Cell disc;
+    private final Replay game;
+    private final Hole disc;
     private final Purpose purpose;
     private final Storyboard board;
 
     private DrillSteps(Drill drill, Purposes purposes) {
         game = drill.game();
         disc = landing(drill.wanted());
-        purpose = purposes.of(game.position(), drill.wanted()).orElseThrow();
+        purpose = purposes.of(game.board(), drill.wanted()).orElseThrow();
         board = new Storyboard(game);
     }
 
@@ -45,7 +45,7 @@ public final class DrillSteps {
                 .natural()
                 .filter(other -> other.reply().isPresent())
                 .ifPresent(other ->
-                        all.addAll(steps.refuted(other, say("trainer.why-not").with("column", other.column()))));
+                        all.addAll(steps.refuted(other, say("trainer.why-not").with("column", other.move()))));
         // The last step is the one that the player acts on.
         all.add(new Step(
                 new Storyboard(steps.game).mark(steps.disc, Mark.Kind.BEST).scene(),
@@ -66,8 +66,8 @@ public final class DrillSteps {
     private void point() {
         Purpose.Point point = purpose.point();
         switch (point.kind()) {
-            case FORCES, WAITS, LIFTS -> board.threats(Side.RED, List.of(point.cell()));
-            case HEADS_FOR, PREPARES, CLIMBS -> board.mark(point.cell(), Mark.Kind.LOOK);
+            case FORCES, WAITS, LIFTS -> board.threats(Side.RED, List.of(point.hole()));
+            case HEADS_FOR, PREPARES, CLIMBS -> board.mark(point.hole(), Mark.Kind.LOOK);
             default -> {}
         }
         Side owner = switch (point.kind()) {
@@ -77,12 +77,12 @@ public final class DrillSteps {
         board.mark(disc, Mark.Kind.BEST)
                 .shade(owner, List.of(point.line()))
                 .tell(
-                        say("trainer.play").with("column", disc.column()),
+                        say("trainer.play").with("column", disc.drop()),
                         say("trainer.point")
                                 .with("kind", point.kind())
                                 .with("direction", BoardWords.direction(point.line()))
-                                .with("column", point.cell().column())
-                                .with("row", point.cell().row())
+                                .with("column", point.hole().drop())
+                                .with("row", point.hole().rowNumber())
                                 .then(purpose.winners().size() == 1 ? say("trainer.only") : Message.NONE));
     }
 
@@ -99,7 +99,7 @@ public final class DrillSteps {
     }
 
     private List<Step> answer(JudgedMove tried) {
-        Column column = tried.column();
+        Move column = tried.move();
         Storyboard wrong = new Storyboard(game);
         if (purpose.winners().contains(column)) {
             return wrong.mark(landing(column), Mark.Kind.LOOK)
@@ -110,12 +110,10 @@ public final class DrillSteps {
                 .filter(reason ->
                         reason.effect().followsMove() && reason.proof().side() == Side.YELLOW)
                 .map(Reason::proof);
-        Optional<Column> reply = allowed.map(proof -> (proof.moves().isEmpty() ? proof.threats() : proof.moves())
-                        .get(0)
-                        .column())
+        Optional<Move> reply = allowed.map(Proof::firstMove)
                 .or(() -> tried.answers().to(tried.bestPlay()).map(line -> line.move(tried.number())));
         return purpose.natural()
-                .filter(other -> other.column() == column)
+                .filter(other -> other.move().equals(column))
                 .or(() -> tried.forecast()
                         .filter(outcome -> reply.isPresent())
                         .map(outcome -> new Purpose.Alternative(
@@ -132,29 +130,29 @@ public final class DrillSteps {
 
     private List<Step> refuted(Purpose.Alternative other, Message headline) {
         Storyboard line = new Storyboard(game);
-        Cell wrong = line.drop(other.column());
+        Hole wrong = line.drop(other.move());
         line.mark(wrong, Mark.Kind.WRONG);
         if (other.tactic().isPresent()) {
             line.tell(
                     headline,
                     say("trainer.allows")
-                            .with("column", other.column())
+                            .with("column", other.move())
                             .with("wins", other.outcome() == Outcome.YELLOW_WINS));
             return ReasonSteps.refute(line, other.tactic().get()).steps().stream()
                     .map(step -> new Step(step.scene(), headline, step.text()))
                     .toList();
         }
-        Cell reply = line.drop(other.reply().orElseThrow());
+        Hole reply = line.drop(other.reply().orElseThrow());
         Message text = say("trainer.answered")
-                .with("column", other.column())
-                .with("reply", reply.column())
+                .with("column", other.move())
+                .with("reply", reply.drop())
                 .with("takes", reply.equals(disc))
                 .with("wins", other.outcome() == Outcome.YELLOW_WINS);
-        return line.tell(headline, line.imagined().position().isOver() ? LineWords.comment(line.imagined()) : text)
+        return line.tell(headline, line.imagined().board().isOver() ? LineWords.comment(line.imagined()) : text)
                 .steps();
     }
 
-    private Cell landing(Column column) {
-        return game.position().landing(column).orElseThrow();
+    private Hole landing(Move column) {
+        return game.board().landing(column.column()).orElseThrow();
     }
 }

@@ -2,7 +2,7 @@ package fourinarow.play.course;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.Series;
@@ -35,7 +35,7 @@ public final class Endings {
     }
 
     /** Where a line of the repertoire ends. */
-    public static Series finish(Game line) {
+    public static Series finish(Replay line) {
         return new Series(
                 FINISH,
                 say("course.finish"),

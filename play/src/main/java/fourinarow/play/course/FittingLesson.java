@@ -4,10 +4,10 @@ import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.Picture;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.coach.Formation;
@@ -32,23 +32,24 @@ final class FittingLesson {
                         .flatMap(Chances::picture)
                         .filter(FittingLesson::isOnItsOwnRow)
                         .map(picture -> "rows");
-            case OPENING -> Optional.of("centre").filter(slug -> move.better().equals(List.of(Column.D)));
+            case OPENING ->
+                Optional.of("centre").filter(slug -> move.better().equals(List.of(Move.drop(Repertoire.MIDDLE))));
             case DEEP -> Optional.empty();
         });
     }
 
     private static String forReason(JudgedMove move, Reason reason) {
         Proof proof = reason.proof();
-        List<Line> lines = ProofLine.lines(move.game(), reason);
+        List<WinningLine> lines = ProofLine.lines(move.game(), reason);
         return switch (proof.idea()) {
             case FOUR -> forFour(reason, lines.get(0));
             case DOUBLE_THREAT ->
-                Formation.of(ProofLine.start(move.game(), reason).position(), proof.side(), lines)
+                Formation.of(ProofLine.start(move.game(), reason).board(), proof.side(), lines)
                                 .isOpenTwo()
                         ? "open-three"
                         : "double";
             case STACKED_THREATS -> "stacked";
-            case FORCING_SEQUENCE -> "chains";
+            case FORCING_SEQUENCE, POP_THREAT -> "chains";
             case TRAP ->
                 proof.threats().get(0).column() == proof.threats().get(1).column() ? "stacked" : "double";
             case WAITING_THREAT -> "waiting";
@@ -56,8 +57,8 @@ final class FittingLesson {
         };
     }
 
-    private static String forFour(Reason reason, Line line) {
-        Cell threat = reason.proof().threats().get(0);
+    private static String forFour(Reason reason, WinningLine line) {
+        Hole threat = reason.proof().threats().get(0);
         return switch (reason.effect()) {
             case PLAYS_UNDER -> "above";
             case GIVES_UP -> "waiting";
@@ -72,7 +73,7 @@ final class FittingLesson {
 
     /** Above the bottom row, the odd ones are Red's and the even ones Yellow's. */
     private static boolean isOnItsOwnRow(Picture picture) {
-        int row = picture.line().first().row();
-        return row > 1 && row == picture.line().last().row() && (row % 2 == 1) == (picture.owner() == Side.RED);
+        int row = picture.line().first().rowNumber();
+        return row > 1 && row == picture.line().last().rowNumber() && (row % 2 == 1) == (picture.owner() == Side.RED);
     }
 }

@@ -67,7 +67,7 @@ public record Lesson(String slug, Topic chapter, List<Slide> slides, List<Task> 
         return slides.stream()
                 .map(Slide::scene)
                 .anyMatch(scene ->
-                        scene.lines().size() > 1 && !scene.game().position().isOver());
+                        scene.lines().size() > 1 && !scene.game().board().isOver());
     }
 
     Scene marks(Puzzle puzzle) {

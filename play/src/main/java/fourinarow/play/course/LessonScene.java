@@ -1,18 +1,16 @@
 package fourinarow.play.course;
 
-import fourinarow.engine.bits.Bits;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.Lines;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Storyboard;
-import fourinarow.play.coach.Formation;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Attempt;
 import java.util.ArrayList;
@@ -23,10 +21,10 @@ final class LessonScene {
     private final Lesson lesson;
     private final Attempt attempt;
     private final Scene idea;
-    private final Game game;
+    private final Replay game;
     private final Side side;
     private final Storyboard board;
-    private final List<Line> lines = new ArrayList<>();
+    private final List<WinningLine> lines = new ArrayList<>();
 
     private LessonScene(Lesson lesson, Attempt attempt) {
         this.lesson = lesson;
@@ -42,15 +40,23 @@ final class LessonScene {
     }
 
     /** The threats of whoever has just moved, if one block cannot stop them: two within reach, or else two stacked. */
-    static List<Cell> unstoppable(Game game) {
-        Position position = game.position();
-        long threats = Tactics.threats(position, position.toMove().other());
-        long near = threats & Tactics.playable(position);
-        long stacked = near & (threats >>> Bits.UP);
-        if (stacked != 0) {
-            return Cell.in(Long.lowestOneBit(stacked) | Long.lowestOneBit(stacked) << Bits.UP);
+    static List<Hole> unstoppable(Replay game) {
+        Board position = game.board();
+        List<Hole> threats = position.threats(position.toMove().other());
+        List<Hole> near = playable(position, threats);
+        for (Hole lower : near) {
+            Hole upper = new Hole(lower.column(), lower.row() + 1);
+            if (threats.contains(upper)) {
+                return List.of(lower, upper);
+            }
         }
-        return Long.bitCount(near) > 1 ? Cell.in(near) : List.of();
+        return near.size() > 1 ? near : List.of();
+    }
+
+    private static List<Hole> playable(Board position, List<Hole> cells) {
+        return cells.stream()
+                .filter(cell -> cell.row() == position.height(cell.column()))
+                .toList();
     }
 
     private Scene draw() {
@@ -58,7 +64,7 @@ final class LessonScene {
         boolean judged = attempt.canRetry() || attempt.stage() == Attempt.Stage.SOLVED;
         if (guided && game.equals(attempt.puzzle().game())) {
             return idea;
-        } else if (game.position().isOver()) {
+        } else if (game.board().isOver()) {
             shadeTwoThreats(game.first(game.length() - 2));
             Scene.of(game).marks().forEach(board::mark);
         } else if (attempt.canRetry()) {
@@ -68,7 +74,7 @@ final class LessonScene {
         } else if (judged) {
             markIdea();
             if (isAboutRows()) {
-                markThreats(side, attempt.turn().position().threats(side));
+                markThreats(side, attempt.turn().board().threats(side));
             }
             board.mark(game.latest().orElseThrow(), Mark.Kind.LOOK);
         } else if (!markTwoThreats() && guided) {
@@ -78,23 +84,23 @@ final class LessonScene {
         // A board that is being played on keeps its colours.
         boolean dims = judged && drawn.bands().stream().anyMatch(band -> !isWholeRow(band));
         return new Scene(
-                game, drawn.marks(), lines.isEmpty() ? game.position().winningLines() : lines, drawn.bands(), dims, 0);
+                game, drawn.marks(), lines.isEmpty() ? game.board().winningLines() : lines, drawn.bands(), dims, 0);
     }
 
     /** The fours that the other side can now make at once. */
     private void markPunishment() {
-        Position position = game.position();
-        board.threats(side.other(), Cell.in(Tactics.threats(position, side.other()) & Tactics.playable(position)));
+        Board position = game.board();
+        board.threats(side.other(), playable(position, position.threats(side.other())));
     }
 
     /** Earlier lessons have not yet said what odd and even mean. */
     private boolean isAboutRows() {
         return idea.bands().stream().anyMatch(LessonScene::isWholeRow)
-                || idea.marks().stream().anyMatch(mark -> mark.label().equals(BoardWords.parity(mark.cell())));
+                || idea.marks().stream().anyMatch(mark -> mark.label().equals(BoardWords.parity(mark.hole())));
     }
 
     private static boolean isWholeRow(Scene.Band band) {
-        return band.line().cells().size() == Column.ALL.size();
+        return band.line().holes().size() == Rules.CLASSIC.width();
     }
 
     /** The lesson's marks were made for the first move. Later, only its whole rows still hold, and the threats are found anew. */
@@ -114,12 +120,12 @@ final class LessonScene {
 
     private boolean stillHolds(Mark mark) {
         return mark.kind() == Mark.Kind.LOOK
-                || (!mark.isDiscToCome() && game.position().at(mark.cell()).isEmpty());
+                || (!mark.isDiscToCome() && game.board().at(mark.hole()).isEmpty());
     }
 
-    private void markThreats(Side owner, List<Cell> except) {
+    private void markThreats(Side owner, List<Hole> except) {
 
-        for (Cell cell : game.position().threats(owner)) {
+        for (Hole cell : game.board().threats(owner)) {
             if (!except.contains(cell)) {
                 board.mark(Mark.threat(cell, owner, isAboutRows() ? BoardWords.parity(cell) : Message.NONE));
             }
@@ -128,21 +134,21 @@ final class LessonScene {
 
     /** Returns whether the player's latest disc made two. They stay marked while the other side replies. */
     private boolean markTwoThreats() {
-        Game made = game.equals(attempt.turn()) ? game.first(Math.max(0, game.length() - 1)) : game;
-        List<Cell> threats = new ArrayList<>(shadeTwoThreats(made));
-        threats.removeIf(cell -> game.position().at(cell).isPresent());
+        Replay made = game.equals(attempt.turn()) ? game.first(Math.max(0, game.length() - 1)) : game;
+        List<Hole> threats = new ArrayList<>(shadeTwoThreats(made));
+        threats.removeIf(cell -> game.board().at(cell).isPresent());
         board.threats(side, threats);
         return !threats.isEmpty();
     }
 
-    private List<Cell> shadeTwoThreats(Game made) {
+    private List<Hole> shadeTwoThreats(Replay made) {
         boolean played = made.length() > attempt.puzzle().moves().length();
-        List<Cell> threats = played ? unstoppable(made) : List.of();
-        for (Cell threat : threats) {
-            List<Line> fours = Formation.completedBy(made.position(), side, threat);
+        List<Hole> threats = played ? unstoppable(made) : List.of();
+        for (Hole threat : threats) {
+            List<WinningLine> fours = Lines.completedBy(made.board(), side, threat);
             board.shade(side, fours);
             if (lesson.tracesAShape()) {
-                lines.add(new Line(fours.get(0).cells().stream()
+                lines.add(new WinningLine(fours.get(0).holes().stream()
                         .filter(cell -> !cell.equals(threat))
                         .toList()));
             }

@@ -2,11 +2,11 @@ package fourinarow.play.course;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.advice.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
@@ -36,7 +36,7 @@ final class LessonWords {
     }
 
     private static Message goOn(Lesson lesson, Attempt attempt) {
-        Game turn = attempt.turn();
+        Replay turn = attempt.turn();
         return canMakeFour(turn)
                 ? twoThreats(turn.first(turn.length() - 1))
                         .map(made -> say("lesson.two-made").with("other", other(attempt)))
@@ -55,49 +55,49 @@ final class LessonWords {
     /** What the move does, as far as it can be seen on the board. */
     private static Message fault(Attempt attempt) {
         JudgedMove move = attempt.move();
-        Position after = move.game().position();
+        Board after = move.game().board();
         Message other = other(attempt);
         if (move.oversight().isPresent()) {
             return say("lesson.oversight")
                     .with("oversight", move.oversight().get())
-                    .with("column", move.column())
+                    .with("column", move.move())
                     .with("other", other);
         }
-        List<Column> blocks = Tactics.blocks(after);
+        List<Move> blocks = Tactics.blocks(after);
         if (isUnderOwnThreat(move)) {
-            return say("lesson.under-own").with("column", move.column()).with("other", other);
+            return say("lesson.under-own").with("column", move.move()).with("other", other);
         } else if (attempt.puzzle().theme().winIn() > 0) {
             return blocks.isEmpty()
-                    ? say("lesson.no-threat").with("column", move.column()).with("other", other)
-                    : say("puzzle.one-threat").with("column", move.column()).with("other", other);
+                    ? say("lesson.no-threat").with("column", move.move()).with("other", other)
+                    : say("puzzle.one-threat").with("column", move.move()).with("other", other);
         }
         return say("lesson.lets-go")
                 .with("loses", move.judgement().orElseThrow().played().isLoss())
-                .with("column", move.column())
+                .with("column", move.move())
                 .with("other", other);
     }
 
     private static boolean isUnderOwnThreat(JudgedMove move) {
         return move.game()
-                .position()
-                .landing(move.column())
-                .filter(move.before().position().threats(move.side())::contains)
+                .board()
+                .landing(move.move().column())
+                .filter(move.before().board().threats(move.side())::contains)
                 .isPresent();
     }
 
-    private static Optional<Message> twoThreats(Game game) {
-        List<Cell> threats = LessonScene.unstoppable(game);
+    private static Optional<Message> twoThreats(Replay game) {
+        List<Hole> threats = LessonScene.unstoppable(game);
         return threats.isEmpty()
                 ? Optional.empty()
                 : Optional.of(say("lesson.two-threats")
                         .with(
                                 "stacked",
                                 threats.get(0).column() == threats.get(1).column())
-                        .with("other", BoardWords.side(game.position().toMove())));
+                        .with("other", BoardWords.side(game.board().toMove())));
     }
 
-    private static boolean canMakeFour(Game game) {
-        return !Tactics.wins(game.position()).isEmpty();
+    private static boolean canMakeFour(Replay game) {
+        return !Tactics.wins(game.board()).isEmpty();
     }
 
     private static Message other(Attempt attempt) {

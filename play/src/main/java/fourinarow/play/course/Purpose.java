@@ -1,10 +1,10 @@
 package fourinarow.play.course;
 
 import fourinarow.engine.advice.Proof;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.WinningLine;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,7 +15,7 @@ import java.util.Optional;
  * @param winners every column that wins, from the left
  * @param natural the most tempting other move; empty if all others lose at once
  */
-public record Purpose(Point point, Aim aim, List<Column> winners, Optional<Alternative> natural) {
+public record Purpose(Point point, Aim aim, List<Move> winners, Optional<Alternative> natural) {
     /**
      * What the disc does, and so what the line and the cell of a {@link Point} are. A lever is a threat of Red's right
      * under a cell of the aim's line: Yellow must block it, and so lets Red have that cell.
@@ -48,13 +48,13 @@ public record Purpose(Point point, Aim aim, List<Column> winners, Optional<Alter
     }
 
     /** The main reason. Only {@link Kind#STOPS} has a tactic: Yellow's, were it to move in Red's place. */
-    public record Point(Kind kind, Line line, Cell cell, Optional<Proof> tactic) {}
+    public record Point(Kind kind, WinningLine line, Hole hole, Optional<Proof> tactic) {}
 
     /**
      * In {@code count} of the {@code endings}, the boards further on where remembering ends, Red's plain proof leads to
      * this line, with a threat that waits on an odd row.
      */
-    public record Aim(Line line, Cell threat, int count, int endings) {}
+    public record Aim(WinningLine line, Hole threat, int count, int endings) {}
 
     /**
      * Another move, and how the game then ends with perfect play.
@@ -62,5 +62,5 @@ public record Purpose(Point point, Aim aim, List<Column> winners, Optional<Alter
      * @param reply Yellow's way to that outcome; empty if Red wins all the same
      * @param tactic Yellow's win by threats, starting with the reply, if it has a short one
      */
-    public record Alternative(Column column, Outcome outcome, Optional<Column> reply, Optional<Proof> tactic) {}
+    public record Alternative(Move move, Outcome outcome, Optional<Move> reply, Optional<Proof> tactic) {}
 }

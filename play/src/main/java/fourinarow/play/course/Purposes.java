@@ -1,12 +1,14 @@
 package fourinarow.play.course;
 
 import fourinarow.engine.advice.Proof;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.course.Purpose.Aim;
 import fourinarow.play.course.Purpose.Alternative;
 import fourinarow.play.course.Purpose.Kind;
@@ -36,13 +38,14 @@ public final class Purposes {
     }
 
     /** Empty unless it is the repertoire's move. On a symmetric board its mirror image counts too. */
-    public Optional<Purpose> of(Position position, Column move) {
+    public Optional<Purpose> of(Board position, Move move) {
         return repertoire
                 .find(position)
                 .flatMap(entry -> entry.column().flatMap(column -> {
-                    Position known = entry.game().position();
-                    boolean same = known.equals(position) && column == move;
-                    boolean mirrored = known.mirror().equals(position) && column.mirror() == move;
+                    Board known = entry.game().board();
+                    boolean same = known.equals(position) && column.equals(move);
+                    boolean mirrored = known.mirror().equals(position)
+                            && column.mirror(Rules.CLASSIC).equals(move);
                     return same || mirrored ? Optional.of(row(entry.id(), !same).purpose()) : Optional.empty();
                 }));
     }
@@ -79,43 +82,45 @@ public final class Purposes {
         }
 
         private Proof tactic() {
-            return new Proof(Proof.Idea.values()[number()], Side.YELLOW, cells(), cells(), number(), Optional.empty());
+            Proof.Idea idea = Proof.Idea.values()[number()];
+            List<Move> moves = cells().stream().map(Hole::drop).toList();
+            List<Hole> threats = cells();
+            List<Move> wins = threats.stream().map(Hole::drop).distinct().toList();
+            return new Proof(idea, Side.YELLOW, moves, threats, wins, number(), Optional.empty());
         }
 
-        private Line line() {
-            long discs = 0;
-            for (Cell cell : cells()) {
-                discs |= cell.bit();
-            }
-            return new Line(Cell.in(discs));
+        private WinningLine line() {
+            List<Hole> line = Rules.CLASSIC.holes();
+            line.retainAll(cells());
+            return new WinningLine(line);
         }
 
-        private Cell cell() {
+        private Hole cell() {
             return cells().get(0);
         }
 
-        private List<Cell> cells() {
+        private List<Hole> cells() {
             String word = word();
-            List<Cell> cells = new ArrayList<>();
+            List<Hole> cells = new ArrayList<>();
             for (int i = 0; i < word.length(); i += 2) {
-                cells.add(new Cell(facing(Column.ALL.get(word.charAt(i) - 'a')), word.charAt(i + 1) - '0'));
+                cells.add(new Hole(facing(Move.drop(word.charAt(i) - 'a')).column(), word.charAt(i + 1) - '1'));
             }
             return cells;
         }
 
-        private Column column() {
-            return facing(Column.of(number()));
+        private Move column() {
+            return facing(Move.drop(number() - 1));
         }
 
-        private List<Column> columns() {
+        private List<Move> columns() {
             String word = word();
-            List<Column> columns = new ArrayList<>(Column.ALL);
+            List<Move> columns = Replay.NEW.board().legalMoves();
             columns.removeIf(column -> word.indexOf('0' + facing(column).number()) < 0);
             return columns;
         }
 
-        private Column facing(Column column) {
-            return mirrored ? column.mirror() : column;
+        private Move facing(Move column) {
+            return mirrored ? column.mirror(Rules.CLASSIC) : column;
         }
 
         private <T> Optional<T> optional(Supplier<T> part) {

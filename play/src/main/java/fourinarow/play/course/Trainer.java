@@ -1,8 +1,9 @@
 package fourinarow.play.course;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.course.Repertoire.Entry;
 import fourinarow.play.save.Recall;
 import java.util.ArrayList;
@@ -43,9 +44,9 @@ public record Trainer(Repertoire repertoire, Recall recall) {
     }
 
     /** The moves by Yellow's third disc, where its best defences part. Those before it belong to every branch. */
-    public Map<Column, List<Entry>> branches() {
-        Map<Column, List<Entry>> branches = new LinkedHashMap<>();
-        for (Column parting : Column.ALL.subList(0, Column.D.number())) {
+    public Map<Move, List<Entry>> branches() {
+        Map<Move, List<Entry>> branches = new LinkedHashMap<>();
+        for (Move parting : Replay.NEW.board().legalMoves().subList(0, Repertoire.MIDDLE + 1)) {
             branches.put(
                     parting,
                     repertoire.moves().stream()
@@ -55,18 +56,18 @@ public record Trainer(Repertoire repertoire, Recall recall) {
         return branches;
     }
 
-    private static boolean isIn(Column branch, String moves) {
-        return moves.length() < BRANCH_DISCS || branch(moves) == branch;
+    private static boolean isIn(Move branch, String moves) {
+        return moves.length() < BRANCH_DISCS || branch(moves).equals(branch);
     }
 
     /** Named by the left one of a column and its mirror image. The moves must reach the parting. */
-    public static Column branch(String moves) {
-        Column parting = Column.of(moves.charAt(BRANCH_DISCS - 1) - '0');
-        return parting.compareTo(Column.D) > 0 ? parting.mirror() : parting;
+    public static Move branch(String moves) {
+        Move parting = Move.drop(moves.charAt(BRANCH_DISCS - 1) - '1');
+        return parting.column() > Repertoire.MIDDLE ? parting.mirror(Rules.CLASSIC) : parting;
     }
 
     /** A line of one branch, or of any: through the first move that is due, or else through any, mirrored or not by the dice. */
-    public Drill drill(Optional<Column> branch, Dice dice) {
+    public Drill drill(Optional<Move> branch, Dice dice) {
         List<Entry> moves = branch.map(branches()::get).orElseGet(repertoire::moves);
         Entry target = due().stream()
                 .filter(moves::contains)
@@ -74,8 +75,8 @@ public record Trainer(Repertoire repertoire, Recall recall) {
                 .or(() ->
                         moves.stream().filter(entry -> recall.isDue(entry.id())).findFirst())
                 .orElseGet(() -> dice.pick(moves));
-        Game line = target.game();
-        for (List<Game> next = onward(line, branch); !next.isEmpty(); next = onward(line, branch)) {
+        Replay line = target.game();
+        for (List<Replay> next = onward(line, branch); !next.isEmpty(); next = onward(line, branch)) {
             line = next.stream().filter(this::isDueAt).findFirst().orElse(dice.pick(next));
         }
         line = dice.chance(50) ? line.mirror() : line;
@@ -83,8 +84,8 @@ public record Trainer(Repertoire repertoire, Recall recall) {
         return new Drill(line, line.first(Math.max(0, target.moves().length() - 2)), Optional.empty());
     }
 
-    private List<Game> onward(Game line, Optional<Column> branch) {
-        List<Game> next = repertoire.continuations(line);
+    private List<Replay> onward(Replay line, Optional<Move> branch) {
+        List<Replay> next = repertoire.continuations(line);
         branch.ifPresent(chosen -> next.removeIf(game -> !isIn(chosen, game.toString())));
         return next;
     }
@@ -95,7 +96,7 @@ public record Trainer(Repertoire repertoire, Recall recall) {
     }
 
     /** Plays or refuses a move, and notes which. */
-    public Drill drop(Drill drill, Column column) {
+    public Drill drop(Drill drill, Move column) {
         if (!drill.awaitsPlayer()) {
             return drill;
         }
@@ -108,11 +109,11 @@ public record Trainer(Repertoire repertoire, Recall recall) {
         return next;
     }
 
-    private boolean isDueAt(Game game) {
-        return repertoire.move(game.position()).isPresent() && recall.isDue(idAt(game));
+    private boolean isDueAt(Replay game) {
+        return repertoire.move(game.board()).isPresent() && recall.isDue(idAt(game));
     }
 
-    private String idAt(Game game) {
-        return repertoire.find(game.position()).orElseThrow().id();
+    private String idAt(Replay game) {
+        return repertoire.find(game.board()).orElseThrow().id();
     }
 }

@@ -2,17 +2,16 @@ package fourinarow.play.course;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.board.Diagram;
+import fourinarow.play.board.Lines;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.board.Storyboard;
-import fourinarow.play.coach.Formation;
 import java.util.List;
 
 /** How the win against perfect play goes, told on a model game, and last the board on which the branches part. */
@@ -28,17 +27,17 @@ public final class TrainerIntro {
     private TrainerIntro() {}
 
     public static List<Step> steps() {
-        Game model = Game.of(Endings.MODEL_GAME);
-        Game trunk = model.first(TRUNK);
-        Game waiting = model.first(model.length() - LAST_DISCS);
-        Cell threat = model.latest().orElseThrow();
+        Replay model = Replay.of(Endings.MODEL_GAME);
+        Replay trunk = model.first(TRUNK);
+        Replay waiting = model.first(model.length() - LAST_DISCS);
+        Hole threat = model.latest().orElseThrow();
         Storyboard lever = new Storyboard(model.first(LEVER));
         lever.drop(model.move(LEVER));
-        List<Line> forcing =
-                Formation.completedBy(lever.imagined().position(), Side.RED, lever.drop(model.move(LEVER + 1)));
+        List<WinningLine> forcing =
+                Lines.completedBy(lever.imagined().board(), Side.RED, lever.drop(model.move(LEVER + 1)));
         lever.drop(model.move(LEVER + 2));
         Storyboard map = new Storyboard(trunk);
-        Column.ALL.forEach(parting -> map.mark(trunk.position().landing(parting).orElseThrow(), Mark.Kind.LOOK));
+        trunk.board().legalMoves().forEach(parting -> map.markLast(trunk.play(parting), Mark.Kind.LOOK));
         return List.of(
                 new Step(
                         new Scene(trunk, List.of(), List.of(), List.of(), false, TRUNK),
@@ -49,12 +48,12 @@ public final class TrainerIntro {
                 new Step(
                         new Storyboard(waiting)
                                 .threats(Side.RED, List.of(threat))
-                                .shade(Side.RED, model.position().winningLines())
+                                .shade(Side.RED, model.board().winningLines())
                                 .scene(),
                         say("trainer.later"),
-                        say("trainer.later-text").with("column", threat.column())),
+                        say("trainer.later-text").with("column", threat.drop())),
                 new Step(
-                        new Scene(model, List.of(), model.position().winningLines(), List.of(), true, LAST_DISCS),
+                        new Scene(model, List.of(), model.board().winningLines(), List.of(), true, LAST_DISCS),
                         say("trainer.wait"),
                         say("trainer.wait-text")),
                 new Step(map.scene(), say("trainer.map"), say("trainer.map-text")));

@@ -14,6 +14,8 @@ public record Ending(Cause cause, Side by) {
         RESIGNED,
         TIME,
         AGREED,
+        /** Pop Out can go on for ever, and a server cannot keep that. */
+        TOO_LONG,
         /** Called off by the end of its tournament. */
         STOPPED,
         CALLED_OFF
@@ -23,7 +25,7 @@ public record Ending(Cause cause, Side by) {
     public Optional<Outcome> outcome() {
         return switch (cause) {
             case RESIGNED, TIME -> Optional.of(Outcome.winFor(by.other()));
-            case AGREED -> Optional.of(Outcome.DRAW);
+            case AGREED, TOO_LONG -> Optional.of(Outcome.DRAW);
             case STOPPED, CALLED_OFF -> Optional.empty();
         };
     }

@@ -1,6 +1,6 @@
 package fourinarow.play.game;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,14 +14,14 @@ public final class FairStart {
 
     /** Any number picks an opening of two to four discs. */
     public static Start pick(int random) {
-        List<Game> all = all();
+        List<Replay> all = all();
         return new Start(all.get(Math.floorMod(random, all.size())));
     }
 
-    static List<Game> all() {
-        List<Game> all = new ArrayList<>();
+    static List<Replay> all() {
+        List<Replay> all = new ArrayList<>();
         for (int from = 0; from < OPENINGS.length(); from = OPENINGS.indexOf(' ', from) + 1) {
-            Game opening = Game.of(OPENINGS.substring(from, OPENINGS.indexOf(' ', from)));
+            Replay opening = Replay.of(OPENINGS.substring(from, OPENINGS.indexOf(' ', from)));
             all.add(opening);
             all.add(opening.mirror());
         }

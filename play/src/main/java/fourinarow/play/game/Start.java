@@ -1,23 +1,34 @@
 package fourinarow.play.game;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.Fields;
 
-/** The discs that were on the board when play began. Nobody chose them, so they are never judged or taken back. */
-public record Start(Game given) {
-    public static final Start EMPTY = new Start(Game.NEW);
+/** The rules, and the moves that were made before play began. Nobody chose those, so they are never judged or taken back. */
+public record Start(Replay given) {
+    public static final Start EMPTY = new Start(Replay.NEW);
 
-    /** A game's first discs. */
-    public static Start of(Game game, int discs) {
+    /** The empty board. */
+    public static Start of(Rules rules) {
+        return new Start(Replay.start(rules));
+    }
+
+    /** A game's first moves. */
+    public static Start of(Replay game, int discs) {
         return new Start(game.first(discs));
     }
 
-    /** For a record that has {@code moves}. Only the given ones are replayed. */
+    /** For a record that has {@code moves}. They are replayed only if some were given. */
     public static Start in(Fields fields) {
-        return new Start(Game.of(fields.text("moves").substring(0, fields.count("given"))));
+        return fields.count("given") == 0 ? of(fields.rules()) : of(fields.game("moves"), fields.count("given"));
     }
 
+    public Rules rules() {
+        return given.rules();
+    }
+
+    /** The given moves, which in Pop Out need not all be discs. */
     public int discs() {
         return given.length();
     }
@@ -26,12 +37,12 @@ public record Start(Game given) {
         return discs() == 0;
     }
 
-    /** How many discs the players have dropped, in a game that began here. */
-    public int playedIn(Game game) {
+    /** How many moves the players have made, in a game that began here. */
+    public int playedIn(Replay game) {
         return game.length() - discs();
     }
 
     public JsonObject addTo(JsonObject json) {
-        return isEmpty() ? json : json.add("given", discs());
+        return Fields.add(isEmpty() ? json : json.add("given", discs()), rules());
     }
 }

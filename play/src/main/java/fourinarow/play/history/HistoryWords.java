@@ -3,10 +3,12 @@ package fourinarow.play.history;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.Person;
 import fourinarow.play.game.PlayerWords;
 import fourinarow.play.game.Players;
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.messages.Message;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +17,11 @@ import java.util.Optional;
 public final class HistoryWords {
     private HistoryWords() {}
 
-    public static Message scoreboard(Players players) {
+    public static Message scoreboard(Players players, Rules rules) {
+        return RulesWords.after(scoreboard(players), rules);
+    }
+
+    private static Message scoreboard(Players players) {
         if (players instanceof Pair pair && !pair.equals(Pair.NOBODY)) {
             return say("scoreboard.between")
                     .with("first", PlayerWords.person(pair, pair.first()))
@@ -41,11 +47,12 @@ public final class HistoryWords {
     }
 
     public static Message game(Result result, String you) {
-        int moves = result.moves().length();
+        int moves = result.length();
         String friend = result.players() instanceof Players.Online online ? online.friend() : "";
-        return Person.friendsName(friend, you)
+        Message against = Person.friendsName(friend, you)
                 .map(name -> say("history.against").with("name", name).with("moves", moves))
                 .orElse(game(PlayerWords.kind(result.players()), moves));
+        return RulesWords.after(against, result.rules());
     }
 
     public static Message game(Message kind, int moves) {

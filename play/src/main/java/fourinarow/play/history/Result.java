@@ -1,9 +1,10 @@
 package fourinarow.play.history;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import fourinarow.play.game.Ending;
@@ -16,7 +17,7 @@ import java.util.Optional;
  * The first ending of a game. It never changes.
  *
  * @param at milliseconds since 1970
- * @param moves as digits, replayed only when the game is opened, so that thousands of results load quickly
+ * @param moves as text, replayed only when the game is opened, so that thousands of results load quickly
  * @param cleared whether its scoreboard was reset on the device that it was restored from
  */
 public record Result(String id, long at, Players players, Start start, String moves, Finish finish, boolean cleared) {
@@ -30,12 +31,21 @@ public record Result(String id, long at, Players players, Start start, String mo
 
     public static final Format<Result> FORMAT = new Format<>("result", Result::write, Result::read);
 
-    public Result(String id, long at, Players players, Start start, Game game, Finish finish) {
-        this(id, at, players, start, game.toString(), finish, false);
+    public Result(String id, long at, Players players, Start start, Replay game, Finish finish) {
+        this(id, at, players, start, game.movesText(), finish, false);
     }
 
     public Outcome outcome() {
         return finish.outcome;
+    }
+
+    public Rules rules() {
+        return start.rules();
+    }
+
+    /** The number of moves. */
+    public int length() {
+        return moves.replace("p", "").length();
     }
 
     public boolean helped() {
@@ -57,12 +67,12 @@ public record Result(String id, long at, Players players, Start start, String mo
     }
 
     /** Empty if there is nothing to replay: an online game can be resigned before its first disc. */
-    public Optional<Game> game() {
-        return Game.parse(moves).filter(game -> start.playedIn(game) > 0);
+    public Optional<Replay> game() {
+        return Replay.parse(rules(), moves).filter(game -> start.playedIn(game) > 0);
     }
 
-    public boolean isOf(Game game) {
-        return moves.equals(game.toString());
+    public boolean isOf(Replay game) {
+        return rules().equals(game.rules()) && moves.equals(game.movesText());
     }
 
     public Result clear() {

@@ -1,6 +1,7 @@
 package fourinarow.play.history;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Players;
 import fourinarow.play.save.Store;
 import java.util.Collections;
@@ -56,12 +57,13 @@ public final class Results {
     }
 
     /** The player's own games that began with these moves, or with their mirror image. */
-    public Statistics after(Game opening) {
-        String moves = opening.toString();
-        String mirrored = opening.mirror().toString();
+    public Statistics after(Replay opening) {
+        String moves = opening.movesText();
+        String mirrored = opening.mirror().movesText();
         Statistics statistics = Statistics.NONE;
         for (Result result : all()) {
             if (result.player().isPresent()
+                    && result.rules().equals(opening.rules())
                     && (result.moves().startsWith(moves) || result.moves().startsWith(mirrored))) {
                 statistics = statistics.after(result, result.player().get());
             }
@@ -74,7 +76,7 @@ public final class Results {
     }
 
     /** Starts their scoreboard again. Its games stay in the history. */
-    public void reset(Players players, long now) {
-        store.write(Scoreboards.RESET, players.scoreboard(), now);
+    public void reset(Players players, Rules rules, long now) {
+        store.write(Scoreboards.RESET, Scoreboards.name(players.scoreboard(), rules), now);
     }
 }

@@ -3,6 +3,7 @@ package fourinarow.play.history;
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.Slugs;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.Pair;
@@ -35,11 +36,11 @@ public final class Scoreboards {
             if (!counts(result)) {
                 continue;
             }
-            String own = result.players().scoreboard();
+            String own = name(result.players().scoreboard(), result.rules());
             latest.put(own, result);
             if (result.players() instanceof Pair pair) {
                 add(own, result, pair.first());
-                add(ALL_PAIRS, result, Side.RED);
+                add(name(ALL_PAIRS, result.rules()), result, Side.RED);
             } else {
                 add(own, result, result.player().orElseThrow());
             }
@@ -47,25 +48,25 @@ public final class Scoreboards {
     }
 
     /** For two at one screen, the wins are those of the one who is Red now. */
-    public Statistics of(Players players) {
-        Statistics statistics = named(players.scoreboard());
+    public Statistics of(Players players, Rules rules) {
+        Statistics statistics = named(name(players.scoreboard(), rules));
         return players instanceof Pair pair && pair.first() == Side.YELLOW ? statistics.reversed() : statistics;
     }
 
-    public Statistics against(Rung rung) {
-        return named(Players.Computer.scoreboard(rung));
+    public Statistics against(Rung rung, Rules rules) {
+        return named(name(Players.Computer.scoreboard(rung), rules));
     }
 
     /** For a mode with people on both sides. With two at one screen, the wins are Red's. */
-    public Statistics in(Mode mode) {
-        return named(Slugs.of(mode));
+    public Statistics in(Mode mode, Rules rules) {
+        return named(name(Slugs.of(mode), rules));
     }
 
-    /** Whose scoreboards have games on them, the one last played on first. */
-    public List<Players> inUse() {
+    /** The latest game of each scoreboard that has any, the newest first. */
+    public List<Result> inUse() {
         List<Result> games = new ArrayList<>(latest.values());
         games.sort((a, b) -> Long.compare(b.at(), a.at()));
-        return games.stream().map(Result::players).toList();
+        return games;
     }
 
     /** Whether no reset has cut it off. */
@@ -81,8 +82,13 @@ public final class Scoreboards {
     }
 
     private boolean isAfterReset(Result result, String scoreboard) {
-        Long reset = resets.get(scoreboard);
+        Long reset = resets.get(name(scoreboard, result.rules()));
         return reset == null || result.at() > reset;
+    }
+
+    /** Each game has scoreboards of its own. */
+    static String name(String scoreboard, Rules rules) {
+        return rules.isClassic() ? scoreboard : rules + "." + scoreboard;
     }
 
     private Statistics named(String scoreboard) {

@@ -2,6 +2,7 @@ package fourinarow.play.home;
 
 import static fourinarow.play.messages.Message.say;
 
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.match.Setup;
 import fourinarow.play.messages.Message;
 import java.util.Optional;
@@ -16,13 +17,13 @@ public enum BoardTap {
     NOTHING;
 
     /** {@code saved} is the game that the board shows, if it shows one. */
-    public static BoardTap of(Setup setup, Optional<Unfinished.Item> saved) {
+    public static BoardTap of(Setup setup, Rules rules, Optional<Unfinished.Item> saved) {
         if (saved.filter(item -> item.game().length() > 0).isPresent()) {
             return CONTINUES;
         }
         return switch (setup.mode()) {
             case COMPUTER -> setup.goFirst() ? DROPS : STARTS;
-            case TWO_PLAYERS -> setup.fairStart() ? STARTS : DROPS;
+            case TWO_PLAYERS -> setup.fairStart() && rules.isClassic() ? STARTS : DROPS;
             case ONLINE -> NOTHING;
         };
     }

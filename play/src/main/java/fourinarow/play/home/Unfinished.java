@@ -1,6 +1,6 @@
 package fourinarow.play.home;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchWords;
 import fourinarow.play.match.Matches;
@@ -23,7 +23,7 @@ public record Unfinished(List<Item> games) {
         /** When the player was last at it, in milliseconds since 1970. */
         long at();
 
-        Game game();
+        Replay game();
 
         /** What kind of game it is, and how far it has got. */
         Message summary();
@@ -41,7 +41,7 @@ public record Unfinished(List<Item> games) {
 
     public record Here(Match match, long at) implements Item {
         @Override
-        public Game game() {
+        public Replay game() {
             return match.game();
         }
 
@@ -58,7 +58,7 @@ public record Unfinished(List<Item> games) {
         }
 
         @Override
-        public Game game() {
+        public Replay game() {
             return seat.summary().game();
         }
 

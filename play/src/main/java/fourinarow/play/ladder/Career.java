@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** What the games against the computer add up to. A plain fold over the results, kept until they change. */
+/** What the classic games against the computer add up to. A plain fold over the results, kept until they change. */
 public final class Career {
     public static final int STARS_A_RUNG = 3;
     private static final int WINS_FOR_THE_LAST_STAR = 3;
@@ -109,7 +109,8 @@ public final class Career {
         rating = Rating.NEW;
         firstPerfectWin = "";
         counted.stream()
-                .filter(result -> result.players().computer().isPresent())
+                .filter(result -> result.players().computer().isPresent()
+                        && result.rules().isClassic())
                 .forEach(games::add);
         for (Result game : games) {
             starsBeforeLast = game == games.get(games.size() - 1) ? stars() : 0;

@@ -2,7 +2,9 @@ package fourinarow.play.ladder;
 
 import static fourinarow.play.messages.Message.say;
 
+import fourinarow.engine.opponent.Perfection;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Look;
 import fourinarow.play.game.PlayerWords;
 import fourinarow.play.messages.Message;
@@ -13,6 +15,16 @@ public final class LadderWords {
 
     public static Message style(Rung rung) {
         return say("ladder.style").with("rung", rung);
+    }
+
+    /** What is said of the upper rungs in the classic game need not hold in another. */
+    public static Message style(Rung rung, Rules rules) {
+        if (rules.isClassic() || rung.compareTo(Rung.FOX) < 0) {
+            return style(rung);
+        }
+        return rung == Rung.ROBOT
+                ? say("ladder.perfection").with("perfection", Perfection.of(rules))
+                : say("ladder.other-style").with("rung", rung);
     }
 
     /** "Bear (Hard), rung 8 of 12". */

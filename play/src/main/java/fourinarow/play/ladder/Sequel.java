@@ -23,7 +23,8 @@ public record Sequel(Career career, Result game, Rung rung) {
     /** Empty unless this ending is the one that counted, and no game has been played since. */
     public static Optional<Sequel> of(Career career, Optional<Result> ending) {
         List<Result> games = career.games();
-        return ending.filter(game -> games.lastIndexOf(game) == games.size() - 1)
+        return ending.filter(
+                        game -> !games.isEmpty() && games.get(games.size() - 1).equals(game))
                 .flatMap(game -> game.players().computer().map(rung -> new Sequel(career, game, rung)));
     }
 

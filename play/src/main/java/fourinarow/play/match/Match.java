@@ -1,13 +1,15 @@
 package fourinarow.play.match;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.game.FairStart;
 import fourinarow.play.game.Pair;
@@ -22,7 +24,7 @@ import java.util.Optional;
  *
  * @param helped whether Undo or a hint was used
  */
-public record Match(String id, Players players, Kind kind, Start start, int seed, Game game, boolean helped) {
+public record Match(String id, Players players, Kind kind, Start start, int seed, Replay game, boolean helped) {
     public enum Kind {
         PLAIN,
         /** From a position that the player chose. It is in no statistics. */
@@ -37,20 +39,27 @@ public record Match(String id, Players players, Kind kind, Start start, int seed
         }
     }
 
+    /** A classic game. */
     public static Match against(Rung rung, Side side, String id, int seed) {
-        return begin(id, new Players.Computer(rung, side), Kind.PLAIN, Start.EMPTY, seed);
+        return against(rung, side, Rules.CLASSIC, id, seed);
+    }
+
+    public static Match against(Rung rung, Side side, Rules rules, String id, int seed) {
+        return begin(id, new Players.Computer(rung, side), Kind.PLAIN, Start.of(rules), seed);
     }
 
     public static Match practice(Rung rung, Side side, Start start, String id, int seed) {
         return begin(id, new Players.Computer(rung, side), Kind.PRACTICE, start, seed);
     }
 
-    public static Match between(Pair pair, boolean fair, String id, int seed) {
+    /** Only the classic game has fair starts. */
+    public static Match between(Pair pair, Rules rules, boolean fairStart, String id, int seed) {
+        boolean fair = fairStart && rules.isClassic();
         return begin(
                 id,
                 pair.toldApart(fair),
                 fair ? Kind.FAIR : Kind.PLAIN,
-                fair ? FairStart.pick(seed) : Start.EMPTY,
+                fair ? FairStart.pick(seed) : Start.of(rules),
                 seed);
     }
 
@@ -75,12 +84,16 @@ public record Match(String id, Players players, Kind kind, Start start, int seed
                 : players.computer().filter(rung -> isComputer(side));
     }
 
-    Match at(Game moves, boolean withHelp) {
+    Match at(Replay moves, boolean withHelp) {
         return new Match(id, players, kind, start, seed, moves, withHelp);
     }
 
+    public Rules rules() {
+        return start.rules();
+    }
+
     public boolean isOver() {
-        return game.position().isOver();
+        return game.board().isOver();
     }
 
     public boolean isPractice() {
@@ -98,7 +111,7 @@ public record Match(String id, Players players, Kind kind, Start start, int seed
 
     /** Whether a person is to move. */
     public boolean awaitsPlayer() {
-        return !isOver() && !isComputer(game.position().toMove());
+        return !isOver() && !isComputer(game.board().toMove());
     }
 
     /** Present when it is the computer's turn. */
@@ -108,7 +121,7 @@ public record Match(String id, Players players, Kind kind, Start start, int seed
                 : players.computer().map(rung -> new MoveQuestion(game, rung, seed));
     }
 
-    Match play(Column column) {
+    Match play(Move column) {
         return at(game.play(column), helped);
     }
 
@@ -116,7 +129,7 @@ public record Match(String id, Players players, Kind kind, Start start, int seed
         Players now = reply.guessed() && players instanceof Players.Computer computer
                 ? new Players.Computer(computer.rung(), computer.side(), false)
                 : players;
-        return new Match(id, now, kind, start, seed, game.play(reply.column()), helped);
+        return new Match(id, now, kind, start, seed, game.play(reply.move()), helped);
     }
 
     public boolean canUndo() {
@@ -137,17 +150,18 @@ public record Match(String id, Players players, Kind kind, Start start, int seed
         return isComputer(Side.toMoveAfter(before)) ? before - 1 : before;
     }
 
-    /** In the turn of a player who is warned, as all are up to Easy: the cells where the other's next disc could make four. */
-    public List<Cell> dangers() {
-        Position position = game.position();
+    /** In the turn of a player who is warned, as all are up to Easy: the cells where the other's next disc could win, and the discs that they could win by popping. */
+    public List<Hole> dangers() {
+        Board position = game.board();
         boolean warned = players instanceof Pair pair
                 ? pair.of(position.toMove()).warned()
                 : players.computer().orElseThrow().compareTo(Rung.of(Level.EASY)) <= 0;
         if (!awaitsPlayer() || !warned) {
             return List.of();
         }
-        List<Cell> dangers = new ArrayList<>(position.threats(position.toMove().other()));
-        dangers.removeIf(cell -> cell.row() > position.height(cell.column()) + 2);
+        List<Hole> dangers = new ArrayList<>(position.threats(position.toMove().other()));
+        dangers.removeIf(cell -> cell.row() > position.height(cell.column()) + 1);
+        Tactics.dangers(position).stream().filter(Move::isPop).forEach(pop -> dangers.add(new Hole(pop.column(), 0)));
         return dangers;
     }
 }

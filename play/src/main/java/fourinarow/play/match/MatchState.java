@@ -1,8 +1,8 @@
 package fourinarow.play.match;
 
 import fourinarow.engine.advice.Hint;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.opponent.Choice;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.board.Mark;
@@ -24,9 +24,9 @@ public record MatchState(Match match, boolean paused, boolean wantsHint, Optiona
         return new MatchState(match, false, false, Optional.empty());
     }
 
-    public MatchState drop(Column column) {
+    public MatchState drop(Move column) {
         boolean allowed =
-                !paused && match.awaitsPlayer() && match.game().position().canPlay(column);
+                !paused && match.awaitsPlayer() && match.game().board().canPlay(column);
         return allowed ? with(match.play(column)) : this;
     }
 

@@ -2,14 +2,16 @@ package fourinarow.play.match;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.PlayerWords;
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.history.Result;
 import fourinarow.play.messages.Message;
 import java.util.List;
@@ -22,7 +24,7 @@ public final class MatchWords {
     /** What kind of game it is, and against whom. */
     public static Message tag(Match match) {
         Message kind = PlayerWords.kind(match.players());
-        return match.isPractice() ? say("match.practice").with("kind", kind) : kind;
+        return RulesWords.after(match.isPractice() ? say("match.practice").with("kind", kind) : kind, match.rules());
     }
 
     /** What Continue would open. */
@@ -41,7 +43,7 @@ public final class MatchWords {
 
     /** Whose turn it is, or who won. */
     public static Message headline(Match match) {
-        Position position = match.game().position();
+        Board position = match.game().board();
         boolean alone = match.players().computer().isPresent();
         if (!match.isOver()) {
             return alone && match.awaitsPlayer() ? say("your-turn") : BoardWords.turn(player(match, position.toMove()));
@@ -65,69 +67,76 @@ public final class MatchWords {
 
     /** "Block column 5. Avoid column 3.", unless the player has something better to do. */
     public static Message dangers(Match match) {
-        Position position = match.game().position();
-        List<Cell> dangers = match.dangers();
-        if (!dangers.isEmpty()
-                && position.threats(position.toMove()).stream().anyMatch(cell -> isPlayable(cell, position))) {
-            return say("match.win-first");
+        Board position = match.game().board();
+        List<Hole> dangers = match.dangers();
+        if (!dangers.isEmpty() && !Tactics.wins(position).isEmpty()) {
+            return say("match.win-first").with("line", BoardWords.line(match.rules()));
         }
         Message blocks = Message.NONE;
         Message avoids = Message.NONE;
-        for (Cell cell : dangers) {
-            if (isPlayable(cell, position)) {
-                blocks = blocks.then(say("match.block").with("column", cell.column()));
+        for (Hole cell : dangers) {
+            if (position.at(cell).isPresent()) {
+                blocks = blocks.then(say("pop.danger")
+                        .with("who", player(match, position.toMove().other()))
+                        .with("pop", cell.drop()));
+            } else if (isPlayable(cell, position)) {
+                blocks = blocks.then(say("match.block").with("column", cell.drop()));
             } else if (!dangers.contains(position.landing(cell.column()).orElseThrow())) {
-                avoids = avoids.then(say("match.avoid").with("column", cell.column()));
+                avoids = avoids.then(say("match.avoid").with("column", cell.drop()));
             }
         }
         return blocks.then(avoids);
     }
 
-    private static boolean isPlayable(Cell cell, Position position) {
-        return cell.row() == position.height(cell.column()) + 1;
+    private static boolean isPlayable(Hole cell, Board position) {
+        return cell.row() == position.height(cell.column());
     }
 
     /** What a screen reader says when the game has gone from {@code before} to the match's. */
-    public static Message announcement(Game before, Match match) {
-        Game game = match.game();
+    public static Message announcement(Replay before, Match match) {
+        Replay game = match.game();
         Message detail = match.isOver()
                 ? BoardWords.ending(game).asSentence()
-                : opening(match).then(dangers(match));
+                : opening(match).then(dangers(match)).then(BoardWords.nearDraw(game));
         // A win against the computer is a sentence already.
         boolean won = match.isOver()
                 && match.players()
                         .own()
                         .map(Outcome::winFor)
-                        .equals(game.position().outcome());
+                        .equals(game.board().outcome());
         return change(before, match)
                 .then(won ? headline(match) : headline(match).asSentence())
                 .then(detail);
     }
 
-    private static Message change(Game before, Match match) {
-        Game game = match.game();
+    private static Message change(Replay before, Match match) {
+        Replay game = match.game();
         if (game.length() <= before.length()) {
             int discs = before.length() - game.length();
-            return discs == 0 ? Message.NONE : say("match.took-back").with("discs", discs);
+            return discs == 0
+                    ? Message.NONE
+                    : say("match.took-back")
+                            .with("discs", discs)
+                            .with("pop", match.rules().popOut());
         }
-        Side mover = game.position().toMove().other();
-        Cell cell = game.latest().orElseThrow();
+        Side mover = game.board().toMove().other();
+
         return match.isComputer(mover.other())
-                ? BoardWords.youPlayed(cell)
-                : BoardWords.played(player(match, mover), cell);
+                ? BoardWords.youPlayed(game)
+                : BoardWords.played(player(match, mover), game);
     }
 
     /** Why the scoreboard or the rating did not move as the player might expect. {@code counted} is this ending's result. */
     public static Message footnote(Match match, Optional<Result> counted) {
-        boolean alone = match.players().computer().isPresent();
+        boolean rated = match.players().computer().isPresent() && match.rules().isClassic();
         if (match.isPractice()) {
             return say("match.not-counted");
         } else if (counted.isEmpty()) {
-            return (alone ? say("match.not-rated") : Message.NONE).then(say("match.first-ending"));
+            return (rated ? say("match.not-rated") : Message.NONE).then(say("match.first-ending"));
         } else if (match.kind().isFair()) {
             return say("fair.next").with("same", match.kind() == Match.Kind.FAIR);
         }
-        return alone && match.helped()
+        return rated && match.helped()
                 ? say("match.helped").with("won", counted.get().isWin())
                 : Message.NONE;
     }

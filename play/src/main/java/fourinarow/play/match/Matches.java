@@ -1,7 +1,7 @@
 package fourinarow.play.match;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.Fields;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.Pair;
@@ -35,7 +35,8 @@ public record Matches(Store store, Results results, LongSupplier clock) {
     /** The same match as its result has it. */
     Optional<Match> firstEnding(Match match) {
         return results.find(match.id())
-                .flatMap(result -> Game.parse(result.moves()).map(game -> match.at(game, result.helped())));
+                .flatMap(result ->
+                        Replay.parse(result.rules(), result.moves()).map(game -> match.at(game, result.helped())));
     }
 
     /** The one last played first. */
@@ -46,11 +47,12 @@ public record Matches(Store store, Results results, LongSupplier clock) {
         return all;
     }
 
-    /** The game that a new one takes the place of: the latest of its own mode, or of the practice games. */
+    /** The game that a new one takes the place of: the latest of its own rules and mode, or of the practice games. */
     public Optional<Match> givenUpFor(Match next) {
         return unfinished().stream()
                 .map(Saved::match)
                 .filter(old -> old.isPractice() == next.isPractice()
+                        && old.rules().equals(next.rules())
                         && old.players().mode() == next.players().mode())
                 .findFirst();
     }
@@ -70,7 +72,7 @@ public record Matches(Store store, Results results, LongSupplier clock) {
         // The result goes first: if the page dies in between, the last move is played again and counts once.
         if (!match.isPractice()) {
             match.game()
-                    .position()
+                    .board()
                     .outcome()
                     .map(outcome -> new Result.Finish(outcome, Optional.empty(), match.helped()))
                     .ifPresent(finish -> results.record(
@@ -97,19 +99,20 @@ public record Matches(Store store, Results results, LongSupplier clock) {
         JsonObject json = match.players()
                 .addTo(new JsonObject().add("at", saved.at))
                 .add("seed", match.seed())
-                .add("moves", match.game().toString())
+                .add("moves", match.game().movesText())
                 .add("helped", match.helped());
         if (match.isPractice()) {
-            json.add("from", match.start().given().toString());
+            json.add("from", match.start().given().movesText());
         } else if (match.kind().isFair()) {
             match.start().addTo(json).add("repeated", match.kind() == Match.Kind.RETURN);
         }
+        Fields.add(json, match.rules());
         return match.players() instanceof Pair pair && !pair.equals(Pair.NOBODY) ? json.merge(pair.json()) : json;
     }
 
     private static Saved read(String id, Fields fields) {
         Players players = Players.in(fields);
-        Game game = fields.game("moves");
+        Replay game = fields.game("moves");
         Start start = fields.has("from") ? new Start(fields.game("from")) : Start.in(fields);
         if (players.mode() == Mode.ONLINE || !game.startsWith(start.given())) {
             throw new IllegalArgumentException("not a game on this device");

@@ -1,8 +1,8 @@
 package fourinarow.play.match;
 
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
 
 /** How a face looks. It reacts only to what is on the board for anyone to see. */
 public enum Mood {
@@ -13,7 +13,7 @@ public enum Mood {
     BEATEN;
 
     public static Mood of(Match match, Side side) {
-        Position position = match.game().position();
+        Board position = match.game().board();
         if (match.isOver()) {
             return position.outcome()
                     .flatMap(Outcome::winner)

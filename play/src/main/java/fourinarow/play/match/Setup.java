@@ -42,7 +42,7 @@ public record Setup(Mode mode, Rung opponent, boolean goFirst, boolean fairStart
 
     /** The player's colour, in a game from this start. */
     public Side side(Start start) {
-        Side first = start.given().position().toMove();
+        Side first = start.given().board().toMove();
         return goFirst ? first : first.other();
     }
 

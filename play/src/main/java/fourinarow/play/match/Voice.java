@@ -2,18 +2,19 @@ package fourinarow.play.match;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
+import fourinarow.play.board.Lines;
 import fourinarow.play.messages.Message;
 import java.util.Optional;
 
 /**
  * What an opponent says: a greeting, a word at its first block, and one at the end. It speaks only of discs that have
- * fallen, and keeps quiet while the player has a four to find or to stop.
+ * fallen, and keeps quiet while the player has a line to find or to stop.
  */
 public final class Voice {
     private enum Direction {
@@ -32,7 +33,7 @@ public final class Voice {
     }
 
     private static Message inPlay(Match match, Rung rung) {
-        Game game = match.game();
+        Replay game = match.game();
         boolean justBegun = !match.canUndo() || !match.undo().canUndo();
         if (justBegun && match.start().isEmpty()) {
             return say("voice.greeting").with("rung", rung);
@@ -40,45 +41,47 @@ public final class Voice {
             return Message.NONE;
         }
         return blocked(match, game.length())
-                .filter(line -> isQuiet(game.position()) && isFirstBlock(match))
-                .map(line -> say("voice.three")
-                        .with("line", direction(line))
+                .filter(line -> isQuiet(game.board()) && isFirstBlock(match))
+                .map(line -> (game.rules().line() == 4
+                                ? say("voice.three").with("line", direction(line))
+                                : Message.NONE)
                         .then(say("voice.blocked").with("rung", rung)))
                 .orElse(Message.NONE);
     }
 
     private static Message atTheEnd(Match match, Rung rung) {
-        Game game = match.game();
-        boolean beaten = game.position().outcome().equals(match.players().own().map(Outcome::winFor));
+        Replay game = match.game();
+        boolean beaten = game.board().outcome().equals(match.players().own().map(Outcome::winFor));
         if (!beaten) {
             // The same words after every loss would wear thin.
             return match.seed() % 2 == 0 ? Message.NONE : say("voice.good-game").with("rung", rung);
         }
-        boolean hasMoved = match.start().playedIn(game) > 1;
+        // It may have popped itself into the loss.
+        boolean hasMoved = match.start().playedIn(game) > 1
+                && match.isComputer(game.board().toMove());
         return (hasMoved ? undoing(game) : Message.NONE)
                 .then(say("voice.beaten").with("rung", rung));
     }
 
     /** What it faced at its last move of a game that it lost. */
-    private static Message undoing(Game game) {
-        Position faced = game.first(game.length() - 2).position();
-        if (faced.legalMoves().stream()
-                .map(faced::play)
-                .anyMatch(after -> after.isOver() || Tactics.wins(after).isEmpty())) {
+    private static Message undoing(Replay game) {
+        Board faced = game.first(game.length() - 2).board();
+        if (!Tactics.safeMoves(faced).isEmpty()) {
             return say("voice.missed")
-                    .with("line", direction(game.position().winningLines().get(0)));
+                    .with("line", direction(game.board().winningLines().get(0)));
         }
-        return say("voice.trapped").with("double", Tactics.blocks(faced).size() > 1);
+        return say("voice.trapped").with("double", Tactics.dangers(faced).size() > 1);
     }
 
     /** The line that the player would have made in the cell of a move, which is counted from 1. */
-    private static Optional<Line> blocked(Match match, int number) {
+    private static Optional<WinningLine> blocked(Match match, int number) {
         if (number <= match.start().discs()) {
             return Optional.empty();
         }
-        Game game = match.game().first(number);
-        long theirs = game.position().discs(game.position().toMove());
-        return Line.in(theirs | game.latest().orElseThrow().bit()).stream().findFirst();
+        Replay game = match.game().first(number);
+        return game.latest()
+                .flatMap(disc -> Lines.completedBy(game.board(), game.board().toMove(), disc).stream()
+                        .findFirst());
     }
 
     private static boolean isFirstBlock(Match match) {
@@ -90,11 +93,11 @@ public final class Voice {
         return true;
     }
 
-    private static boolean isQuiet(Position position) {
-        return Tactics.wins(position).isEmpty() && Tactics.blocks(position).isEmpty();
+    private static boolean isQuiet(Board position) {
+        return Tactics.wins(position).isEmpty() && Tactics.dangers(position).isEmpty();
     }
 
-    private static Direction direction(Line line) {
+    private static Direction direction(WinningLine line) {
         return line.isDiagonal()
                 ? Direction.DIAGONAL
                 : line.first().row() == line.last().row() ? Direction.ROW : Direction.COLUMN;

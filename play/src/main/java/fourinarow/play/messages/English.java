@@ -27,7 +27,7 @@ public final class English {
     private static Object value(Object argument) {
         if (argument instanceof List<?> alternatives) {
             return ListFormatter.getInstance(Locale.UK, ListFormatter.Type.OR, ListFormatter.Width.WIDE)
-                    .format(alternatives);
+                    .format(alternatives.stream().map(English::value).toList());
         }
         return argument instanceof Message nested ? of(nested) : argument;
     }

@@ -1,6 +1,6 @@
 package fourinarow.play.messages;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.Slugs;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -57,15 +57,16 @@ public record Message(String key, Map<String, Object> arguments) {
         return plus(name, Slugs.of(choice).replace('-', '_'));
     }
 
-    public Message with(String name, Column column) {
-        return plus(name, column.number());
+    /** As what follows the word "column": "3", or "3 (pop)". */
+    public Message with(String name, Move move) {
+        return plus(name, column(move));
     }
 
     /** "2, 3 or 6". */
-    public Message with(String name, List<Column> anyOf) {
-        List<String> numbers = new ArrayList<>();
-        anyOf.forEach(column -> numbers.add(Integer.toString(column.number())));
-        return plus(name, numbers);
+    public Message with(String name, List<Move> anyOf) {
+        List<Message> columns = new ArrayList<>();
+        anyOf.forEach(move -> columns.add(column(move)));
+        return plus(name, columns);
     }
 
     /** A heading, as a sentence to be read out. */
@@ -89,5 +90,11 @@ public record Message(String key, Map<String, Object> arguments) {
         Map<String, Object> all = new HashMap<>(arguments);
         all.put(name, value);
         return new Message(key, all);
+    }
+
+    private static Message column(Move move) {
+        return move.isDrop()
+                ? number(move.number())
+                : say("move.column").with("pop", move.isPop()).with("column", move.number());
     }
 }

@@ -6,6 +6,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.Person;
 import fourinarow.play.game.PlayerWords;
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Results;
 import fourinarow.play.messages.Message;
@@ -69,7 +70,10 @@ public final class LobbyWords {
     public static Message saved(RoomSummary room) {
         return isInvitation(room)
                 ? say("lobby.saved-invitation")
-                : HistoryWords.game(PlayerWords.kind(Mode.ONLINE), room.game().length());
+                : HistoryWords.game(
+                        RulesWords.after(
+                                PlayerWords.kind(Mode.ONLINE), room.game().rules()),
+                        room.game().length());
     }
 
     public static Message opponent(RoomSummary room, String you) {

@@ -33,9 +33,9 @@ public record OnlineChoices(Pace pace, boolean fair, boolean reactions, boolean 
         store.write(FORMAT, ID, this);
     }
 
-    /** A position of the player's own takes the place of a fair start. */
+    /** Only a classic game from the empty board can have a fair start. */
     public Terms terms(Start start) {
-        return new Terms(pace, fair && start.isEmpty(), start);
+        return new Terms(pace, fair && start.equals(Start.EMPTY), start);
     }
 
     public OnlineChoices withTerms(Pace chosen, boolean fairStart) {

@@ -7,6 +7,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Person;
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.play.protocol.Offer;
@@ -43,8 +44,8 @@ public record OnlineWords(RoomState state, String you) {
     /** Whose turn it is, or who won. */
     public Message headline() {
         if (room().inPlay()) {
-            Side side = state.game().position().toMove();
-            return state.game().position().isOver()
+            Side side = state.game().board().toMove();
+            return state.game().board().isOver()
                     ? say("room.sending")
                     : isYou(side) ? say("your-turn") : BoardWords.turn(player(side));
         }
@@ -82,6 +83,9 @@ public record OnlineWords(RoomState state, String you) {
     /** The running score and the audience, in a few words. */
     public Message tag() {
         Seat first = state.seat().orElse(Seat.HOST);
+        if (room().round() == 1 && watchers() == 0 && !room().game().rules().isClassic()) {
+            return RulesWords.name(room().game().rules());
+        }
         return room().round() == 1
                 ? say("room.tag").with("watchers", watchers())
                 : say("room.tag-score")
@@ -172,6 +176,7 @@ public record OnlineWords(RoomState state, String you) {
             case TIME ->
                 say("room.out-of-time").with("you", own).with("who", who).with("moves", moves);
             case AGREED -> say("room.agreed").with("moves", moves);
+            case TOO_LONG -> say("room.too-long").with("moves", moves);
             case STOPPED -> say("room.stopped");
             case CALLED_OFF -> say("room.never-moved").with("you", own).with("who", who);
         };

@@ -73,6 +73,12 @@ public final class RoomClient extends Subscription<Reply.State> {
     }
 
     @Override
+    protected boolean isAsAsked(Reply.State word) {
+        return saved.summary().stage() != Stage.UNOPENED
+                || word.room().game().rules().equals(saved.summary().game().rules());
+    }
+
+    @Override
     protected void see(Reply.State word) {
         if (word.you().isEmpty() && !untried.isEmpty()) {
             saved = saved.with(untried.remove(0));

@@ -1,6 +1,6 @@
 package fourinarow.play.online;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
@@ -48,7 +48,7 @@ public record RoomRecords(Results results, String room) {
         return taken || results.find(later).isPresent() ? later : first;
     }
 
-    Optional<Result> find(int round, Game game) {
+    Optional<Result> find(int round, Replay game) {
         return results.find(laterId(round, game))
                 .or(() -> results.find(firstId(round)))
                 .filter(result -> result.isOf(game));
@@ -58,7 +58,7 @@ public record RoomRecords(Results results, String room) {
         return room + "-" + round;
     }
 
-    private String laterId(int round, Game game) {
-        return firstId(round) + "-" + game;
+    private String laterId(int round, Replay game) {
+        return firstId(round) + "-" + game.movesText();
     }
 }

@@ -1,8 +1,8 @@
 package fourinarow.play.online;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.protocol.Offer;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Reply.State;
@@ -73,14 +73,14 @@ public record RoomState(Feed<State> feed) {
     }
 
     /** The room's game, and the player's disc that is still on its way to the server. */
-    public Game game() {
-        Game game = room().game();
-        return feed.pending().orElse(null) instanceof Request.Move move ? game.play(move.column()) : game;
+    public Replay game() {
+        Replay game = room().game();
+        return feed.pending().orElse(null) instanceof Request.Play move ? game.play(move.move()) : game;
     }
 
     /** A move may be made while the line is down: it names its number, so it cannot land in another position. */
     public boolean mayDrop() {
-        return !isPending(Request.Move.class)
+        return !isPending(Request.Play.class)
                 && !isPending(Request.Resign.class)
                 && seat().filter(seat -> room().isTurnOf(seat)).isPresent();
     }
@@ -110,10 +110,10 @@ public record RoomState(Feed<State> feed) {
                         .isPresent();
     }
 
-    public Optional<Request> drop(Column column) {
+    public Optional<Request> drop(Move column) {
         return onlyIf(
-                mayDrop() && game().position().canPlay(column),
-                () -> new Request.Move(room().round(), game().length() + 1, column, takeBacks()));
+                mayDrop() && game().board().canPlay(column),
+                () -> new Request.Play(room().round(), game().length() + 1, column, takeBacks()));
     }
 
     /** It names the round that the player was looking at when they began to resign. */

@@ -1,7 +1,7 @@
 package fourinarow.play.online;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Players;
 import fourinarow.play.protocol.Player;
 import fourinarow.play.protocol.Room;
@@ -13,7 +13,7 @@ import fourinarow.play.protocol.Terms;
  *
  * @param unbegun whether its game has neither a result nor a disc of each player's
  */
-public record RoomSummary(Stage stage, Note note, Players.Online players, Game game, Terms terms, boolean unbegun) {
+public record RoomSummary(Stage stage, Note note, Players.Online players, Replay game, Terms terms, boolean unbegun) {
     public enum Stage {
         /** The host has pressed Play, and the server has not answered yet. */
         UNOPENED,
@@ -67,7 +67,7 @@ public record RoomSummary(Stage stage, Note note, Players.Online players, Game g
     }
 
     public boolean isPlayersTurn() {
-        return stage == Stage.PLAYING && isUnfinished() && game.position().toMove() == players.side();
+        return stage == Stage.PLAYING && isUnfinished() && game.board().toMove() == players.side();
     }
 
     /** Whether the friend is waiting for a move or an answer. */

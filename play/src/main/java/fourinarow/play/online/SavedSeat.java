@@ -46,7 +46,7 @@ public record SavedSeat(Credentials credentials, long at, RoomSummary summary, i
                 .add("at", at)
                 .add("stage", Slugs.of(summary.stage()))
                 .add("side", Slugs.of(summary.players().side()))
-                .add("moves", summary.game().toString())
+                .add("moves", summary.game().movesText())
                 .add("friend", summary.players().friend());
         if (!summary.terms().equals(Terms.PLAIN)) {
             json.add("terms", summary.terms().addTo(new JsonObject()));
@@ -54,6 +54,7 @@ public record SavedSeat(Credentials credentials, long at, RoomSummary summary, i
         if (summary.unbegun()) {
             json.add("unbegun", true);
         }
+        Fields.add(json, summary.game().rules());
         if (settled > 0) {
             json.add("settled", settled);
         }

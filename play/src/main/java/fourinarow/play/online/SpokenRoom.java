@@ -2,9 +2,8 @@ package fourinarow.play.online;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
 import fourinarow.play.protocol.Offer;
@@ -47,13 +46,13 @@ public final class SpokenRoom {
     }
 
     private static Message move(OnlineWords was, OnlineWords now) {
-        Game game = now.state().game();
+        Replay game = now.state().game();
         if (was.room().round() != now.room().round()) {
             return start(now);
         } else if (game.length() > was.state().game().length()) {
-            Side mover = game.position().toMove().other();
-            Cell cell = game.latest().orElseThrow();
-            return now.isYou(mover) ? BoardWords.youPlayed(cell) : BoardWords.played(now.player(mover), cell);
+            Side mover = game.board().toMove().other();
+
+            return now.isYou(mover) ? BoardWords.youPlayed(game) : BoardWords.played(now.player(mover), game);
         }
         boolean wasAsked = was.room()
                 .current()

@@ -1,5 +1,6 @@
 package fourinarow.play.online;
 
+import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import java.util.Optional;
@@ -29,6 +30,9 @@ public abstract class Subscription<S extends Reply> {
 
     /** Takes in a state, through {@link #accept} unless it is to be passed over. */
     protected abstract void see(S state);
+
+    /** Whether the server has made what this tab asked for. One that knows no other rules makes a classic game. */
+    protected abstract boolean isAsAsked(S state);
 
     /** The server knows no such room or tournament. */
     protected abstract void end();
@@ -91,6 +95,9 @@ public abstract class Subscription<S extends Reply> {
                 if (feed.link() == Feed.Link.ENDED) {
                     end();
                 }
+            } else if (stateType.isInstance(reply) && !isAsAsked(stateType.cast(reply))) {
+                feed = feed.refused(Denial.OUTDATED, false);
+                connection.stop();
             } else if (stateType.isInstance(reply)) {
                 feed = pendingId > 0 && answered >= pendingId ? feed.answered() : feed;
                 see(stateType.cast(reply));

@@ -2,6 +2,7 @@ package fourinarow.play.online;
 
 import static fourinarow.play.messages.Message.say;
 
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.messages.Message;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Terms;
@@ -32,6 +33,11 @@ public final class TermsWords {
 
     /** Whole sentences; none for a plain game. */
     public static Message of(Terms terms) {
+        return RulesWords.brief(terms.start().rules()).then(ofClockAndStart(terms));
+    }
+
+    /** The same, less the rules. */
+    public static Message ofClockAndStart(Terms terms) {
         int given = terms.start().discs();
         Message start = given > 0 ? say("terms.position").with("moves", given) : Message.NONE;
         return clock(terms.pace()).then(terms.fair() ? say("terms.fair") : start);

@@ -116,12 +116,12 @@ public final class Habits {
         return store.read(FORMAT, result.id()).filter(Finding::weighed);
     }
 
-    /** The player's own, newest first. */
+    /** The player's own classic games, newest first. */
     private List<Result> recent() {
         List<Result> all = results.all();
         List<Result> recent = new ArrayList<>();
         for (int i = all.size() - 1; i >= 0 && recent.size() < RECENT; i--) {
-            if (all.get(i).player().isPresent()) {
+            if (all.get(i).player().isPresent() && all.get(i).rules().isClassic()) {
                 recent.add(all.get(i));
             }
         }

@@ -3,8 +3,8 @@ package fourinarow.play.protocol;
 import static fourinarow.play.protocol.Envelope.message;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import java.util.Optional;
@@ -12,7 +12,7 @@ import java.util.Optional;
 /** What a client sends. Each may safely be sent twice. See docs/protocol.md. */
 public interface Request {
     /** The version of the protocol that these classes speak. */
-    int VERSION = 2;
+    int VERSION = 3;
 
     JsonObject json();
 
@@ -74,16 +74,22 @@ public interface Request {
         }
     }
 
-    /** Drops the disc that is {@code number} in its game, from 1. */
-    record Move(int round, int number, Column column, Optional<Integer> takeBacks) implements ForTurn {
-        public Move(int round, int number, Column column) {
-            this(round, number, column, Optional.empty());
+    /** Makes the move that is {@code number} in its game, from 1. */
+    record Play(int round, int number, Move move, Optional<Integer> takeBacks) implements ForTurn {
+        public Play(int round, int number, Move move) {
+            this(round, number, move, Optional.empty());
         }
 
         @Override
         public JsonObject json() {
+            JsonObject json = message("move").add("round", round).add("number", number);
             return forTurn(
-                    message("move").add("round", round).add("number", number).add("column", column.number()), this);
+                    switch (move.kind()) {
+                        case DROP -> json.add("column", move.number());
+                        case POP -> json.add("pop", move.number());
+                        case DRAW -> json.add("draw", true);
+                    },
+                    this);
         }
     }
 
@@ -160,12 +166,7 @@ public interface Request {
                 new Enter(Token.ROOM.in(fields, "room"), Token.SECRET.in(fields, "secret"), version(fields));
             case "join" -> new Join(fields.optionalText("name").orElse(""));
             case "cancel" -> new Cancel();
-            case "move" ->
-                new Move(
-                        fields.number("round"),
-                        fields.number("number"),
-                        Column.of(fields.number("column")),
-                        takeBacks(fields));
+            case "move" -> new Play(fields.number("round"), fields.number("number"), move(fields), takeBacks(fields));
             case "resign" -> new Resign(fields.number("round"));
             case "rematch" -> new Rematch(fields.number("round"));
             case "offer" ->
@@ -196,6 +197,13 @@ public interface Request {
         return request.takeBacks()
                 .map(count -> json.add("takeBacks", (int) count))
                 .orElse(json);
+    }
+
+    private static Move move(Fields fields) {
+        if (fields.has("column")) {
+            return Move.drop(fields.number("column") - 1);
+        }
+        return fields.isSet("draw") ? Move.DRAW : Move.pop(fields.number("pop") - 1);
     }
 
     private static Optional<Integer> takeBacks(Fields fields) {

@@ -1,8 +1,8 @@
 package fourinarow.play.protocol;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Players;
 import java.util.Optional;
@@ -23,7 +23,7 @@ public record Room(
         return current.number();
     }
 
-    public Game game() {
+    public Replay game() {
         return current.game();
     }
 

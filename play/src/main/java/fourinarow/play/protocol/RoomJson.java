@@ -18,7 +18,7 @@ public final class RoomJson {
         JsonObject json = Json.object()
                 .add("round", round.number())
                 .add("hostSide", Slugs.of(round.hostSide()))
-                .add("moves", round.game().toString())
+                .add("moves", round.game().movesText())
                 .add("host", write(room.host()));
         room.guest().ifPresent(guest -> json.add("guest", write(guest)));
         round.ending().ifPresent(ending -> add(ending, json));

@@ -1,8 +1,8 @@
 package fourinarow.play.protocol;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import java.util.Optional;
 public record Round(
         int number,
         Side hostSide,
-        Game game,
+        Replay game,
         Start start,
         Optional<Ending> ending,
         Clocks clocks,
@@ -27,16 +27,16 @@ public record Round(
     }
 
     public boolean isOver() {
-        return ending.isPresent() || game.position().isOver();
+        return ending.isPresent() || game.board().isOver();
     }
 
     /** Empty while it goes on, and if it was called off. */
     public Optional<Outcome> outcome() {
-        return ending.isPresent() ? ending.get().outcome() : game.position().outcome();
+        return ending.isPresent() ? ending.get().outcome() : game.board().outcome();
     }
 
     public Side toMove() {
-        return game.position().toMove();
+        return game.board().toMove();
     }
 
     /** Whether both players have dropped a disc. Until then no clock runs. */
@@ -45,12 +45,12 @@ public record Round(
     }
 
     /** The game before a side's latest disc; empty if it has dropped none. */
-    public Optional<Game> takenBack(Side side) {
+    public Optional<Replay> takenBack(Side side) {
         int length = game.length() - (toMove() == side ? 2 : 1);
         return length < start.discs() ? Optional.empty() : Optional.of(game.first(length));
     }
 
-    public Round with(Game other, Clocks then) {
+    public Round with(Replay other, Clocks then) {
         return new Round(number, hostSide, other, start, ending, then, offer, takeBacks);
     }
 

@@ -8,8 +8,8 @@ import java.util.Optional;
 /**
  * What the games of a room are played under.
  *
- * @param fair whether the server draws an even opening for each pair of games
- * @param start that of each game otherwise
+ * @param fair whether the server draws an even opening for each pair of games, which it can in the classic game
+ * @param start the rules, and otherwise the opening of each game
  * @param tournament the one that made this room, for a single game
  */
 public record Terms(Pace pace, boolean fair, Start start, Optional<String> tournament) {
@@ -26,7 +26,7 @@ public record Terms(Pace pace, boolean fair, Start start, Optional<String> tourn
 
     /** The oldest version of the protocol that knows them all. */
     public int leastVersion() {
-        return equals(PLAIN) ? 1 : 2;
+        return !start.rules().isClassic() ? 3 : equals(PLAIN) ? 1 : 2;
     }
 
     /** Plain terms add nothing. */
@@ -38,17 +38,17 @@ public record Terms(Pace pace, boolean fair, Start start, Optional<String> tourn
             json.add("fair", true);
         }
         if (!start.isEmpty()) {
-            json.add("position", start.given().toString());
+            json.add("position", start.given().movesText());
         }
         tournament.ifPresent(id -> json.add("tournament", id));
-        return json;
+        return Fields.add(json, start.rules());
     }
 
     public static Terms in(Fields fields) {
         return new Terms(
                 Pace.in(fields),
                 fields.isSet("fair"),
-                fields.has("position") ? new Start(fields.game("position")) : Start.EMPTY,
+                fields.has("position") ? new Start(fields.game("position")) : Start.of(fields.rules()),
                 fields.optionalText("tournament"));
     }
 }

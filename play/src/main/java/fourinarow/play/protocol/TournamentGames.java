@@ -2,8 +2,8 @@ package fourinarow.play.protocol;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import fourinarow.play.game.Start;
@@ -13,12 +13,12 @@ import java.util.Optional;
 /** The games that a tournament's standings count, in the order of their ends. */
 public record TournamentGames(String title, List<Played> games) {
     /** Under the names that the players have now. */
-    public record Played(String red, String yellow, Game game, Start start, Outcome outcome) {
+    public record Played(String red, String yellow, Replay game, Start start, Outcome outcome) {
         private JsonObject json() {
             return start.addTo(Json.object()
                     .add("red", red)
                     .add("yellow", yellow)
-                    .add("moves", game.toString())
+                    .add("moves", game.movesText())
                     .add("outcome", Slugs.of(outcome)));
         }
 

@@ -4,7 +4,7 @@ import static fourinarow.play.protocol.Envelope.message;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.Fields;
 import fourinarow.play.Slugs;
 import java.util.List;
@@ -45,13 +45,15 @@ public record TournamentState(
         OVER
     }
 
-    public record LiveGame(String room, String red, String yellow, Game game) {
+    public record LiveGame(String room, String red, String yellow, Replay game) {
         private JsonObject json() {
-            return Json.object()
-                    .add("room", room)
-                    .add("red", red)
-                    .add("yellow", yellow)
-                    .add("moves", game.toString());
+            return Fields.add(
+                    Json.object()
+                            .add("room", room)
+                            .add("red", red)
+                            .add("yellow", yellow)
+                            .add("moves", game.movesText()),
+                    game.rules());
         }
 
         private static LiveGame read(Fields fields) {

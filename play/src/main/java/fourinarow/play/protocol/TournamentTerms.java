@@ -1,6 +1,7 @@
 package fourinarow.play.protocol;
 
 import com.eclipsesource.json.JsonObject;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.Fields;
 
 /**
@@ -10,12 +11,12 @@ import fourinarow.play.Fields;
  * @param minutes for which players are paired
  * @param fair whether each game starts from an even opening that the server draws
  */
-public record TournamentTerms(String title, int minutes, Pace pace, boolean fair) {
+public record TournamentTerms(String title, int minutes, Pace pace, boolean fair, Rules rules) {
     public static final int LONGEST_TITLE = 40;
     public static final int LONGEST_MINUTES = 120;
 
     public TournamentTerms(int minutes, Pace pace) {
-        this("", minutes, pace, false);
+        this("", minutes, pace, false, Rules.CLASSIC);
     }
 
     public int millis() {
@@ -26,12 +27,12 @@ public record TournamentTerms(String title, int minutes, Pace pace, boolean fair
         return addExtrasTo(pace.addTo(json.add("minutes", minutes)));
     }
 
-    /** The title and the fair starts, if it has them. */
+    /** The title, the fair starts and other rules, if it has them. */
     public JsonObject addExtrasTo(JsonObject json) {
         if (!title.isEmpty()) {
             json.add("title", title);
         }
-        return fair ? json.add("fair", true) : json;
+        return Fields.add(fair ? json.add("fair", true) : json, rules);
     }
 
     public static TournamentTerms in(Fields fields) {
@@ -41,6 +42,10 @@ public record TournamentTerms(String title, int minutes, Pace pace, boolean fair
     /** For a record that spells the pace in its own way. */
     public static TournamentTerms in(Fields fields, Pace pace) {
         return new TournamentTerms(
-                fields.optionalText("title").orElse(""), fields.number("minutes"), pace, fields.isSet("fair"));
+                fields.optionalText("title").orElse(""),
+                fields.number("minutes"),
+                pace,
+                fields.isSet("fair"),
+                fields.rules());
     }
 }

@@ -6,8 +6,9 @@ import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
 import fourinarow.engine.advice.Verdict;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.ChancesQuestion;
 import fourinarow.engine.worker.LineQuestion;
 import fourinarow.engine.worker.Question;
@@ -26,7 +27,7 @@ import java.util.Optional;
  * @param game the same with their move, once it is made
  * @param asked whether they have asked for this turn's hint
  */
-public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, boolean asked) {
+public record Attempt(Puzzle puzzle, Answers answers, Replay turn, Replay game, boolean asked) {
     public enum Stage {
         CHOOSING,
         CHECKING,
@@ -41,14 +42,14 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
     }
 
     public static Attempt at(Puzzle puzzle) {
-        Game start = puzzle.game();
+        Replay start = puzzle.game();
         return new Attempt(puzzle, new Answers(), start, start, false);
     }
 
     public Stage stage() {
         if (game.equals(turn)) {
             return Stage.CHOOSING;
-        } else if (!game.position().winningLines().isEmpty()) {
+        } else if (game.outcome().equals(Optional.of(Outcome.winFor(turn.board().toMove())))) {
             return Stage.SOLVED;
         }
         if (puzzle.theme() == Theme.MISSED_BLOCK) {
@@ -60,6 +61,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
         }
         return move().judgement()
                 .map(judgement -> after(judgement.verdict()))
+                .or(() -> move().oversight().filter(any -> move().isSettled()).map(any -> Stage.WRONG))
                 .orElse(answers.gaveUpOn(move().howGood()) ? Stage.TOO_DEEP : Stage.CHECKING);
     }
 
@@ -107,18 +109,18 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
                         answers.next(List.of(move.why(), move.howGood())).isEmpty())
                 .map(move -> isAboutChances()
                         ? new Hint(
-                                move.column(),
+                                move.move(),
                                 Optional.empty(),
                                 move.reason().filter(reason -> !reason.effect().followsMove()))
-                        : new Hint(move.column(), move.judgement().map(Judgement::best), move.reason()));
+                        : new Hint(move.move(), move.judgement().map(Judgement::best), move.reason()));
     }
 
     private Optional<JudgedMove> hinted() {
         if (stage() != Stage.CHOOSING || !asked) {
             return Optional.empty();
         }
-        Optional<Column> column = isAboutChances()
-                ? answers.to(anyWeighing()).map(Chances::column)
+        Optional<Move> column = isAboutChances()
+                ? answers.to(anyWeighing()).map(Chances::move)
                 : answers.to(bestPlay()).map(line -> line.move(turn.length()));
         return column.map(best -> new JudgedMove(turn.play(best), answers));
     }
@@ -151,8 +153,8 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
         return stage() == Stage.WRONG || stage() == Stage.SLOWER || stage() == Stage.TOO_DEEP;
     }
 
-    public Attempt drop(Column column) {
-        boolean allowed = stage() == Stage.CHOOSING && turn.position().canPlay(column);
+    public Attempt drop(Move column) {
+        boolean allowed = stage() == Stage.CHOOSING && turn.board().canPlay(column);
         return allowed ? new Attempt(puzzle, answers, turn, turn.play(column), false) : this;
     }
 
@@ -179,7 +181,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
         Stage stage = stage();
         if (stage == Stage.CHECKING) {
             wanted.addAll(isAboutChances() ? List.of(move().howGood(), move().weighing()) : List.of(move().howGood()));
-        } else if (canRetry() || (stage == Stage.SOLVED && !game.position().isOver())) {
+        } else if (canRetry() || (stage == Stage.SOLVED && !game.board().isOver())) {
             wanted.addAll(List.of(move().howGood(), move().why()));
         }
         if (stage == Stage.DEFENDING || needsRefutation()) {
@@ -192,7 +194,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
     }
 
     /** Best play after a wrong move that has no reason to show. */
-    Optional<Game> refutation() {
+    Optional<Replay> refutation() {
         return needsRefutation() ? answers.to(bestPlay()) : Optional.empty();
     }
 
@@ -209,14 +211,14 @@ public record Attempt(Puzzle puzzle, Answers answers, Game turn, Game game, bool
 
     /** Whichever column is weighed, the answer names one that keeps the chances. */
     private ChancesQuestion anyWeighing() {
-        return new ChancesQuestion(turn.play(turn.position().legalMoves().get(0)));
+        return new ChancesQuestion(turn.play(turn.board().legalMoves().get(0)));
     }
 
     private LineQuestion bestPlay() {
         return new LineQuestion(game);
     }
 
-    private Attempt turnAt(Game next) {
+    private Attempt turnAt(Replay next) {
         return new Attempt(puzzle, answers, next, next, false);
     }
 }

@@ -2,8 +2,7 @@ package fourinarow.play.puzzle;
 
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.advice.ErrorKind;
-import fourinarow.engine.advice.Judgement;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.save.Format;
@@ -23,19 +22,19 @@ public record Mistakes(Store store, Recall recall, LongSupplier clock) {
      * @param lost whether it was lost
      * @param chances whether only a column that keeps the chances puts it right
      */
-    public record Mistake(Game before, boolean winning, boolean lost, boolean chances, long at) {
+    public record Mistake(Replay before, boolean winning, boolean lost, boolean chances, long at) {
         public Mistake {
-            if (before.position().isOver()) {
+            if (before.board().isOver()) {
                 throw new IllegalArgumentException("no move is left to find");
             }
         }
 
         /** Empty unless the move is an error that can be learned from. Its {@link JudgedMove#questions} must be answered. */
         public static Optional<Mistake> of(JudgedMove move, long at) {
-            return move.judgement()
-                    .filter(judged -> move.kind().orElse(ErrorKind.DEEP) != ErrorKind.DEEP)
-                    .map(Judgement::best)
-                    .map(best -> new Mistake(move.before(), best.isWin(), best.isLoss(), move.restsOnChances(), at));
+            int best = move.judgement().map(judged -> judged.best().sign()).orElse(move.missedAChance() ? 1 : -1);
+            return move.isSettled() && move.kind().orElse(ErrorKind.DEEP) != ErrorKind.DEEP
+                    ? Optional.of(new Mistake(move.before(), best > 0, best < 0, move.restsOnChances(), at))
+                    : Optional.empty();
         }
 
         public Puzzle puzzle() {
@@ -71,13 +70,15 @@ public record Mistakes(Store store, Recall recall, LongSupplier clock) {
     static final int MOST = 200;
 
     /**
-     * Keeps an error that the player can learn from, and makes it due. Another look at the same game changes nothing.
+     * Keeps an error of a classic game that the player can learn from, and makes it due. Another look at the same game changes nothing.
      *
      * @param move with its {@link JudgedMove#questions} answered
      * @param playedAt when its game ended; 0 if that is not known
      */
     public void note(JudgedMove move, long playedAt) {
-        Mistake.of(move, Math.max(playedAt, clock.getAsLong())).ifPresent(mistake -> keep(mistake, playedAt));
+        Mistake.of(move, Math.max(playedAt, clock.getAsLong()))
+                .filter(mistake -> mistake.before.rules().isClassic())
+                .ifPresent(mistake -> keep(mistake, playedAt));
     }
 
     private void keep(Mistake mistake, long playedAt) {

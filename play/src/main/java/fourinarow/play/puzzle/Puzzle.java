@@ -1,7 +1,7 @@
 package fourinarow.play.puzzle;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import java.util.List;
 
 /**
@@ -51,8 +51,8 @@ public record Puzzle(String moves, Theme theme, int grade, List<Topic> topics) {
         }
     }
 
-    public Game game() {
-        return Game.of(moves);
+    public Replay game() {
+        return Replay.of(moves);
     }
 
     /** Names it in links and saves. Never empty, though the first move of a game can be a mistake too. */
@@ -66,6 +66,6 @@ public record Puzzle(String moves, Theme theme, int grade, List<Topic> topics) {
 
     /** The player's colour. */
     public Side side() {
-        return Side.toMoveAfter(moves.length());
+        return game().board().toMove();
     }
 }

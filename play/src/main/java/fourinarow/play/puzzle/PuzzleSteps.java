@@ -1,6 +1,6 @@
 package fourinarow.play.puzzle;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
@@ -19,7 +19,7 @@ public final class PuzzleSteps {
 
     /** A hint, a wrong move and a solution are explained step by step. All else is one step. */
     public static List<Step> of(Series series, Attempt attempt) {
-        Game game = attempt.game();
+        Replay game = attempt.game();
         Message advice =
                 attempt.weighed().map(ChancesSteps::trial).orElseGet(() -> PuzzleWords.advice(series, attempt));
         return attempt.hint()
@@ -41,7 +41,7 @@ public final class PuzzleSteps {
         return attempt.harm().or(attempt::merit).map(reason -> ReasonSteps.of(attempt.game(), reason));
     }
 
-    private static Storyboard crossed(Game game) {
-        return new Storyboard(game).mark(game.latest().orElseThrow(), Mark.Kind.WRONG);
+    private static Storyboard crossed(Replay game) {
+        return new Storyboard(game).markLast(game, Mark.Kind.WRONG);
     }
 }

@@ -2,9 +2,9 @@ package fourinarow.play.puzzle;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.coach.CoachWords;
@@ -86,11 +86,9 @@ public final class PuzzleWords {
     }
 
     /** The disc that has just dropped, if one has. */
-    public static Message dropped(Game before, Game now) {
+    public static Message dropped(Replay before, Replay now) {
         return now.length() == before.length() + 1
-                ? BoardWords.played(
-                        BoardWords.side(Side.toMoveAfter(before.length())),
-                        now.latest().orElseThrow())
+                ? BoardWords.played(BoardWords.side(Side.toMoveAfter(before.length())), now)
                 : Message.NONE;
     }
 
@@ -122,24 +120,25 @@ public final class PuzzleWords {
         }
         Message other = BoardWords.side(move.side().other());
         boolean lone = move.oversight().isEmpty()
-                && Tactics.blocks(move.game().position()).size() == 1;
+                && Tactics.blocks(move.game().board()).size() == 1;
         return (lone
-                        ? say("puzzle.one-threat").with("column", move.column()).with("other", other)
-                        : say("puzzle.not-it").with("column", move.column()))
-                .then(ReasonWords.chance(move.reason().orElseThrow().proof()));
+                        ? say("puzzle.one-threat").with("column", move.move()).with("other", other)
+                        : say("puzzle.not-it").with("column", move.move()))
+                .then(ReasonWords.chance(
+                        move.reason().orElseThrow().proof(), move.game().rules()));
     }
 
     private static Message solution(Attempt attempt) {
         JudgedMove move = attempt.move();
-        if (move.game().position().isOver()) {
+        if (move.game().board().isOver()) {
             return LineWords.comment(move.game());
         } else if (attempt.puzzle().theme() == Theme.MISSED_BLOCK) {
             return say("puzzle.survives")
-                    .with("column", move.column())
-                    .with("blocks", !Tactics.blocks(move.before().position()).isEmpty());
+                    .with("column", move.move())
+                    .with("blocks", !Tactics.blocks(move.before().board()).isEmpty());
         }
         return say("puzzle.keeps")
-                .with("column", move.column())
+                .with("column", move.move())
                 .with("win", move.judgement().orElseThrow().best().isWin());
     }
 

@@ -21,9 +21,9 @@ public final class Accuracies {
         this.answers = answers;
     }
 
-    /** Empty until the game has been judged. A game that two shared is nobody's, and has no choices. */
+    /** Empty until the game has been judged. A game that two shared is nobody's, and has no choices. Nor has one that cannot be judged throughout. */
     public Optional<Accuracy> of(Result result) {
-        if (result.player().isEmpty()) {
+        if (result.player().isEmpty() || !result.rules().isClassic()) {
             return Optional.of(new Accuracy(0, 0));
         }
         return known.computeIfAbsent(result.id(), id -> store.read(Accuracy.FORMAT, id));

@@ -1,6 +1,6 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.answers.Options;
@@ -41,7 +41,7 @@ public sealed interface Focus permits Focus.Look, Focus.BestPlay, Focus.Retry, S
      * @param trial the one being tried
      */
     record Retry(JudgedMove move, Optional<JudgedMove> trial) implements Focus {
-        Retry play(Column column) {
+        Retry play(Move column) {
             return new Retry(move, Optional.of(new JudgedMove(move.before().play(column), move.answers())));
         }
 

@@ -6,8 +6,8 @@ import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.JudgedMove;
 import java.util.ArrayList;
@@ -78,7 +78,8 @@ public record KeyMoment(Verdicts verdicts, Optional<Side> side) {
 
     /** Of the first moves that nobody can work out, only one that left the middle column has a rule to go with it. */
     private static boolean canBeLearned(JudgedMove move) {
-        return !move.is(ErrorKind.OPENING) || move.better().contains(Column.D);
+        return !move.is(ErrorKind.OPENING)
+                || move.better().contains(Move.drop(move.game().rules().width() / 2));
     }
 
     private boolean isOpen(List<Question<? extends Optional<?>>> questions) {

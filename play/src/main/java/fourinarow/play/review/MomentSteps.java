@@ -4,12 +4,13 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Oversight;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.advice.Tactics;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.Lines;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
@@ -17,7 +18,6 @@ import fourinarow.play.board.Storyboard;
 import fourinarow.play.coach.BetterMove;
 import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
-import fourinarow.play.coach.Formation;
 import fourinarow.play.coach.ReasonSteps;
 import fourinarow.play.messages.Message;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ import java.util.Optional;
 public final class MomentSteps {
     private MomentSteps() {}
 
-    public static List<Step> of(Moment moment, Story story, Game whole) {
+    public static List<Step> of(Moment moment, Story story, Replay whole) {
         JudgedMove move = moment.move();
         List<Step> steps = new ArrayList<>();
         if (story.wasOutplayed() && story.opening().equals(Optional.of(moment)) && moment.role() != Moment.Role.ERROR) {
@@ -56,8 +56,9 @@ public final class MomentSteps {
 
     /** A move as it was played, with nothing drawn but a cross if it was wrong. */
     static Step plain(JudgedMove move, boolean wrong, Message text) {
-        Mark cross = new Mark(move.game().latest().orElseThrow(), Mark.Kind.WRONG);
-        return new Step(Scene.of(move.game()).with(wrong ? List.of(cross) : List.of()), text);
+
+        return new Step(
+                Scene.of(move.game()).with(wrong ? Mark.onLastMove(move.game(), Mark.Kind.WRONG) : List.of()), text);
     }
 
     private static List<Step> error(JudgedMove move) {
@@ -65,14 +66,19 @@ public final class MomentSteps {
                 || move.answers().next(move.questions()).isPresent()) {
             return List.of(plain(move, move.isError(), Message.NONE));
         } else if (!move.isError()) {
-            return List.of(plain(move, false, CoachWords.judgement(move).then(CoachWords.better(move))));
+            return List.of(plain(
+                    move,
+                    false,
+                    CoachWords.judgement(move).or(say("review.unproved")).then(CoachWords.better(move))));
         }
         boolean proved = move.reason().isPresent() && !move.is(ErrorKind.OPENING);
         List<Step> steps = new ArrayList<>(
                 move.is(ErrorKind.CHANCES)
                         ? ChancesSteps.picture(move)
                         : proved ? reason(move) : List.of(plain(move, true, MomentWords.beyondSight(move))));
-        boolean namesBetter = move.missedAChance() || move.oversight().equals(Optional.of(Oversight.MISSED_BLOCK));
+        boolean namesBetter = move.missedAChance()
+                || (move.oversight().equals(Optional.of(Oversight.MISSED_BLOCK))
+                        && !move.game().rules().popOut());
         if (move.restsOnChances()) {
             steps.add(ChancesSteps.comparison(move));
         } else if (proved && namesBetter) {
@@ -88,17 +94,18 @@ public final class MomentSteps {
                 move,
                 move.changedResult()
                         ? move.better()
-                        : Tactics.notUnderThreat(move.before().position()));
+                        : Tactics.safeMoves(move.before().board()));
         return new Step(better.scene(), better.headline(), MomentWords.better(move));
     }
 
-    private static List<Step> winningThreat(JudgedMove move, Game whole) {
-        Cell last = whole.latest().orElseThrow();
-        List<Line> lines = Formation.completedBy(move.game().position(), move.side(), last);
+    private static List<Step> winningThreat(JudgedMove move, Replay whole) {
+        Hole last = whole.latest().orElseThrow();
+        List<WinningLine> lines = Lines.completedBy(move.game().board(), move.side(), last);
         return new Storyboard(move.game())
                 .threats(move.side(), List.of(last))
                 .shade(move.side(), lines)
                 .tell(say("moment.threat")
+                        .with("nearly", BoardWords.count(whole.rules().line() - 1))
                         .with("direction", BoardWords.direction(lines.get(0)))
                         .with("move", whole.length()))
                 .steps();

@@ -3,6 +3,7 @@ package fourinarow.play.review;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
@@ -29,7 +30,7 @@ public final class MomentWords {
 
     /** The sign that follows a judged move in a list. An error has one even if it keeps the exact result. */
     public static String mark(JudgedMove move) {
-        Verdict verdict = move.judgement().orElseThrow().verdict();
+        Verdict verdict = move.judgement().map(Judgement::verdict).orElse(Verdict.BEST);
         return CoachWords.mark(move.isError() && verdict.keepsResult() ? Verdict.MISTAKE : verdict);
     }
 
@@ -42,8 +43,11 @@ public final class MomentWords {
             return say("moment.carried-out")
                     .with("side", side)
                     .with("idea", move.reason().orElseThrow().proof().idea());
-        } else if (!move.isError() && move.judgement().isPresent()) {
-            return say("moment.sound").with("side", side).with("column", move.column());
+        } else if (!move.isError() && move.isSettled()) {
+            return say("moment.sound")
+                    .with("kind", move.move().kind())
+                    .with("side", side)
+                    .with("column", move.move().number());
         } else if (move.oversight().isPresent()) {
             return say("moment.oversight").with("oversight", move.oversight().get());
         }
@@ -90,7 +94,7 @@ public final class MomentWords {
         return move.reason()
                 .filter(reason -> reason.effect() == Effect.ALLOWS)
                 .map(reason -> say("moment.prevents")
-                        .with("column", move.column())
+                        .with("column", move.move())
                         .with("owner", BoardWords.side(reason.proof().side()))
                         .with("idea", reason.proof().idea()))
                 .orElse(Message.NONE);
@@ -98,10 +102,12 @@ public final class MomentWords {
 
     /** An oversight need not change the result in theory. */
     static Message anyway(JudgedMove move) {
-        return move.changedResult()
-                ? Message.NONE
-                : say("moment.anyway")
-                        .with("won", move.judgement().orElseThrow().best().isWin());
+        return move.judgement()
+                .filter(known -> !move.changedResult())
+                .map(known -> say("moment.anyway")
+                        .with("won", known.best().isWin())
+                        .with("line", BoardWords.line(move.game().rules())))
+                .orElse(Message.NONE);
     }
 
     private static Message verdict(JudgedMove move) {

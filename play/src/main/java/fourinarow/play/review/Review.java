@@ -1,7 +1,7 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.JudgedMove;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ public record Review(
                 || (focus() instanceof Siege siege && siege.awaitsPlayer());
     }
 
-    public Review drop(Column column) {
+    public Review drop(Move column) {
         if (!takesDisc()) {
             return this;
         }
@@ -100,7 +100,7 @@ public record Review(
         Focus focus = focus();
         JudgedMove move = focus.move();
         if (focus instanceof Siege siege) {
-            return siege.game().position().isOver() ? List.of(Action.BREAK_IT, Action.BACK) : List.of(Action.BACK);
+            return siege.game().board().isOver() ? List.of(Action.BREAK_IT, Action.BACK) : List.of(Action.BACK);
         } else if (focus instanceof Focus.Retry retry && !retry.succeeded().orElse(true)) {
             return List.of(Action.BACK, Action.TRY_AGAIN);
         } else if (focus instanceof Focus.Retry retry

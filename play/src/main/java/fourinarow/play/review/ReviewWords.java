@@ -3,10 +3,10 @@ package fourinarow.play.review;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Oversight;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.Refusal;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.NotationWords;
@@ -45,7 +45,7 @@ public final class ReviewWords {
             return new Card(label, place, say("review.best-play"), bestPlay(move));
         } else if (focus instanceof Siege siege) {
             Message headline =
-                    say("review.siege").with("over", siege.game().position().isOver());
+                    say("review.siege").with("over", siege.game().board().isOver());
             return new Card(label, place, headline, List.of(new Step(siege.scene(), text(siege))));
         }
         return new Card(
@@ -82,7 +82,7 @@ public final class ReviewWords {
     }
 
     /** "Move 7: Red, column 5". */
-    public static Message move(Game game, int number) {
+    public static Message move(Replay game, int number) {
         return say("review.move")
                 .with("move", number)
                 .with("side", BoardWords.side(Side.toMoveAfter(number - 1)))
@@ -96,10 +96,13 @@ public final class ReviewWords {
         }
         return verdicts.judged() < verdicts.size()
                 ? overview(verdicts.game(), say("review.none-found"), say("review.too-hard"))
-                : overview(verdicts.game(), say("review.no-errors"), say("review.all-kept"));
+                : overview(
+                        verdicts.game(),
+                        say("review.no-errors"),
+                        verdicts.game().rules().isClassic() ? say("review.all-kept") : say("review.none-seen"));
     }
 
-    private static Card overview(Game game, Message headline, Message text) {
+    private static Card overview(Replay game, Message headline, Message text) {
         return new Card(
                 Message.NONE, BoardWords.moves(game.length()), headline, List.of(new Step(Scene.of(game), text)));
     }
@@ -123,7 +126,9 @@ public final class ReviewWords {
                     Scene.of(retry.move().before()),
                     say("review.drop")
                             .with("side", BoardWords.side(retry.move().side()))
-                            .with("aim", aim)));
+                            .with("aim", aim)
+                            .with("line", BoardWords.line(retry.move().game().rules()))
+                            .with("pop", retry.move().game().rules().popOut())));
         }
         JudgedMove trial = retry.trial().get();
         Optional<Boolean> succeeded = retry.succeeded();
@@ -143,7 +148,7 @@ public final class ReviewWords {
     }
 
     private static Message text(Siege siege) {
-        return siege.game().position().isOver()
+        return siege.game().board().isOver()
                 ? LineWords.comment(siege.game()).then(say("review.held"))
                 : ReasonWords.rule(siege.proof().side(), siege.plan());
     }

@@ -2,9 +2,9 @@ package fourinarow.play.review;
 
 import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.board.Scene;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** "Try to break it": the player attacks the plan of a move's reason, and the computer follows only its rule. */
-public record Siege(JudgedMove move, Game game) implements Focus {
+public record Siege(JudgedMove move, Replay game) implements Focus {
     /** Empty unless the move's reason ends in a plan. */
     static Optional<Siege> of(JudgedMove move) {
         return move.reason()
@@ -30,16 +30,16 @@ public record Siege(JudgedMove move, Game game) implements Focus {
     }
 
     boolean awaitsPlayer() {
-        return !game.position().isOver() && game.position().toMove() != proof().side();
+        return !game.board().isOver() && game.board().toMove() != proof().side();
     }
 
-    Siege play(Column column) {
+    Siege play(Move column) {
         return new Siege(move, game.play(column));
     }
 
     /** With the rule's answer, if one is due. */
     Optional<Siege> answered() {
-        return game.position().isOver() || awaitsPlayer() ? Optional.empty() : Optional.of(play(plan().answer(game)));
+        return game.board().isOver() || awaitsPlayer() ? Optional.empty() : Optional.of(play(plan().answer(game)));
     }
 
     Scene scene() {

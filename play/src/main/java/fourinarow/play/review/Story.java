@@ -4,10 +4,10 @@ import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.Question;
 import fourinarow.engine.worker.ShareQuestion;
 import fourinarow.play.answers.JudgedMove;
@@ -39,7 +39,7 @@ public final class Story {
 
     public Story(Verdicts verdicts, Optional<Side> player) {
         this.verdicts = verdicts;
-        winner = verdicts.game().position().outcome().flatMap(Outcome::winner);
+        winner = verdicts.game().board().outcome().flatMap(Outcome::winner);
         learner = player.or(() -> winner.map(Side::other));
         key = new KeyMoment(verdicts, learner);
         playerWon = player.isPresent() && player.equals(winner);
@@ -122,13 +122,18 @@ public final class Story {
 
     /** The move that gave the winning line its third disc; empty if nobody won, or if that disc was given. */
     public Optional<JudgedMove> builtAt() {
-        Game game = verdicts.game();
-        for (int number = verdicts.first(); winner.isPresent() && number < game.length(); number++) {
-            Cell last = game.latest().orElseThrow();
-            if (game.first(number).position().threats(winner.get()).contains(last)) {
+        Replay game = verdicts.game();
+        // A threat that was built before a pop is not the one that won.
+        int first = game.length() + 1;
+        while (first > verdicts.first() && game.move(first - 2).isDrop()) {
+            first--;
+        }
+        for (int number = first; winner.isPresent() && number < game.length(); number++) {
+            Hole last = game.latest().orElseThrow();
+            if (game.first(number).board().threats(winner.get()).contains(last)) {
                 return Optional.of(verdicts.move(number))
                         .filter(move ->
-                                !move.before().position().threats(winner.get()).contains(last));
+                                !move.before().board().threats(winner.get()).contains(last));
             }
         }
         return Optional.empty();

@@ -1,7 +1,7 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.JudgeQuestion;
 import fourinarow.engine.worker.ShareQuestion;
 import fourinarow.play.answers.Answers;
@@ -16,17 +16,17 @@ import java.util.Optional;
 
 /** Every move of a game, as far as it has been judged. */
 public final class Verdicts {
-    private final Game game;
+    private final Replay game;
     private final int first;
     private final Answers answers;
     /** Each is made when it is first wanted: to look for an oversight takes a while in the page. */
     private final Map<Integer, JudgedMove> moves = new HashMap<>();
 
-    public Verdicts(Game game, Answers answers) {
+    public Verdicts(Replay game, Answers answers) {
         this(game, Start.EMPTY, answers);
     }
 
-    public Verdicts(Game game, Start start, Answers answers) {
+    public Verdicts(Replay game, Start start, Answers answers) {
         this.game = game;
         first = start.discs() + 1;
         this.answers = answers;
@@ -36,7 +36,7 @@ public final class Verdicts {
         return new Verdicts(result.game().orElse(result.start().given()), result.start(), answers);
     }
 
-    public Game game() {
+    public Replay game() {
         return game;
     }
 
@@ -84,7 +84,7 @@ public final class Verdicts {
     public int judged() {
         int judged = 0;
         for (JudgedMove move : by(Optional.empty())) {
-            judged += move.judgement().isPresent() ? 1 : 0;
+            judged += move.isSettled() ? 1 : 0;
         }
         return judged;
     }

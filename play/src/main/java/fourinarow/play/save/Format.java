@@ -13,7 +13,6 @@ import java.util.function.Function;
  * @param reader takes the id and the fields, and throws if they make no sense
  */
 public record Format<T>(String kind, Function<T, JsonObject> writer, BiFunction<String, Fields, T> reader) {
-    private static final int VERSION = 1;
 
     /** A kind whose records say all that they have to say by being there. */
     public static Format<Boolean> fact(String kind) {
@@ -22,7 +21,7 @@ public record Format<T>(String kind, Function<T, JsonObject> writer, BiFunction<
 
     /** Whether a later release wrote the record. No format of this one can judge it. */
     public static boolean isNewer(JsonObject json) {
-        return new Fields(json).wholeOrZero("version") > VERSION;
+        return new Fields(json).wholeOrZero("version") > version(json);
     }
 
     /** What a record is called in a backup. */
@@ -40,14 +39,15 @@ public record Format<T>(String kind, Function<T, JsonObject> writer, BiFunction<
     }
 
     public JsonObject json(T record) {
-        return new JsonObject().add("version", VERSION).merge(writer.apply(record));
+        JsonObject json = writer.apply(record);
+        return new JsonObject().add("version", version(json)).merge(json);
     }
 
     /** Empty if the record is damaged or from a later release. */
     public Optional<T> parse(String id, JsonObject json) {
         try {
             Fields fields = new Fields(json);
-            return fields.number("version") == VERSION ? Optional.of(reader.apply(id, fields)) : Optional.empty();
+            return fields.number("version") == version(json) ? Optional.of(reader.apply(id, fields)) : Optional.empty();
         } catch (RuntimeException unreadable) {
             return Optional.empty();
         }
@@ -56,5 +56,10 @@ public record Format<T>(String kind, Function<T, JsonObject> writer, BiFunction<
     /** Empty too if the name is of another kind. */
     public Optional<T> parseNamed(String name, JsonObject json) {
         return names(name) ? parse(idIn(name), json) : Optional.empty();
+    }
+
+    /** A release that knows only the classic game leaves version 2 alone, and so never takes another game for that one. */
+    private static int version(JsonObject json) {
+        return new Fields(json).has(Fields.RULES) ? 2 : 1;
     }
 }

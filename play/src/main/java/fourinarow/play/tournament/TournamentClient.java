@@ -75,6 +75,12 @@ public final class TournamentClient extends Subscription<TournamentState> {
     }
 
     @Override
+    protected boolean isAsAsked(TournamentState word) {
+        return saved.role() != SavedEntry.Role.FOUNDER
+                || word.terms().rules().equals(saved.summary().terms().rules());
+    }
+
+    @Override
     protected void see(TournamentState word) {
         accept(word, false);
         seenAt = entries.clock().getAsLong();

@@ -2,6 +2,7 @@ package fourinarow.play.tournament;
 
 import static fourinarow.play.messages.Message.say;
 
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.Feed;
 import fourinarow.play.online.LobbyWords;
@@ -33,7 +34,8 @@ public final class TournamentWords {
                 .with("minutes", terms.minutes())
                 .with("clock", terms.pace().minutes())
                 .then(TermsWords.increment(terms.pace()))
-                .then(terms.fair() ? say("terms.fair") : Message.NONE);
+                .then(terms.fair() ? say("terms.fair") : Message.NONE)
+                .then(RulesWords.brief(terms.rules()));
     }
 
     /** What a player or a visitor should expect next. */

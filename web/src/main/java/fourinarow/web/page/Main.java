@@ -126,7 +126,7 @@ public final class Main {
             case LEARN -> () -> LearnScreen.open(page);
             case TRAINER -> () -> TrainerMapScreen.open(page);
             case PUZZLES -> () -> PuzzlesScreen.open(page);
-            case ANALYSIS -> () -> new AnalysisScreen(page);
+            case ANALYSIS, OTHER_ANALYSIS -> () -> new AnalysisScreen(page);
             case REVIEW -> () -> WayBack.from(ReviewScreen.open(page));
             case LADDER -> () -> new LadderScreen(page, home);
             case HISTORY -> () -> new ProgressScreen(page);

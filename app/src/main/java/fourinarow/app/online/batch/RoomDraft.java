@@ -78,7 +78,7 @@ final class RoomDraft implements Decisions.Draft {
         SavedRoom after = before.after(follower.key(), request, setting.rules, setting.now.calendar());
         if (!after.equals(before)) {
             require(setting.writable, Denial.NOT_SAVED);
-            moves += request instanceof Request.Move ? 1 : 0;
+            moves += request instanceof Request.Play ? 1 : 0;
             advance(before, after);
         }
     }

@@ -4,11 +4,13 @@ import fourinarow.app.online.rules.SavedRoom;
 import fourinarow.app.online.rules.Tournament;
 import fourinarow.app.online.store.RoomStore;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Round;
 import java.io.IOException;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -32,7 +34,7 @@ final class TournamentCsv {
     static String games(Tournament tournament, List<RoomStore.Concluded> played) throws IOException {
 
         return table(
-                List.of("ended", "red", "yellow", "result", "how", "moves", "room"),
+                List.of("ended", "red", "yellow", "result", "how", "moves", "room", "rules"),
                 played.stream().map(game -> row(tournament, game)));
     }
 
@@ -46,8 +48,9 @@ final class TournamentCsv {
                 Slugs.of(round.outcome().orElseThrow()),
                 round.ending().map(ending -> Slugs.of(ending.cause())).orElse("board"),
                 // With spaces, since a spreadsheet rounds a number of over 15 digits.
-                String.join(" ", round.game().toString().split("")),
-                saved.id());
+                round.game().moves().stream().map(Move::toString).collect(Collectors.joining(" ")),
+                saved.id(),
+                round.game().rules());
     }
 
     /** A spreadsheet would take such a name for a formula, a number or a date. */

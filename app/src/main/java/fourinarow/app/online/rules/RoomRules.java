@@ -3,9 +3,9 @@ package fourinarow.app.online.rules;
 import static fourinarow.app.online.rules.RefusedException.require;
 import static fourinarow.play.protocol.Denial.ILLEGAL;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.FairStart;
 import fourinarow.play.game.Start;
@@ -33,10 +33,15 @@ public record RoomRules(long now, IntSupplier random) {
     /** Each move has this long to cross a slow line, free of charge. */
     public static final int GRACE_MILLIS = 1000;
 
+    /** Moves after which a game is drawn. Only Pop Out can last so long. */
+    static final int LONGEST_GAME = 500;
+
     public static Room open(Side hostSide, String name, Terms terms) throws RefusedException {
         require(
                 terms.tournament().isEmpty()
-                        && !terms.start().given().position().isOver(),
+                        && (!terms.fair() || terms.start().rules().isClassic())
+                        && terms.start().discs() < LONGEST_GAME
+                        && !terms.start().given().board().isOver(),
                 Denial.MALFORMED);
         return waiting(hostSide, name, terms);
     }
@@ -91,7 +96,7 @@ public record RoomRules(long now, IntSupplier random) {
         if (request instanceof Request.Join join) {
             require(room.terms().tournament().isEmpty(), ILLEGAL);
             return seat(room, seat, join.name());
-        } else if (request instanceof Request.Move move) {
+        } else if (request instanceof Request.Play move) {
             return move(room, room.side(seat), move);
         } else if (request instanceof Request.Resign resign) {
             return resign(room, room.side(seat), resign.round());
@@ -123,19 +128,20 @@ public record RoomRules(long now, IntSupplier random) {
                 : start(seated, 1, room.current().hostSide(), opening(room));
     }
 
-    private Room move(Room room, Side side, Request.Move move) throws RefusedException {
-        Game game = room.game();
+    private Room move(Room room, Side side, Request.Play move) throws RefusedException {
+        Replay game = room.game();
         int earlier = move.number() - 1;
         require(earlier >= 0 && Side.toMoveAfter(earlier) == side, ILLEGAL);
-        if (earlier < game.length() && game.move(earlier) == move.column()) {
+        if (earlier < game.length() && game.move(earlier).equals(move.move())) {
             return room;
         }
-        require(room.inPlay() && earlier == game.length() && game.position().canPlay(move.column()), ILLEGAL);
+        require(room.inPlay() && earlier == game.length() && game.board().canPlay(move.move()), ILLEGAL);
         int earned = room.current().hasBegun() ? 1000 * room.terms().pace().increment() : 0;
-        Round next = room.current().with(game.play(move.column()), stopped(room).plus(side, earned));
+        Round next = room.current().with(game.play(move.move()), stopped(room).plus(side, earned));
         // To move on is to decline; only one's own offer of a draw outlasts one's move.
         Offer draw = new Offer(Offer.Kind.DRAW, side, false);
-        return count(room.with(next.with(next.offer().filter(offer -> offer.equals(draw) && !next.isOver()))));
+        Room moved = count(room.with(next.with(next.offer().filter(offer -> offer.equals(draw) && !next.isOver()))));
+        return moved.inPlay() && next.game().length() >= LONGEST_GAME ? end(moved, Ending.Cause.TOO_LONG, side) : moved;
     }
 
     private Room resign(Room room, Side side, int round) throws RefusedException {

@@ -41,7 +41,7 @@ public record SavedRoom(String id, Lifetime life, Room room, String hostKey, Opt
             return with(life.ended());
         }
         SavedRoom next = with(rules.apply(room, seat.get(), request));
-        boolean moved = request instanceof Request.Move && !next.equals(this);
+        boolean moved = request instanceof Request.Play && !next.equals(this);
         return moved ? next.with(life.atLeastUntil(now.plus(Limits.GAME_LIFE))) : next;
     }
 }

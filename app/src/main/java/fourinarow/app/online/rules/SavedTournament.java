@@ -24,7 +24,11 @@ public record SavedTournament(
 
     /** What its games are played under. */
     public Terms terms() {
-        return new Terms(tournament.terms().pace(), tournament.terms().fair(), Start.EMPTY, Optional.of(id));
+        return new Terms(
+                tournament.terms().pace(),
+                tournament.terms().fair(),
+                Start.of(tournament.terms().rules()),
+                Optional.of(id));
     }
 
     /** It is kept for as long after its start as after its making. */

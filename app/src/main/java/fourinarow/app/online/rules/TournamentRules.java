@@ -24,9 +24,15 @@ public record TournamentRules(long now, Limits limits) {
                         && minutes <= TournamentTerms.LONGEST_MINUTES
                         && terms.pace().isLive(),
                 Denial.MALFORMED);
+        require(!terms.fair() || terms.rules().isClassic(), Denial.MALFORMED);
         String title = Names.tidy(terms.title(), TournamentTerms.LONGEST_TITLE);
         return new Tournament(
-                new TournamentTerms(title, minutes, terms.pace(), terms.fair()), Stage.WAITING, 0, true, 0, List.of());
+                new TournamentTerms(title, minutes, terms.pace(), terms.fair(), terms.rules()),
+                Stage.WAITING,
+                0,
+                true,
+                0,
+                List.of());
     }
 
     Tournament apply(Tournament tournament, String key, boolean organiser, Request request) throws RefusedException {

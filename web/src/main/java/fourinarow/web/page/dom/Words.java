@@ -91,7 +91,11 @@ public final class Words {
         } else if (value instanceof Integer number) {
             return language().number(number);
         } else if (value instanceof List<?> alternatives) {
-            return language().anyOf(alternatives.toArray(new String[0]));
+            String[] words = new String[alternatives.size()];
+            for (int i = 0; i < words.length; i++) {
+                words[i] = of((Message) alternatives.get(i));
+            }
+            return language().anyOf(words);
         }
         return value instanceof Message nested
                 ? of(nested)

@@ -1,6 +1,6 @@
 package fourinarow.web.page.navigation;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.game.Start;
 import fourinarow.play.match.Match;
@@ -30,46 +30,50 @@ public final class Links {
     }
 
     /** The set-up panel, for a game from a position. */
-    public static Address playFrom(Game game) {
+    public static Address playFrom(Replay game) {
         return Route.GAME.address().with(FROM, game);
     }
 
     /** The position that {@link #playFrom} wrote. */
     public static Optional<Start> startIn(Address address) {
         return address.parameter(FROM)
-                .flatMap(Game::parse)
-                .filter(game -> !game.position().isOver())
+                .flatMap(Replay::parse)
+                .filter(game -> !game.board().isOver())
                 .map(Start::new);
     }
 
-    public static Address review(Game game, Start start) {
+    public static Address review(Replay game, Start start) {
         return Route.REVIEW.address(game).withIf(!start.isEmpty(), GIVEN, start.discs());
     }
 
+    public static Address analysis(Replay game) {
+        return (game.rules().isClassic() ? Route.ANALYSIS : Route.OTHER_ANALYSIS).address(game);
+    }
+
     public static Address analysis(Walk walk) {
-        String ahead = walk.line().toString().substring(walk.at());
-        return Route.ANALYSIS
-                .address(walk.shown())
+        String ahead =
+                walk.line().movesText().substring(walk.shown().movesText().length());
+        return analysis(walk.shown())
                 .withIf(!ahead.isEmpty(), "then", ahead)
                 .withIf(walk.isOnSideLine(), "main", walk.main())
                 .withIf(!walk.start().isEmpty(), GIVEN, walk.start().discs());
     }
 
     /** The walk that {@link #analysis} wrote, around the position that it names. */
-    public static Walk walk(Address address, Game shown) {
-        Game line = address.parameter("then")
-                .flatMap(moves -> Game.parse(shown + moves))
+    public static Walk walk(Address address, Replay shown) {
+        Replay line = address.parameter("then")
+                .flatMap(moves -> Replay.parse(shown + moves))
                 .orElse(shown);
         Start start = given(address, shown);
-        Game main = address.parameter("main")
-                .flatMap(Game::parse)
+        Replay main = address.parameter("main")
+                .flatMap(Replay::parse)
                 .filter(game -> game.startsWith(start.given()))
                 .orElse(line);
         return new Walk(main, line, shown.length(), start);
     }
 
     /** As much of a game as the address says was given. */
-    public static Start given(Address address, Game game) {
+    public static Start given(Address address, Replay game) {
         return Start.of(
                 game, Math.max(0, Math.min(game.length(), address.number(GIVEN).orElse(0))));
     }

@@ -8,6 +8,8 @@ public enum Route {
     TRAINER("train"),
     PUZZLES("puzzles"),
     ANALYSIS("pos"),
+    /** The analysis of any other game. A page that knows only the classic one would misread it under {@code pos}. */
+    OTHER_ANALYSIS("game"),
     REVIEW("review"),
     HISTORY("history"),
     ROOM("room"),
@@ -39,6 +41,7 @@ public enum Route {
         return switch (this) {
             case ROOM, ROOMS, TOURNAMENT, JOIN, DEBRIEF -> GAME;
             case REVIEW -> HISTORY;
+            case OTHER_ANALYSIS -> ANALYSIS;
             case TRAINER -> LEARN;
             default -> this;
         };

@@ -87,7 +87,7 @@ public final class Router {
     }
 
     public boolean cameFrom(Route route) {
-        return bar.behind().route() == route;
+        return bar.behind().route().section() == route;
     }
 
     /** Says where the links to the game lead. */

@@ -1,6 +1,6 @@
 package fourinarow.web.page.widgets;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.board.Scene;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.widgets.board.BoardView;
@@ -12,12 +12,12 @@ import java.util.function.Function;
 public final class BoardList<T> {
     private final View root;
     private final String template;
-    private final Function<T, Game> game;
+    private final Function<T, Replay> game;
     private final BiConsumer<View, T> fill;
     private List<T> shown = List.of();
 
     /** {@code fill} gives each entry a {@code data-game}, by which the focus finds it again. */
-    public BoardList(View root, String template, Function<T, Game> game, BiConsumer<View, T> fill) {
+    public BoardList(View root, String template, Function<T, Replay> game, BiConsumer<View, T> fill) {
         this.root = root;
         this.template = template;
         this.game = game;

@@ -1,6 +1,6 @@
 package fourinarow.web.page.widgets;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.course.Endings;
 import fourinarow.play.course.Lesson;
 import fourinarow.play.puzzle.Series;
@@ -33,8 +33,8 @@ public final class NamedSeries {
             return Optional.of(Endings.backwards());
         } else if (name.equals(Endings.FINISH)) {
             return address.parameter(ID)
-                    .flatMap(Game::parse)
-                    .filter(line -> Bundled.repertoire().find(line.position()).isPresent())
+                    .flatMap(Replay::parse)
+                    .filter(line -> Bundled.repertoire().find(line.board()).isPresent())
                     .map(Endings::finish);
         }
         return Bundled.course().find(name).map(Lesson::series);

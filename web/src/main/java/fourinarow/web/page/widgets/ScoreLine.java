@@ -2,8 +2,8 @@ package fourinarow.web.page.widgets;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
 import fourinarow.play.Slugs;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.View;
@@ -14,7 +14,7 @@ import java.util.function.Function;
 public final class ScoreLine {
     private ScoreLine() {}
 
-    public static void draw(Screen screen, Position position, boolean inPlay, Function<Side, Message> names) {
+    public static void draw(Screen screen, Board position, boolean inPlay, Function<Side, Message> names) {
         for (Side side : Side.values()) {
             View player = screen.part(Slugs.of(side));
             player.set("aria-current", inPlay && side == position.toMove());

@@ -2,65 +2,83 @@ package fourinarow.web.page.widgets;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.advice.Forecast;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.answers.Options;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Screen;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
-/** What each column is worth, written above it. */
+/** What each move is worth: a drop's above its column, and a pop's below its handle. */
 public final class ScoreRow {
     private final View board;
-    private final View root;
-    private final List<View> chips = new ArrayList<>();
+    private final List<View> rows = new ArrayList<>();
+    private final Map<Move, View> chips = new HashMap<>();
 
     /** For a screen that already has its board. */
-    public ScoreRow(Screen screen) {
+    public ScoreRow(Screen screen, Rules rules) {
         board = screen.root().find(".board");
-        root = board.add(View.create("scores"));
-        for (Column column : Column.ALL) {
-            View chip = root.add(View.create("score"));
-            chip.part("column").text(say("analysis.column").with("column", column));
-            chips.add(chip);
+        addRow(rules, Move.Kind.DROP);
+        if (rules.popOut()) {
+            addRow(rules, Move.Kind.POP);
         }
     }
 
     /** {@code played} is outlined; with {@code onlyPlayed}, the others are left for the player to find. */
-    public void show(Options options, Optional<Column> played, boolean onlyPlayed) {
-        Position position = options.game().position();
-        Optional<Score> best = options.bestScore();
+    public void show(Options options, Optional<Move> played, boolean onlyPlayed) {
+        Board position = options.game().board();
+        Optional<Forecast> best = options.best().flatMap(options::score);
         reveal(!position.isOver());
-        for (Column column : Column.ALL) {
-            boolean isPlayed = played.equals(Optional.of(column));
-            boolean told = position.canPlay(column) && (isPlayed || !onlyPlayed);
-            Optional<Score> score = told ? options.score(column) : Optional.empty();
-            Message words = score.map(known -> CoachWords.score(known, position))
-                    .orElse(options.gaveUpOn(column) ? say("coach.score-unknown") : Message.NONE);
-            View chip = chips.get(column.index());
+        chips.forEach((move, chip) -> {
+            boolean isPlayed = played.equals(Optional.of(move));
+            boolean told = position.canPlay(move) && (isPlayed || !onlyPlayed);
+            Optional<Forecast> score = told ? options.score(move) : Optional.empty();
+            Message words = told ? score.map(CoachWords::score).orElseGet(() -> estimate(options, move)) : Message.NONE;
             chip.flag("data-blank", !told)
-                    .set(
-                            "data-sign",
-                            score.map(known -> CoachWords.scoreSign(known, position))
-                                    .orElse(words))
+                    .set("data-sign", score.map(CoachWords::scoreSign).orElse(words))
                     .flag("data-played", isPlayed)
+                    .flag("data-estimate", score.isEmpty())
                     .flag("data-waiting", told && words.isNone())
-                    .flag("data-best", score.isPresent() && score.equals(best));
+                    .flag(
+                            "data-best",
+                            score.isPresent()
+                                    ? score.equals(best)
+                                    : told && options.best().equals(Optional.of(move)));
             chip.part("result").text(words);
-        }
+        });
     }
 
     public void hide() {
         reveal(false);
     }
 
+    private static Message estimate(Options options, Move move) {
+        return options.chances(move)
+                .map(percent -> say("percent").with("percent", (percent + 2) / 5 * 5))
+                .orElse(options.gaveUpOn(move) ? say("coach.score-unknown") : Message.NONE);
+    }
+
+    private void addRow(Rules rules, Move.Kind kind) {
+        View row = board.add(View.create("scores")).set("data-kind", kind);
+        for (int column = 0; column < rules.width(); column++) {
+            Move move = new Move(kind, column);
+            View chip = row.add(View.create("score"));
+            chip.part("column").text(say("analysis.column").with("column", move));
+            chips.put(move, chip);
+        }
+        rows.add(row);
+    }
+
     private void reveal(boolean shown) {
-        root.show(shown);
+        rows.forEach(row -> row.show(shown));
         board.flag("data-scored", shown);
     }
 }

@@ -1,6 +1,7 @@
 package fourinarow.web.page.widgets;
 
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.PlayerWords;
 import fourinarow.play.game.Players;
@@ -16,14 +17,15 @@ public final class Scoreboard {
 
     private final Results results;
     private final Players players;
+    private final Rules rules;
     private final View root;
 
-    public Scoreboard(Screen screen, Players players) {
-
+    public Scoreboard(Screen screen, Players players, Rules rules) {
         this.players = players;
+        this.rules = rules;
         results = screen.page().results();
         root = screen.part("standing").add(View.create("scoreboard"));
-        root.set("aria-label", HistoryWords.scoreboard(players));
+        root.set("aria-label", HistoryWords.scoreboard(players, rules));
 
         if (players instanceof Pair pair) {
             root.flag("data-shared", true);
@@ -43,6 +45,6 @@ public final class Scoreboard {
     }
 
     public void draw() {
-        fill(root, results.scoreboards().of(players));
+        fill(root, results.scoreboards().of(players, rules));
     }
 }

@@ -2,8 +2,8 @@ package fourinarow.web.page.widgets;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Game;
-import fourinarow.engine.notation.Notation;
+import fourinarow.engine.rules.Replay;
+import fourinarow.play.board.Emoji;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.View;
@@ -15,13 +15,13 @@ public final class ShareDialog {
     private ShareDialog() {}
 
     /** The moves of a pasted board are not on offer: their order is invented. */
-    public static void open(Screen screen, Game game, boolean movesAreKnown, Address address) {
+    public static void open(Screen screen, Replay game, boolean movesAreKnown, Address address) {
         Dialog dialog = screen.dialog("share");
         String link = Browser.address(address.link());
         dialog.part("text").text(link);
         offer(dialog, "link", link);
         offer(dialog, "moves", game.toString());
-        offer(dialog, "emoji", Notation.emoji(game.position()));
+        offer(dialog, "emoji", Emoji.of(game));
         dialog.part("moves").enable(movesAreKnown && game.length() > 0);
     }
 

@@ -2,10 +2,9 @@ package fourinarow.web.page.widgets;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.play.review.ReviewWords;
@@ -23,12 +22,15 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** A game's moves, and the buttons and keys that step through them. */
 public final class Timeline {
+    /** More moves than any game has. */
+    private static final int ALL = 1_000_000;
+
     private final View root;
     private final View list;
     private final IntConsumer goTo;
     private final List<View> moves = new ArrayList<>();
     private final int given;
-    private Game line = Game.NEW;
+    private Replay line = Replay.NEW;
     private int at = -1;
 
     /**
@@ -43,10 +45,10 @@ public final class Timeline {
         list = root.part("moves");
         // A list cannot be scrolled while it is hidden.
         onResize(list.element(), this::centre);
-        root.part("first").onPress(() -> step.accept(-Position.CELLS));
+        root.part("first").onPress(() -> step.accept(-ALL));
         root.part("back").onPress(() -> step.accept(-1));
         root.part("on").onPress(() -> step.accept(1));
-        root.part("last").onPress(() -> step.accept(Position.CELLS));
+        root.part("last").onPress(() -> step.accept(ALL));
         screen.onKey(event -> {
             int discs = discs(event);
             if (discs != 0 && !event.isDefaultPrevented()) {
@@ -63,15 +65,15 @@ public final class Timeline {
 
     private static int discs(UiEvent event) {
         return switch (event.getKey()) {
-            case "Home" -> -Position.CELLS;
+            case "Home" -> -ALL;
             case "ArrowLeft", "PageUp" -> -1;
             case "ArrowRight", "PageDown" -> 1;
-            case "End" -> Position.CELLS;
+            case "End" -> ALL;
             default -> 0;
         };
     }
 
-    public void show(Game game, int current) {
+    public void show(Replay game, int current) {
         if (game.equals(line) && current == at) {
             return;
         }
@@ -107,7 +109,7 @@ public final class Timeline {
             move.set("data-label", label).set("data-mark", mark).set("aria-label", name);
             move.part("label")
                     .text(say("review.move-label")
-                            .with("column", line.move(number - 1))
+                            .with("column", label(line.move(number - 1)))
                             .with("mark", mark));
         }
     }
@@ -117,6 +119,10 @@ public final class Timeline {
         for (int number = given + 1; number <= line.length(); number++) {
             move(number).flag("data-branch", number > shared);
         }
+    }
+
+    private static String label(Move move) {
+        return move.isPop() ? "↓" + move.number() : move.toString();
     }
 
     private int tabStop() {
@@ -133,15 +139,15 @@ public final class Timeline {
         return moves.get(number - given - 1);
     }
 
-    private void list(Game game) {
+    private void list(Replay game) {
         line = game;
         list.clear();
         moves.clear();
-        for (Column column : game.moves().subList(given, game.length())) {
+        for (Move column : game.moves().subList(given, game.length())) {
             int number = given + moves.size() + 1;
             View move = list.add(View.create("move")).set("aria-label", ReviewWords.move(game, number));
             move.part("token").set("data-side", Side.toMoveAfter(number - 1));
-            move.part("label").text(Message.number(column.number()));
+            move.part("label").text(label(column));
             move.onPress(() -> goTo.accept(number));
             moves.add(move);
         }

@@ -2,12 +2,13 @@ package fourinarow.web.page.screens.analysis;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.analysis.Analysis;
 import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.analysis.Walk;
@@ -15,11 +16,13 @@ import fourinarow.play.answers.Answers;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.NotationWords;
 import fourinarow.play.board.Step;
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
 import fourinarow.web.page.widgets.Asker;
@@ -35,20 +38,21 @@ import java.util.function.UnaryOperator;
 
 /** Play both sides, with the exact result of every column. The address holds the state, so Back restores it. */
 public final class AnalysisScreen extends Screen {
-    private final PlayableBoard board = new PlayableBoard(this, column -> move(walk -> walk.play(column)));
-    private final ScoreRow scores = new ScoreRow(this);
+    private final PlayableBoard board;
+    private final ScoreRow scores;
     private final Pager pager = new Pager(this).withArrows(() -> true);
     private final Timeline timeline;
     private Analysis analysis;
-    private Message problem;
+    private Message problem = Message.NONE;
     private boolean working;
 
     public AnalysisScreen(Page page) {
         super(page, "analysis");
         Address address = page.address();
-        Reading reading = Notation.read(address.value());
-        problem = reading instanceof Refusal refusal ? NotationWords.badLink(refusal) : Message.NONE;
-        Walk opened = Links.walk(address, reading instanceof Reading.Found found ? found.game() : Game.NEW);
+        Walk opened = Links.walk(
+                address, address.route() == Route.ANALYSIS ? readClassic(address.value()) : readOther(address.value()));
+        board = new PlayableBoard(this, opened.line().rules(), column -> move(walk -> walk.play(column)));
+        scores = new ScoreRow(this, opened.line().rules());
 
         analysis = new Analysis(
                 opened,
@@ -73,6 +77,27 @@ public final class AnalysisScreen extends Screen {
         part("share").onPress(this::share);
     }
 
+    private Replay readClassic(String text) {
+        Reading reading = Notation.read(text);
+        problem = reading instanceof Refusal refusal ? NotationWords.badLink(refusal) : Message.NONE;
+        return reading instanceof Reading.Found found ? Replay.of(found.game()) : Replay.NEW;
+    }
+
+    private Replay readOther(String text) {
+        Optional<Replay> game = Replay.parse(text);
+        Optional<Rules> rules = Rules.parse(text.substring(0, (text + ".").indexOf('.')));
+        boolean bare = rules.isPresent() && !text.contains(".");
+        problem = game.isPresent() || bare
+                ? Message.NONE
+                : say("notation.bad-link").then(say("notation.other-game").with("named", rules.isPresent()));
+        return game.orElse(Replay.start(rules.orElse(Rules.CLASSIC)));
+    }
+
+    @Override
+    protected Message tag() {
+        return RulesWords.tag(analysis.game().rules());
+    }
+
     @Override
     protected void proceed() {
 
@@ -82,22 +107,29 @@ public final class AnalysisScreen extends Screen {
     @Override
     protected void draw() {
         Walk walk = analysis.walk();
-        boolean over = analysis.game().position().isOver();
+        boolean over = analysis.game().board().isOver();
         Message headline = AnalysisWords.headline(analysis.options());
         Step step = pager.show(analysis.steps());
         boolean why = analysis.showsWhy();
         root().flag("data-working", working);
-        Position position = analysis.game().position();
-        Optional<Column> known = Bundled.repertoire().move(position).filter(column -> !why);
-        List<Mark> ring = known.flatMap(position::landing)
-                .map(cell -> List.of(new Mark(cell, Mark.Kind.LOOK)))
+        Board position = analysis.game().board();
+        Optional<Move> known = why || !position.rules().isClassic()
+                ? Optional.empty()
+                : Bundled.repertoire().move(position);
+        List<Mark> ring = known.map(column -> Mark.onLastMove(analysis.game().play(column), Mark.Kind.LOOK))
                 .orElse(List.of());
-        board.show(step.scene().with(ring), !over);
+        // An explanation with a pop in it shows a later board.
+        boolean here = step.scene().game().equals(analysis.game());
+        board.show(step.scene().with(ring), here && !over);
         part("notes")
                 .text(known.map(column -> say("analysis.repertoire").with("column", column))
                         .orElse(Message.NONE)
                         .then(AnalysisWords.ownResults(page.results().after(analysis.game()))));
-        scores.show(analysis.options(), Optional.empty(), false);
+        if (here) {
+            scores.show(analysis.options(), Optional.empty(), false);
+        } else {
+            scores.hide();
+        }
 
         part("place").text(AnalysisWords.place(walk));
         part("headline").text(headline);
@@ -121,12 +153,12 @@ public final class AnalysisScreen extends Screen {
     private void toggleThreats() {
         apply(Analysis::toggleThreats);
         if (analysis.showsThreats()) {
-            announce(AnalysisWords.threats(analysis.game().position()));
+            announce(AnalysisWords.threats(analysis.game().board()));
         }
     }
 
     private void share() {
-        Game game = analysis.game();
+        Replay game = analysis.game();
         Start start = analysis.walk().start();
         ShareDialog.open(this, game, start.isEmpty(), Links.analysis(Walk.toEndOf(game, start)));
     }

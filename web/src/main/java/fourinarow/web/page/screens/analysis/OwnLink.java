@@ -1,6 +1,6 @@
 package fourinarow.web.page.screens.analysis;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.game.Start;
 import fourinarow.web.page.dom.Browser;
@@ -20,9 +20,14 @@ record OwnLink(Address address, boolean toThisSite) {
             return Optional.empty();
         }
         int end = start + 1;
-        // No link of ours has a full stop or a bracket, but the sentence around one may.
-        while (end < text.length() && text.charAt(end) > ' ' && ".,!#)>\"".indexOf(text.charAt(end)) < 0) {
+        // A link of ours has no bracket, and a full stop only after a game's name. The sentence around one may.
+        while (end < text.length() && text.charAt(end) > ' ' && ",!#)>\"".indexOf(text.charAt(end)) < 0) {
             end++;
+        }
+        while (text.charAt(end - 1) == '.'
+                && Replay.parse(text.substring(text.lastIndexOf('=', end - 1) + 1, end))
+                        .isEmpty()) {
+            end--;
         }
         Address address = Address.of(text.substring(start, end));
         boolean named = address.route() != Route.GAME
@@ -35,10 +40,10 @@ record OwnLink(Address address, boolean toThisSite) {
     /** The game that it leads to, with the place in it and the discs that nobody chose. */
     Optional<Walk> walk(Page page) {
         return switch (address.route()) {
-            case ANALYSIS -> Game.parse(address.value()).map(shown -> Links.walk(address, shown));
+            case ANALYSIS, OTHER_ANALYSIS -> Replay.parse(address.value()).map(shown -> Links.walk(address, shown));
             case REVIEW ->
                 ofResult(address.value(), page)
-                        .or(() -> Game.parse(address.value()).map(game -> Links.walk(address, game)));
+                        .or(() -> Replay.parse(address.value()).map(game -> Links.walk(address, game)));
             case LEARN, PUZZLES ->
                 NamedSeries.at(address, page)
                         .map(series -> series.start(address.parameter(NamedSeries.ID), page.solutions()))

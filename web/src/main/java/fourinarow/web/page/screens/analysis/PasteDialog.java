@@ -2,10 +2,10 @@ package fourinarow.web.page.screens.analysis;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.board.NotationWords;
@@ -47,7 +47,7 @@ final class PasteDialog {
         Reading reading = Notation.read(text);
         Optional<OwnLink> link = OwnLink.in(text.trim())
                 .filter(own -> !(reading instanceof Refusal refusal) || refusal.cause() == Refusal.Cause.NO_GAME);
-        Optional<Walk> linked = link.flatMap(own -> own.walk(page));
+        Optional<Walk> linked = link.flatMap(own -> own.walk(page)).or(() -> otherGame(text));
         if (linked.isPresent()) {
             show(linked, AnalysisWords.pasted(linked.get()), false);
             toReview = link.map(OwnLink::address)
@@ -60,6 +60,14 @@ final class PasteDialog {
         } else {
             drawText(text, reading);
         }
+    }
+
+    /** A game that is named on the first line, as in {@code 8x7.4455}. */
+    private static Optional<Walk> otherGame(String text) {
+        String lines = text.trim() + "\n";
+        return Replay.parse(lines.substring(0, lines.indexOf('\n')).trim())
+                .filter(game -> !game.rules().isClassic())
+                .map(game -> Walk.toEndOf(game, Start.of(game.rules())));
     }
 
     private void drawLinkWithoutGame(OwnLink link) {
@@ -76,8 +84,8 @@ final class PasteDialog {
         boolean ambiguous = asWritten instanceof Reading.Moves moves && moves.mayCountFromZero();
         Reading reading = ambiguous && dialog.part("from-zero").isChecked() ? Notation.readFromZero(text) : asWritten;
         if (reading instanceof Reading.Found found) {
-            Walk walk =
-                    Walk.toEndOf(found.game(), found instanceof Reading.Board ? new Start(found.game()) : Start.EMPTY);
+            Replay game = Replay.of(found.game());
+            Walk walk = Walk.toEndOf(game, found instanceof Reading.Board ? new Start(game) : Start.EMPTY);
             show(
                     Optional.of(walk),
                     AnalysisWords.pasted(walk)
@@ -90,7 +98,7 @@ final class PasteDialog {
     }
 
     private void show(Optional<Walk> found, Message message, boolean refused) {
-        Walk walk = found.orElse(Walk.toEndOf(Game.NEW, Start.EMPTY));
+        Walk walk = found.orElse(Walk.toEndOf(Replay.NEW, Start.EMPTY));
         toOpen = Links.analysis(walk);
         toReview = Links.review(walk.line(), walk.start());
         dialog.part("counting").show(false);

@@ -4,11 +4,13 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.PlayerWords;
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
@@ -36,9 +38,12 @@ import fourinarow.web.page.widgets.Scoreboard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rating, the commonest error, statistics for every opponent, and the finished games, newest first. Their accuracy is worked out while they show. */
 public final class ProgressScreen extends Screen {
@@ -55,6 +60,7 @@ public final class ProgressScreen extends Screen {
     private final View online;
     private final Habits habits = new Habits(page.store(), results, page.mistakes(), answers);
     private final LookPicker looks = new LookPicker(this);
+    private List<Rules> played = List.of();
     private boolean painted = page.router().wasScrolled();
     private boolean working = true;
 
@@ -69,6 +75,7 @@ public final class ProgressScreen extends Screen {
             painted = true;
             update();
         });
+        part("rules").on("change", event -> update());
         part("more").onPress(this::showMore);
         part("reset").onPress(() -> ResetDialog.open(this));
         part("delete-older")
@@ -117,12 +124,29 @@ public final class ProgressScreen extends Screen {
         return row;
     }
 
+    /** The game whose statistics show. The choice appears once there is more than one. */
+    private Rules chosenRules(Scoreboards scoreboards) {
+        Set<Rules> all = new LinkedHashSet<>();
+        scoreboards.inUse().forEach(latest -> all.add(latest.rules()));
+        all.add(Rules.CLASSIC);
+        View choice = part("rules").show(all.size() > 1);
+        if (!all.equals(new HashSet<>(played))) {
+            played = new ArrayList<>(all);
+            choice.clear();
+            played.forEach(rules -> choice.add(View.create("option"))
+                    .set("value", rules.toString())
+                    .text(RulesWords.name(rules)));
+        }
+        return Rules.of(choice.value());
+    }
+
     private void drawStatistics(Scoreboards scoreboards) {
+        Rules rules = chosenRules(scoreboards);
         rungs.forEach((rung, row) ->
-                drawRow(row, scoreboards.against(rung), rung.level().isPresent()));
-        drawRow(online, scoreboards.in(Mode.ONLINE), false);
+                drawRow(row, scoreboards.against(rung, rules), rung.level().isPresent()));
+        drawRow(online, scoreboards.in(Mode.ONLINE, rules), false);
         part("reset").enable(!scoreboards.inUse().isEmpty());
-        Statistics shared = scoreboards.in(Mode.TWO_PLAYERS);
+        Statistics shared = scoreboards.in(Mode.TWO_PLAYERS, rules);
         part("two-players").show(shared.games() > 0).text(HistoryWords.twoPlayers(shared));
     }
 

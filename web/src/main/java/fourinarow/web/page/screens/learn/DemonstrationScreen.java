@@ -1,6 +1,6 @@
 package fourinarow.web.page.screens.learn;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.course.Lesson;
@@ -53,7 +53,7 @@ final class DemonstrationScreen extends Screen {
     protected void draw() {
         Step step = pager.show(steps);
         Scene scene = step.scene();
-        Game game = scene.game();
+        Replay game = scene.game();
         board.show(replaying ? Scene.of(game.first(game.length() - scene.falling())) : scene, false);
         part("headline").text(step.headline());
         part("text").text(step.text());

@@ -1,6 +1,6 @@
 package fourinarow.web.page.screens.learn;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.board.Step;
 import fourinarow.play.course.CourseWords;
 import fourinarow.play.course.Trainer;
@@ -26,7 +26,7 @@ public final class TrainerMapScreen extends Screen {
     private final List<Step> steps = TrainerIntro.steps();
     private final PlayableBoard board = new PlayableBoard(this, column -> {});
     private final Pager pager = new Pager(this).withArrows(() -> true);
-    private final Map<Column, View> tiles = new HashMap<>();
+    private final Map<Move, View> tiles = new HashMap<>();
 
     private TrainerMapScreen(Page page) {
         super(page, "trainer-map");

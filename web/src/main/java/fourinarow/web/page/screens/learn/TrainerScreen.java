@@ -2,8 +2,8 @@ package fourinarow.web.page.screens.learn;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
 import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
@@ -42,7 +42,7 @@ final class TrainerScreen extends Screen {
 
     TrainerScreen(Page page) {
         super(page, "trainer");
-        Optional<Column> branch = page.address()
+        Optional<Move> branch = page.address()
                 .number("train")
                 .flatMap(number -> trainer.branches().keySet().stream()
                         .filter(parting -> parting.number() == number)
@@ -104,7 +104,7 @@ final class TrainerScreen extends Screen {
         return drill.tried().map(column -> new JudgedMove(drill.game().play(column), answers));
     }
 
-    private void drop(Column column) {
+    private void drop(Move column) {
         become(trainer.drop(drill, column));
     }
 

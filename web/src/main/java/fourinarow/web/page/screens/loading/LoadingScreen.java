@@ -9,8 +9,14 @@ import java.util.List;
 
 /** Blank until what loads after the first screen has come, and then gives way to the screen that the address names. */
 public final class LoadingScreen extends Screen {
-    private static final List<Route> NEED_DATA =
-            List.of(Route.LEARN, Route.TRAINER, Route.PUZZLES, Route.ANALYSIS, Route.REVIEW, Route.DEBRIEF);
+    private static final List<Route> NEED_DATA = List.of(
+            Route.LEARN,
+            Route.TRAINER,
+            Route.PUZZLES,
+            Route.ANALYSIS,
+            Route.OTHER_ANALYSIS,
+            Route.REVIEW,
+            Route.DEBRIEF);
 
     private boolean failed;
 

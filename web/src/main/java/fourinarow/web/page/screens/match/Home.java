@@ -2,9 +2,9 @@ package fourinarow.web.page.screens.match;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Start;
 import fourinarow.play.home.Unfinished;
 import fourinarow.play.match.Match;
@@ -30,7 +30,7 @@ public final class Home {
     /** After a reload nothing moves until the player has asked for a game again. */
     private final Set<String> opened = new HashSet<>();
     /** The discs that the next game lets fall out of the frame. */
-    private Game onTheBoard = Game.NEW;
+    private Replay onTheBoard = Replay.NEW;
 
     public Home(Page page) {
         this.page = page;
@@ -38,8 +38,8 @@ public final class Home {
     }
 
     public Screen screen() {
-        Game cleared = onTheBoard;
-        onTheBoard = Game.NEW;
+        Replay cleared = onTheBoard;
+        onTheBoard = Replay.NEW;
         Optional<Match> match = Links.matchIn(page.address())
                 .flatMap(matches::find)
                 .filter(named -> named.isOver() || opened.contains(named.id()));
@@ -62,16 +62,16 @@ public final class Home {
         start(
                 asking,
                 Match.against(rung, page.setup().side(Start.EMPTY), Browser.newId(), Browser.random()),
-                Game.NEW,
+                Replay.NEW,
                 Optional.empty());
     }
 
     /** Starts a new game, perhaps with its first disc, and asks first if that gives up one that the players would miss. */
-    void start(Screen asking, Match next, Game shown, Optional<Column> first) {
+    void start(Screen asking, Match next, Replay shown, Optional<Move> first) {
         Optional<Match> givenUp = matches.givenUpFor(next);
         Runnable start = () -> {
             givenUp.ifPresent(matches::discard);
-            onTheBoard = next.isPractice() ? Game.NEW : shown;
+            onTheBoard = next.isPractice() ? Replay.NEW : shown;
             next.players()
                     .computer()
                     .filter(rung -> !next.isPractice())

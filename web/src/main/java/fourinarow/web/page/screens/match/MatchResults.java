@@ -43,7 +43,7 @@ final class MatchResults {
         this.match = match;
         page = screen.page();
         card = new ResultsCard(screen);
-        scoreboard = new Scoreboard(screen, match.get().players());
+        scoreboard = new Scoreboard(screen, match.get().players(), match.get().rules());
         offers = new Offers(screen, this::challenge);
         screen.part("main").onPress(this::goOn);
         screen.part("review").onPress(this::review);
@@ -152,7 +152,7 @@ final class MatchResults {
     }
 
     private Sound sound() {
-        Outcome outcome = match.get().game().position().outcome().orElseThrow();
+        Outcome outcome = match.get().game().board().outcome().orElseThrow();
         return outcome.winner()
                 .map(winner -> match.get().isComputer(winner) ? Sound.LOSS : Sound.WIN)
                 .orElse(Sound.DRAW);

@@ -2,15 +2,16 @@ package fourinarow.web.page.screens.match;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Choice;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.Slugs;
 import fourinarow.play.board.Step;
 import fourinarow.play.game.PlayerWords;
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchSession;
 import fourinarow.play.match.MatchState;
@@ -26,6 +27,7 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Face;
 import fourinarow.web.page.widgets.Pager;
+import fourinarow.web.page.widgets.RulesCard;
 import fourinarow.web.page.widgets.ScoreLine;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
@@ -39,14 +41,14 @@ final class MatchScreen extends Screen {
     private final PlayableBoard board;
     private final Pager pager = new Pager(this);
     private final MatchResults results;
-    private Game told;
+    private Replay told;
     private Message heard = Message.NONE;
     private Optional<MoveQuestion> asked = Optional.empty();
 
-    MatchScreen(Page page, Home home, MatchSession session, Game cleared) {
+    MatchScreen(Page page, Home home, MatchSession session, Replay cleared) {
         super(page, "match");
         this.session = session;
-        board = new PlayableBoard(this, this::drop);
+        board = new PlayableBoard(this, match().rules(), this::drop);
         results = new MatchResults(this, home, this::match);
         board.letFall(cleared);
         part("undo").onPress(() -> apply(MatchState::undo));
@@ -64,6 +66,7 @@ final class MatchScreen extends Screen {
         told = match().game();
         board.focus();
         announce(MatchWords.announcement(told, match()));
+        RulesCard.showOnce(this, match().rules());
     }
 
     @Override
@@ -73,7 +76,7 @@ final class MatchScreen extends Screen {
 
     @Override
     protected Message tag() {
-        return match().isPractice() ? say("match.practice-tag") : Message.NONE;
+        return match().isPractice() ? say("match.practice-tag") : RulesWords.tag(match().rules());
     }
 
     @Override
@@ -86,7 +89,7 @@ final class MatchScreen extends Screen {
         if (match.isOver()) {
             results.end(changed);
         } else {
-            if (told.position().isOver()) {
+            if (told.board().isOver()) {
                 results.withdraw();
                 board.focus();
             }
@@ -103,7 +106,7 @@ final class MatchScreen extends Screen {
         Match match = state.match();
         Step step = pager.show(state.steps());
         board.show(step.scene(), match.awaitsPlayer());
-        ScoreLine.draw(this, match.game().position(), !match.isOver(), side -> MatchWords.player(match, side));
+        ScoreLine.draw(this, match.game().board(), !match.isOver(), side -> MatchWords.player(match, side));
         for (Side side : Side.values()) {
             View player = part(Slugs.of(side));
             Face.show(player.part("face"), match.face(side), Mood.of(match, side));
@@ -144,7 +147,7 @@ final class MatchScreen extends Screen {
         return session.state().match();
     }
 
-    void drop(Column column) {
+    void drop(Move column) {
         apply(state -> state.drop(column));
     }
 

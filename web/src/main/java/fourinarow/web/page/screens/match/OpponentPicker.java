@@ -2,6 +2,7 @@ package fourinarow.web.page.screens.match;
 
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.Slugs;
 import fourinarow.play.game.PlayerWords;
 import fourinarow.play.ladder.Career;
@@ -38,11 +39,12 @@ final class OpponentPicker {
         return rung;
     }
 
-    void draw(Career career) {
+    /** Stars are earned in the classic game only. */
+    void draw(Career career, Rules rules) {
         Face.show(root.part("face"), rung);
         root.part("opponent").text(PlayerWords.title(rung));
-        Stars.show(root.part("stars"), career.stars(rung));
-        root.part("style").text(LadderWords.style(rung));
+        Stars.show(root.part("stars").show(rules.isClassic()), career.stars(rung));
+        root.part("style").text(LadderWords.style(rung, rules));
         root.part("scale").set("aria-valuetext", LadderWords.place(rung)).value(Integer.toString(rung.number()));
         root.part("weaker").enable(rung.number() > 1);
         root.part("stronger").enable(rung.number() < RUNGS.size());

@@ -1,15 +1,14 @@
 package fourinarow.web.page.screens.match;
 
-import static fourinarow.play.messages.Message.say;
-
 import fourinarow.engine.advice.Hint;
+import fourinarow.play.board.BoardWords;
 import fourinarow.play.match.Match;
 import fourinarow.play.match.MatchState;
 import fourinarow.play.match.MatchWords;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.View;
-import fourinarow.web.page.navigation.Route;
+import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Pager;
 import java.util.Optional;
@@ -22,9 +21,12 @@ final class Prompt {
         View root = screen.part("prompt");
         Match match = state.match();
         Message dangers = MatchWords.dangers(match);
-        boolean firstTurn = match.awaitsPlayer() && !match.canUndo();
+
         Message advice = dangers.or(MatchWords.opening(match))
-                .or(firstTurn ? say("board.how-to-drop").with("touch", Browser.isTouch()) : Message.NONE);
+                .or(
+                        match.awaitsPlayer()
+                                ? BoardWords.howToMove(match.game(), !match.canUndo(), Browser.isTouch())
+                                : Message.NONE);
         root.part("headline").text(MatchWords.headline(match));
         root.part("advice")
                 .show(state.hint().isEmpty())
@@ -42,8 +44,6 @@ final class Prompt {
                         && hint.filter(known -> known.reason().isEmpty()
                                         && known.score().isPresent())
                                 .isPresent())
-                .set(
-                        "href",
-                        Route.ANALYSIS.address(match.game()).with("why", "").link());
+                .set("href", Links.analysis(match.game()).with("why", "").link());
     }
 }

@@ -1,11 +1,12 @@
 package fourinarow.web.page.screens.match;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.Slugs;
 import fourinarow.play.board.Scene;
+import fourinarow.play.game.KnownRules;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.PlayerWords;
@@ -23,6 +24,7 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
 import fourinarow.web.page.screens.online.OnlineSetup;
+import fourinarow.web.page.widgets.RulesPicker;
 import fourinarow.web.page.widgets.Safekeeping;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.List;
@@ -35,6 +37,7 @@ final class SetupScreen extends Screen {
     private final Optional<Start> from;
     private final View panel = part("panel");
     private final OpponentPicker opponent;
+    private final RulesPicker rules;
     private final OnlineSetup onlineSetup;
     private final UnfinishedList unfinishedList;
     private Optional<Unfinished.Item> toContinue = Optional.empty();
@@ -45,7 +48,13 @@ final class SetupScreen extends Screen {
         this.home = home;
         unfinishedList = new UnfinishedList(part("games"), home::resume);
         this.from = from;
-        onlineSetup = new OnlineSetup(this, from.orElse(Start.EMPTY));
+        KnownRules known = new KnownRules(page.store());
+        rules = new RulesPicker(this, known.chosen(), chosen -> {
+            known.choose(chosen);
+            update();
+        });
+        part("rules").show(from.isEmpty());
+        onlineSetup = new OnlineSetup(this, this::start);
         Setup last = page.setup();
         boolean modeOffered = from.isEmpty() && (last.mode() != Mode.ONLINE || OnlineServer.exists());
         boolean inviting =
@@ -58,7 +67,7 @@ final class SetupScreen extends Screen {
         part("modes").show(from.isEmpty());
         part("practice").show(from.isPresent() && !inviting);
         part("inviting").show(from.isPresent() && inviting);
-        Side first = from.orElse(Start.EMPTY).given().position().toMove();
+        Side first = from.orElse(Start.EMPTY).given().board().toMove();
         part("first-disc").set("data-side", first);
         part("second-disc").set("data-side", first.other());
         panel.on("change", event -> remember());
@@ -79,7 +88,8 @@ final class SetupScreen extends Screen {
         }
         Setup setup = choices();
         panel.set("data-mode", setup.mode());
-        opponent.draw(page.career());
+        opponent.draw(page.career(), start().rules());
+        part("fair-choice").show(start().rules().isClassic());
         onlineSetup.draw();
 
         Unfinished unfinished = from.isPresent()
@@ -91,7 +101,7 @@ final class SetupScreen extends Screen {
         part("continue").show(toContinue.isPresent());
         part("saved").text(toContinue.map(Unfinished.Item::summary).orElse(Message.NONE));
         part("play").flag("data-primary", toContinue.isEmpty());
-        BoardTap tap = BoardTap.of(setup, toContinue);
+        BoardTap tap = BoardTap.of(setup, start().rules(), onTheBoard());
         board.show(Scene.of(shown()), tap == BoardTap.DROPS);
         board.onTap(
                 switch (tap) {
@@ -114,10 +124,17 @@ final class SetupScreen extends Screen {
         toContinue.ifPresent(home::resume);
     }
 
-    private Game shown() {
-        return from.map(Start::given)
-                .or(() -> toContinue.map(Unfinished.Item::game))
-                .orElse(Game.NEW);
+    private Replay shown() {
+        return onTheBoard().map(Unfinished.Item::game).orElse(start().given());
+    }
+
+    /** A saved game of other rules would hide what the player has just chosen. */
+    private Optional<Unfinished.Item> onTheBoard() {
+        return toContinue.filter(saved -> saved.game().rules().equals(rules.rules()));
+    }
+
+    private Start start() {
+        return from.orElse(Start.of(rules.rules()));
     }
 
     private Setup choices() {
@@ -128,21 +145,25 @@ final class SetupScreen extends Screen {
                 part("fair").isChecked());
     }
 
-    private void play(Optional<Column> first) {
+    private void play(Optional<Move> first) {
         Setup setup = choices();
-        Side side = setup.side(from.orElse(Start.EMPTY));
+        Side side = setup.side(start());
         Rung rung = setup.opponent();
         String id = Browser.newId();
         int seed = Browser.random();
         switch (setup.mode()) {
             case ONLINE -> onlineSetup.invite(side);
             case TWO_PLAYERS ->
-                home.start(this, Match.between(Pair.in(page.store()), setup.fairStart(), id, seed), shown(), first);
+                home.start(
+                        this,
+                        Match.between(Pair.in(page.store()), rules.rules(), setup.fairStart(), id, seed),
+                        shown(),
+                        first);
             case COMPUTER ->
                 home.start(
                         this,
                         from.map(start -> Match.practice(rung, side, start, id, seed))
-                                .orElse(Match.against(rung, side, id, seed)),
+                                .orElse(Match.against(rung, side, rules.rules(), id, seed)),
                         shown(),
                         first);
         }

@@ -2,7 +2,7 @@ package fourinarow.web.page.screens.online;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.board.Scene;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.LobbyWords;
@@ -46,7 +46,7 @@ public class LobbyScreen extends Screen {
 
     @Override
     protected void draw() {
-        board.show(Scene.of(client.map(LobbyScreen::game).orElse(Game.NEW)), false);
+        board.show(Scene.of(client.map(LobbyScreen::game).orElse(Replay.NEW)), false);
         client.ifPresent(line -> {
             Message trouble = LobbyWords.trouble(line.state(), Socket.isDeviceOnline());
             part("trouble").text(trouble).show(!trouble.isNone());
@@ -54,7 +54,7 @@ public class LobbyScreen extends Screen {
         });
     }
 
-    private static Game game(RoomClient line) {
+    private static Replay game(RoomClient line) {
         return line.state().feed().seen().isPresent()
                 ? line.state().game()
                 : line.saved().summary().game();

@@ -17,20 +17,21 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
+import java.util.function.Supplier;
 
 /** The online parts of the home screen: the terms of the next invitation, and the ways to earlier ones. */
 public final class OnlineSetup {
     private final Screen screen;
     private final Page page;
-    private final Start start;
+    private final Supplier<Start> start;
 
     /** {@code start} is that of the invitation's games. */
-    public OnlineSetup(Screen screen, Start start) {
+    public OnlineSetup(Screen screen, Supplier<Start> start) {
         this.screen = screen;
         this.start = start;
         page = screen.page();
 
-        screen.part("choose-terms").text(title()).onPress(this::chooseTerms);
+        screen.part("choose-terms").onPress(this::chooseTerms);
         screen.part("tournament").show(isHome());
         screen.part("join").show(isHome());
         if (isHome()) {
@@ -42,7 +43,8 @@ public final class OnlineSetup {
         boolean any = isHome()
                 && !(page.seats().held().isEmpty() && page.entries().own().isEmpty());
         screen.part("rooms").show(any);
-        Message about = TermsWords.of(terms()).or(any ? Message.NONE : say("setup.play-a-friend"));
+        screen.part("choose-terms").text(title());
+        Message about = TermsWords.ofClockAndStart(terms()).or(any ? Message.NONE : say("setup.play-a-friend"));
         screen.part("terms").text(about);
     }
 
@@ -52,15 +54,19 @@ public final class OnlineSetup {
     }
 
     private boolean isHome() {
-        return OnlineServer.exists() && start.isEmpty();
+        return OnlineServer.exists() && start.get().isEmpty();
+    }
+
+    private boolean allowsFairStart() {
+        return start.get().equals(Start.EMPTY);
     }
 
     private Message title() {
-        return start.isEmpty() ? say("terms.choose") : say("terms.clock");
+        return allowsFairStart() ? say("terms.choose") : say("terms.clock");
     }
 
     private Terms terms() {
-        return OnlineChoices.in(page.store()).terms(start);
+        return OnlineChoices.in(page.store()).terms(start.get());
     }
 
     private void chooseTerms() {
@@ -74,7 +80,7 @@ public final class OnlineSetup {
         }
         View fair = dialog.part("fair");
         fair.check(last.fair());
-        dialog.part("start").show(start.isEmpty());
+        dialog.part("start").show(allowsFairStart());
         Runnable explain = () -> dialog.part("about").text(TermsWords.about(terms().pace()));
         explain.run();
         dialog.view().on("change", event -> {

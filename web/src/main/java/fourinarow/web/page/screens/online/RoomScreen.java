@@ -3,8 +3,9 @@ package fourinarow.web.page.screens.online;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Board;
 import fourinarow.play.Slugs;
+import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Scene;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.LobbyWords;
@@ -24,6 +25,7 @@ import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.Socket;
 import fourinarow.web.page.platform.Sound;
 import fourinarow.web.page.widgets.ResultsCard;
+import fourinarow.web.page.widgets.RulesCard;
 import fourinarow.web.page.widgets.ScoreLine;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
@@ -43,7 +45,8 @@ public class RoomScreen extends Screen {
     public RoomScreen(Page page, RoomClient client) {
         super(page, "match");
         this.client = client;
-        board = new PlayableBoard(this, column -> client.apply(state -> state.drop(column)));
+        board = new PlayableBoard(
+                this, client.state().game().rules(), column -> client.apply(state -> state.drop(column)));
         clocks = new RoomClocks(this, client);
         root().flag("data-online", true);
         buttons = new RoomButtons(this, client, board::focus);
@@ -52,6 +55,10 @@ public class RoomScreen extends Screen {
             page.router().keepPanelBehind();
         }
         board.focus();
+        // A card would cost time on a clock. The invitation has said the most important.
+        if (!client.state().hasRunningClock()) {
+            RulesCard.showOnce(this, client.state().game().rules());
+        }
     }
 
     @Override
@@ -112,7 +119,7 @@ public class RoomScreen extends Screen {
     private void drawPlayers(OnlineWords words) {
         RoomState state = words.state();
         Room room = state.room();
-        Position position = state.game().position();
+        Board position = state.game().board();
         ScoreLine.draw(this, position, room.inPlay(), words::player);
         for (Seat seat : Seat.values()) {
             View player = part(Slugs.of(room.side(seat)));
@@ -126,8 +133,10 @@ public class RoomScreen extends Screen {
 
     private void drawPrompt(OnlineWords words, Message trouble) {
         RoomState state = words.state();
-        boolean firstTurn = state.mayDrop() && state.game().length() < 2;
-        Message how = firstTurn ? say("board.how-to-drop").with("touch", Browser.isTouch()) : Message.NONE;
+
+        Message how = state.mayDrop()
+                ? BoardWords.howToMove(state.game(), state.game().length() < 2, Browser.isTouch())
+                : Message.NONE;
         Message wait = client.countdown().firstMove(state.mayDrop());
         part("headline").text(words.headline());
         part("advice")

@@ -2,8 +2,8 @@ package fourinarow.web.page.screens.puzzle;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.course.Lesson;
@@ -19,6 +19,7 @@ import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Address;
+import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
@@ -50,7 +51,7 @@ public final class PuzzleScreen extends Screen {
 
     // What the player has been told so far.
     private Stage stage = Stage.CHOOSING;
-    private Game drawn;
+    private Replay drawn;
 
     /** {@code onward} is where the last puzzle leads. */
     public PuzzleScreen(Page page, Series series, Address onward) {
@@ -99,7 +100,7 @@ public final class PuzzleScreen extends Screen {
             become(attempt.retry());
             board.focus();
         });
-        part("analyse").onPress(() -> go(Route.ANALYSIS.address(puzzle().game())));
+        part("analyse").onPress(() -> go(Links.analysis(puzzle().game())));
         part("next").onPress(() -> nextUnsolved().ifPresentOrElse(this::begin, () -> go(onward)));
         part("share").onPress(this::share);
         boolean several = series.puzzles().size() > 1;
@@ -206,7 +207,7 @@ public final class PuzzleScreen extends Screen {
         become(Attempt.at(puzzle));
     }
 
-    private void drop(Column column) {
+    private void drop(Move column) {
         become(attempt.drop(column));
     }
 

@@ -2,8 +2,8 @@ package fourinarow.web.page.screens.puzzle;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.messages.ClockFace;
 import fourinarow.play.messages.Message;
 import fourinarow.play.puzzle.Attempt;
@@ -38,7 +38,7 @@ final class RunScreen extends Screen {
     private final Autoplay<Attempt> moveOn = new Autoplay<>(this, decided -> takeUp());
     private PuzzleRun run;
     private Attempt attempt;
-    private Game drawn;
+    private Replay drawn;
     private boolean marked;
     private boolean warned;
 
@@ -138,7 +138,7 @@ final class RunScreen extends Screen {
         }
     }
 
-    private void drop(Column column) {
+    private void drop(Move column) {
         become(attempt.drop(column));
     }
 

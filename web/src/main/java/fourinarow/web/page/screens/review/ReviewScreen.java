@@ -2,9 +2,9 @@ package fourinarow.web.page.screens.review;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.Slugs;
 import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.analysis.Walk;
@@ -13,6 +13,7 @@ import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Step;
 import fourinarow.play.course.Lesson;
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.messages.Message;
@@ -52,8 +53,8 @@ public final class ReviewScreen extends Screen {
     private final Optional<Result> result;
     private final Answers answers = new Answers();
     private final Accuracies accuracies = new Accuracies(page.store(), answers);
-    private final PlayableBoard board = new PlayableBoard(this, this::drop);
-    private final ScoreRow scores = new ScoreRow(this);
+    private final PlayableBoard board;
+    private final ScoreRow scores;
     private final Graph graph = new Graph(part("graph"), this::goTo);
     private final MomentList moments = new MomentList(part("moments"), this::goTo);
     private final Pager pager = new Pager(this);
@@ -63,9 +64,11 @@ public final class ReviewScreen extends Screen {
     private Review review;
     private boolean working;
 
-    private ReviewScreen(Page page, Game game, Optional<Result> result) {
+    private ReviewScreen(Page page, Replay game, Optional<Result> result) {
         super(page, "review");
         this.result = result;
+        board = new PlayableBoard(this, game.rules(), this::drop);
+        scores = new ScoreRow(this, game.rules());
         Address address = page.address();
         Start start = result.map(Result::start).orElse(Links.given(address, game.first(game.length() - 1)));
         Optional<Side> player = result.flatMap(Result::player)
@@ -91,11 +94,16 @@ public final class ReviewScreen extends Screen {
     public static Screen open(Page page) {
         String named = page.address().value();
         Optional<Result> result = page.results().find(named);
-        Optional<Game> game =
-                result.flatMap(Result::game).or(() -> Game.parse(named)).filter(moves -> moves.length() > 0);
+        Optional<Replay> game =
+                result.flatMap(Result::game).or(() -> Replay.parse(named)).filter(moves -> moves.length() > 0);
         return game.isPresent()
                 ? new ReviewScreen(page, game.get(), result)
                 : new NoReviewScreen(page, ReviewWords.nothingToReview(named, result.isPresent()));
+    }
+
+    @Override
+    protected Message tag() {
+        return RulesWords.tag(review.verdicts().game().rules());
     }
 
     @Override
@@ -115,9 +123,7 @@ public final class ReviewScreen extends Screen {
         board.show(pager.show(card.steps()).scene(), review.takesDisc());
         if (review.listsMoves() && review.focus() instanceof Focus.Look look && !review.isOverview()) {
             scores.show(
-                    look.options(),
-                    Optional.of(look.move().column()),
-                    look.move().isError() && pager.hasNext());
+                    look.options(), Optional.of(look.move().move()), look.move().isError() && pager.hasNext());
         } else {
             scores.hide();
         }
@@ -128,7 +134,7 @@ public final class ReviewScreen extends Screen {
         timeline.show(verdicts.game(), review.at());
         timeline.allow(review.canStepBack(), review.canStepOn());
         for (JudgedMove move : verdicts.by(Optional.empty())) {
-            if (review.listsMoves() && move.judgement().isPresent()) {
+            if (review.listsMoves() && move.isSettled()) {
                 timeline.judge(
                         move.number(), MomentWords.mark(move), MomentWords.label(review.momentAt(move.number())));
             }
@@ -182,7 +188,7 @@ public final class ReviewScreen extends Screen {
         View host = part("bars").clear().show(!bars.isEmpty());
         for (Step.Bar bar : bars) {
             View row = host.add(View.create("bar")).style("--share", bar.percent());
-            row.part("column").text(say("analysis.column").with("column", bar.column()));
+            row.part("column").text(say("analysis.column").with("column", bar.move()));
             row.part("figure").text(bar.figure());
         }
     }
@@ -195,7 +201,7 @@ public final class ReviewScreen extends Screen {
         apply(now -> now.to(move));
     }
 
-    private void drop(Column column) {
+    private void drop(Move column) {
         apply(now -> now.drop(column));
         if (review.focus() instanceof Focus.Retry) {
             focus(root());

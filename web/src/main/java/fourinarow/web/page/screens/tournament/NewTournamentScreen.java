@@ -1,5 +1,6 @@
 package fourinarow.web.page.screens.tournament;
 
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.messages.Message;
 import fourinarow.play.online.TermsWords;
 import fourinarow.play.protocol.Pace;
@@ -8,10 +9,13 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.OwnTournaments;
+import fourinarow.web.page.widgets.RulesPicker;
 
 /** The form for a new tournament, and the way back to earlier ones. */
 final class NewTournamentScreen extends Screen {
     private final OwnTournaments own = new OwnTournaments(root());
+
+    private final RulesPicker rules = new RulesPicker(this, Rules.CLASSIC, chosen -> update());
 
     NewTournamentScreen(Page page) {
         super(page, "new-tournament");
@@ -22,6 +26,7 @@ final class NewTournamentScreen extends Screen {
     @Override
     protected void draw() {
         own.show(page.entries().own());
+        part("fair-choice").show(rules.rules().isClassic());
         Message increment = TermsWords.increment(pace());
         part("increment").text(increment).show(!increment.isNone());
     }
@@ -31,7 +36,8 @@ final class NewTournamentScreen extends Screen {
                 part("title").value().trim(),
                 Integer.parseInt(root().find("[name=minutes]:checked").get("value")),
                 pace(),
-                part("fair").isChecked());
+                part("fair").isChecked() && rules.rules().isClassic(),
+                rules.rules());
         go(Route.TOURNAMENT.address(page.entries().organise(terms).tournament()));
     }
 

@@ -1,8 +1,10 @@
 package fourinarow.web.page.widgets.board;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.board.Scene;
 import fourinarow.web.page.dom.View;
 import java.util.HashMap;
@@ -16,9 +18,12 @@ public final class BoardView {
     /** Between discs that fall in turn. */
     static final int TURN_MILLIS = 400;
 
+    private static final int SINK_MILLIS = 350;
+
     private final View root;
-    private final Map<Cell, View> discs = new HashMap<>();
+    private final Map<Hole, View> discs = new HashMap<>();
     private Optional<Scene> shown = Optional.empty();
+    private Rules rules = Rules.CLASSIC;
 
     public BoardView(View host) {
         root = host.add(View.create("board"));
@@ -28,40 +33,65 @@ public final class BoardView {
         return root;
     }
 
-    /** Returns the last disc that falls, if the scene is one move on from the last or has discs fall. */
-    public Optional<Cell> show(Scene scene) {
+    /** Returns when the last disc lands, if the scene is one move on from the last or has discs fall. */
+    public Optional<Integer> show(Scene scene) {
         if (shown.equals(Optional.of(scene))) {
             return Optional.empty();
         }
-        Game game = scene.game();
+        Replay game = scene.game();
+        if (!game.rules().equals(rules)) {
+            reshape(game.rules());
+        }
         Optional<Scene> before = shown;
-        Game old = before.map(Scene::game).orElse(Game.NEW);
+        Replay old = before.map(Scene::game).orElse(Replay.start(rules));
         boolean oneMore = before.isPresent() && game.length() == old.length() + 1 && game.startsWith(old);
-        int falling = Math.max(scene.falling(), oneMore ? 1 : 0);
+        Optional<Hole> latest = game.latest();
+        int falling = Math.max(scene.falling(), oneMore && latest.isPresent() ? 1 : 0);
         shown = Optional.of(scene);
-        for (Cell cell : Cell.ALL) {
-            if (!old.position().at(cell).equals(game.position().at(cell))) {
-                replace(cell, game.position().at(cell));
+        for (Hole cell : rules.holes()) {
+            if (!old.board().at(cell).equals(game.board().at(cell))) {
+                replace(cell, game.board().at(cell));
             }
         }
-        int landing = dropInTurn(game, falling);
-        Optional<Cell> latest = game.latest();
-        List<Cell> winners = scene.winners();
-        List<Cell> lit = scene.lit();
+        Optional<Move> pop = game.lastMove().filter(move -> oneMore && move.isPop());
+        int landing = pop.isPresent() ? sink(game, pop.get().column()) : dropInTurn(game, falling);
+        List<Hole> winners = scene.winners();
+        List<Hole> lit = scene.lit();
         discs.forEach((cell, disc) -> disc.flag("data-latest", latest.equals(Optional.of(cell)))
                 .flag("data-winning", winners.contains(cell))
                 .flag("data-dim", scene.dims() && !lit.contains(cell)));
         Signs.draw(root, scene, before.map(Scene::marks).orElse(List.of()), landing);
-        return latest.filter(cell -> falling > 0);
+        return pop.isPresent()
+                ? Optional.of(landing)
+                : latest.filter(cell -> falling > 0).map(this::fallMillis);
+    }
+
+    private void reshape(Rules other) {
+        rules = other;
+        shown = Optional.empty();
+        discs.clear();
+        root.part("discs").clear();
+        Frame.shape(root, rules);
+    }
+
+    /** Lets the popped disc fall out, and the column down after it. Returns when that lands. */
+    private int sink(Replay game, int column) {
+        spill(new Hole(column, 0), game.board().toMove().other()).flag("data-popped", true);
+        for (int row = 0; row < game.board().height(column); row++) {
+            Hole cell = new Hole(column, row);
+            replace(cell, game.board().at(cell));
+            Objects.requireNonNull(discs.get(cell)).flag("data-sinking", true);
+        }
+        return SINK_MILLIS;
     }
 
     /** Returns when the last of a game's latest discs lands. */
-    private int dropInTurn(Game game, int latest) {
+    private int dropInTurn(Replay game, int latest) {
         int landing = 0;
         for (int turn = 0; turn < latest; turn++) {
             int number = game.length() - latest + turn + 1;
-            Cell cell = game.first(number).latest().orElseThrow();
-            replace(cell, game.position().at(cell));
+            Hole cell = game.first(number).latest().orElseThrow();
+            replace(cell, game.board().at(cell));
             // Only where it is used: a change restyles everything below.
             Objects.requireNonNull(discs.get(cell))
                     .style("--landing", fallMillis(cell))
@@ -73,22 +103,25 @@ public final class BoardView {
     }
 
     /** Shows an earlier game's discs falling out of the frame. They are no part of the scene. */
-    void letFall(Game game) {
-        for (Cell cell : Cell.ALL) {
-            game.position().at(cell).ifPresent(side -> {
-                View disc = root.part("discs")
-                        .add(place(View.create("spent-disc"), cell).set("data-side", side));
-                disc.on("animationend", event -> disc.remove());
-            });
+    void letFall(Replay game) {
+        for (Hole cell : game.rules().holes()) {
+            game.board().at(cell).ifPresent(side -> spill(cell, side));
         }
     }
 
-    /** How long a disc takes to land: free fall from just above the board. */
-    static int fallMillis(Cell cell) {
-        return (int) (135 * Math.sqrt(Cell.ROWS + 1 - cell.row()));
+    private View spill(Hole cell, Side side) {
+        View disc =
+                root.part("discs").add(place(View.create("spent-disc"), cell).set("data-side", side));
+        disc.on("animationend", event -> disc.remove());
+        return disc;
     }
 
-    private void replace(Cell cell, Optional<Side> side) {
+    /** How long a disc takes to land: free fall from just above the board. */
+    private int fallMillis(Hole cell) {
+        return (int) (135 * Math.sqrt(rules.height() - cell.row()));
+    }
+
+    private void replace(Hole cell, Optional<Side> side) {
         Optional.ofNullable(discs.remove(cell)).ifPresent(View::remove);
         if (side.isPresent()) {
             View disc = place(View.create("disc"), cell).set("data-side", side.get());
@@ -96,9 +129,9 @@ public final class BoardView {
         }
     }
 
-    static View place(View piece, Cell cell) {
+    static View place(View piece, Hole cell) {
         return piece.set("data-cell", cell.toString())
-                .style("--x", cell.column().index())
-                .style("--y", Cell.ROWS - cell.row());
+                .style("--x", cell.column())
+                .style("--row", cell.rowNumber());
     }
 }

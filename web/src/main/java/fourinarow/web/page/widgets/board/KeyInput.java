@@ -1,27 +1,26 @@
 package fourinarow.web.page.widgets.board;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.web.page.dom.UiEvent;
 import fourinarow.web.page.dom.View;
-import fourinarow.web.page.navigation.Screen;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The keyboard: the seven columns are one Tab stop, and digits work anywhere on the screen that has the board. */
+/** The keyboard: the columns are one Tab stop, and digits work anywhere on the screen that has the board. */
 final class KeyInput {
     private final List<View> buttons;
-    private final Consumer<Optional<Column>> aim;
-    private final Consumer<Column> drop;
-    private Column current = Column.D;
+    private final Consumer<Optional<Move>> aim;
+    private final Consumer<Move> drop;
+    private Move current;
 
-    KeyInput(Screen screen, List<View> buttons, Consumer<Optional<Column>> aim, Consumer<Column> drop) {
+    KeyInput(List<View> buttons, Consumer<Optional<Move>> aim, Consumer<Move> drop) {
         this.buttons = buttons;
         this.aim = aim;
         this.drop = drop;
-        screen.onKey(this::digit);
-        for (Column column : Column.ALL) {
-            View button = buttons.get(column.index());
+        current = Move.drop((buttons.size() - 1) / 2);
+        for (View button : buttons) {
+            Move column = Move.drop(buttons.indexOf(button));
             button.on("keydown", this::steer);
             // Firefox clicks a button when Space comes up, whatever was done when it went down.
             button.on("keyup", UiEvent::preventDefault);
@@ -38,17 +37,22 @@ final class KeyInput {
 
     /** The button that is the board's Tab stop. */
     View current() {
-        return buttons.get(current.index());
+        return buttons.get(current.column());
     }
 
-    private void makeCurrent(Column column) {
+    /** From 0. */
+    int column() {
+        return current.column();
+    }
+
+    private void makeCurrent(Move column) {
         current().set("tabindex", "-1");
-        buttons.get(column.index()).set("tabindex", "0");
+        buttons.get(column.column()).set("tabindex", "0");
         current = column;
     }
 
     private void choose(int index) {
-        makeCurrent(Column.ALL.get(Math.max(0, Math.min(Column.ALL.size() - 1, index))));
+        makeCurrent(Move.drop(Math.max(0, Math.min(buttons.size() - 1, index))));
         current().focus();
         aim.accept(Optional.of(current));
     }
@@ -58,8 +62,8 @@ final class KeyInput {
             return;
         }
         switch (event.getKey()) {
-            case "ArrowLeft" -> choose(current.index() - 1);
-            case "ArrowRight" -> choose(current.index() + 1);
+            case "ArrowLeft" -> choose(current.column() - 1);
+            case "ArrowRight" -> choose(current.column() + 1);
             case "Enter", " ", "ArrowDown" -> dropOnce(event, current);
             default -> {
                 return;
@@ -69,9 +73,10 @@ final class KeyInput {
         event.stopPropagation();
     }
 
-    private void digit(UiEvent event) {
-
-        for (Column column : Column.ALL) {
+    /** For a key that was pressed anywhere on the screen. */
+    void digit(UiEvent event) {
+        for (int index = 0; index < buttons.size(); index++) {
+            Move column = Move.drop(index);
             // The code is for layouts such as AZERTY, whose digit keys type something else.
             if (Integer.toString(column.number()).equals(event.getKey())
                     || ("Digit" + column.number()).equals(event.getCode())) {
@@ -82,12 +87,12 @@ final class KeyInput {
         }
     }
 
-    private void dropOnce(UiEvent event, Column column) {
+    private void dropOnce(UiEvent event, Move column) {
         if (!event.isRepeat()) {
             // On a screen whose arrows step through a game, a digit must not hand them to the board.
             if (current().closest(".study").isEmpty()
                     || new View(event.getTarget()).closest(".board").isPresent()) {
-                choose(column.index());
+                choose(column.column());
             }
             drop.accept(column);
         }

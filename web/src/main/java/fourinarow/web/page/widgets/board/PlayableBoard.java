@@ -2,67 +2,71 @@ package fourinarow.web.page.widgets.board;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.board.Scene;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.Sound;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** A screen's main board, in its {@code stage} part: it can be aimed at, played and heard. */
 public final class PlayableBoard {
-
     private final Screen screen;
-    private final Consumer<Column> dropped;
+    private final Consumer<Move> played;
     private final BoardView board;
     private final View root;
-    private final List<View> buttons = new ArrayList<>();
-    private final SpokenBoard spoken;
-    private final KeyInput keys;
-    private Position position = Position.EMPTY;
-    private @Nullable Game described;
+    private Controls controls;
+    private Replay game;
+    private boolean drawn;
     private boolean open;
     private boolean hasOpened;
     private Optional<Runnable> tapped = Optional.empty();
-    private Optional<Column> aim = Optional.empty();
+    private Optional<Move> aim = Optional.empty();
 
-    /** {@code dropped} hears only of columns that have room, and only while the board is open. */
-    public PlayableBoard(Screen screen, Consumer<Column> dropped) {
+    /** For the classic game. */
+    public PlayableBoard(Screen screen, Consumer<Move> played) {
+        this(screen, Rules.CLASSIC, played);
+    }
+
+    /** {@code played} hears only of legal moves, and only while the board is open. A scene may bring other rules. */
+    public PlayableBoard(Screen screen, Rules rules, Consumer<Move> played) {
         this.screen = screen;
-        this.dropped = dropped;
+        this.played = played;
+        game = Replay.start(rules);
         board = new BoardView(screen.part("stage"));
         root = board.root();
-        View controls = root.add(View.create("board-controls"));
-        View toolbar = controls.part("columns");
-        Column.ALL.forEach(column -> buttons.add(toolbar.add(View.create("column"))));
-        spoken = new SpokenBoard(controls, buttons);
-        new PointerInput(toolbar, buttons, this::aim, this::drop);
-        keys = new KeyInput(screen, buttons, this::aim, this::drop);
+        controls = new Controls(screen, root, rules, this::aim, this::play);
+        screen.onKey(key -> controls.hear(key));
         root.find(".board-art").on("animationend", event -> root.flag("data-refused", false));
     }
 
-    /** Draws a scene; {@code takesDisc} says whether a person may drop the next disc. */
-    public void show(Scene scene, boolean takesDisc) {
-        board.show(scene).ifPresent(cell -> screen.page().sounds().play(Sound.DROP, BoardView.fallMillis(cell)));
-        if (scene.game().equals(described) && open == takesDisc) {
+    /** Draws a scene; {@code takesMove} says whether a person may make the next move. */
+    public void show(Scene scene, boolean takesMove) {
+        board.show(scene).ifPresent(landing -> screen.page().sounds().play(Sound.DROP, landing));
+        if (drawn && scene.game().equals(game) && open == takesMove) {
             return;
         }
-        position = scene.game().position();
-        spoken.show(position);
-        described = scene.game();
-        open = takesDisc;
-        root.set("data-moves", described.toString()).flag("data-open", open);
+        if (!scene.game().rules().equals(game.rules())) {
+            controls.remove();
+            controls = new Controls(screen, root, scene.game().rules(), this::aim, this::play);
+            aim = Optional.empty();
+        }
+        drawn = true;
+        game = scene.game();
+        open = takesMove;
+        controls.show(game.board(), open);
+        root.set("data-moves", game.movesText())
+                .set("data-rules", game.rules().toString())
+                .flag("data-open", open);
         enableColumns();
         if (open) {
             hasOpened = true;
-            root.all(".board-aim .token").forEach(disc -> disc.set("data-side", position.toMove()));
+            root.all(".board-aim .token")
+                    .forEach(disc -> disc.set("data-side", game.board().toMove()));
         }
         aim(aim);
     }
@@ -74,39 +78,43 @@ public final class PlayableBoard {
         enableColumns();
     }
 
-    public void letFall(Game earlier) {
-        board.letFall(earlier);
+    public void letFall(Replay earlier) {
+        if (earlier.rules().equals(game.rules())) {
+            board.letFall(earlier);
+        }
     }
 
     public void focus() {
-        screen.focus(keys.current());
+        screen.focus(controls.tabStop());
     }
 
     private void enableColumns() {
-        buttons.forEach(button -> button.enable(open || tapped.isPresent()));
+        controls.enableColumns(open || tapped.isPresent());
     }
 
-    private void aim(Optional<Column> column) {
+    private void aim(Optional<Move> column) {
         aim = column;
         // Aiming goes on while the other side thinks, but not on a board that has never been open or is finished.
-        root.flag("data-aiming", column.isPresent() && hasOpened && !position.isOver());
-        column.ifPresent(aimed -> root.find(".board-aim").style("--aim", aimed.index()));
-        Optional<Cell> landing = column.flatMap(position::landing);
+        root.flag("data-aiming", column.isPresent() && hasOpened && !game.isOver());
+        column.ifPresent(aimed -> root.find(".board-aim").style("--aim", aimed.column()));
+        Optional<Hole> landing = column.flatMap(aimed -> game.board().landing(aimed.column()));
         View ghost = root.part("landing").show(landing.isPresent());
         landing.ifPresent(cell -> BoardView.place(ghost, cell));
     }
 
-    private void drop(Column column) {
+    private void play(Move move) {
         if (!open) {
             tapped.ifPresent(Runnable::run);
-            return;
-        }
-        if (position.landing(column).isPresent()) {
-            dropped.accept(column);
+        } else if (game.board().canPlay(move)) {
+            // A handle that has done its work disappears, and must not take the focus with it.
+            if (!root.all(".handles :focus").isEmpty()) {
+                focus();
+            }
+            played.accept(move);
         } else {
             root.flag("data-refused", true);
             screen.page().sounds().play(Sound.REFUSAL, 0);
-            screen.announce(say("board.full").with("column", column));
+            screen.announce(say("board.full").with("column", move));
         }
     }
 }

@@ -1,6 +1,6 @@
 package fourinarow.web.page.widgets.board;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.web.page.dom.UiEvent;
 import fourinarow.web.page.dom.View;
 import java.util.List;
@@ -15,15 +15,17 @@ final class PointerInput {
     private static final int CLICK_FOLLOWS_MILLIS = 100;
 
     private final View area;
-    private final Consumer<Optional<Column>> aim;
-    private final Consumer<Column> drop;
+    private final Consumer<Optional<Move>> aim;
+    private final Consumer<Move> drop;
+    private final int columns;
     private boolean pressed;
     private double liftedAt = -DOUBLE_CLICK_MILLIS;
     private double droppedAt = -DOUBLE_CLICK_MILLIS;
-    private Column droppedIn = Column.A;
+    private Move droppedIn = Move.drop(0);
 
-    PointerInput(View area, List<View> buttons, Consumer<Optional<Column>> aim, Consumer<Column> drop) {
+    PointerInput(View area, List<View> buttons, Consumer<Optional<Move>> aim, Consumer<Move> drop) {
         this.area = area;
+        columns = buttons.size();
         this.aim = aim;
         this.drop = drop;
         area.on("pointerdown", this::press);
@@ -34,9 +36,10 @@ final class PointerInput {
         area.on("contextmenu", UiEvent::preventDefault);
         // A tap's click comes late, and would land on whatever has just appeared under the finger.
         area.on("touchend", PointerInput::preventClick);
-        for (Column column : Column.ALL) {
+        for (View button : buttons) {
+            Move column = Move.drop(buttons.indexOf(button));
             // Screen readers and voice control click without a pointer.
-            buttons.get(column.index()).on("click", event -> {
+            button.on("click", event -> {
                 if (event.getTimeStamp() - liftedAt > CLICK_FOLLOWS_MILLIS) {
                     drop.accept(column);
                 }
@@ -63,12 +66,12 @@ final class PointerInput {
 
     private void lift(UiEvent event) {
         liftedAt = event.getTimeStamp();
-        Optional<Column> column = pressed ? columnAt(event) : Optional.empty();
+        Optional<Move> column = pressed ? columnAt(event) : Optional.empty();
         pressed = false;
         if (isFinger(event)) {
             aim.accept(Optional.empty());
         }
-        if (column.isPresent() && (column.get() != droppedIn || liftedAt - droppedAt > DOUBLE_CLICK_MILLIS)) {
+        if (column.isPresent() && (!column.get().equals(droppedIn) || liftedAt - droppedAt > DOUBLE_CLICK_MILLIS)) {
             droppedIn = column.get();
             droppedAt = liftedAt;
             drop.accept(droppedIn);
@@ -81,11 +84,11 @@ final class PointerInput {
     }
 
     /** From coordinates, since a pointer's events keep going to the element that it first pressed. */
-    private Optional<Column> columnAt(UiEvent event) {
+    private Optional<Move> columnAt(UiEvent event) {
         double across = across(area.element(), event.getClientX(), event.getClientY());
-        // The area is 7.2 cells wide: the outer columns own the frame's edges too.
-        int index = Math.max(0, Math.min(Column.ALL.size() - 1, (int) (across * 7.2 - 0.1)));
-        return across < 0 ? Optional.empty() : Optional.of(Column.ALL.get(index));
+        // The outer columns own the frame's edges too.
+        int index = Math.max(0, Math.min(columns - 1, (int) (across * (columns + 0.2) - 0.1)));
+        return across < 0 ? Optional.empty() : Optional.of(Move.drop(index));
     }
 
     private static boolean isFinger(UiEvent event) {
@@ -103,7 +106,7 @@ final class PointerInput {
     @JSBody(
             params = {"area", "pointer"},
             script = "try { area.setPointerCapture(pointer); } catch (alreadyLifted) {}")
-    private static native void capture(HTMLElement area, int pointer);
+    static native void capture(HTMLElement area, int pointer);
 
     @JSBody(params = "touch", script = "if (touch.cancelable) touch.preventDefault();")
     private static native void preventClick(UiEvent touch);

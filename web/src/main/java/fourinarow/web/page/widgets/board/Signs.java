@@ -1,7 +1,8 @@
 package fourinarow.web.page.widgets.board;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Line;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.Slugs;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
@@ -10,27 +11,31 @@ import java.util.List;
 
 /** A scene's bands, lines and marks. They are drawn in units of a hundredth of a cell. */
 final class Signs {
-    private Signs() {}
+    private final Rules rules;
+
+    private Signs(Rules rules) {
+        this.rules = rules;
+    }
 
     /** Discs to come that were not among the marks {@code before} fall in turn. The other signs wait for them, and for {@code landing}. */
     static void draw(View board, Scene scene, List<Mark> before, int landing) {
-        View root = board.part("signs")
-                .clear()
-                .flag("data-planned", !scene.game().position().isOver());
+        Signs signs = new Signs(scene.game().rules());
+        View root =
+                board.part("signs").clear().flag("data-planned", !scene.game().isOver());
         for (View layer : board.all("[data-part=bands]")) {
             layer.clear();
-            scene.bands().forEach(band -> layer.add(stroke("band", band.line())).set("data-side", band.side()));
+            scene.bands()
+                    .forEach(
+                            band -> layer.add(signs.stroke("band", band.line())).set("data-side", band.side()));
         }
-        scene.lines().forEach(line -> root.add(stroke("line", line)));
+        scene.lines().forEach(line -> root.add(signs.stroke("line", line)));
         int wait = 0;
         if (!scene.marks().isEmpty()) {
-            View marks = root.add(View.create("marks")).find("svg");
+            View marks = signs.fit(root.add(View.create("marks")).find("svg"));
             for (Mark mark : scene.marks()) {
-                View sign = marks.add(create(mark));
+                View sign = marks.add(signs.create(mark));
                 if (mark.isDiscToCome() && !before.contains(mark)) {
-                    sign.flag("data-falling", true)
-                            .style("--wait", wait)
-                            .style("--y", Cell.ROWS - mark.cell().row());
+                    sign.flag("data-falling", true).style("--wait", wait).style("--y", signs.fromTop(mark.hole()));
                     wait += BoardView.TURN_MILLIS;
                 }
             }
@@ -38,20 +43,24 @@ final class Signs {
         root.style("--landing", landing).style("--last", wait);
     }
 
-    private static View stroke(String template, Line line) {
-        View stroke = View.create(template);
+    private View fit(View picture) {
+        return picture.set("viewBox", "0 0 " + 100 * rules.width() + " " + 100 * rules.height());
+    }
+
+    private View stroke(String template, WinningLine line) {
+        View stroke = fit(View.create(template));
         String ends = "M" + point(line.first(), 50) + "L" + point(line.last(), 50);
         stroke.all("path").forEach(path -> path.set("d", ends));
         return stroke;
     }
 
-    private static View create(Mark mark) {
+    private View create(Mark mark) {
         String kind = Slugs.of(mark.kind());
         View sign = View.create("mark")
                 .find("g")
                 .set("data-mark", kind)
-                .set("data-cell", mark.cell().toString())
-                .set("transform", "translate(" + point(mark.cell(), 0) + ")");
+                .set("data-cell", mark.hole().toString())
+                .set("transform", "translate(" + point(mark.hole(), 0) + ")");
         sign.find("use").set("href", "#mark-" + kind);
         if (mark.label().isNone()) {
             sign.find("text").remove();
@@ -62,7 +71,11 @@ final class Signs {
         return sign;
     }
 
-    private static String point(Cell cell, int inset) {
-        return (100 * cell.column().index() + inset) + " " + (100 * (Cell.ROWS - cell.row()) + inset);
+    private String point(Hole cell, int inset) {
+        return (100 * cell.column() + inset) + " " + (100 * fromTop(cell) + inset);
+    }
+
+    private int fromTop(Hole cell) {
+        return rules.height() - cell.rowNumber();
     }
 }
