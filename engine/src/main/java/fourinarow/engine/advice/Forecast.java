@@ -9,7 +9,8 @@ import fourinarow.engine.rules.Board;
  * greater: a sooner win, or a later loss.
  *
  * @param sign 1 for a win, 0 for a draw, -1 for a loss
- * @param distance the N of "wins in N": the moves that the winner still makes, the last included. 0 for a draw
+ * @param distance the N of "wins in N": the moves that the winner still makes, the last included. 0 for a draw, and
+ *     for a pop that completes only the other side's line
  */
 public record Forecast(int sign, int distance) implements Comparable<Forecast> {
     public static final Forecast DRAW = new Forecast(0, 0);
@@ -33,7 +34,7 @@ public record Forecast(int sign, int distance) implements Comparable<Forecast> {
     /** The number that the commands print, if this is of {@code board} or of one of its moves: see {@link Score}. */
     public int score(Board board) {
         int free = board.rules().cells() - board.discCount();
-        return sign * (board.rules().popOut() ? distance : (free + (isWin() ? 3 : 2)) / 2 - distance);
+        return sign * (board.rules().popOut() ? Math.max(distance, 1) : (free + (isWin() ? 3 : 2)) / 2 - distance);
     }
 
     public boolean isWin() {

@@ -38,7 +38,7 @@ final class Endings {
         List<Hole> lacking = new ArrayList<>(plan.line().map(WinningLine::holes).orElse(List.of()));
         lacking.retainAll(plan.claimed());
         List<Hole> waiting = new ArrayList<>(lacking);
-        waiting.removeIf(hole -> (slate.threats(side, hole.column()) >> hole.row() & 1) == 0);
+        waiting.removeIf(hole -> !slate.isThreat(side, hole.column(), hole.row()));
         Idea idea = lacking.isEmpty() ? Idea.SHUT_OUT : waiting.isEmpty() ? Idea.ANSWER_ON_TOP : Idea.WAITING_THREAT;
         return new Proof(
                 idea, side, moves, waiting.isEmpty() ? lacking : waiting, List.of(), effort, Optional.of(plan));

@@ -82,7 +82,7 @@ final class Pairing {
     private static long bits(Slate slate, Side side) {
         long bits = 0;
         for (int column = 0; column < slate.rules().width(); column++) {
-            bits |= (long) slate.discs(side, column) << (Bits.ACROSS * column);
+            bits |= (long) slate.column(side, column) << (Bits.ACROSS * column);
         }
         return bits;
     }

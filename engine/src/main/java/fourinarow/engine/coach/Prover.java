@@ -8,7 +8,6 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.slate.Moves;
-import fourinarow.engine.slate.Sight;
 import fourinarow.engine.slate.Slate;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +29,7 @@ public final class Prover {
     /** For proofs with at most {@code quiet} moves that neither threaten nor are forced. A finished game has none. */
     public Prover(Board board, Side side, int quiet) {
         this.side = side;
-        slate = new Slate(board.toMove() == side ? board : board.passed(), Sight.FULL);
+        slate = new Slate(board.toMove() == side ? board : board.passed());
         attack = new Attack(slate);
         mostQuiet = quiet;
     }

@@ -13,7 +13,6 @@ import fourinarow.engine.rules.Hole;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.slate.Moves;
-import fourinarow.engine.slate.Sight;
 import fourinarow.engine.slate.Slate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,7 +38,7 @@ final class Reasons {
     Reasons(Replay game) {
         before = game.first(game.length() - 1).board();
         after = game.board();
-        start = new Slate(before, Sight.FULL);
+        start = new Slate(before);
         mover = before.toMove();
         other = mover.other();
         move = game.lastMove().orElseThrow();
@@ -47,7 +46,7 @@ final class Reasons {
     }
 
     Reason overlooked(Oversight oversight) {
-        Slate end = new Slate(after, Sight.FULL);
+        Slate end = new Slate(after);
         return switch (oversight) {
             case MISSED_WIN -> new Reason(Effect.MISSES, Endings.atOnce(start, mover, start.wins(mover)));
             case MISSED_BLOCK ->
@@ -120,7 +119,7 @@ final class Reasons {
 
     private Optional<Reason> givenUp() {
         int column = move.column();
-        if (!move.isDrop() || (start.threats(mover, column) >> after.height(column) & 1) == 0) {
+        if (!move.isDrop() || !start.isThreat(mover, column, after.height(column))) {
             return Optional.empty();
         }
         Hole threat = new Hole(column, after.height(column));

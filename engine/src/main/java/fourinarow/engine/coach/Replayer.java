@@ -8,7 +8,6 @@ import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.slate.Moves;
-import fourinarow.engine.slate.Sight;
 import fourinarow.engine.slate.Slate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -81,7 +80,7 @@ public final class Replayer {
     /** A game of Pop Out that goes nowhere counts as the draw that repetition would make of it. */
     private static Run replay(Board start, Ordinary player, Dice dice) {
         List<Move> moves = new ArrayList<>();
-        Slate slate = new Slate(start, Sight.FULL);
+        Slate slate = new Slate(start);
         while (slate.outcome() == null && moves.size() < 2 * start.rules().cells()) {
             Move move = player.move(slate, dice);
             moves.add(move);

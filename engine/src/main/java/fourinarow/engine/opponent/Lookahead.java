@@ -2,6 +2,7 @@ package fourinarow.engine.opponent;
 
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.rules.Rules;
+import fourinarow.engine.slate.Evaluation;
 import fourinarow.engine.slate.Moves;
 import fourinarow.engine.slate.Slate;
 
@@ -76,9 +77,14 @@ final class Lookahead {
 
     /** For the side that makes it, {@code ply} moves into the search; a bound if outside the window. */
     private int rateMove(Slate slate, int move, int ply, int depth, int alpha, int beta) {
-        slate.play(move);
         // Within the search, only drops that are safe are tried.
         boolean unchecked = ply == 0 || move > Moves.DROPS;
+        if (depth == 1 && !unchecked && slate.legalMoves() != move) {
+            // Most nodes are these, and they need not be played.
+            nodesLeft--;
+            return evaluation.afterDrop(slate, Integer.numberOfTrailingZeros(move));
+        }
+        slate.play(move);
         int rating;
         if (slate.outcome() != null) {
             rating = slate.outcome() == Outcome.DRAW ? 0 : -(WIN - ply - 1);
@@ -100,7 +106,7 @@ final class Lookahead {
             return evaluation.of(slate);
         }
         int first = ply * centreFirst.length;
-        int count = sort(slate, slate.safeDrops() | slate.legalMoves() & ~Moves.DROPS, depth, first);
+        int count = sort(slate, slate.safeDrops() | (slate.legalMoves() & ~Moves.DROPS), depth, first);
         int best = -(WIN - ply - 2);
         for (int i = first; i < first + count && best < beta; i++) {
             best = Math.max(best, rateMove(slate, moves[i], ply, depth, Math.max(alpha, best), beta));
@@ -116,7 +122,9 @@ final class Lookahead {
                 continue;
             }
             // Just above the leaves, counting threats would cost as much as the search that it saves.
-            int threats = depth == 1 || move > Moves.DROPS ? 0 : threatsAfter(slate, move);
+            int threats = depth == 1 || move > Moves.DROPS
+                    ? 0
+                    : evaluation.threatsAfterDrop(slate, Integer.numberOfTrailingZeros(move));
             int at = count++;
             for (; at > 0 && promise[at - 1] < threats; at--) {
                 promise[at] = promise[at - 1];
@@ -126,15 +134,5 @@ final class Lookahead {
             moves[first + at] = move;
         }
         return count;
-    }
-
-    private static int threatsAfter(Slate slate, int move) {
-        slate.play(move);
-        int threats = 0;
-        for (int column = 0; column < slate.rules().width(); column++) {
-            threats += Integer.bitCount(slate.threats(slate.toMove().other(), column));
-        }
-        slate.undo(move);
-        return threats;
     }
 }

@@ -4,7 +4,6 @@ import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.slate.Moves;
-import fourinarow.engine.slate.Sight;
 import fourinarow.engine.slate.Slate;
 import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;
@@ -36,8 +35,7 @@ public final class Opponent {
     public Choice choose(Replay game, Rung rung, int seed) {
         Dice dice = Dice.forMove(seed, game.board());
         Strength strength = rung.strength();
-        return Policy.choose(
-                new Slate(game.board(), Sight.FULL), strength, dice, seen -> think(game, seen, strength, dice));
+        return Policy.choose(new Slate(game.board()), strength, dice, seen -> think(game, seen, strength, dice));
     }
 
     /** To the end, or some way ahead, or not at all. */

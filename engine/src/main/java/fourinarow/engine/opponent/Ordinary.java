@@ -4,7 +4,6 @@ import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Rules;
 import fourinarow.engine.slate.Moves;
-import fourinarow.engine.slate.Sight;
 import fourinarow.engine.slate.Slate;
 
 /** A player who stands in for a person when a position is replayed: it sees a few moves ahead, and now and then slips. */
@@ -27,7 +26,7 @@ public final class Ordinary {
 
     /** Whether it might play this move in an unfinished game, other than by a slip. */
     public boolean wouldChoose(Board board, Move move) {
-        Slate slate = new Slate(board, Sight.FULL);
+        Slate slate = new Slate(board);
         int wins = slate.wins(board.toMove());
         return (Moves.of(move) & (wins != 0 ? wins : Policy.blocks(slate) | lookahead.best(slate, strength.depth())))
                 != 0;

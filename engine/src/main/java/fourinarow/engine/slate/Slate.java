@@ -8,47 +8,49 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board that changes in place and always knows its threats. It has no {@code long}, which is slow in JavaScript. Moves
- * and sets of them are those of {@link Moves}, and holes are an int a column, with the bottom row in bit 0.
+ * A board that changes in place and always knows its threats. Moves and sets of them are those of {@link Moves}. Holes
+ * are the words of its {@link Layout}, or for one column an int with the bottom row in bit 0.
  */
 public final class Slate {
     private final Rules rules;
-    private final int width;
-    private final int fullColumn;
+    private final Layout layout;
+    private final boolean wide;
+    private final long[] bottom;
     private final List<Board> repeated;
     private final int[] heights;
-    private Threats own;
-    private Threats other;
-    private Side toMove;
+    private final Threats red;
+    private final Threats yellow;
+    private boolean redMoves;
     /** The drops for which there is room. */
     private int open;
 
     private @Nullable Outcome outcome;
 
-    public Slate(Board board, Sight sight) {
-        this(board.rules(), board.toMove(), board.repeated(), sight);
+    public Slate(Board board) {
+        this(board.rules(), board.toMove(), board.repeated(), Sight.FULL);
         outcome = board.outcome().orElse(null);
-        for (int column = 0; column < width; column++) {
-            fill(column, board.discs(toMove, column), board.discs(toMove.other(), column));
+        for (int column = 0; column < heights.length; column++) {
+            fill(column, board.discs(Side.RED, column), board.discs(Side.YELLOW, column));
         }
     }
 
     private Slate(Rules rules, Side toMove, List<Board> repeated, Sight sight) {
         this.rules = rules;
-        this.toMove = toMove;
         this.repeated = repeated;
-        width = rules.width();
-        fullColumn = (1 << rules.height()) - 1;
-        heights = new int[width];
-        own = new Threats(rules, sight);
-        other = new Threats(rules, sight);
+        layout = Layout.of(rules);
+        wide = layout.isWide();
+        bottom = layout.bottom;
+        heights = new int[rules.width()];
+        red = new Threats(layout, sight);
+        yellow = new Threats(layout, sight);
+        redMoves = toMove == Side.RED;
     }
 
     /** A copy of an unfinished game, in which only some kinds of line count. */
     public Slate seenWith(Sight sight) {
-        Slate seen = new Slate(rules, toMove, repeated, sight);
-        for (int column = 0; column < width; column++) {
-            seen.fill(column, own.discs(column), other.discs(column));
+        Slate seen = new Slate(rules, toMove(), repeated, sight);
+        for (int column = 0; column < heights.length; column++) {
+            seen.fill(column, red.column(column), yellow.column(column));
         }
         return seen;
     }
@@ -58,7 +60,7 @@ public final class Slate {
     }
 
     public Side toMove() {
-        return toMove;
+        return redMoves ? Side.RED : Side.YELLOW;
     }
 
     /** Null while the game goes on. */
@@ -70,45 +72,44 @@ public final class Slate {
         return heights[column];
     }
 
-    public int discs(Side side, int column) {
-        return of(side).discs(column);
+    /** A side's discs in one column. */
+    public int column(Side side, int column) {
+        return of(side).column(column);
     }
 
-    /** The free holes, playable or not, in which one more disc of a side would make a line. */
-    public int threats(Side side, int column) {
-        return of(side).all(column) & fullColumn & -1 << heights[column];
+    /** Whether one more disc of a side, in a free hole, would make a line. */
+    public boolean isThreat(Side side, int column, int row) {
+        return (of(side).threats(layout.word(column)) & layout.bit(column, row)) != 0;
     }
 
-    /** The holes in which a side would have a line, if the column were popped. */
+    /** The holes of a column in which a side would have a line, if the column were popped. */
     public int linesAfterPop(Side side, int column) {
-        return of(side).across(column) & discs(side, column) >> 1;
+        Threats threats = of(side);
+        int holes = layout.rows(threats.threats(layout.word(column)), column) & (threats.column(column) >> 1);
+        // An upright line cannot be made so, since its other discs fall too.
+        for (int rest = holes; rest != 0; rest &= rest - 1) {
+            int row = Integer.numberOfTrailingZeros(rest);
+            holes ^= threats.isGapAcross(column, row) ? 0 : 1 << row;
+        }
+        return holes;
     }
 
     public int legalMoves() {
         if (outcome != null) {
             return 0;
         }
-        return rules.popOut() ? open | pops(own) | (open == 0 ? Moves.DRAW : 0) : open;
+        return rules.popOut() ? open | own().bottomRow() << Moves.POP | (open == 0 ? Moves.DRAW : 0) : open;
     }
 
     /** The moves with which a side would win at once, if it were to move in an unfinished game. */
     public int wins(Side side) {
-        int wins = dropsAt(of(side), 0);
-        for (int column = 0; rules.popOut() && column < width; column++) {
-            wins |= linesAfterPop(side, column) != 0 ? (discs(side, column) & 1) << (Moves.POP + column) : 0;
-        }
-        return wins;
-    }
-
-    /** The drops that would land directly under a threat of the other side. */
-    public int underThreat() {
-        return dropsAt(other, 1);
+        return dropsAt(of(side), 0) | (rules.popOut() ? winningPops(side) << Moves.POP : 0);
     }
 
     /** The drops after which the other side cannot win at once. Two threats cannot both be blocked, nor one pop. */
     public int safeDrops() {
-        int dangers = wins(toMove.other());
-        return (dangers & dangers - 1) != 0 ? 0 : (dangers == 0 ? open : dangers & open) & ~underThreat();
+        int dangers = wins(redMoves ? Side.YELLOW : Side.RED);
+        return (dangers & (dangers - 1)) != 0 ? 0 : (dangers == 0 ? open : dangers & open) & ~dropsAt(other(), 1);
     }
 
     /** The moves after which the other side has not won, and cannot win at once. */
@@ -118,7 +119,7 @@ public final class Slate {
         for (int rest = legalMoves() & ~(repeated.isEmpty() ? Moves.DROPS : safe); rest != 0; rest &= rest - 1) {
             int move = Integer.lowestOneBit(rest);
             play(move);
-            safe |= (outcome == null ? wins(toMove) == 0 : outcome != Outcome.winFor(toMove)) ? move : 0;
+            safe |= (outcome == null ? wins(toMove()) == 0 : outcome != Outcome.winFor(toMove())) ? move : 0;
             undo(move);
         }
         return safe;
@@ -134,87 +135,98 @@ public final class Slate {
         } else {
             pop(column - Moves.POP);
         }
-        pass();
-        for (int i = 0; i < repeated.size(); i++) {
-            outcome = shows(repeated.get(i)) ? Outcome.DRAW : outcome;
+        redMoves = !redMoves;
+        if (rules.popOut() && !repeated.isEmpty() && repeated.stream().anyMatch(this::shows)) {
+            outcome = Outcome.DRAW;
         }
     }
 
     /** Takes back the latest move, which is this one. */
     public void undo(int move) {
-        pass();
+        redMoves = !redMoves;
         outcome = null;
         int column = Integer.numberOfTrailingZeros(move);
         if (column < Moves.POP) {
-            own.toggle(column, --heights[column]);
+            own().undoAdd(column, --heights[column]);
             open |= move;
         } else if (move != Moves.DRAW) {
             column -= Moves.POP;
-            fill(column, own.discs(column) << 1 | 1, other.discs(column) << 1);
+            own().undoReplace(column, own().column(column) << 1 | 1);
+            other().undoReplace(column, other().column(column) << 1);
+            measure(column);
         }
+    }
+
+    Threats own() {
+        return redMoves ? red : yellow;
+    }
+
+    Threats other() {
+        return redMoves ? yellow : red;
     }
 
     private void drop(int column) {
         int row = heights[column]++;
         open &= row + 1 == rules.height() ? ~(1 << column) : -1;
-        if ((own.all(column) >> row & 1) != 0) {
-            outcome = Outcome.winFor(toMove);
+        if (isThreat(toMove(), column, row)) {
+            outcome = Outcome.winFor(toMove());
         } else if (open == 0 && !rules.popOut()) {
             outcome = Outcome.DRAW;
         }
-        own.toggle(column, row);
+        own().add(column, row);
     }
 
     private void pop(int column) {
-        if (linesAfterPop(toMove, column) != 0) {
-            outcome = Outcome.winFor(toMove);
-        } else if (linesAfterPop(toMove.other(), column) != 0) {
-            outcome = Outcome.winFor(toMove.other());
+        if (linesAfterPop(toMove(), column) != 0) {
+            outcome = Outcome.winFor(toMove());
+        } else if (linesAfterPop(toMove().other(), column) != 0) {
+            outcome = Outcome.winFor(toMove().other());
         }
-        fill(column, own.discs(column) >> 1, other.discs(column) >> 1);
+        fill(column, red.column(column) >> 1, yellow.column(column) >> 1);
     }
 
-    private void fill(int column, int ownDiscs, int otherDiscs) {
-        own.set(column, ownDiscs);
-        other.set(column, otherDiscs);
-        heights[column] = Integer.bitCount(ownDiscs | otherDiscs);
+    private void fill(int column, int redDiscs, int yellowDiscs) {
+        red.replace(column, redDiscs);
+        yellow.replace(column, yellowDiscs);
+        measure(column);
+    }
+
+    private void measure(int column) {
+        heights[column] = Integer.bitCount(red.column(column) | yellow.column(column));
         open = heights[column] == rules.height() ? open & ~(1 << column) : open | 1 << column;
     }
 
-    private void pass() {
-        Threats mover = own;
-        own = other;
-        other = mover;
-        toMove = toMove.other();
-    }
-
     private boolean shows(Board board) {
-        boolean same = board.toMove() == toMove;
-        for (int column = 0; same && column < width; column++) {
-            same = board.discs(toMove, column) == own.discs(column)
-                    && board.discs(toMove.other(), column) == other.discs(column);
+        boolean same = board.toMove() == toMove();
+        for (int column = 0; same && column < heights.length; column++) {
+            same = board.discs(Side.RED, column) == red.column(column)
+                    && board.discs(Side.YELLOW, column) == yellow.column(column);
         }
         return same;
     }
 
-    /** The drops that would land so many rows below a threat. */
-    private int dropsAt(Threats threats, int below) {
-        int drops = 0;
-        for (int column = 0; column < width; column++) {
-            drops |= ((threats.all(column) & fullColumn) >> (heights[column] + below) & 1) << column;
+    private int winningPops(Side side) {
+        Threats threats = of(side);
+        int columns = layout.columns(threats.threats(0) & (threats.discs(0) >>> 1), 0)
+                | layout.columns(threats.threats(1) & (threats.discs(1) >>> 1), 1);
+        int wins = 0;
+        for (int rest = columns & threats.bottomRow(); rest != 0; rest &= rest - 1) {
+            wins |= linesAfterPop(side, Integer.numberOfTrailingZeros(rest)) != 0 ? Integer.lowestOneBit(rest) : 0;
         }
-        return drops;
+        return wins;
     }
 
-    private int pops(Threats threats) {
-        int pops = 0;
-        for (int column = 0; column < width; column++) {
-            pops |= (threats.discs(column) & 1) << column;
-        }
-        return pops << Moves.POP;
+    /** The drops that would land so many rows below a threat. */
+    private int dropsAt(Threats threats, int below) {
+        return dropsAt(threats, below, 0) | (wide ? dropsAt(threats, below, 1) : 0);
+    }
+
+    private int dropsAt(Threats threats, int below, int word) {
+        long landings = (red.discs(word) | yellow.discs(word)) + bottom[word];
+        return layout.columns((threats.threats(word) >>> below) & landings, word) & open;
     }
 
     private Threats of(Side side) {
-        return side == toMove ? own : other;
+        return side == Side.RED ? red : yellow;
     }
 }

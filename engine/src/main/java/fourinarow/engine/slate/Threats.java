@@ -1,89 +1,143 @@
 package fourinarow.engine.slate;
 
-import fourinarow.engine.rules.Rules;
+import static fourinarow.engine.slate.Layout.COLUMNS;
+import static fourinarow.engine.slate.Layout.RISING;
+import static fourinarow.engine.slate.Layout.ROWS;
+import static fourinarow.engine.slate.Layout.TRACKS;
+import static fourinarow.engine.slate.Layout.TRACK_BITS;
+
+import java.util.Arrays;
 
 /**
- * One side's discs, and the holes in which one more would make a line. Each row and diagonal is kept as an int with a
- * bit for each column, so a new disc finds its threats in three looks at a table, on any board and for any line.
+ * One side's discs, and the holes, free or not, in which one more would make a line. The discs are also kept by track, so
+ * a new one finds its threats in four looks at the {@link Layout}, on any board and for any line.
  */
 final class Threats {
-    /** By the length of a line and the discs of a row or diagonal: the places that would complete one. */
-    private static final int[][] GAPS = new int[Rules.MAX_LINE + 1][1 << Rules.MAX_SIZE];
+    private final Layout layout;
+    private final boolean wide;
+    private final long[] lowGaps;
+    private final long[] highGaps;
+    /** For each track, its place in the gaps. */
+    private final int[] tracks = new int[TRACKS];
 
-    private static final int[] UNSEEN = GAPS[0];
-    private static final int DIAGONALS = 2 * Rules.MAX_SIZE - 1;
+    private long lowDiscs;
+    private long highDiscs;
+    private long lowThreats;
+    private long highThreats;
+    // The threats before each move that may yet be taken back.
+    private long[] earlier = new long[32];
+    private int saved;
 
-    static {
-        for (int line = Rules.MIN_LINE; line <= Rules.MAX_LINE; line++) {
-            for (int discs = 0; discs < GAPS[line].length; discs++) {
-                for (int window = (1 << line) - 1; window < GAPS[line].length; window <<= 1) {
-                    GAPS[line][discs] |= Integer.bitCount(window & ~discs) == 1 ? window & ~discs : 0;
-                }
-            }
+    Threats(Layout layout, Sight sight) {
+        this.layout = layout;
+        wide = layout.isWide();
+        lowGaps = layout.gaps[0];
+        highGaps = layout.gaps[1];
+        for (int track = COLUMNS; track < TRACKS; track++) {
+            boolean noticed = track < ROWS ? sight.columns() : track < RISING ? sight.rows() : sight.diagonals();
+            tracks[track] = noticed ? track << TRACK_BITS : 0;
         }
     }
 
-    private final int width;
-    private final int height;
-    private final int[] rowGaps;
-    private final int[] diagonalGaps;
-    private final int[] columnGaps;
-
-    private final int[] columns = new int[Rules.MAX_SIZE];
-    private final int[] rows = new int[Rules.MAX_SIZE];
-    private final int[] rising = new int[DIAGONALS];
-    private final int[] falling = new int[DIAGONALS];
-    // For each row and diagonal through a hole that it would complete, a bit in one of these three.
-    private final int[] byRow = new int[Rules.MAX_SIZE];
-    private final int[] byRising = new int[Rules.MAX_SIZE];
-    private final int[] byFalling = new int[Rules.MAX_SIZE];
-
-    Threats(Rules rules, Sight sight) {
-        width = rules.width();
-        height = rules.height();
-        rowGaps = sight.rows() ? GAPS[rules.line()] : UNSEEN;
-        diagonalGaps = sight.diagonals() ? GAPS[rules.line()] : UNSEEN;
-        columnGaps = sight.columns() ? GAPS[rules.line()] : UNSEEN;
+    long discs(int word) {
+        return word == 0 ? lowDiscs : highDiscs;
     }
 
-    /** With the bottom row in bit 0, as all that is by column here. */
-    int discs(int column) {
-        return columns[column];
+    long threats(int word) {
+        return word == 0 ? lowThreats : highThreats;
     }
 
-    /** The holes of a column, free or not, in which a disc would make a line with those of other columns. */
-    int across(int column) {
-        return byRow[column] | byRising[column] | byFalling[column];
+    /** The discs of a column, with the bottom row in bit 0. */
+    int column(int column) {
+        return tracks[COLUMNS + column] & ((1 << TRACK_BITS) - 1);
     }
 
-    /** The same, and those in which it would make an upright one. They may be above the board. */
-    int all(int column) {
-        return across(column) | columnGaps[columns[column]];
+    /** A bit for each column in which it has the lowest disc. */
+    int bottomRow() {
+        return tracks[ROWS] & ((1 << TRACK_BITS) - 1);
     }
 
-    void set(int column, int discs) {
-        for (int changed = columns[column] ^ discs; changed != 0; changed &= changed - 1) {
+    /** Whether a disc in a hole would make a line with those of other columns. */
+    boolean isGapAcross(int column, int row) {
+        long[] gaps = layout.gaps[layout.word(column)];
+        return (across(gaps, column, row, 0) & layout.bit(column, row)) != 0;
+    }
+
+    /** The threats that there would be with one more disc. */
+    long threatsWith(int word, int column, int row) {
+        long[] gaps = word == 0 ? lowGaps : highGaps;
+        return threats(word) | gaps[tracks[COLUMNS + column] | 1 << row] | across(gaps, column, row, 1 << column);
+    }
+
+    void add(int column, int row) {
+        save();
+        lowThreats = threatsWith(0, column, row);
+        if (wide) {
+            highThreats = threatsWith(1, column, row);
+        }
+        toggle(column, row);
+    }
+
+    void undoAdd(int column, int row) {
+        toggle(column, row);
+        restore();
+    }
+
+    /** Gives a column other discs. Threats may then have gone, so all are found afresh. */
+    void replace(int column, int discs) {
+        save();
+        set(column, discs);
+        lowThreats = allGaps(lowGaps);
+        highThreats = wide ? allGaps(highGaps) : 0;
+    }
+
+    void undoReplace(int column, int discs) {
+        set(column, discs);
+        restore();
+    }
+
+    private long across(long[] gaps, int column, int row, int more) {
+        return gaps[tracks[ROWS + row] | more]
+                | gaps[tracks[Layout.rising(column, row)] | more]
+                | gaps[tracks[Layout.falling(column, row)] | more];
+    }
+
+    private long allGaps(long[] gaps) {
+        long all = 0;
+        for (int track : tracks) {
+            all |= gaps[track];
+        }
+        return all;
+    }
+
+    private void set(int column, int discs) {
+        for (int changed = column(column) ^ discs; changed != 0; changed &= changed - 1) {
             toggle(column, Integer.numberOfTrailingZeros(changed));
         }
     }
 
-    /** Adds a disc, or takes it away. */
-    void toggle(int column, int row) {
-        columns[column] ^= 1 << row;
-        toggle(rows, row, rowGaps, byRow, column, row, 0);
-        toggle(rising, row - column + Rules.MAX_SIZE - 1, diagonalGaps, byRising, column, row, 1);
-        toggle(falling, row + column, diagonalGaps, byFalling, column, row, -1);
+    private void toggle(int column, int row) {
+        if (layout.word(column) == 0) {
+            lowDiscs ^= layout.bit(column, row);
+        } else {
+            highDiscs ^= layout.bit(column, row);
+        }
+        tracks[COLUMNS + column] ^= 1 << row;
+        tracks[ROWS + row] ^= 1 << column;
+        tracks[Layout.rising(column, row)] ^= 1 << column;
+        tracks[Layout.falling(column, row)] ^= 1 << column;
     }
 
-    private void toggle(int[] tracks, int track, int[] gaps, int[] holes, int column, int row, int slope) {
-        int before = tracks[track];
-        tracks[track] = before ^ 1 << column;
-        for (int changed = gaps[before] ^ gaps[before ^ 1 << column]; changed != 0; changed &= changed - 1) {
-            int gapColumn = Integer.numberOfTrailingZeros(changed);
-            int gapRow = row + slope * (gapColumn - column);
-            if (gapColumn < width && gapRow >= 0 && gapRow < height) {
-                holes[gapColumn] ^= 1 << gapRow;
-            }
+    private void save() {
+        if (saved == earlier.length) {
+            earlier = Arrays.copyOf(earlier, 2 * saved);
         }
+        earlier[saved++] = lowThreats;
+        earlier[saved++] = highThreats;
+    }
+
+    private void restore() {
+        highThreats = earlier[--saved];
+        lowThreats = earlier[--saved];
     }
 }

@@ -78,12 +78,13 @@ public final class Codec {
     }
 
     Forecast forecast() {
-        int moves = number(-MOST, MOST);
-        return new Forecast(Integer.signum(moves), Math.abs(moves));
+        int code = number(-MOST, MOST);
+        return code == 0 ? Forecast.DRAW : new Forecast(Integer.signum(code), Math.abs(code) - 1);
     }
 
+    /** One more than the distance, which can be 0. */
     static String of(Forecast forecast) {
-        return Integer.toString(forecast.sign() * forecast.distance());
+        return Integer.toString(forecast.sign() * (forecast.distance() + 1));
     }
 
     int percent() {

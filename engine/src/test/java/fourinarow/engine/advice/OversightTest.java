@@ -2,46 +2,50 @@ package fourinarow.engine.advice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.RandomGames;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.RandomReplays;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OversightTest {
     @Test
     void aMissedWinIsOneThoughTheGameStaysWon() {
-        assertThat(Oversight.of(Game.of("4455661"))).contains(Oversight.MISSED_WIN);
+        assertThat(Oversight.of(Replay.of("4455661"))).contains(Oversight.MISSED_WIN);
     }
 
     @Test
     void aMissedBlockIsOneThoughTheGameWasLost() {
-        assertThat(Oversight.of(Game.of("44443555667545534711"))).contains(Oversight.MISSED_BLOCK);
+        assertThat(Oversight.of(Replay.of("44443555667545534711"))).contains(Oversight.MISSED_BLOCK);
     }
 
-    @Test
-    void aMoveIsAnOversightJustIfAnotherWouldHaveWonOrNotLostAtOnce() {
-        for (Game whole : RandomGames.finished(300)) {
+    @ParameterizedTest
+    @ValueSource(strings = {"7x6", "4x4-3", "9x7-5", "5x9-6", "7x6-pop", "4x4-pop", "5x4-3-pop"})
+    void aMoveIsAnOversightJustIfAnotherWouldHaveWonOrNotLostAtOnce(String rules) {
+        for (Replay whole : RandomReplays.finished(Rules.of(rules), 100)) {
             for (int moves = 1; moves <= whole.length(); moves++) {
-                Position before = whole.first(moves - 1).position();
+                Board before = whole.first(moves - 1).board();
                 int best = before.legalMoves().stream()
                         .mapToInt(column -> worth(before.play(column)))
                         .max()
                         .orElseThrow();
-                Game game = whole.first(moves);
-                assertThat(Oversight.of(game).isPresent()).as("%s", game).isEqualTo(worth(game.position()) < best);
+                Replay game = whole.first(moves);
+                assertThat(Oversight.of(game).isPresent()).as("%s", game).isEqualTo(worth(game.board()) < best);
             }
         }
     }
 
-    /** For the side that has just moved: 1 if it has won, and -1 if it can lose to the next disc. */
-    private static int worth(Position position) {
-        if (isWon(position)) {
-            return 1;
+    /** For the side that has just moved: 1 if it has won, and -1 if it has lost or can lose to the next move. */
+    private static int worth(Board board) {
+        if (board.isOver()) {
+            return board.outcome()
+                    .flatMap(Outcome::winner)
+                    .map(side -> side == board.toMove() ? -1 : 1)
+                    .orElse(0);
         }
-        return position.legalMoves().stream().map(position::play).anyMatch(OversightTest::isWon) ? -1 : 0;
-    }
-
-    private static boolean isWon(Position position) {
-        return !position.winningLines().isEmpty();
+        return board.legalMoves().stream().anyMatch(board::wins) ? -1 : 0;
     }
 }

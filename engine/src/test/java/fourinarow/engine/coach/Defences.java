@@ -2,12 +2,14 @@ package fourinarow.engine.coach;
 
 import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
-import fourinarow.engine.bits.Bits;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.slate.Moves;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -22,15 +24,15 @@ final class Defences {
     }
 
     /** With the prover only choosing the attacker's later moves, of which {@code quiet} may be quiet. */
-    boolean allFail(Position start, Proof proof, int quiet) {
+    boolean allFail(Board start, Proof proof, int quiet) {
         if (proof.moves().isEmpty()) {
-            return proof.threats().stream().allMatch(cell -> makesFour(start, cell));
+            return !proof.wins().isEmpty() && proof.wins().stream().allMatch(start::wins);
         }
-        Column first = proof.moves().get(0).column();
-        Position moved = start.play(first);
+        Move first = proof.firstMove();
+        Board moved = start.play(first);
         int quietLeft = isQuiet(start, first) ? quiet - 1 : quiet;
-        if (quietLeft < 0) {
-            return false;
+        if (quietLeft < 0 || moved.isOver()) {
+            return quietLeft >= 0 && isEnough(moved);
         } else if (proof.moves().size() == 1 && proof.plan().isPresent()) {
             return allFail(moved, proof.plan().get(), new HashSet<>());
         }
@@ -38,61 +40,57 @@ final class Defences {
     }
 
     /** The rule as the player is told it, and not {@link Plan#answer}, which must agree. */
-    boolean allFail(Position position, Plan plan, Set<Position> seen) {
-        if (position.isOver() || !seen.add(position)) {
-            return !position.isOver() || isEnough(position);
+    boolean allFail(Board board, Plan plan, Set<Board> seen) {
+        if (board.isOver() || !seen.add(board)) {
+            return !board.isOver() || isEnough(board);
         }
-        for (Column column : position.legalMoves()) {
-            Cell disc = position.landing(column).orElseThrow();
-            Position next = position.play(column);
+        for (Move move : board.legalMoves()) {
+            Hole disc = board.landing(move.column()).orElseThrow();
+            Board next = board.play(move);
             if (next.isOver()) {
                 return isEnough(next);
             }
             int twin = plan.twins().indexOf(disc);
-            Cell answer =
-                    twin < 0 ? new Cell(column, disc.row() + 1) : plan.twins().get(twin % 2 == 0 ? twin + 1 : twin - 1);
+            Hole answer = twin < 0
+                    ? new Hole(disc.column(), disc.row() + 1)
+                    : plan.twins().get(twin % 2 == 0 ? twin + 1 : twin - 1);
             boolean asDrawn = next.landing(answer.column()).equals(Optional.of(answer))
                     && (twin >= 0 || plan.claimed().contains(answer));
-            if (!canWin(next) && !(asDrawn && allFail(next.play(answer.column()), plan, seen))) {
+            if (!canWin(next) && !(asDrawn && allFail(next.play(Move.drop(answer.column())), plan, seen))) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean fails(Position replied, int quiet) {
+    private boolean fails(Board replied, int quiet) {
         if (replied.isOver()) {
             return isEnough(replied);
         }
         Prover prover = new Prover(replied, side, quiet);
-        return prover.win(Bits.BOARD)
-                .or(() -> drawWillDo ? prover.draw(Bits.BOARD) : Optional.empty())
+        return prover.win()
+                .or(() -> drawWillDo ? prover.draw(Moves.ALL) : Optional.empty())
                 .filter(proof -> allFail(replied, proof, quiet))
                 .isPresent();
     }
 
-    private boolean isEnough(Position end) {
+    private boolean isEnough(Board end) {
         return end.outcome().orElseThrow().winner().map(side::equals).orElse(drawWillDo);
     }
 
-    private boolean isQuiet(Position position, Column column) {
-        Position next = position.play(column);
-        boolean threatens = next.threats(side).stream().anyMatch(cell -> isPlayable(next, cell));
-        return !threatens
-                && position.legalMoves().stream().anyMatch(other -> other != column && !canWin(position.play(other)));
+    private static boolean isQuiet(Board board, Move move) {
+        return !canWin(board.play(move).passed()) && !waysOut(board).equals(List.of(move));
     }
 
-    static boolean canWin(Position position) {
-        return position.threats(position.toMove()).stream().anyMatch(cell -> makesFour(position, cell));
+    static boolean canWin(Board board) {
+        return board.legalMoves().stream().anyMatch(board::wins);
     }
 
-    static boolean makesFour(Position position, Cell cell) {
-        return isPlayable(position, cell)
-                && !position.isOver()
-                && !position.play(cell.column()).winningLines().isEmpty();
-    }
-
-    static boolean isPlayable(Position position, Cell cell) {
-        return position.height(cell.column()) == cell.row() - 1;
+    /** The moves that do not lose at once. */
+    static List<Move> waysOut(Board board) {
+        Optional<Outcome> lost = Optional.of(Outcome.winFor(board.toMove().other()));
+        return board.legalMoves().stream()
+                .filter(move -> !board.play(move).outcome().equals(lost) && !canWin(board.play(move)))
+                .toList();
     }
 }

@@ -7,32 +7,32 @@ import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Proof.Idea;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
-import fourinarow.engine.bits.Bits;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.advice.Tactics;
+import fourinarow.engine.game.Outcome;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.WinningLine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 
 /** Checks what a reason says about the last move of a game, by the rules alone. */
 final class ReasonCheck {
-    private final Game game;
+    private final Replay game;
     private final Reason reason;
     private final Proof proof;
-    private final Position before;
-    private final Cell disc;
+    private final Board before;
+    private final Move played;
 
-    ReasonCheck(Game game, Reason reason) {
+    ReasonCheck(Replay game, Reason reason) {
         this.game = game;
         this.reason = reason;
         proof = reason.proof();
-        before = game.first(game.length() - 1).position();
-        disc = game.latest().orElseThrow();
+        before = game.first(game.length() - 1).board();
+        played = game.lastMove().orElseThrow();
     }
 
     void verify() {
@@ -40,69 +40,84 @@ final class ReasonCheck {
         check(own == (proof.side() == before.toMove()));
         switch (reason.effect()) {
             case MAKES, MISSES -> {
-                List<Cell> first = proof.moves().isEmpty()
-                        ? proof.threats()
-                        : proof.moves().subList(0, 1);
-                check(first.contains(disc) == (reason.effect() == Effect.MAKES));
+                List<Move> first = proof.moves().isEmpty() ? proof.wins() : List.of(proof.firstMove());
+                check(first.contains(played) == (reason.effect() == Effect.MAKES));
                 verifyProof(game.first(game.length() - 1));
             }
             case ALLOWS, CANNOT_STOP -> verifyProof(game);
             case PLAYS_UNDER, GIVES_UP -> {
-                check(proof.threats().equals(List.of(new Cell(disc.column(), disc.row() + 1))));
+                check(proof.threats().equals(List.of(above(game.latest().orElseThrow()))));
                 check(before.threats(proof.side()).containsAll(proof.threats()));
             }
             case STOPS -> verifyStopped();
-        }
-    }
-
-    private void verifyProof(Game start) {
-        Defences defences = new Defences(proof.side(), proof.idea() == Idea.SHUT_OUT);
-        check(defences.allFail(start.position(), proof, proof.isPlain() ? 1 : Prover.MOST_QUIET));
-        Game line = start;
-        boolean forcing = true;
-        for (Cell cell : proof.moves()) {
-            Position position = line.position();
-            check(Defences.isPlayable(position, cell));
-            forcing &= position.toMove() == proof.side()
-                    || position.threats(proof.side()).contains(cell);
-            line = line.play(cell.column());
-        }
-        Position end = line.position();
-        List<Cell> threats = proof.threats();
-        check(proof.idea() == Idea.ANSWER_ON_TOP || end.threats(proof.side()).containsAll(threats));
-        switch (proof.idea()) {
-            case FOUR -> check(proof.moves().isEmpty());
-            case DOUBLE_THREAT ->
-                check(threats.stream()
-                                .filter(cell -> Defences.isPlayable(end, cell))
-                                .count()
-                        > 1);
-            case STACKED_THREATS ->
-                check(threats.equals(Cell.in(3 * threats.get(0).bit())));
-            case FORCING_SEQUENCE, TRAP -> {
-                check(forcing == (proof.idea() == Idea.FORCING_SEQUENCE));
-                check(end.legalMoves().stream().map(end::play).allMatch(Defences::canWin));
+            case HANDS_OVER -> {
+                check(game.outcome().equals(Optional.of(Outcome.winFor(proof.side()))));
+                check(isInAWinningLine(proof.threats().get(0), game.board()));
             }
-            case WAITING_THREAT, ANSWER_ON_TOP, SHUT_OUT -> verifyPlan(line, defences);
         }
     }
 
-    private void verifyPlan(Game start, Defences defences) {
+    private void verifyProof(Replay start) {
+        Defences defences = new Defences(proof.side(), proof.idea() == Idea.SHUT_OUT);
+        check(defences.allFail(start.board(), proof, proof.isPlain() ? 1 : Prover.MOST_QUIET));
+        Replay line = start;
+        boolean forcing = true;
+        for (Move move : proof.moves()) {
+            Board board = line.board();
+            forcing &= board.toMove() == proof.side()
+                    || (Defences.canWin(board.passed())
+                            && Defences.waysOut(board).equals(List.of(move)));
+            line = line.play(move);
+        }
+        Board end = line.board();
+        if (proof.plan().isPresent()) {
+            check(proof.idea() == Idea.ANSWER_ON_TOP
+                    || end.threats(proof.side()).containsAll(proof.threats()));
+            verifyPlan(line, defences);
+            return;
+        }
+        verifyWins(end.toMove() == proof.side() ? end : end.passed());
+        List<Hole> threats = proof.threats();
+        check(proof.moves().isEmpty() || Defences.waysOut(end).isEmpty());
+        check(
+                switch (proof.idea()) {
+                    case FOUR -> proof.moves().isEmpty();
+                    case DOUBLE_THREAT ->
+                        proof.wins().size() > 1 && end.threats(proof.side()).containsAll(threats);
+                    case STACKED_THREATS ->
+                        threats.equals(List.of(threats.get(0), above(threats.get(0))))
+                                && end.threats(proof.side()).containsAll(threats);
+                    case POP_THREAT -> proof.wins().stream().anyMatch(Move::isPop);
+                    case FORCING_SEQUENCE -> forcing;
+                    case TRAP -> !forcing;
+                    case WAITING_THREAT, ANSWER_ON_TOP, SHUT_OUT -> false;
+                });
+    }
+
+    /** Each of them wins, with a line through its threat. */
+    private void verifyWins(Board board) {
+        check(!proof.wins().isEmpty());
+        for (int i = 0; i < proof.wins().size(); i++) {
+            Move win = proof.wins().get(i);
+            check(board.wins(win) && isInAWinningLine(proof.threats().get(i), board.play(win)));
+        }
+    }
+
+    private void verifyPlan(Replay start, Defences defences) {
         Plan plan = proof.plan().orElseThrow();
-        check(defences.allFail(start.position(), plan, new HashSet<>()));
+        check(defences.allFail(start.board(), plan, new HashSet<>()));
         check(plan.line().isEmpty() == (proof.idea() == Idea.SHUT_OUT));
-        for (Cell cell : plan.line().map(Line::cells).orElse(List.of())) {
-            check(plan.claimed().contains(cell) || start.position().at(cell).equals(Optional.of(proof.side())));
+        for (Hole hole : plan.line().map(WinningLine::holes).orElse(List.of())) {
+            check(plan.claimed().contains(hole) || start.board().at(hole).equals(Optional.of(proof.side())));
         }
         Dice dice = new Dice(start.hashCode());
-        Game played = start;
-        while (!played.position().isOver()) {
-            boolean follower = played.position().toMove() == proof.side();
-            played = played.play(
-                    follower ? plan.answer(played) : dice.pick(played.position().legalMoves()));
+        Replay line = start;
+        while (!line.isOver()) {
+            boolean follower = line.board().toMove() == proof.side();
+            line = line.play(
+                    follower ? plan.answer(line) : dice.pick(line.board().legalMoves()));
         }
-        check(played.position()
-                .outcome()
+        check(line.outcome()
                 .orElseThrow()
                 .winner()
                 .map(proof.side()::equals)
@@ -111,30 +126,35 @@ final class ReasonCheck {
 
     /** The other side had a forcing win, and has none once it has met any threat that the move makes. */
     private void verifyStopped() {
+        Board after = game.board();
         if (proof.idea() == Idea.FOUR) {
-            check(proof.threats().equals(List.of(disc))
-                    && before.threats(proof.side()).contains(disc));
+            verifyWins(before.passed());
+            check(proof.wins().stream().noneMatch(win -> after.wins(win) && played.isPop())
+                    && (played.isPop() || proof.wins().equals(List.of(played)) || after.isOver()));
             return;
         }
-        Position after = game.position();
-        List<Column> blocks = Tactics.blocks(after);
-        Position settled = blocks.isEmpty() ? after : after.play(blocks.get(0));
-        check(forces(before.discs(proof.side()), before.discs(before.toMove())));
-        check(!forces(settled.discs(proof.side()), settled.discs(before.toMove())));
+        List<Move> blocks = Tactics.blocks(after);
+        check(forces(before.passed(), proof.effort()));
+        check(!forces(blocks.isEmpty() ? after : after.play(blocks.get(0)).passed(), proof.effort()));
     }
 
-    /** Whether threats alone win for the side that has {@code mine}, if it moves next. */
-    private static boolean forces(long mine, long theirs) {
-        List<Cell> playable = Cell.in(Bits.playable(mine | theirs));
-        return playable.stream().anyMatch(cell -> Bits.hasFour(mine | cell.bit()))
-                || playable.stream().anyMatch(cell -> cannotBeMet(mine | cell.bit(), theirs));
+    /** Whether so many threats, and then a line, win for the side to move. */
+    private static boolean forces(Board board, int threats) {
+        return Defences.canWin(board)
+                || (threats > 0
+                        && Defences.waysOut(board).stream()
+                                .map(board::play)
+                                .anyMatch(next -> Defences.canWin(next.passed())
+                                        && Defences.waysOut(next).stream()
+                                                .allMatch(reply -> forces(next.play(reply), threats - 1))));
     }
 
-    private static boolean cannotBeMet(long mine, long theirs) {
-        List<Cell> playable = Cell.in(Bits.playable(mine | theirs));
-        return playable.stream().noneMatch(cell -> Bits.hasFour(theirs | cell.bit()))
-                && playable.stream()
-                        .anyMatch(cell -> Bits.hasFour(mine | cell.bit()) && forces(mine, theirs | cell.bit()));
+    private static boolean isInAWinningLine(Hole hole, Board board) {
+        return board.winningLines().stream().anyMatch(line -> line.holes().contains(hole));
+    }
+
+    private static Hole above(Hole hole) {
+        return new Hole(hole.column(), hole.row() + 1);
     }
 
     private void check(boolean holds) {

@@ -2,11 +2,14 @@ package fourinarow.engine.opponent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.RandomGames;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.advice.Forecast;
+import fourinarow.engine.advice.Tactics;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.RandomReplays;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.slate.Moves;
+import fourinarow.engine.slate.Slate;
 import fourinarow.engine.solver.Solver;
 import java.util.HashSet;
 import java.util.List;
@@ -19,16 +22,17 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class OpponentTest {
     private static final Solver SOLVER = new Solver(16);
+    private static final Solved SOLVED = new Solved(SOLVER);
     private static final Opponent OPPONENT = new Opponent(SOLVER, 5_000_000);
 
     /** Red's threat at d2 waits above column 4; yellow, to move, has nothing to block. */
     private static final String UNDER_A_THREAT = "1213372";
 
     /** Positions where the move takes thought, late enough to be solved quickly. */
-    private static final List<Position> MIDDLE_GAMES = RandomGames.positions(1500).stream()
-            .filter(position -> position.discCount() >= 18)
-            .filter(position ->
-                    Tactics.wins(position).isEmpty() && Tactics.blocks(position).isEmpty())
+    private static final List<Replay> MIDDLE_GAMES = RandomReplays.finished(Rules.CLASSIC, 1500).stream()
+            .flatMap(game -> IntStream.range(18, game.length()).mapToObj(game::first))
+            .filter(position -> Tactics.wins(position.board()).isEmpty()
+                    && Tactics.blocks(position.board()).isEmpty())
             .limit(400)
             .toList();
 
@@ -72,31 +76,30 @@ class OpponentTest {
     void hardTakesTheQuickestWinAndAvoidsEveryLossWithinEightDiscs() {
         int wins = 0;
         int escapes = 0;
-        for (Position position : MIDDLE_GAMES) {
-            Map<Column, Score> scores = SOLVER.solveColumns(position);
-            Score best = SOLVER.solve(position);
-            for (Column column : Lookahead.best(position, 8, Sight.FULL)) {
-                if (withinFourMoves(best, position) || withinFourMoves(scores.get(column), position)) {
+        for (Replay position : MIDDLE_GAMES) {
+            Map<Move, Forecast> scores = SOLVED.solveMoves(position);
+            Forecast best = SOLVED.solve(position);
+            for (Move column : hardsMoves(position)) {
+                if (withinFourMoves(best) || withinFourMoves(scores.get(column))) {
                     assertThat(scores.get(column)).as("%s", position).isEqualTo(best);
                 }
             }
-            assertThat(OPPONENT.move(position, Rung.BEAR, 1)).isIn(Lookahead.best(position, 8, Sight.FULL));
-            wins += best.isWin() && best.distance(position) == 4 ? 1 : 0;
-            escapes += !best.isLoss() && scores.values().stream().anyMatch(s -> s.isLoss() && s.distance(position) == 4)
-                    ? 1
-                    : 0;
+            assertThat(OPPONENT.move(position, Rung.BEAR, 1)).isIn(hardsMoves(position));
+            wins += best.isWin() && best.distance() == 4 ? 1 : 0;
+            escapes +=
+                    !best.isLoss() && scores.values().stream().anyMatch(s -> s.isLoss() && s.distance() == 4) ? 1 : 0;
         }
         assertThat(List.of(wins, escapes)).as("cases at the very horizon").allMatch(count -> count >= 5);
     }
 
     @Test
     void crazyPlaysEveryBestMoveAndNoOther() {
-        for (Position position : MIDDLE_GAMES.subList(0, 100)) {
-            Set<Column> played = new HashSet<>();
+        for (Replay position : MIDDLE_GAMES.subList(0, 100)) {
+            Set<Move> played = new HashSet<>();
             IntStream.range(0, 60).forEach(seed -> played.add(OPPONENT.move(position, Rung.ROBOT, seed)));
             assertThat(played)
-                    .containsExactlyInAnyOrderElementsOf(position.legalMoves().stream()
-                            .filter(column -> SOLVER.solve(position, column).equals(SOLVER.solve(position)))
+                    .containsExactlyInAnyOrderElementsOf(position.board().legalMoves().stream()
+                            .filter(column -> SOLVED.solve(position, column).equals(SOLVED.solve(position)))
                             .toList());
         }
     }
@@ -105,10 +108,10 @@ class OpponentTest {
     void crazyOutOfBudgetStillLooksAheadAndOwnsUp() {
         Opponent slow = new Opponent(new Solver(1), 20_000);
         for (int seed = 0; seed < 10; seed++) {
-            Choice choice = slow.choose(Game.of("445").position(), Rung.ROBOT, seed);
-            assertThat(choice.column()).isIn(Column.C, Column.F);
+            Choice choice = slow.choose(Replay.of("445"), Rung.ROBOT, seed);
+            assertThat(choice.move()).isIn(Move.drop(2), Move.drop(5));
             assertThat(choice.guessed()).isTrue();
-            assertThat(slow.choose(Game.of("4455").position(), Rung.ROBOT, seed).guessed())
+            assertThat(slow.choose(Replay.of("4455"), Rung.ROBOT, seed).guessed())
                     .isFalse();
         }
     }
@@ -117,29 +120,32 @@ class OpponentTest {
     @EnumSource(names = {"EASY", "MEDIUM", "HARD"})
     void aSeedRepeatsItsGameAndOtherSeedsSoonLeaveIt(Level level) {
         for (int seed = 0; seed < 3; seed++) {
-            Game memorised = selfPlay(level, seed);
+            Replay memorised = selfPlay(level, seed);
             assertThat(selfPlay(level, seed)).isEqualTo(memorised);
             long repeats = IntStream.range(10, 30)
                     .filter(other -> IntStream.range(0, memorised.length())
                             .filter(move -> move % 2 == 1)
-                            .allMatch(
-                                    move -> OPPONENT.move(memorised.first(move).position(), Rung.of(level), other)
-                                            == memorised.move(move)))
+                            .allMatch(move -> OPPONENT.move(memorised.first(move), Rung.of(level), other)
+                                    .equals(memorised.move(move))))
                     .count();
             assertThat(repeats).isLessThan(5);
         }
     }
 
-    private static Game selfPlay(Level level, int seed) {
-        Game game = Game.NEW;
-        while (!game.position().isOver()) {
-            game = game.play(OPPONENT.move(game.position(), Rung.of(level), seed));
+    private static Replay selfPlay(Level level, int seed) {
+        Replay game = Replay.NEW;
+        while (!game.board().isOver()) {
+            game = game.play(OPPONENT.move(game, Rung.of(level), seed));
         }
         return game;
     }
 
-    private static boolean withinFourMoves(Score score, Position position) {
-        return score.sign() != 0 && score.distance(position) <= 4;
+    private static List<Move> hardsMoves(Replay game) {
+        return Moves.in(new Lookahead(game.rules()).best(new Slate(game.board()), 8));
+    }
+
+    private static boolean withinFourMoves(Forecast score) {
+        return score.sign() != 0 && score.distance() <= 4;
     }
 
     private static double share(String game, Level level, int column) {
@@ -147,7 +153,7 @@ class OpponentTest {
     }
 
     private static List<Integer> moves(String game, Level level, int seeds) {
-        Position position = Game.of(game).position();
+        Replay position = Replay.of(game);
         return IntStream.range(0, seeds)
                 .mapToObj(seed -> OPPONENT.move(position, Rung.of(level), seed).number())
                 .toList();

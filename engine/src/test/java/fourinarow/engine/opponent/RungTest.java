@@ -2,8 +2,7 @@ package fourinarow.engine.opponent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Each rung's line on its style is true. */
 class RungTest {
     private static final Solver SOLVER = new Solver(32, BundledBook.load());
+    private static final Solved SOLVED = new Solved(SOLVER);
     private static final Opponent OPPONENT = new Opponent(SOLVER, Long.MAX_VALUE);
     private static final int SEEDS = 400;
 
@@ -62,9 +62,9 @@ class RungTest {
     @ParameterizedTest
     @CsvSource({"FOX, 3", "BEAR, 4"})
     void foxAndBearFindEveryWinWithinTheirReach(Rung rung, int moves) {
-        List<Position> wins = positions(18, 42).stream()
+        List<Replay> wins = positions(18, 42).stream()
                 .filter(position ->
-                        SOLVER.solve(position).isWin() && SOLVER.solve(position).distance(position) == moves)
+                        SOLVED.solve(position).isWin() && SOLVED.solve(position).distance() == moves)
                 .toList();
         assertThat(wins).hasSizeGreaterThan(5);
         assertThat(errors(rung, wins)).isZero();
@@ -90,7 +90,7 @@ class RungTest {
     }
 
     private static double share(Rung rung, String moves, Integer... columns) {
-        Position position = Game.of(moves).position();
+        Replay position = Replay.of(moves);
         return IntStream.range(0, SEEDS)
                         .filter(seed -> List.of(columns)
                                 .contains(OPPONENT.move(position, rung, seed).number()))
@@ -99,13 +99,13 @@ class RungTest {
     }
 
     /** From games of Panda against itself. */
-    private static List<Position> positions(int fromDiscs, int belowDiscs) {
-        List<Position> positions = new ArrayList<>();
+    private static List<Replay> positions(int fromDiscs, int belowDiscs) {
+        List<Replay> positions = new ArrayList<>();
         for (int seed = 0; seed < 20; seed++) {
-            for (Position position = Position.EMPTY;
+            for (Replay position = Replay.NEW;
                     !position.isOver();
                     position = position.play(OPPONENT.move(position, Rung.PANDA, seed))) {
-                if (position.discCount() >= fromDiscs && position.discCount() < belowDiscs) {
+                if (position.length() >= fromDiscs && position.length() < belowDiscs) {
                     positions.add(position);
                 }
             }
@@ -113,11 +113,11 @@ class RungTest {
         return positions;
     }
 
-    private static long errors(Rung rung, List<Position> positions) {
+    private static long errors(Rung rung, List<Replay> positions) {
         return positions.stream()
                 .filter(position ->
-                        SOLVER.solve(position, OPPONENT.move(position, rung, 1)).sign()
-                                < SOLVER.solve(position).sign())
+                        SOLVED.solve(position, OPPONENT.move(position, rung, 1)).sign()
+                                < SOLVED.solve(position).sign())
                 .count();
     }
 }

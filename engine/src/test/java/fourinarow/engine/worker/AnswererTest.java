@@ -2,11 +2,11 @@ package fourinarow.engine.worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.coach.Coach;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Score;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.Solver;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -28,36 +28,37 @@ class AnswererTest {
     @Test
     void aDamagedBookIsRefusedAndTheGameGoesOn() {
         assertThat(answerer.loadBook(new byte[] {1, 2, 3})).isFalse();
-        assertThat(ask(new MoveQuestion(Game.of("1212127"), Rung.ROBOT, -5)).column())
-                .isEqualTo(Column.B);
+        assertThat(ask(new MoveQuestion(Replay.of("1212127"), Rung.ROBOT, -5)).move())
+                .isEqualTo(Move.drop(1));
     }
 
     @Test
     void theComputerCanOpenTheGame() {
-        assertThat(ask(new MoveQuestion(Game.NEW, Rung.BEAR, 1)).column()).isIn(Column.C, Column.D, Column.E);
+        assertThat(ask(new MoveQuestion(Replay.NEW, Rung.BEAR, 1)).move())
+                .isIn(Move.drop(2), Move.drop(3), Move.drop(4));
     }
 
     @Test
     void onlyTheLevelsBelowCrazyDoWithoutTheBook() {
-        assertThat(Answerer.usesBook(new MoveQuestion(Game.NEW, Rung.BEAR, 1).text()))
+        assertThat(Answerer.usesBook(new MoveQuestion(Replay.NEW, Rung.BEAR, 1).text()))
                 .isFalse();
-        assertThat(Answerer.usesBook(new MoveQuestion(Game.NEW, Rung.ROBOT, 1).text()))
+        assertThat(Answerer.usesBook(new MoveQuestion(Replay.NEW, Rung.ROBOT, 1).text()))
                 .isTrue();
-        assertThat(Answerer.usesBook(new HintQuestion(Game.NEW).text())).isTrue();
+        assertThat(Answerer.usesBook(new HintQuestion(Replay.NEW).text())).isTrue();
     }
 
     @Test
     void everyAnswerOfTheCoachSurvivesTheWire() {
         Coach coach = new Coach(new Solver(4), Answerer.DEFAULT_BUDGET);
-        Game whole = Game.of("552215242245113737724313473314165745766666");
+        Replay whole = Replay.of("552215242245113737724313473314165745766666");
         for (int moves = 18; moves < whole.length(); moves++) {
-            Game game = whole.first(moves);
+            Replay game = whole.first(moves);
             assertThat(ask(new HintQuestion(game))).isEqualTo(coach.hint(game));
             assertThat(ask(new JudgeQuestion(game))).isPresent().isEqualTo(coach.judge(game));
             assertThat(ask(new WhyQuestion(game))).isPresent().isEqualTo(coach.explain(game));
             assertThat(ask(new LineQuestion(game))).isPresent().isEqualTo(coach.bestLine(game));
         }
-        assertThat(ask(new ColumnQuestion(Game.of("4455"), Column.C))).contains(new Score(18));
+        assertThat(ask(new ColumnQuestion(Replay.of("4455"), Move.drop(2)))).contains(Forecast.winIn(2));
     }
 
     @Test
@@ -65,18 +66,18 @@ class AnswererTest {
         Coach coach = new Coach(new Solver(4), Long.MAX_VALUE);
         // A tactic, a picture that is carried forward, no fall, and the last move of a game.
         for (String moves : List.of("4444447655325", "4444447677325533225", "554665544224426232", "4455667")) {
-            Game game = Game.of(moves);
+            Replay game = Replay.of(moves);
             assertThat(ask(new ChancesQuestion(game))).isPresent().isEqualTo(coach.weigh(game));
             assertThat(ask(new SuspectQuestion(game))).isPresent().isEqualTo(coach.suspects(game));
-            assertThat(ask(new ShareQuestion(game))).isPresent().isEqualTo(coach.redShare(game.position()));
+            assertThat(ask(new ShareQuestion(game))).isPresent().isEqualTo(coach.redShare(game.board()));
         }
     }
 
     @Test
     void whatTheBudgetCannotProveIsNotKnownYet() {
         answerer.setBudget(100);
-        Game early = Game.of("4453");
-        assertThat(ask(new ColumnQuestion(early, Column.D))).isEmpty();
+        Replay early = Replay.of("4453");
+        assertThat(ask(new ColumnQuestion(early, Move.drop(3)))).isEmpty();
         assertThat(ask(new JudgeQuestion(early))).isEmpty();
         assertThat(ask(new WhyQuestion(early))).isEmpty();
         assertThat(ask(new LineQuestion(early))).isEmpty();
@@ -88,22 +89,30 @@ class AnswererTest {
 
     @Test
     void aGarbledReplyIsNoAnswer() {
-        Game game = Game.of("444444");
+        Replay game = Replay.of("444444");
         for (String reply : List.of("", "4 0", "8 0", "3", "3 2", "3 0 ", "x", "?")) {
             assertThat(new MoveQuestion(game, Rung.BUNNY, 1).read(reply)).isEmpty();
         }
-        for (String reply : List.of("3", "3 1", "4 1 ?", "3 99 ?", "3 1 0 0 0 c1 h9", "3 1 0 0 0 c1 ", "3 1 ? ?")) {
+        for (String reply : List.of(
+                "3",
+                "3 1",
+                "4 1 ?",
+                "3 9999 ?",
+                "3 1 0 0 0 3 h9 3 1 ?",
+                "3 1 0 0 0 p3 c1 3 1 ?",
+                "3 1 0 0 0 3 c1 ",
+                "3 1 ? ?")) {
             assertThat(new HintQuestion(game).read(reply)).as(reply).isEmpty();
         }
         assertThat(new ShareQuestion(game).read("101")).isEmpty();
         ChancesQuestion chances = new ChancesQuestion(game);
-        assertThat(chances.read("5 4 50 45 3 CE 0 1 ? 0 a1b1c1d1 40 2 444444")).isPresent();
+        assertThat(chances.read("5 4 50 45 3 35 0 1 ? 0 a1b1c1d1 40 2 444444")).isPresent();
         for (String picture : List.of("", "0 a1b1c1 40 2 444444", "0 a1b1c1d1 40 2 44444", "0 a1b1c1d1 40 2 1234567")) {
-            assertThat(chances.read("5 4 50 45 3 CE 0 1 ? " + picture))
+            assertThat(chances.read("5 4 50 45 3 35 0 1 ? " + picture))
                     .as(picture)
                     .isEmpty();
         }
-        assertThat(new JudgeQuestion(game).read("1 2 0")).isEmpty();
+        assertThat(new JudgeQuestion(game).read("3 2 0")).isEmpty();
         assertThat(new LineQuestion(game).read("1212121")).isEmpty();
     }
 
