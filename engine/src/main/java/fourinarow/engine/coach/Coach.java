@@ -1,5 +1,6 @@
 package fourinarow.engine.coach;
 
+import fourinarow.engine.opponent.Perfection;
 import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
@@ -36,6 +37,9 @@ public final class Coach {
 
     private static final int GRAPH_REPLAYS = 100;
 
+    /** The nodes after which an exact result in a large game is given up: a fraction of a second on a phone. */
+    private static final int REACH = 100_000;
+
     /** More than the effort of any proof. */
     private static final int HOPELESS = 100;
 
@@ -56,12 +60,12 @@ public final class Coach {
 
     /** What perfect play makes of a legal move, for the side that makes it. */
     public Optional<Forecast> forecast(Replay game, Move move) {
-        return oracle.within(nodeBudget).forecast(game, move);
+        return oracle(game).forecast(game, move);
     }
 
     /** Of the best moves of an unfinished game, the one with the simplest reason. Or else a good one, and no forecast. */
     public Hint hint(Replay game) {
-        Optional<Forecast> forecast = oracle.within(nodeBudget).forecast(game);
+        Optional<Forecast> forecast = oracle(game).forecast(game);
         return forecast.map(best -> new Scorer(oracle, game).bestMoves(best)).orElse(List.of()).stream()
                 .map(move -> hint(game, move, forecast))
                 .min(Comparator.comparingInt(Coach::obscurity))
@@ -102,7 +106,7 @@ public final class Coach {
     public Optional<Chances> weigh(Replay game) {
         Replay before = beforeLastMove(game);
         List<Move> all = before.board().legalMoves();
-        Optional<Forecast> best = oracle.within(nodeBudget).forecast(before);
+        Optional<Forecast> best = oracle(game).forecast(before);
         Optional<List<Move>> sound =
                 best.flatMap(known -> known.isLoss() ? Optional.of(all) : new Scorer(oracle, before).keepers(known));
         if (sound.isEmpty() && !settles(game)) {
@@ -114,13 +118,21 @@ public final class Coach {
 
     /** The game after a few moves of best play: up to the first with a plain way to win, or to hold the draw. */
     public Optional<Replay> bestLine(Replay game) {
-        oracle.within(nodeBudget);
+        oracle(game);
         return bestLine(game, LONGEST_LINE).or(() -> settles(game) ? Unsolved.line(game) : Optional.empty());
     }
 
     /** Whether to make do without an exact result. In the classic game one is never far off, so it is waited for. */
     private static boolean settles(Replay game) {
         return !game.rules().isClassic();
+    }
+
+    /** With a new budget. */
+    private Oracle oracle(Replay game) {
+        return oracle.within(
+                settles(game) && Perfection.of(game.rules()) != Perfection.FROM_THE_START
+                        ? Math.min(nodeBudget, REACH)
+                        : nodeBudget);
     }
 
     /** The move with the best chances, if the budget reaches to that. */
@@ -165,6 +177,10 @@ public final class Coach {
             case INEXACT -> scorer.bestMove().map(List::of);
             case MISTAKE, BLUNDER -> scorer.keepers(best);
         };
+        if (better.isEmpty() && settles(game)) {
+            // The verdict is known, so it is told with such better moves as can be found.
+            better = Optional.of(new Scorer(oracle(game), scorer.game()).bestMoves(best));
+        }
         return better.flatMap(moves -> {
             Optional<Reason> overlooked = Oversight.of(game).map(reasons::overlooked);
             if (overlooked.isPresent()) {
@@ -197,7 +213,7 @@ public final class Coach {
             return Optional.of(false);
         }
         return scorer.keepers(best)
-                .map(winners -> 2 * winners.size() < Tactics.safeMoves(before).size());
+                .map(winners -> 2 * winners.size() < Tactics.safeMoves(before).size()).or(() -> Optional.of(false).filter(unknown -> settles(scorer.game())));
     }
 
     private static Hint hint(Replay game, Move move, Optional<Forecast> forecast) {

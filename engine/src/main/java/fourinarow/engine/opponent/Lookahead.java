@@ -37,15 +37,16 @@ final class Lookahead {
     /** The set of moves rated best, all alike, looking {@code depth} moves ahead. */
     int best(Slate slate, int depth) {
         nodesLeft = Long.MAX_VALUE;
-        return rate(slate, depth);
+        return rate(slate, slate.legalMoves(), depth);
     }
 
-    /** The same for the greatest depth that about {@code nodes} nodes reach, and no less than {@code leastDepth}. */
-    int deepest(Slate slate, int leastDepth, int mostDepth, long nodes) {
-        int best = best(slate, leastDepth);
+    /** The same among some moves, for the greatest depth that about {@code nodes} nodes reach, and no less than {@code leastDepth}. */
+    int deepest(Slate slate, int among, int leastDepth, int mostDepth, long nodes) {
+        nodesLeft = Long.MAX_VALUE;
+        int best = rate(slate, among, leastDepth);
         nodesLeft = nodes;
         for (int depth = leastDepth + 2; depth <= Math.min(mostDepth, MOST_DEPTH); depth += 2) {
-            int deeper = rate(slate, depth);
+            int deeper = rate(slate, among, depth);
             if (nodesLeft < 0) {
                 break;
             }
@@ -54,13 +55,12 @@ final class Lookahead {
         return best;
     }
 
-    private int rate(Slate slate, int depth) {
+    private int rate(Slate slate, int among, int depth) {
         int[] ratings = new int[centreFirst.length];
-        int legal = slate.legalMoves();
         int best = -WIN;
         for (int i = 0; i < ratings.length; i++) {
             int move = centreFirst[i];
-            ratings[i] = (legal & move) != 0 ? rateMove(slate, move, 0, depth, alike(best) - 1, WIN) : -2 * WIN;
+            ratings[i] = (among & move) != 0 ? rateMove(slate, move, 0, depth, alike(best) - 1, WIN) : -2 * WIN;
             best = Math.max(best, ratings[i]);
         }
         int alike = 0;

@@ -1,5 +1,6 @@
 package fourinarow.engine.opponent;
 
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
@@ -27,6 +28,11 @@ public final class Opponent {
         this.nodeBudget = nodeBudget;
     }
 
+    /** For a move in a game, on a device where a classic one may take so many nodes. */
+    public static long budget(Rules rules, long classicBudget) {
+        return rules.isClassic() ? classicBudget : classicBudget / 10;
+    }
+
     /** The move in an unfinished game. The same seed gives the same move. */
     public Move move(Replay game, Rung rung, int seed) {
         return choose(game, rung, seed).move();
@@ -46,17 +52,19 @@ public final class Opponent {
             return oracle.within(nodeBudget - nodeBudget / RESERVE)
                     .bestMove(game, dice.shuffled(board.legalMoves()))
                     .map(Choice::new)
-                    .orElseGet(() -> guess(board, seen, depth, dice));
+                    .orElseGet(() -> guess(game, seen, depth, dice));
         }
         return depth > 0
                 ? Policy.pick(new Lookahead(game.rules()).best(seen, depth), dice)
                 : new Choice(dice.pick(looseChoices(seen)));
     }
 
-    private Choice guess(Board board, Slate seen, int depth, Dice dice) {
+    private Choice guess(Replay game, Slate seen, int depth, Dice dice) {
+        Board board = game.board();
+        int hopeful = Moves.of(oracle.within(nodeBudget / 2).hopeful(game));
         int toTheEnd =
                 board.rules().popOut() ? Integer.MAX_VALUE : board.rules().cells() - board.discCount() + 1;
-        int best = new Lookahead(board.rules()).deepest(seen, depth, toTheEnd, nodeBudget / RESERVE);
+        int best = new Lookahead(board.rules()).deepest(seen, hopeful, depth, toTheEnd, nodeBudget / RESERVE);
         return new Choice(Policy.pick(best, dice).move(), true);
     }
 

@@ -1,5 +1,11 @@
 package fourinarow.engine.opponent;
 
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.solver.BoardSolver;
+import fourinarow.engine.solver.OpeningBook;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Score;
@@ -9,27 +15,43 @@ import fourinarow.engine.solver.Solver;
 import java.util.List;
 import java.util.Optional;
 
-/** Exact answers about an unfinished game of any rules, all out of one budget. Each is empty once that has run out. */
+/**
+ * Exact answers about an unfinished game of any rules, all out of one budget. Each is empty once that has run out. It has
+ * a solver for one game at a time, since a phone has no room for two tables.
+ */
 public final class Oracle {
-    private final Solver solver;
-    private long budget;
-    private long nodesBefore;
+    /** For other games, where the caller brought only a classic solver. */
+    private static final int TABLE_MB = 32;
+
+    private final Supplier<Solver> classic;
+    private final int tableMb;
+    private @Nullable Exact exact;
+    private long nodesLeft;
 
     public Oracle(Solver solver) {
-        this.solver = solver;
+        classic = () -> solver;
+        tableMb = TABLE_MB;
+    }
+
+    /** It makes each solver when that is first needed. */
+    public Oracle(int tableMb, OpeningBook book) {
+        classic = () -> new Solver(tableMb, book);
+        this.tableMb = tableMb;
+    }
+
+    /** Makes the solver for a game now, so that the first answer need not. */
+    public void prepare(Rules rules) {
+        exact(rules);
     }
 
     /** Starts a new budget. */
     public Oracle within(long nodes) {
-        budget = nodes;
-        nodesBefore = solver.nodes();
+        nodesLeft = nodes;
         return this;
     }
 
     public Optional<Forecast> forecast(Replay game) {
-        return game.classic()
-                .flatMap(classic -> solver.solve(classic.position(), left()))
-                .map(score -> Forecast.of(score.value(), game.board()));
+        return ask(game, solver -> solver.forecast(game, nodesLeft));
     }
 
     /** For the side that makes the move. */
@@ -53,23 +75,41 @@ public final class Oracle {
 
     /** Whether a move is as good as the {@code best}. */
     public Optional<Boolean> keepsForecast(Replay game, Move move, Forecast best) {
-        return reaches(game, move, best.score(game.board()));
+        return keeps(game, move, best, true);
     }
 
     /** Whether a move keeps the win or the draw that is the {@code best}, however long it takes. */
     public Optional<Boolean> keepsResult(Replay game, Move move, Forecast best) {
-        return reaches(game, move, best.sign());
+        return keeps(game, move, best, false);
     }
 
-    private Optional<Boolean> reaches(Replay game, Move move, int target) {
+    /** Where the exact forecast is out of reach: the moves that are proved to win, or else not proved to lose. Never none. */
+    public List<Move> hopeful(Replay game) {
+        return ask(game, solver -> solver.hopeful(game, nodesLeft));
+    }
+
+    private Optional<Boolean> keeps(Replay game, Move move, Forecast best, boolean inTime) {
         Replay next = game.play(move);
-        if (next.isOver()) {
-            return Optional.of(ending(next).score(game.board()) >= target);
+        return next.isOver()
+                ? Optional.of(ending(next).compareTo(best) >= 0)
+                : ask(game, solver -> solver.keeps(game, move, best, inTime, nodesLeft));
+    }
+
+    private <A> A ask(Replay game, Function<Exact, A> question) {
+        Exact solver = exact(game.rules());
+        long before = solver.nodes();
+        A answer = question.apply(solver);
+        nodesLeft = Math.max(0, nodesLeft - (solver.nodes() - before));
+        return answer;
+    }
+
+    private Exact exact(Rules rules) {
+        if (exact == null || !exact.rules().equals(rules)) {
+            // The old table goes first.
+            exact = null;
+            exact = rules.isClassic() ? new Exact.Classic(classic.get()) : new Exact.Other(new BoardSolver(rules, tableMb));
         }
-        // The least that the other side must reach to take it away.
-        return next.classic()
-                .flatMap(classic -> solver.reaches(classic.position(), new Score(1 - target), left()))
-                .map(reached -> !reached);
+        return exact;
     }
 
     /** For the side whose move ended the game. */
@@ -79,9 +119,5 @@ public final class Oracle {
             return Forecast.DRAW;
         }
         return outcome == Outcome.winFor(game.board().toMove()) ? Forecast.lossIn(0) : Forecast.winIn(1);
-    }
-
-    private long left() {
-        return Math.max(0, budget - (solver.nodes() - nodesBefore));
     }
 }

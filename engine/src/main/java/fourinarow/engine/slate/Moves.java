@@ -30,6 +30,14 @@ public final class Moves {
         return move.isDrop() ? 1 << move.column() : move.isPop() ? 1 << (POP + move.column()) : DRAW;
     }
 
+    public static int of(List<Move> moves) {
+        int set = 0;
+        for (Move move : moves) {
+            set |= of(move);
+        }
+        return set;
+    }
+
     /** The first of a set that is not empty. */
     public static Move first(int moves) {
         return BY_BIT[Integer.numberOfTrailingZeros(moves)];

@@ -1,5 +1,6 @@
 package fourinarow.engine.worker;
 
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.coach.Replayer;
 import fourinarow.engine.opponent.Opponent;
@@ -18,24 +19,21 @@ public final class Answerer {
 
     private final int tableMb;
     private final Replayer replayer = new Replayer();
-    private OpeningBook book = OpeningBook.EMPTY;
     private long budget = DEFAULT_BUDGET;
-
-    /** Made when first needed: the book usually comes before that, and a phone has no room for two tables. */
-    private @Nullable Oracle oracle;
+    private Oracle oracle;
 
     public Answerer(int tableMb) {
         this.tableMb = tableMb;
+        oracle = new Oracle(tableMb, OpeningBook.EMPTY);
     }
 
     /** Whether the bytes are a sound book. If not, nothing changes. */
     public boolean loadBook(byte[] file) {
         Optional<OpeningBook> read = OpeningBook.read(file);
         if (read.isPresent()) {
-            book = read.get();
-            // Now, while the player is still choosing a level; and the old table goes first.
-            oracle = null;
-            oracle();
+            oracle = new Oracle(tableMb, read.get());
+            // Now, while the player is still choosing a level.
+            oracle.prepare(Rules.CLASSIC);
         }
         return read.isPresent();
     }
@@ -62,10 +60,10 @@ public final class Answerer {
         Codec words = new Codec(question);
         String kind = words.next();
         Replay game = Replay.of(words.next());
-        Coach coach = new Coach(oracle(), replayer, budget);
+        Coach coach = new Coach(oracle, replayer, budget);
         return switch (kind) {
             case "move" ->
-                MoveQuestion.write(new Opponent(oracle(), budget)
+                MoveQuestion.write(new Opponent(oracle, Opponent.budget(game.rules(), budget))
                         .choose(game, Rung.valueOf(words.next()), Integer.parseInt(words.next())));
             case "column" ->
                 coach.forecast(game, words.legalMove(game.board()))
@@ -84,12 +82,5 @@ public final class Answerer {
             case "chances" -> coach.weigh(game).map(ChancesCodec::write).orElse(Codec.NONE);
             default -> throw new IllegalArgumentException("no such question: " + question);
         };
-    }
-
-    private Oracle oracle() {
-        if (oracle == null) {
-            oracle = new Oracle(new Solver(tableMb, book));
-        }
-        return oracle;
     }
 }
