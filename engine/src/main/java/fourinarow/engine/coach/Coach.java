@@ -1,6 +1,5 @@
 package fourinarow.engine.coach;
 
-import fourinarow.engine.opponent.Perfection;
 import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Explanation;
@@ -15,6 +14,7 @@ import fourinarow.engine.advice.Verdict;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Oracle;
+import fourinarow.engine.opponent.Perfection;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
@@ -213,7 +213,8 @@ public final class Coach {
             return Optional.of(false);
         }
         return scorer.keepers(best)
-                .map(winners -> 2 * winners.size() < Tactics.safeMoves(before).size()).or(() -> Optional.of(false).filter(unknown -> settles(scorer.game())));
+                .map(winners -> 2 * winners.size() < Tactics.safeMoves(before).size())
+                .or(() -> Optional.of(false).filter(unknown -> settles(scorer.game())));
     }
 
     private static Hint hint(Replay game, Move move, Optional<Forecast> forecast) {

@@ -91,13 +91,17 @@ interface Exact {
         @Override
         public List<Move> hopeful(Replay game, long budget) {
             Map<Move, FateRange> fates = solver.solveMoves(game.board(), budget);
-            Fate sure = Collections.max(fates.values().stream().map(FateRange::atLeast).toList());
-            Fate hope = Collections.max(fates.values().stream().map(FateRange::atMost).toList());
+            Fate sure = Collections.max(
+                    fates.values().stream().map(FateRange::atLeast).toList());
+            Fate hope = Collections.max(
+                    fates.values().stream().map(FateRange::atMost).toList());
             List<Move> moves = new ArrayList<>();
             fates.forEach((move, fate) -> {
                 boolean left = sure.isWin()
                         ? fate.atLeast().equals(sure)
-                        : hope.isLoss() ? fate.atMost().equals(hope) : !fate.atMost().isLoss();
+                        : hope.isLoss()
+                                ? fate.atMost().equals(hope)
+                                : !fate.atMost().isLoss();
                 if (left) {
                     moves.add(move);
                 }

@@ -20,6 +20,7 @@ final class Lookahead {
     /** Evaluations this close are alike: the difference is less than one disc nearer the middle for each side. */
     private static final int ALIKE = 2;
 
+    private final boolean weary;
     private final Evaluation evaluation;
     private final int[] centreFirst;
     // The sorted moves of each node on the current path, and what they are sorted by.
@@ -27,7 +28,9 @@ final class Lookahead {
     private final int[] promise;
     private long nodesLeft;
 
-    Lookahead(Rules rules) {
+    /** @param weary whether to pop only for a win that it sees, or against a loss, so that the game comes to an end */
+    Lookahead(Rules rules, boolean weary) {
+        this.weary = weary;
         evaluation = new Evaluation(rules);
         centreFirst = Moves.centreFirst(rules).stream().mapToInt(Moves::of).toArray();
         moves = new int[MOST_DEPTH * centreFirst.length];
@@ -60,7 +63,7 @@ final class Lookahead {
         int best = -WIN;
         for (int i = 0; i < ratings.length; i++) {
             int move = centreFirst[i];
-            ratings[i] = (among & move) != 0 ? rateMove(slate, move, 0, depth, alike(best) - 1, WIN) : -2 * WIN;
+            ratings[i] = (among & move) != 0 ? rateFirstMove(slate, move, depth, alike(best)) : -2 * WIN;
             best = Math.max(best, ratings[i]);
         }
         int alike = 0;
@@ -73,6 +76,15 @@ final class Lookahead {
     /** The lowest rating that is as good as {@code best}. */
     private static int alike(int best) {
         return Math.abs(best) >= DECIDED ? best : best - ALIKE;
+    }
+
+    /** Exact from {@code floor} up. */
+    private int rateFirstMove(Slate slate, int move, int depth, int floor) {
+        if (!weary || !Moves.first(move).isPop()) {
+            return rateMove(slate, move, 0, depth, floor - 1, WIN);
+        }
+        int rating = rateMove(slate, move, 0, depth, -WIN, WIN);
+        return Math.abs(rating) >= DECIDED ? rating : rating - WIN / 2;
     }
 
     /** For the side that makes it, {@code ply} moves into the search; a bound if outside the window. */

@@ -1,6 +1,5 @@
 package fourinarow.engine.opponent;
 
-import fourinarow.engine.rules.Rules;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
@@ -9,12 +8,10 @@ import fourinarow.engine.slate.Slate;
 import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The computer player: the one {@link Policy}, and a rung's way of thinking. */
 public final class Opponent {
-    /** One node in this many is kept for looking ahead, in case the solver runs out. */
-    private static final int RESERVE = 8;
-
     private final Oracle oracle;
     private final long nodeBudget;
 
@@ -26,11 +23,6 @@ public final class Opponent {
     public Opponent(Oracle oracle, long nodeBudget) {
         this.oracle = oracle;
         this.nodeBudget = nodeBudget;
-    }
-
-    /** For a move in a game, on a device where a classic one may take so many nodes. */
-    public static long budget(Rules rules, long classicBudget) {
-        return rules.isClassic() ? classicBudget : classicBudget / 10;
     }
 
     /** The move in an unfinished game. The same seed gives the same move. */
@@ -46,26 +38,34 @@ public final class Opponent {
 
     /** To the end, or some way ahead, or not at all. */
     private Choice think(Replay game, Slate seen, Strength strength, Dice dice) {
-        Board board = game.board();
-        int depth = strength.depth();
-        if (strength.mastery().covers(board, dice)) {
-            return oracle.within(nodeBudget - nodeBudget / RESERVE)
-                    .bestMove(game, dice.shuffled(board.legalMoves()))
-                    .map(Choice::new)
-                    .orElseGet(() -> guess(game, seen, depth, dice));
+        if (strength.mastery().covers(game.board(), dice)) {
+            return master(game, seen, strength, dice);
         }
-        return depth > 0
-                ? Policy.pick(new Lookahead(game.rules()).best(seen, depth), dice)
+        return strength.depth() > 0
+                ? Policy.pick(lookahead(game).best(seen, strength.depth()), dice)
                 : new Choice(dice.pick(looseChoices(seen)));
     }
 
-    private Choice guess(Replay game, Slate seen, int depth, Dice dice) {
+    private Choice master(Replay game, Slate seen, Strength strength, Dice dice) {
         Board board = game.board();
-        int hopeful = Moves.of(oracle.within(nodeBudget / 2).hopeful(game));
-        int toTheEnd =
-                board.rules().popOut() ? Integer.MAX_VALUE : board.rules().cells() - board.discCount() + 1;
-        int best = new Lookahead(board.rules()).deepest(seen, hopeful, depth, toTheEnd, nodeBudget / RESERVE);
-        return new Choice(Policy.pick(best, dice).move(), true);
+        if (game.length() == 0 && Perfection.of(game.rules()) == Perfection.WINS_AS_RED) {
+            // The only move of that game whose proof would keep a player waiting.
+            return new Choice(Move.drop(game.rules().width() / 2));
+        }
+        Allowance nodes = Allowance.of(board, nodeBudget, strength.mastery().thrift());
+        Optional<Move> best = oracle.within(nodes.exact()).bestMove(game, dice.shuffled(board.legalMoves()));
+        if (best.isPresent()) {
+            return new Choice(best.get());
+        }
+        int hopeful = Moves.of(oracle.within(nodes.hopeful()).hopeful(game));
+        int toTheEnd = game.rules().popOut() ? Integer.MAX_VALUE : game.rules().cells() - board.discCount() + 1;
+        int guesses = lookahead(game).deepest(seen, hopeful, strength.depth(), toTheEnd, nodes.lookahead());
+        return new Choice(Policy.pick(guesses, dice).move(), true);
+    }
+
+    /** A game of Pop Out that could have filled the board twice has gone on long enough. */
+    private static Lookahead lookahead(Replay game) {
+        return new Lookahead(game.rules(), game.length() >= 2 * game.rules().cells());
     }
 
     /** The drops that seem to hand over no win at once, with the middle columns listed twice; or else any such move. */

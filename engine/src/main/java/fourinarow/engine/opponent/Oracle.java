@@ -1,19 +1,18 @@
 package fourinarow.engine.opponent;
 
+import fourinarow.engine.advice.Forecast;
+import fourinarow.engine.game.Outcome;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.Rules;
 import fourinarow.engine.solver.BoardSolver;
 import fourinarow.engine.solver.OpeningBook;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import fourinarow.engine.advice.Forecast;
-import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Score;
-import fourinarow.engine.rules.Move;
-import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.Solver;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Exact answers about an unfinished game of any rules, all out of one budget. Each is empty once that has run out. It has
@@ -107,7 +106,9 @@ public final class Oracle {
         if (exact == null || !exact.rules().equals(rules)) {
             // The old table goes first.
             exact = null;
-            exact = rules.isClassic() ? new Exact.Classic(classic.get()) : new Exact.Other(new BoardSolver(rules, tableMb));
+            exact = rules.isClassic()
+                    ? new Exact.Classic(classic.get())
+                    : new Exact.Other(new BoardSolver(rules, tableMb));
         }
         return exact;
     }

@@ -15,7 +15,7 @@ public final class Ordinary {
     public Ordinary(Rules rules, Rung rung) {
         // Without Medium's slips, the replays of a position would be a few games over and over.
         strength = rung.strength().lapsing(0, Rung.PANDA.strength().lapses().slips());
-        lookahead = new Lookahead(rules);
+        lookahead = new Lookahead(rules, false);
     }
 
     /** The move in an unfinished game. */

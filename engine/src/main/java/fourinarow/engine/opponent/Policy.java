@@ -24,10 +24,9 @@ final class Policy {
         int others = slate.legalMoves() & ~blocks;
         if (blocks != 0) {
             boolean misses = others != 0 && dice.chance(strength.lapses().misses());
-            // In Pop Out there may be several ways out, and they are not all alike.
-            return !misses && slate.rules().popOut() && seen.safeMoves() != 0 && strength.depth() > 0
-                    ? thought.apply(seen)
-                    : pick(misses ? others : blocks, dice);
+            // In Pop Out there may be several ways out, and then it takes thought to choose.
+            boolean chooses = Integer.bitCount(blocks) > 1 && strength.depth() > 0 && seen.safeMoves() != 0;
+            return chooses && !misses ? thought.apply(seen) : pick(misses ? others : blocks, dice);
         }
 
         // 3. Slip: a disc in the wrong column. Nobody pops by accident.

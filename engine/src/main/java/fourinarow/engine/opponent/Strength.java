@@ -20,8 +20,12 @@ record Strength(int depth, Lapses lapses, BlindSpots blindSpots, Mastery mastery
         }
     }
 
-    /** It plays perfectly with fewer discs on the board than {@code until}, again {@code from} on, and some percent between. */
-    record Mastery(int until, int percentBetween, int from) {
+    /**
+     * It plays perfectly with fewer discs on the board than {@code until}, again {@code from} on, and some percent between.
+     *
+     * @param thrift where perfect play is out of reach, it tries with one node in so many of Crazy's
+     */
+    record Mastery(int until, int percentBetween, int from, int thrift) {
         boolean covers(Board board, Dice dice) {
             // The counts are of the classic board; on another they are the same share of its holes.
             int discs =
@@ -31,7 +35,7 @@ record Strength(int depth, Lapses lapses, BlindSpots blindSpots, Mastery mastery
     }
 
     static Strength looking(int depth) {
-        return new Strength(depth, new Lapses(0, 0), new BlindSpots(0, 0, 0), new Mastery(0, 0, Integer.MAX_VALUE));
+        return new Strength(depth, new Lapses(0, 0), new BlindSpots(0, 0, 0), new Mastery(0, 0, Integer.MAX_VALUE, 1));
     }
 
     Strength lapsing(int misses, int slips) {
@@ -42,7 +46,7 @@ record Strength(int depth, Lapses lapses, BlindSpots blindSpots, Mastery mastery
         return new Strength(depth, lapses, new BlindSpots(columns, rows, diagonals), mastery);
     }
 
-    Strength solving(int until, int percentBetween, int from) {
-        return new Strength(depth, lapses, blindSpots, new Mastery(until, percentBetween, from));
+    Strength solving(int until, int percentBetween, int from, int thrift) {
+        return new Strength(depth, lapses, blindSpots, new Mastery(until, percentBetween, from, thrift));
     }
 }

@@ -1,16 +1,14 @@
 package fourinarow.engine.worker;
 
-import fourinarow.engine.rules.Rules;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.coach.Replayer;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Oracle;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.solver.OpeningBook;
-import fourinarow.engine.solver.Solver;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Answers the text of any {@link Question}. */
 public final class Answerer {
@@ -63,7 +61,7 @@ public final class Answerer {
         Coach coach = new Coach(oracle, replayer, budget);
         return switch (kind) {
             case "move" ->
-                MoveQuestion.write(new Opponent(oracle, Opponent.budget(game.rules(), budget))
+                MoveQuestion.write(new Opponent(oracle, budget)
                         .choose(game, Rung.valueOf(words.next()), Integer.parseInt(words.next())));
             case "column" ->
                 coach.forecast(game, words.legalMove(game.board()))

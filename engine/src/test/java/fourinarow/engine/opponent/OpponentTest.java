@@ -141,7 +141,7 @@ class OpponentTest {
     }
 
     private static List<Move> hardsMoves(Replay game) {
-        return Moves.in(new Lookahead(game.rules()).best(new Slate(game.board()), 8));
+        return Moves.in(new Lookahead(game.rules(), false).best(new Slate(game.board()), 8));
     }
 
     private static boolean withinFourMoves(Forecast score) {
