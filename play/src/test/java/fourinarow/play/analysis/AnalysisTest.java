@@ -2,10 +2,9 @@ package fourinarow.play.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.BoardWords;
@@ -21,14 +20,17 @@ class AnalysisTest {
     }
 
     private static Analysis of(String moves) {
-        return settled(analysisOf(Walk.toEndOf(Game.of(moves), Start.EMPTY)));
+        return settled(analysisOf(Walk.toEndOf(Replay.of(moves), Start.EMPTY)));
     }
 
     @Test
     void theResultIsToldFromTheRightSide() {
         Analysis analysis = of("55466554422442623");
-        assertThat(Column.ALL)
-                .map(column -> analysis.options().score(column).orElseThrow().value())
+        assertThat(Replay.NEW.board().legalMoves())
+                .map(column -> analysis.options()
+                        .score(column)
+                        .orElseThrow()
+                        .score(analysis.game().board()))
                 .containsExactly(-4, 0, -4, -4, 0, -7, -12);
         assertThat(English.of(AnalysisWords.place(analysis.walk()))).endsWith("Yellow to play");
         assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("A draw with best play");
@@ -37,7 +39,7 @@ class AnalysisTest {
 
     @Test
     void nothingIsCalledKnownBeforeTheEngineHasAnswered() {
-        Analysis analysis = analysisOf(Walk.toEndOf(Game.NEW, Start.EMPTY));
+        Analysis analysis = analysisOf(Walk.toEndOf(Replay.NEW, Start.EMPTY));
         assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("Working it out…");
         assertThat(analysis.advice()).isEmpty();
     }
@@ -48,34 +50,34 @@ class AnalysisTest {
         assertThat(analysis.steps())
                 .hasSizeGreaterThan(2)
                 .allMatch(step -> step.scene().game().equals(analysis.game()));
-        assertThat(analysis.steps().get(0).scene().marks()).contains(new Mark(new Cell(Column.E, 2), Mark.Kind.BEST));
+        assertThat(analysis.steps().get(0).scene().marks()).contains(new Mark(new Hole(4, 1), Mark.Kind.BEST));
         assertThat(analysis.move(walk -> walk.to(15)).steps()).hasSize(1);
     }
 
     @Test
     void theSwitchShowsBothSidesThreatsWithTheirParity() {
-        Analysis analysis = analysisOf(Walk.toEndOf(Game.of("644235266263"), Start.EMPTY));
+        Analysis analysis = analysisOf(Walk.toEndOf(Replay.of("644235266263"), Start.EMPTY));
         assertThat(analysis.steps().get(0).scene().marks()).isEmpty();
         assertThat(analysis.toggleThreats().steps().get(0).scene().marks())
                 .contains(
-                        Mark.threat(new Cell(Column.E, 3), Side.RED, BoardWords.parity(new Cell(Column.E, 3))),
-                        Mark.threat(new Cell(Column.A, 4), Side.YELLOW, BoardWords.parity(new Cell(Column.A, 4))));
+                        Mark.threat(new Hole(4, 2), Side.RED, BoardWords.parity(new Hole(4, 2))),
+                        Mark.threat(new Hole(0, 3), Side.YELLOW, BoardWords.parity(new Hole(0, 3))));
     }
 
     @Test
     void aFinishedGameAsksNothing() {
         Analysis analysis =
-                analysisOf(Walk.toEndOf(Game.of("4455667"), Start.EMPTY)).toggleWhy();
+                analysisOf(Walk.toEndOf(Replay.of("4455667"), Start.EMPTY)).toggleWhy();
         assertThat(analysis.wanted()).isEmpty();
         assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("Red wins");
     }
 
     @Test
     void ofSevenEqualColumnsNoneIsSaidToHoldOutLongest() {
-        Analysis analysis = analysisOf(Walk.toEndOf(Game.of("44444"), Start.EMPTY));
+        Analysis analysis = analysisOf(Walk.toEndOf(Replay.of("44444"), Start.EMPTY));
         TestEngine.settle(analysis.answers(), analysis::wanted);
 
-        assertThat(Column.ALL)
+        assertThat(Replay.NEW.board().legalMoves())
                 .map(analysis.options()::score)
                 .containsOnly(analysis.options().bestScore());
         assertThat(English.of(AnalysisWords.advice(analysis)))

@@ -2,17 +2,17 @@ package fourinarow.play.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.advice.Forecast;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.ColumnQuestion;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class AnswersTest {
-    private static final ColumnQuestion HARD = new ColumnQuestion(Game.NEW, Column.A);
-    private static final ColumnQuestion EASY = new ColumnQuestion(Game.NEW, Column.B);
+    private static final ColumnQuestion HARD = new ColumnQuestion(Replay.NEW, Move.drop(0));
+    private static final ColumnQuestion EASY = new ColumnQuestion(Replay.NEW, Move.drop(1));
 
     private final Answers answers = new Answers();
 
@@ -22,10 +22,10 @@ class AnswersTest {
         assertThat(answers.next(wanted)).contains(HARD);
         answers.record(HARD, Optional.empty());
         assertThat(answers.next(wanted)).contains(EASY);
-        answers.record(EASY, Optional.of(Score.DRAW));
+        answers.record(EASY, Optional.of(Forecast.DRAW));
         assertThat(answers.next(wanted)).contains(HARD);
         assertThat(answers.to(HARD)).isEmpty();
-        assertThat(answers.to(EASY)).contains(Score.DRAW);
+        assertThat(answers.to(EASY)).contains(Forecast.DRAW);
     }
 
     @Test
@@ -40,11 +40,13 @@ class AnswersTest {
 
     @Test
     void noColumnIsCalledBestWhileAnotherIsUnknown() {
-        Options options = new Options(Game.NEW, answers);
-        for (ColumnQuestion question : options.questions()) {
+        Options options = new Options(Replay.NEW, answers);
+        for (Move move : Replay.NEW.board().legalMoves()) {
             assertThat(options.best()).isEmpty();
-            answers.record(question, Optional.of(new Score(question.column() == Column.F ? 3 : 0)));
+            answers.record(
+                    new ColumnQuestion(Replay.NEW, move),
+                    Optional.of(move.number() == 6 ? Forecast.winIn(19) : Forecast.DRAW));
         }
-        assertThat(options.best()).contains(Column.F);
+        assertThat(options.best()).contains(Move.drop(5));
     }
 }

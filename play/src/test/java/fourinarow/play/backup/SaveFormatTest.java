@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Look;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.Players;
@@ -72,13 +73,14 @@ class SaveFormatTest {
                         Match.Kind.PLAIN,
                         Start.EMPTY,
                         -1234567,
-                        Game.of("4453"),
+                        Replay.of("4453"),
                         true));
         assertThat(matches.find("7a30c5d18e6f4b29").filter(Match::isPractice).map(Match::start))
-                .contains(new Start(Game.of("44")));
-        assertThat(results.scoreboards().against(Rung.BUNNY)).isEqualTo(new Statistics(1, 0, 0, 1, 1));
-        assertThat(results.scoreboards().in(Mode.TWO_PLAYERS).draws()).isOne();
-        assertThat(results.scoreboards().in(Mode.ONLINE).wins()).isOne();
+                .contains(new Start(Replay.of("44")));
+        assertThat(results.scoreboards().against(Rung.BUNNY, Rules.CLASSIC)).isEqualTo(new Statistics(1, 0, 0, 1, 1));
+        assertThat(results.scoreboards().in(Mode.TWO_PLAYERS, Rules.CLASSIC).draws())
+                .isOne();
+        assertThat(results.scoreboards().in(Mode.ONLINE, Rules.CLASSIC).wins()).isOne();
         assertThat(Settings.in(store)).isEqualTo(new Settings(false, true, Settings.Theme.DARK, Look.CLASSIC, ""));
         assertThat(Setup.in(store, results)).isEqualTo(new Setup(Mode.COMPUTER, Rung.BEAR, false, false));
         assertThat(store.read(Accuracy.FORMAT, "5d1c09e2a47b3f60")).contains(new Accuracy(3, 4));

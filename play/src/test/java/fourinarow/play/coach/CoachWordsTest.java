@@ -2,18 +2,19 @@ package fourinarow.play.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.advice.Hint;
 import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.coach.Coach;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.Solver;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.WhyQuestion;
 import fourinarow.play.answers.Answers;
+import fourinarow.play.answers.ClassicSolver;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.messages.English;
@@ -24,20 +25,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CoachWordsTest {
-    private static final Solver SOLVER = new Solver(8);
-    private static final Coach COACH = new Coach(SOLVER, Long.MAX_VALUE);
+
+    private static final Coach COACH = new Coach(new Solver(8), Long.MAX_VALUE);
 
     @Test
     void aScoreIsToldForTheSideToMoveAndAForecastNamesTheWinner() {
-        Position yellowToMove = Game.of("55466554422442623").position();
-        assertThat(SOLVER.solveColumns(yellowToMove).values())
-                .map(score -> English.of(CoachWords.score(score, yellowToMove)).replace('\n', ' '))
+        Board yellowToMove = Replay.of("55466554422442623").board();
+        assertThat(ClassicSolver.solveColumns(yellowToMove))
+                .map(score -> English.of(CoachWords.score(score)).replace('\n', ' '))
                 .containsExactly("Loss in 9", "Draw", "Loss in 9", "Loss in 9", "Draw", "Loss in 6", "Loss in 1");
-        assertThat(English.of(CoachWords.forecast(SOLVER.solve(yellowToMove, Column.G), yellowToMove)))
+        assertThat(English.of(CoachWords.forecast(ClassicSolver.solve(yellowToMove, Move.drop(6)), yellowToMove)))
                 .isEqualTo("Red wins in 1");
 
-        Position redToMove = Game.of("4455").position();
-        assertThat(English.of(CoachWords.forecast(SOLVER.solve(redToMove), redToMove)))
+        Board redToMove = Replay.of("4455").board();
+        assertThat(English.of(CoachWords.forecast(ClassicSolver.solve(redToMove), redToMove)))
                 .isEqualTo("Red wins in 2");
     }
 
@@ -52,15 +53,15 @@ class CoachWordsTest {
                     54443 | Yellow answers on top of every disc, and gets four first.
                     """)
     void aHintGivesItsReason(String moves, String sentence) {
-        Game game = Game.of(moves);
+        Replay game = Replay.of(moves);
         assertThat(English.of(HintSteps.summary(game, TestEngine.answer(new HintQuestion(game)))))
                 .contains(sentence);
     }
 
     @Test
     void aHintWithoutAReasonGivesTheResult() {
-        Hint hint = new Hint(Column.D, Optional.of(new Score(1)), Optional.empty());
-        assertThat(English.of(HintSteps.summary(Game.NEW, hint))).isEqualTo("Column 4 wins in 21 with best play.");
+        Hint hint = new Hint(Move.drop(3), Optional.of(Forecast.winIn(21)), Optional.empty());
+        assertThat(English.of(HintSteps.summary(Replay.NEW, hint))).isEqualTo("Column 4 wins in 21 with best play.");
     }
 
     @ParameterizedTest
@@ -73,7 +74,7 @@ class CoachWordsTest {
                     44443555667545534711 | Red had three along row 1, so column 2 had to be blocked.
                     """)
     void anErrorIsToldWithItsReason(String moves, String words) {
-        Game game = Game.of(moves);
+        Replay game = Replay.of(moves);
         Reason reason =
                 TestEngine.answer(new WhyQuestion(game)).orElseThrow().reason().orElseThrow();
         assertThat(English.of(ReasonWords.of(game, reason))).startsWith(words);
@@ -81,16 +82,16 @@ class CoachWordsTest {
 
     @Test
     void aBlockInALostGameSaysThatItIsLost() {
-        Game game = Game.of("465432465666475544323");
+        Replay game = Replay.of("465432465666475544323");
         assertThat(English.of(HintSteps.summary(game, COACH.hint(game)))).contains("lost");
     }
 
     @Test
     void aVerdictSaysWhatWasLostAndWhatWasBetter() {
-        Game game = Game.of("554665544224426237");
+        Replay game = Replay.of("554665544224426237");
         Judgement judgement = COACH.judge(game).orElseThrow();
-        assertThat(English.of(
-                        CoachWords.judgement(judgement, Column.G, game.first(17).position())))
+        assertThat(English.of(CoachWords.judgement(
+                        judgement, Move.drop(6), game.first(17).board())))
                 .isEqualTo("With perfect play, column 7 turns a draw into a loss.");
         JudgedMove move = new JudgedMove(game, new Answers());
         TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
@@ -99,7 +100,8 @@ class CoachWordsTest {
 
     @Test
     void aGuessIsNeverToldAsExact() {
-        assertThat(English.of(HintSteps.summary(Game.NEW, new Hint(Column.D, Optional.empty(), Optional.empty()))))
+        assertThat(English.of(
+                        HintSteps.summary(Replay.NEW, new Hint(Move.drop(3), Optional.empty(), Optional.empty()))))
                 .isEqualTo("Column 4 looks best here, though that is not proved.");
     }
 }

@@ -6,9 +6,9 @@ import fourinarow.engine.advice.Explanation;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.coach.Coach;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.Solver;
 import fourinarow.engine.worker.WhyQuestion;
 import fourinarow.play.answers.TestEngine;
@@ -26,7 +26,7 @@ class ReasonStepsTest {
     private final Coach coach = new Coach(new Solver(8), Long.MAX_VALUE);
 
     private List<Step> why(String moves) {
-        Game game = Game.of(moves);
+        Replay game = Replay.of(moves);
         return ReasonSteps.of(
                 game,
                 TestEngine.answer(new WhyQuestion(game)).orElseThrow().reason().orElseThrow());
@@ -48,14 +48,14 @@ class ReasonStepsTest {
                         Diagram.read("4455 b1:red-threat f1:red-threat c1:red-step:1 b1-f1:red dim"),
                         Diagram.read("4455 c1:red-step:1 b1:yellow-step:2 f1:red-step:3 c1-f1 c1-f1:red dim"));
         assertThat(steps.get(0).scene().lit())
-                .map(Cell::toString)
+                .map(Hole::toString)
                 .contains("d1", "e1", "e2")
                 .doesNotContain("d2");
     }
 
     @Test
     void aHintRingsTheDiscsFirstAndThenTicksItsCell() {
-        Game game = Game.of("4455");
+        Replay game = Replay.of("4455");
         List<Step> steps = HintSteps.of(game, coach.hint(game));
         assertThat(steps.get(0).scene()).isEqualTo(Diagram.read("4455 d1:look e1:look dim"));
         assertThat(steps.get(1).scene())
@@ -70,7 +70,7 @@ class ReasonStepsTest {
                 .containsExactly(false, false, false, true, false);
         assertThat(scenes.get(4).marks())
                 .filteredOn(mark -> mark.kind() == Mark.Kind.YELLOW_PRIZE)
-                .map(Mark::cell)
+                .map(Mark::hole)
                 .hasToString("[a4, b4, c4, e4, f4, g4]");
         assertThat(scenes.get(4).bands()).hasSize(1);
     }
@@ -80,9 +80,9 @@ class ReasonStepsTest {
         Dice dice = new Dice(1);
         int told = 0;
         for (int round = 0; round < 200; round++) {
-            Game game = Game.NEW;
-            while (!game.position().isOver()) {
-                game = game.play(dice.pick(game.position().legalMoves()));
+            Replay game = Replay.NEW;
+            while (!game.board().isOver()) {
+                game = game.play(dice.pick(game.board().legalMoves()));
                 Optional<Reason> reason = game.length() < 16
                         ? Optional.empty()
                         : coach.explain(game).flatMap(Explanation::reason);
@@ -95,22 +95,22 @@ class ReasonStepsTest {
         assertThat(told).isGreaterThan(300);
     }
 
-    private static void check(Game game, Reason reason, List<Step> steps) {
-        Game real = steps.get(0).scene().game();
+    private static void check(Replay game, Reason reason, List<Step> steps) {
+        Replay real = steps.get(0).scene().game();
         assertThat(game.startsWith(real)).isTrue();
         for (Step step : steps) {
             assertThat(step.scene().game()).isEqualTo(real);
-            assertThat(step.scene().marks()).map(Mark::cell).doesNotHaveDuplicates();
+            assertThat(step.scene().marks()).map(Mark::hole).doesNotHaveDuplicates();
             assertThat(step.scene().marks())
                     .filteredOn(Mark::isDiscToCome)
-                    .allMatch(mark -> real.position().at(mark.cell()).isEmpty());
+                    .allMatch(mark -> real.board().at(mark.hole()).isEmpty());
             assertThat(English.of(step.text())).as("%s", game).hasSizeBetween(10, 160);
         }
         Proof proof = reason.proof();
         if (!proof.moves().isEmpty() && proof.plan().isEmpty() && reason.effect() != Reason.Effect.STOPS) {
             assertThat(steps.get(steps.size() - 1).scene().lines())
                     .as("%s", game)
-                    .isEqualTo(ProofLine.of(game, reason).position().winningLines())
+                    .isEqualTo(ProofLine.of(game, reason).board().winningLines())
                     .isNotEmpty();
         }
     }

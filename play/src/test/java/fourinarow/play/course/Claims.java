@@ -1,105 +1,106 @@
 package fourinarow.play.course;
 
+import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
-import fourinarow.engine.bits.Bits;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.coach.Prover;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Line;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Tactics;
-import fourinarow.engine.solver.BundledBook;
-import fourinarow.engine.solver.Solver;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.Slugs;
+import fourinarow.play.answers.ClassicSolver;
+import fourinarow.play.board.Lines;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** What a lesson may say of a position, checked by the rules, the solver and the prover.  */
 final class Claims {
-    static final Solver SOLVER = new Solver(32, BundledBook.load());
 
-    private final Game game;
-    private final Position position;
+    private final Replay game;
+    private final Board position;
     private final Side side;
 
-    Claims(Game game) {
+    Claims(Replay game) {
         this.game = game;
-        position = game.position();
+        position = game.board();
         side = position.toMove();
     }
 
     /** Whether what the task of this theme asks for can be had. */
     boolean allows(Puzzle.Theme theme) {
-        Score best = SOLVER.solve(position);
+        Forecast best = ClassicSolver.solve(position);
         return switch (theme) {
             case MISSED_WIN, PLAY_OUT -> best.isWin();
             case MISSED_DRAW, DEFENCE -> !best.isLoss();
             case MISSED_BLOCK -> !right(theme).isEmpty();
-            default -> best.isWin() && best.distance(position) == theme.winIn();
+            default -> best.isWin() && best.distance() == theme.winIn();
         };
     }
 
     /** The columns that a puzzle of this theme must accept. */
-    List<Column> right(Puzzle.Theme theme) {
-        List<Column> careful = position.legalMoves().stream()
+    List<Move> right(Puzzle.Theme theme) {
+        List<Move> careful = position.legalMoves().stream()
                 .filter(column -> Oversight.of(game.play(column)).isEmpty())
                 .toList();
         if (theme == Puzzle.Theme.MISSED_BLOCK) {
             return careful;
         }
-        Score best = SOLVER.solve(position);
+        Forecast best = ClassicSolver.solve(position);
         return careful.stream()
                 .filter(column -> theme.winIn() > 0
-                        ? SOLVER.solve(position, column).equals(best)
-                        : SOLVER.solve(position, column).sign() == best.sign())
+                        ? ClassicSolver.solve(position, column).equals(best)
+                        : ClassicSolver.solve(position, column).sign() == best.sign())
                 .toList();
     }
 
     boolean holds(String claim) {
         String[] parts = (claim + ":").split(":", -1);
         String detail = parts[1];
-        List<Column> wins = Tactics.wins(position);
-        List<Column> blocks = Tactics.blocks(position);
+        List<Move> wins = Tactics.wins(position);
+        List<Move> blocks = Tactics.blocks(position);
         boolean calm = wins.isEmpty() && blocks.isEmpty();
         return switch (parts[0]) {
             case "calm" -> calm;
-            case "wins" -> SOLVER.solve(position).sign() == (Slugs.of(side).equals(detail) ? 1 : -1);
+            case "wins" ->
+                ClassicSolver.solve(position).sign() == (Slugs.of(side).equals(detail) ? 1 : -1);
             case "safe" -> safeCells() == Integer.parseInt(detail);
             case "outside" ->
-                Cell.in(Bits.BOARD & ~position.occupied()).stream()
-                                .filter(cell -> cell.column().number() != Integer.parseInt(detail))
+                freeCells()
+                                .filter(cell -> cell.drop().number() != Integer.parseInt(detail))
                                 .count()
                         == Integer.parseInt(parts[2]);
             case "even" -> oddColumns(position).isEmpty();
             case "evens" ->
                 oddColumns(position).equals(detail)
-                        && right(Puzzle.Theme.MISSED_WIN).contains(Column.of(Integer.parseInt(detail)));
+                        && right(Puzzle.Theme.MISSED_WIN)
+                                .contains(Move.parse(detail).orElseThrow());
             case "pair" ->
-                oddColumns(position.play(Column.D)).equals(detail)
-                        && right(Puzzle.Theme.MISSED_WIN).contains(Column.D);
+                oddColumns(position.play(Move.drop(3))).equals(detail)
+                        && right(Puzzle.Theme.MISSED_WIN).contains(Move.drop(3));
             case "follow" ->
                 side == Side.RED
                         && oddColumns(position).isEmpty()
-                        && Line.in(withFreeCells(Side.RED)).isEmpty()
-                        && !Line.in(withFreeCells(Side.YELLOW)).isEmpty();
+                        && !hasLineWithFreeCells(Side.RED)
+                        && hasLineWithFreeCells(Side.YELLOW);
             case "makes" ->
                 right(Puzzle.Theme.WIN_IN_2).stream().allMatch(column -> hasTwoThreats(position.play(column), detail));
-            case "by" -> hasTwoThreats(position.play(Column.of(Integer.parseInt(detail))), parts[2]);
+            case "by" -> hasTwoThreats(position.play(Move.parse(detail).orElseThrow()), parts[2]);
             case "exposed" -> position.legalMoves().stream().anyMatch(column -> winsInTwo(position.play(column)));
             case "stack" ->
                 position.threats(side).stream()
-                        .anyMatch(cell -> cell.column().number() == Integer.parseInt(detail)
-                                && (Tactics.threats(position, side) & cell.bit() << Bits.UP) != 0);
+                        .anyMatch(cell -> cell.drop().number() == Integer.parseInt(detail)
+                                && position.threats(side).contains(Drawings.above(cell)));
             case "forces" ->
                 right(Puzzle.Theme.WIN_IN_3).stream()
                         .allMatch(
@@ -109,12 +110,10 @@ final class Claims {
                         && holds("exposed");
             case "most" ->
                 position.legalMoves().stream()
-                        .allMatch(column -> column == Column.D || linesAt(column) < linesAt(Column.D));
+                        .allMatch(column -> column.equals(Move.drop(3)) || linesAt(column) < linesAt(Move.drop(3)));
             case "middle" ->
-                Line.in(Cell.ALL.stream()
-                                .filter(cell -> cell.column() != Column.D)
-                                .mapToLong(Cell::bit)
-                                .sum())
+                Drawings.linesIn(Rules.CLASSIC.holes().stream()
+                                .filter(cell -> !cell.drop().equals(Move.drop(3))))
                         .stream()
                         .allMatch(line -> direction(line).equals("up"));
             case "red", "yellow" -> Slugs.of(side).equals(claim);
@@ -124,7 +123,7 @@ final class Claims {
                         && blocks.size() == 1
                         && right(Puzzle.Theme.MISSED_BLOCK).equals(blocks)
                         && isShaped(side.other(), blocks.get(0), detail);
-            case "drawn" -> SOLVER.solve(position).sign() == 0;
+            case "drawn" -> ClassicSolver.solve(position).sign() == 0;
             case "race" -> wins.size() == 1 && blocks.size() == 1 && !wins.equals(blocks);
             case "unsafe" ->
                 calm
@@ -150,10 +149,10 @@ final class Claims {
                                 .collect(Collectors.joining("-"))
                                 .equals(detail))
                         .orElse(false);
-            case "stop" -> calm && !SOLVER.solve(position).isLoss() && everyErrorAllows(detail);
+            case "stop" -> calm && !ClassicSolver.solve(position).isLoss() && everyErrorAllows(detail);
             case "builds" ->
                 calm
-                        && SOLVER.solve(position).isWin()
+                        && ClassicSolver.solve(position).isWin()
                         && position.threats(side).isEmpty()
                         && right(Puzzle.Theme.MISSED_WIN).stream()
                                 .allMatch(column ->
@@ -181,10 +180,10 @@ final class Claims {
     }
 
     /** Whether the side that has just moved has a {@code double} threat, a {@code stacked} one, either ({@code two}), or a {@code seven}. */
-    static boolean hasTwoThreats(Position board, String kind) {
+    static boolean hasTwoThreats(Board board, String kind) {
         Side owner = board.toMove().other();
-        List<Column> blocks = Tactics.blocks(board);
-        List<Column> stacks = blocks.stream()
+        List<Move> blocks = Tactics.blocks(board);
+        List<Move> stacks = blocks.stream()
                 .filter(column -> Tactics.wins(board.play(column)).contains(column))
                 .toList();
         return Tactics.wins(board).isEmpty()
@@ -194,10 +193,10 @@ final class Claims {
                     case "two" -> blocks.size() > 1 || !stacks.isEmpty();
                     case "seven" ->
                         stacks.stream().anyMatch(column -> {
-                            long lower = board.landing(column).orElseThrow().bit();
-                            return LongStream.of(lower, lower << Bits.UP)
-                                    .mapToObj(cell -> direction(
-                                            Line.in(board.discs(owner) | cell).get(0)))
+                            Hole lower = board.landing(column.column()).orElseThrow();
+                            return Stream.of(lower, Drawings.above(lower))
+                                    .map(cell -> direction(Lines.completedBy(board, owner, cell)
+                                            .get(0)))
                                     .sorted()
                                     .toList()
                                     .equals(List.of("across", "diagonal"));
@@ -206,7 +205,7 @@ final class Claims {
                 };
     }
 
-    static boolean winsInTwo(Position board) {
+    static boolean winsInTwo(Board board) {
         return board.legalMoves().stream()
                 .map(board::play)
                 .anyMatch(next -> !next.isOver() && hasTwoThreats(next, "two"));
@@ -215,9 +214,9 @@ final class Claims {
     /** The cells that can be filled before somebody must play under a threat. */
     private int safeCells() {
         int safe = 0;
-        for (Column column : position.legalMoves()) {
-            for (int row = position.height(column) + 1;
-                    row <= Cell.ROWS && !Drawings.isUnderThreat(position, new Cell(column, row));
+        for (Move column : position.legalMoves()) {
+            for (int row = position.height(column.column());
+                    row < Rules.CLASSIC.height() && !Drawings.isUnderThreat(position, new Hole(column.column(), row));
                     row++) {
                 safe++;
             }
@@ -226,38 +225,41 @@ final class Claims {
     }
 
     /** Those with an odd number of discs, apart from any where Red has an odd threat. */
-    private static String oddColumns(Position board) {
-        return Column.ALL.stream()
-                .filter(column -> board.height(column) % 2 == 1)
+    private static String oddColumns(Board board) {
+        return Replay.NEW.board().legalMoves().stream()
+                .filter(column -> board.height(column.column()) % 2 == 1)
                 .filter(column -> board.threats(Side.RED).stream()
-                        .noneMatch(cell -> cell.column() == column && cell.row() % 2 == 1))
+                        .noneMatch(cell -> cell.drop().equals(column) && cell.rowNumber() % 2 == 1))
                 .map(column -> "" + column.number())
                 .collect(Collectors.joining());
     }
 
-    /** A side's discs, with the free cells of its rows. */
-    private long withFreeCells(Side owner) {
-        return position.discs(owner)
-                | Cell.in(Bits.BOARD & ~position.occupied()).stream()
-                        .filter(cell -> (cell.row() % 2 == 1) == (owner == Side.RED))
-                        .mapToLong(Cell::bit)
-                        .sum();
+    /** Whether a side's discs make one, with the free cells of its rows. */
+    private boolean hasLineWithFreeCells(Side owner) {
+        return !Drawings.linesIn(Rules.CLASSIC.holes().stream()
+                        .filter(cell ->
+                                position.at(cell).orElse(cell.rowNumber() % 2 == 1 ? Side.RED : Side.YELLOW) == owner))
+                .isEmpty();
     }
 
-    private int linesAt(Column column) {
-        return Drawings.linesThrough(position.landing(column).orElseThrow());
+    private Stream<Hole> freeCells() {
+        return Rules.CLASSIC.holes().stream().filter(cell -> position.at(cell).isEmpty());
+    }
+
+    private int linesAt(Move column) {
+        return Drawings.linesThrough(position.landing(column.column()).orElseThrow());
     }
 
     private Optional<Proof> proof() {
-        return new Prover(position, side, 1).win(Bits.BOARD).filter(Proof::isPlain);
+        return new Prover(position, side, 1).win().filter(Proof::isPlain);
     }
 
-    private List<Line> lines(Proof proof) {
-        return ProofLine.lines(game.play(proof.moves().get(0).column()), new Reason(Reason.Effect.MAKES, proof));
+    private List<WinningLine> lines(Proof proof) {
+        return ProofLine.lines(game.play(proof.moves().get(0)), new Reason(Reason.Effect.MAKES, proof));
     }
 
     private boolean everyErrorAllows(String idea) {
-        List<Column> wrong = new ArrayList<>(position.legalMoves());
+        List<Move> wrong = new ArrayList<>(position.legalMoves());
         wrong.removeAll(right(Puzzle.Theme.DEFENCE));
         return wrong.size() >= 4
                 && wrong.stream()
@@ -268,24 +270,24 @@ final class Claims {
     }
 
     /** Whether the four in a column runs in a direction, and with {@code -gap} whether the disc is inside it. */
-    private boolean isShaped(Side owner, Column column, String shape) {
-        Cell cell = position.landing(column).orElseThrow();
-        List<Line> lines = Line.in(position.discs(owner) | cell.bit());
-        Line line = lines.get(0);
+    private boolean isShaped(Side owner, Move column, String shape) {
+        Hole cell = position.landing(column.column()).orElseThrow();
+        List<WinningLine> lines = Lines.completedBy(position, owner, cell);
+        WinningLine line = lines.get(0);
         boolean gap = !line.first().equals(cell) && !line.last().equals(cell);
         return lines.size() == 1 && shape.equals(direction(line) + (gap ? "-gap" : ""));
     }
 
-    static String direction(Line line) {
+    static String direction(WinningLine line) {
         return line.first().row() == line.last().row()
                 ? "across"
                 : line.first().column() == line.last().column() ? "up" : "diagonal";
     }
 
     /** Such as {@code odd} for a single threat on an odd row, or {@code none}. */
-    private static String rows(Position board, Side owner) {
+    private static String rows(Board board, Side owner) {
         List<String> rows = board.threats(owner).stream()
-                .map(cell -> cell.row() % 2 == 1 ? "odd" : "even")
+                .map(cell -> cell.rowNumber() % 2 == 1 ? "odd" : "even")
                 .toList();
         return rows.isEmpty() ? "none" : String.join("-", rows);
     }

@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.advice.ErrorKind;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.play.answers.ClassicSolver;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Diagram;
 import fourinarow.play.board.Scene;
@@ -38,7 +39,7 @@ class CourseTest {
     private static final Course COURSE = Course.read(resource(Course.RESOURCE));
 
     /** What the answers that all lessons share say of the board. */
-    private static final Map<String, Predicate<Position>> ANSWERS = Map.of(
+    private static final Map<String, Predicate<Board>> ANSWERS = Map.of(
             "’s threat open", board -> !Tactics.wins(board).isEmpty(),
             "opens the cell above it, where", board -> !Tactics.wins(board).isEmpty(),
             "Now make four", board -> !Tactics.wins(board).isEmpty(),
@@ -48,8 +49,8 @@ class CourseTest {
                     board -> !Tactics.blocks(board).isEmpty() && !Claims.hasTwoThreats(board, "two"),
             "Your two threats are stacked", board -> Claims.hasTwoThreats(board, "stacked"),
             "You have two threats at once", board -> Tactics.blocks(board).size() > 1,
-            "can hold a draw", board -> Claims.SOLVER.solve(board).sign() == 0,
-            "can force a win.", board -> Claims.SOLVER.solve(board).isWin());
+            "can hold a draw", board -> ClassicSolver.solve(board).sign() == 0,
+            "can force a win.", board -> ClassicSolver.solve(board).isWin());
 
     static String resource(String name) {
         try (InputStream file = Course.class.getResourceAsStream(name)) {
@@ -104,8 +105,8 @@ class CourseTest {
     void justTheRightFirstMovesAreAcceptedAndEachOtherIsToldWhatToLookFor(String slug) {
         Lesson lesson = COURSE.find(slug).orElseThrow();
         for (Puzzle puzzle : lesson.puzzles()) {
-            List<Column> right = new Claims(puzzle.game()).right(puzzle.theme());
-            for (Column column : puzzle.game().position().legalMoves()) {
+            List<Move> right = new Claims(puzzle.game()).right(puzzle.theme());
+            for (Move column : puzzle.game().board().legalMoves()) {
                 Attempt tried = settled(Attempt.at(puzzle).drop(column));
                 String answer = checked(lesson, tried);
                 assertThat(!tried.canRetry()).as("%s in %s", column, puzzle).isEqualTo(right.contains(column));
@@ -126,11 +127,11 @@ class CourseTest {
             Attempt attempt = Attempt.at(puzzle);
             while (attempt.stage() == Attempt.Stage.CHOOSING) {
                 checked(lesson, attempt);
-                for (Column column : attempt.game().position().legalMoves()) {
+                for (Move column : attempt.game().board().legalMoves()) {
                     checked(lesson, settled(attempt.drop(column)));
                 }
                 attempt = settled(
-                        attempt.drop(settled(attempt.ask()).hint().orElseThrow().column()));
+                        attempt.drop(settled(attempt.ask()).hint().orElseThrow().move()));
                 attempt = attempt.next().orElse(attempt);
             }
             assertThat(checked(lesson, attempt)).startsWith(English.of(lesson.praise(puzzle)));
@@ -169,9 +170,9 @@ class CourseTest {
 
     @Test
     void everyStepOfTheWalkBackwardsIsWon() {
-        assertThat(Game.of(Endings.MODEL_GAME).position().outcome()).contains(Outcome.RED_WINS);
+        assertThat(Replay.of(Endings.MODEL_GAME).board().outcome()).contains(Outcome.RED_WINS);
         assertThat(Endings.backwards().puzzles())
-                .allMatch(start -> Claims.SOLVER.solve(start.game().position()).isWin());
+                .allMatch(start -> ClassicSolver.solve(start.game().board()).isWin());
     }
 
     private static List<String> claimsOf(Slide slide) {
@@ -186,7 +187,7 @@ class CourseTest {
     private static String checked(Lesson lesson, Attempt attempt) {
         Step step = firstStep(lesson, attempt);
         String text = English.of(step.text());
-        Position position = attempt.game().position();
+        Board position = attempt.game().board();
         assertThat(new Drawings(step.scene(), attempt.puzzle().game()).faults())
                 .as("%s", attempt.game())
                 .isEmpty();

@@ -2,11 +2,11 @@ package fourinarow.play.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.answers.TestEngine;
@@ -25,16 +25,16 @@ class DrillStepsTest {
     private static final Repertoire REPERTOIRE = new Repertoire(CourseTest.resource(Repertoire.RESOURCE));
     private static final Purposes PURPOSES = new Purposes(REPERTOIRE, CourseTest.resource(Purposes.RESOURCE));
 
-    private static Drill at(Game game) {
-        return new Drill(game.play(REPERTOIRE.move(game.position()).orElseThrow()), game, Optional.empty());
+    private static Drill at(Replay game) {
+        return new Drill(game.play(REPERTOIRE.move(game.board()).orElseThrow()), game, Optional.empty());
     }
 
     private static List<String> words(List<Step> steps) {
         return steps.stream().map(step -> English.of(step.words())).toList();
     }
 
-    private static List<String> answer(String moves, Column column) {
-        Game game = Game.of(moves);
+    private static List<String> answer(String moves, Move column) {
+        Replay game = Replay.of(moves);
         JudgedMove tried = new JudgedMove(game.play(column), new Answers());
         TestEngine.settle(tried.answers(), () -> List.of(tried.howGood(), tried.why(), tried.bestPlay()));
         return words(DrillSteps.of(at(game), PURPOSES, tried));
@@ -43,7 +43,7 @@ class DrillStepsTest {
     @Test
     void everyMoveIsTickedAndExplainedOnTheRealBoard() {
         for (Repertoire.Entry entry : REPERTOIRE.moves()) {
-            for (Game game : List.of(entry.game(), entry.game().mirror())) {
+            for (Replay game : List.of(entry.game(), entry.game().mirror())) {
                 Drill drill = at(game);
                 List<Step> steps = DrillSteps.of(drill, PURPOSES);
                 assertThat(steps.get(0).scene().marks())
@@ -58,7 +58,7 @@ class DrillStepsTest {
 
     @Test
     void aMoveSaysWhatItDoesWhereItLeadsAndWhatTheNaturalOneLosesTo() {
-        assertThat(words(DrillSteps.of(at(Game.of("444442")), PURPOSES)))
+        assertThat(words(DrillSteps.of(at(Replay.of("444442")), PURPOSES)))
                 .containsExactly(
                         "Play column 2. Yellow has begun a line along row 2, and could finish it just by answering on top. This disc cuts it. No other column wins.",
                         "Where it leads. From here you often win with this four along row 5, and a threat that waits in the ringed cell.",
@@ -68,9 +68,9 @@ class DrillStepsTest {
 
     @Test
     void aWrongMoveGetsItsOwnAnswerBeforeTheRightOneIsShown() {
-        assertThat(answer("444441", Column.C).get(0)).startsWith("Column 3 wins too");
-        assertThat(answer("4444415666612333", Column.G)).first().isEqualTo("Yellow makes four on a diagonal.");
-        assertThat(answer("44", Column.A)).hasSize(2).first().asString().startsWith("After column 1, Yellow");
+        assertThat(answer("444441", Move.drop(2)).get(0)).startsWith("Column 3 wins too");
+        assertThat(answer("4444415666612333", Move.drop(6))).first().isEqualTo("Yellow makes four on a diagonal.");
+        assertThat(answer("44", Move.drop(0))).hasSize(2).first().asString().startsWith("After column 1, Yellow");
     }
 
     @Test
@@ -79,10 +79,10 @@ class DrillStepsTest {
         assertThat(scenes.get(2))
                 .isEqualTo(Diagram.read(scenes.get(2).game()
                         + " e3:red-step:1 e4:yellow-step:2 e5:red-step:3 e1-e4:red b1-f5:red dim"));
-        assertThat(scenes.get(3).game().position().threats(Side.RED))
-                .contains(scenes.get(3).marks().get(0).cell())
-                .allMatch(cell -> cell.row() == 5);
-        assertThat(Tactics.notUnderThreat(scenes.get(4).game().first(39).position()))
+        assertThat(scenes.get(3).game().board().threats(Side.RED))
+                .contains(scenes.get(3).marks().get(0).hole())
+                .allMatch(cell -> cell.rowNumber() == 5);
+        assertThat(Tactics.notUnderThreat(scenes.get(4).game().first(39).board()))
                 .isEmpty();
     }
 

@@ -2,7 +2,7 @@ package fourinarow.play.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.answers.TestEngine;
@@ -26,7 +26,7 @@ class FittingLessonTest {
         "4423254442234, rows"
     })
     void anErrorLeadsToALessonOnlyIfThatFitsIt(String moves, String slug) {
-        JudgedMove move = new JudgedMove(Game.of(moves), new Answers());
+        JudgedMove move = new JudgedMove(Replay.of(moves), new Answers());
         TestEngine.settle(move.answers(), move::questions);
         assertThat(FittingLesson.slug(move).orElse("")).isEqualTo(slug);
     }

@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
-import fourinarow.engine.bits.Bits;
 import fourinarow.engine.coach.Prover;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.play.answers.ClassicSolver;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
@@ -30,37 +30,33 @@ class RepertoireTest {
     private static final class Student {
         private Optional<Plan> plan = Optional.empty();
 
-        Column move(Game game) {
+        Move move(Replay game) {
             return plan.map(rule -> rule.answer(game))
-                    .or(() -> REPERTOIRE.move(game.position()))
-                    .orElseGet(() -> prove(game.position()));
+                    .or(() -> REPERTOIRE.move(game.board()))
+                    .orElseGet(() -> prove(game.board()));
         }
 
-        private Column prove(Position position) {
+        private Move prove(Board position) {
             Proof proof = new Prover(position, Side.RED, 1)
-                    .win(Bits.BOARD)
+                    .win()
                     .filter(Proof::isPlain)
                     .orElseThrow();
             plan = proof.plan().filter(rule -> proof.moves().size() == 1);
-            return (proof.moves().isEmpty() ? proof.threats() : proof.moves())
-                    .get(0)
-                    .column();
+            return proof.firstMove();
         }
     }
 
     @Test
     void aStudentWithNoSolverBeatsCrazyInAThousandGames() {
-        Opponent crazy = new Opponent(Claims.SOLVER, Long.MAX_VALUE);
+        Opponent crazy = new Opponent(ClassicSolver.SOLVER, Long.MAX_VALUE);
         for (int seed = 0; seed < 1000; seed++) {
             Student student = new Student();
-            Game game = Game.NEW;
-            while (!game.position().isOver()) {
+            Replay game = Replay.NEW;
+            while (!game.board().isOver()) {
                 game = game.play(
-                        game.position().toMove() == Side.RED
-                                ? student.move(game)
-                                : crazy.move(game.position(), Rung.ROBOT, seed));
+                        game.board().toMove() == Side.RED ? student.move(game) : crazy.move(game, Rung.ROBOT, seed));
             }
-            assertThat(game.position().outcome()).as("%s", game).contains(Outcome.RED_WINS);
+            assertThat(game.board().outcome()).as("%s", game).contains(Outcome.RED_WINS);
         }
     }
 
@@ -68,10 +64,10 @@ class RepertoireTest {
     void thereAreAtMostThreeHundredMovesAndEachBestDefenceIsAnswered() {
         assertThat(REPERTOIRE.moves()).hasSizeLessThanOrEqualTo(300);
         for (Repertoire.Entry entry : REPERTOIRE.moves()) {
-            Position moved = entry.game().position().play(entry.column().orElseThrow());
+            Board moved = entry.game().board().play(entry.column().orElseThrow());
             long best = moved.legalMoves().stream()
-                    .filter(reply -> !Claims.SOLVER
-                            .reaches(moved.play(reply), new Score(2), Long.MAX_VALUE)
+                    .filter(reply -> !ClassicSolver.SOLVER
+                            .reaches(ClassicSolver.position(moved.play(reply)), new Score(2), Long.MAX_VALUE)
                             .orElseThrow())
                     .count();
             assertThat(REPERTOIRE.continuations(entry.game())).as("%s", entry).hasSize((int) best);
@@ -101,10 +97,10 @@ class RepertoireTest {
         Trainer trainer = trainer(0);
         Drill start = trainer.drill(Optional.empty(), new Dice(1));
         assertThat(trainer.shows(start)).isTrue();
-        trainer.drop(start, Column.D);
+        trainer.drop(start, Move.drop(3));
         assertThat(trainer.shows(start)).isFalse();
 
-        Drill missed = trainer.drop(start, Column.A);
+        Drill missed = trainer.drop(start, Move.drop(0));
         assertThat(missed.game()).isEqualTo(start.game());
         assertThat(trainer.shows(missed)).isTrue();
         assertThat(trainer.known(REPERTOIRE.moves())).isZero();
@@ -113,11 +109,11 @@ class RepertoireTest {
     @Test
     void aBranchsTileOpensThatBranchAndPlaysToWhereRememberingEnds() {
         Trainer trainer = trainer(0);
-        for (Column branch : trainer.branches().keySet()) {
+        for (Move branch : trainer.branches().keySet()) {
             for (int seed = 0; seed < 50; seed++) {
-                Game line = trainer.drill(Optional.of(branch), new Dice(seed)).line();
+                Replay line = trainer.drill(Optional.of(branch), new Dice(seed)).line();
                 assertThat(Trainer.branch(line.toString())).isEqualTo(branch);
-                assertThat(REPERTOIRE.move(line.position())).isEmpty();
+                assertThat(REPERTOIRE.move(line.board())).isEmpty();
             }
         }
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Players;
 import fourinarow.play.save.Device;
 import fourinarow.play.save.Store;
@@ -41,9 +42,9 @@ class ResultsTest {
     @Test
     void aGameAfterTheClockWasSetBackTakesItsPlaceByItsTime() {
         results.record(ending(20, Outcome.RED_WINS));
-        assertThat(results.scoreboards().of(HARD).streak()).isOne();
+        assertThat(results.scoreboards().of(HARD, Rules.CLASSIC).streak()).isOne();
         results.record(ending(10, Outcome.YELLOW_WINS));
-        assertThat(results.scoreboards().of(HARD)).isEqualTo(new Statistics(1, 1, 0, 1, 1));
+        assertThat(results.scoreboards().of(HARD, Rules.CLASSIC)).isEqualTo(new Statistics(1, 1, 0, 1, 1));
     }
 
     @Test
@@ -59,7 +60,7 @@ class ResultsTest {
         results.record(win());
         device.full = true;
         results.record(win());
-        assertThat(results.scoreboards().of(HARD).wins()).isEqualTo(2);
+        assertThat(results.scoreboards().of(HARD, Rules.CLASSIC).wins()).isEqualTo(2);
         results.delete(results.all().get(0));
         device.full = false;
         results.record(win());
@@ -74,15 +75,15 @@ class ResultsTest {
             Results tab = random.nextInt(4) == 0 ? otherTab : results;
             long now = (long) step + random.nextInt(8);
             switch (random.nextInt(20)) {
-                case 0 -> tab.reset(HARD, now);
+                case 0 -> tab.reset(HARD, Rules.CLASSIC, now);
                 case 1, 2 -> tab.all().stream().findFirst().ifPresent(tab::delete);
                 default -> tab.record(ending(now, Outcome.values()[random.nextInt(3)]));
             }
             if (tab == otherTab) {
                 store.expectChanges();
             }
-            assertThat(results.scoreboards().of(HARD))
-                    .isEqualTo(new Results(device.openTab()).scoreboards().of(HARD));
+            assertThat(results.scoreboards().of(HARD, Rules.CLASSIC))
+                    .isEqualTo(new Results(device.openTab()).scoreboards().of(HARD, Rules.CLASSIC));
         }
     }
 
@@ -104,7 +105,7 @@ class ResultsTest {
         store.expectChanges();
         assertThat(results.scoreboards()).isSameAs(before);
 
-        results.reset(HARD, 9);
-        assertThat(results.scoreboards().of(HARD).games()).isZero();
+        results.reset(HARD, Rules.CLASSIC, 9);
+        assertThat(results.scoreboards().of(HARD, Rules.CLASSIC).games()).isZero();
     }
 }

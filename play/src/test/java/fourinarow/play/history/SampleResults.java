@@ -1,9 +1,9 @@
 package fourinarow.play.history;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Players;
 import fourinarow.play.game.Start;
 import java.util.Optional;
@@ -19,6 +19,6 @@ public final class SampleResults {
 
     public static Result of(Players players, String id, long at, String moves, Outcome outcome) {
         return new Result(
-                id, at, players, Start.EMPTY, Game.of(moves), new Result.Finish(outcome, Optional.empty(), false));
+                id, at, players, Start.EMPTY, Replay.of(moves), new Result.Finish(outcome, Optional.empty(), false));
     }
 }

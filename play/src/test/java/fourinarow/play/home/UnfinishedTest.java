@@ -2,10 +2,11 @@ package fourinarow.play.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.backup.Backup;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.Start;
@@ -33,9 +34,11 @@ class UnfinishedTest {
     @Test
     void continueIsTheGameLastPlayedAndEveryOtherIsListed() {
         matches.begin(played(Match.against(Rung.BEAR, Side.RED, "real", 1), "44"));
-        matches.begin(played(Match.practice(Rung.BEAR, Side.RED, new Start(Game.of("4455")), "practice", 1), "445533"));
+        matches.begin(
+                played(Match.practice(Rung.BEAR, Side.RED, new Start(Replay.of("4455")), "practice", 1), "445533"));
         seats.host(Side.RED, Terms.PLAIN);
-        matches.begin(Match.between(Pair.NOBODY, true, "first", 1).again("return", 1));
+        matches.begin(
+                Match.between(Pair.NOBODY, Rules.CLASSIC, true, "first", 1).again("return", 1));
 
         assertThat(unfinished().latest()).map(UnfinishedTest::summary).contains("2 Players · 2 moves");
         assertThat(unfinished().listed())
@@ -57,7 +60,7 @@ class UnfinishedTest {
         matches.begin(played(match, "44"));
         MatchSession open = new MatchSession(matches, played(match, "44"));
         String earlier = backupOf(played(match, "4455667"));
-        open.apply(state -> state.drop(Column.A));
+        open.apply(state -> state.drop(Move.drop(0)));
 
         Backup.restore(earlier, store);
         open.refresh(false);
@@ -79,8 +82,8 @@ class UnfinishedTest {
     void aNewGameTakesThePlaceOfOneOfItsOwnKindAndAReturnGameIsWorthAsking() {
         List<Match> saved = List.of(
                 Match.against(Rung.BEAR, Side.RED, "real", 1),
-                Match.practice(Rung.BEAR, Side.RED, new Start(Game.of("44")), "practice", 1),
-                Match.between(Pair.NOBODY, true, "first", 1).again("return", 1));
+                Match.practice(Rung.BEAR, Side.RED, new Start(Replay.of("44")), "practice", 1),
+                Match.between(Pair.NOBODY, Rules.CLASSIC, true, "first", 1).again("return", 1));
         saved.forEach(matches::begin);
 
         assertThat(saved)
@@ -104,7 +107,8 @@ class UnfinishedTest {
     }
 
     private static Match played(Match match, String moves) {
-        return new Match(match.id(), match.players(), match.kind(), match.start(), match.seed(), Game.of(moves), false);
+        return new Match(
+                match.id(), match.players(), match.kind(), match.start(), match.seed(), Replay.of(moves), false);
     }
 
     private static String summary(Unfinished.Item game) {

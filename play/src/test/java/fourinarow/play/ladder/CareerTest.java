@@ -3,12 +3,12 @@ package fourinarow.play.ladder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Players;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
@@ -129,7 +129,7 @@ class CareerTest {
                 games,
                 new Players.Computer(rung, Side.RED),
                 Start.EMPTY,
-                Game.of("4455667"),
+                Replay.of("4455667"),
                 new Result.Finish(outcome, Optional.empty(), helped)));
         return career;
     }

@@ -3,11 +3,12 @@ package fourinarow.play.match;
 import static fourinarow.play.match.MatchStateTest.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Players;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
@@ -43,7 +44,7 @@ class CountingTest {
     }
 
     private Statistics statistics() {
-        return results.scoreboards().against(Rung.BEAR);
+        return results.scoreboards().against(Rung.BEAR, Rules.CLASSIC);
     }
 
     @Test
@@ -51,7 +52,7 @@ class CountingTest {
         List.of(WIN, WIN, WIN, LOSS, WIN, DRAW, WIN).forEach(this::played);
         assertThat(statistics()).isEqualTo(new Statistics(5, 1, 1, 1, 3));
         assertThat(statistics().winRate()).isEqualTo(71);
-        assertThat(results.scoreboards().against(Rung.BUNNY)).isEqualTo(Statistics.NONE);
+        assertThat(results.scoreboards().against(Rung.BUNNY, Rules.CLASSIC)).isEqualTo(Statistics.NONE);
     }
 
     @Test
@@ -75,8 +76,9 @@ class CountingTest {
     @Test
     void abandonedAndPracticeGamesDoNotCount() {
         matches.discard(played("4455").state().match());
-        MatchSession practice = begin(Match.practice(Rung.BEAR, Side.RED, new Start(Game.of("445566")), "practice", 1));
-        practice.apply(state -> state.drop(Column.G));
+        MatchSession practice =
+                begin(Match.practice(Rung.BEAR, Side.RED, new Start(Replay.of("445566")), "practice", 1));
+        practice.apply(state -> state.drop(Move.drop(6)));
         assertThat(new Results(store).all()).isEmpty();
         assertThat(footnote(practice)).contains("not counted");
     }
@@ -84,7 +86,7 @@ class CountingTest {
     @Test
     void aResetStartsTheScoreboardAgainAndKeepsTheGames() {
         played(WIN);
-        results.reset(new Players.Computer(Rung.BEAR, Side.RED), ++clock);
+        results.reset(new Players.Computer(Rung.BEAR, Side.RED), Rules.CLASSIC, ++clock);
         played(LOSS);
         assertThat(statistics()).isEqualTo(new Statistics(0, 1, 0, 0, 0));
         assertThat(new Results(store).all()).extracting(Result::moves).containsExactly(WIN, LOSS);
@@ -96,9 +98,9 @@ class CountingTest {
         Match match = Match.against(Rung.ROBOT, Side.RED, "none", 1);
         for (String id : List.of("guessed", "first", "second")) {
             MatchSession session = begin(match.again(id, 1));
-            session.apply(state -> state.drop(Column.D));
-            session.apply(
-                    state -> state.reply(state.wantedMove().orElseThrow(), new Choice(Column.D, id.equals("guessed"))));
+            session.apply(state -> state.drop(Move.drop(3)));
+            session.apply(state ->
+                    state.reply(state.wantedMove().orElseThrow(), new Choice(Move.drop(3), id.equals("guessed"))));
             session.apply(state -> play(state, "55667"));
             match = session.state().match();
         }

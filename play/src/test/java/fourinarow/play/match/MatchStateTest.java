@@ -2,13 +2,14 @@ package fourinarow.play.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.answers.TestEngine;
@@ -33,29 +34,29 @@ class MatchStateTest {
     }
 
     static MatchState twoPlayers(String moves) {
-        return play(MatchState.of(Match.between(Pair.NOBODY, false, "game", 1)), moves);
+        return play(MatchState.of(Match.between(Pair.NOBODY, Rules.CLASSIC, false, "game", 1)), moves);
     }
 
     /** Plays both sides: the computer's discs as its replies. */
     static MatchState play(MatchState start, String moves) {
         MatchState state = start;
         for (int i = 0; i < moves.length(); i++) {
-            Column column = Column.of(moves.charAt(i) - '0');
+            Move column = Move.drop(moves.charAt(i) - '1');
             Optional<MoveQuestion> wanted = state.wantedMove();
             state = wanted.isPresent() ? state.reply(wanted.get(), new Choice(column, false)) : state.drop(column);
         }
         return state;
     }
 
-    private static Game game(MatchState state) {
+    private static Replay game(MatchState state) {
         return state.match().game();
     }
 
     @Test
     void undoTakesBackOneDiscWithTwoPlayersAndKeepsTheTurnRight() {
-        Game game = game(twoPlayers("445").undo().undo());
+        Replay game = game(twoPlayers("445").undo().undo());
         assertThat(game).hasToString("4");
-        assertThat(game.position().toMove()).isEqualTo(Side.YELLOW);
+        assertThat(game.board().toMove()).isEqualTo(Side.YELLOW);
     }
 
     @Test
@@ -69,7 +70,7 @@ class MatchStateTest {
         MatchState state = against(Level.HARD, "4455667").undo();
         assertThat(game(state)).hasToString("445566");
         state = state.undo().undo().undo();
-        assertThat(game(state)).isEqualTo(Game.NEW);
+        assertThat(game(state)).isEqualTo(Replay.NEW);
         assertThat(state.match().canUndo()).isFalse();
         assertThat(state.undo()).isEqualTo(state);
     }
@@ -85,7 +86,7 @@ class MatchStateTest {
 
     @Test
     void undoStopsWhereAPracticeGameBegan() {
-        Start start = new Start(Game.of("445"));
+        Start start = new Start(Replay.of("445"));
         Side side = new Setup(Mode.COMPUTER, Rung.BEAR, true, false).side(start);
         MatchState practice = MatchState.of(Match.practice(Rung.BEAR, side, start, "game", 1));
         assertThat(practice.match().players().own()).contains(Side.YELLOW);
@@ -99,7 +100,7 @@ class MatchStateTest {
                 twoPlayers("444444"),
                 twoPlayers("4455667"),
                 twoPlayers("1").pause(true))) {
-            assertThat(state.drop(Column.D)).isEqualTo(state);
+            assertThat(state.drop(Move.drop(3))).isEqualTo(state);
         }
     }
 
@@ -109,18 +110,17 @@ class MatchStateTest {
         MoveQuestion question = thinking.wantedMove().orElseThrow();
         for (MatchState movedOn : List.of(
                 thinking.undo(),
-                thinking.undo().drop(Column.A),
+                thinking.undo().drop(Move.drop(0)),
                 thinking.pause(true),
-                thinking.reply(question, new Choice(Column.D, false)))) {
-            assertThat(movedOn.reply(question, new Choice(Column.C, false))).isEqualTo(movedOn);
+                thinking.reply(question, new Choice(Move.drop(3), false)))) {
+            assertThat(movedOn.reply(question, new Choice(Move.drop(2), false))).isEqualTo(movedOn);
         }
     }
 
     @Test
     void onlyEasyMarksDangersAndSaysThem() {
         MatchState tower = against(Level.EASY, "152575");
-        assertThat(tower.steps().get(0).scene().marks())
-                .containsExactly(new Mark(new Cell(Column.E, 4), Mark.Kind.DANGER));
+        assertThat(tower.steps().get(0).scene().marks()).containsExactly(new Mark(new Hole(4, 3), Mark.Kind.DANGER));
         assertThat(against(Level.MEDIUM, "152575").steps().get(0).scene().marks())
                 .isEmpty();
         assertThat(English.of(MatchWords.dangers(tower.match()))).isEqualTo("Block column 5.");
@@ -134,10 +134,11 @@ class MatchStateTest {
         assertThat(asking.match().helped()).isFalse();
         HintQuestion question = asking.wantedHint().orElseThrow();
         MatchState advised = asking.advise(question, TestEngine.answer(question));
-        Column column = advised.hint().orElseThrow().column();
-        assertThat(column).isIn(Column.C, Column.F);
+        Move column = advised.hint().orElseThrow().move();
+        assertThat(column).isIn(Move.drop(2), Move.drop(5));
         assertThat(advised.steps().get(0).scene().marks()).map(Mark::kind).containsOnly(Mark.Kind.LOOK);
-        assertThat(advised.steps().get(1).scene().marks()).contains(new Mark(new Cell(column, 1), Mark.Kind.BEST));
+        assertThat(advised.steps().get(1).scene().marks())
+                .contains(new Mark(new Hole(column.column(), 0), Mark.Kind.BEST));
         assertThat(advised.match().helped()).isTrue();
         assertThat(advised.wantedHint()).isEmpty();
         assertThat(advised.toggleHint().steps().get(0).scene().marks()).isEmpty();
@@ -148,7 +149,7 @@ class MatchStateTest {
     void aHintThatComesAfterTheMoveIsDropped() {
         MatchState asking = against(Level.HARD, "4455").toggleHint();
         HintQuestion question = asking.wantedHint().orElseThrow();
-        MatchState movedOn = asking.drop(Column.A);
+        MatchState movedOn = asking.drop(Move.drop(0));
         assertThat(movedOn.advise(question, TestEngine.answer(question))).isEqualTo(movedOn);
     }
 
@@ -167,8 +168,8 @@ class MatchStateTest {
     @Test
     void twoAtOneScreenSwapColoursAndOnlyTheOneWhoAskedIsWarned() {
         Person child = new Person("Mia", Optional.of(Rung.CAT), true);
-        Match first = Match.between(new Pair(child, Person.called("Dad")), false, "first", 1)
-                .at(Game.of("152575"), false);
+        Match first = Match.between(new Pair(child, Person.called("Dad")), Rules.CLASSIC, false, "first", 1)
+                .at(Replay.of("152575"), false);
         assertThat(English.of(MatchWords.announcement(first.game(), first))).isEqualTo("Mia’s turn. Block column 5.");
 
         Match second = first.again("second", 1).at(first.game(), false);

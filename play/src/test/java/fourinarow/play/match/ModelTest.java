@@ -2,11 +2,12 @@ package fourinarow.play.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.backup.Backup;
 import fourinarow.play.game.Mode;
@@ -39,7 +40,7 @@ class ModelTest {
 
     private final Device device = new Device();
     /** The moves of each unfinished game that nobody has given up. */
-    private final Map<String, Game> unfinished = new HashMap<>();
+    private final Map<String, Replay> unfinished = new HashMap<>();
 
     private final Map<String, Match> firstEndings = new HashMap<>();
     private final List<String> backups = new ArrayList<>();
@@ -68,7 +69,7 @@ class ModelTest {
         assertThat(device.troubles).isEmpty();
     }
 
-    private Map<String, Game> savedUnfinished() {
+    private Map<String, Replay> savedUnfinished() {
         Store fresh = device.openTab();
         return new Matches(fresh, new Results(fresh), () -> 0)
                 .unfinished().stream().map(Matches.Saved::match).collect(Collectors.toMap(Match::id, Match::game));
@@ -90,7 +91,7 @@ class ModelTest {
                 leaveThePanel();
             } else if (roll < 50) {
                 // Mostly three columns, so that games end soon and some columns fill up.
-                Column column = Column.of(1 + dice.nextInt(dice.nextInt(4) == 0 ? 7 : 3));
+                Move column = Move.drop(dice.nextInt(dice.nextInt(4) == 0 ? 7 : 3));
                 gesture(state -> state.drop(column));
             } else if (roll < 85) {
                 answer();
@@ -164,10 +165,10 @@ class ModelTest {
             Rung rung = Rung.values()[dice.nextInt(2)];
             Side side = Side.values()[dice.nextInt(2)];
             if (mode == Mode.TWO_PLAYERS) {
-                return Match.between(Pair.NOBODY, dice.nextBoolean(), id, dice.nextInt());
+                return Match.between(Pair.NOBODY, Rules.CLASSIC, dice.nextBoolean(), id, dice.nextInt());
             }
             return dice.nextInt(4) == 0
-                    ? Match.practice(rung, side, new Start(Game.of("11")), id, dice.nextInt())
+                    ? Match.practice(rung, side, new Start(Replay.of("11")), id, dice.nextInt())
                     : Match.against(rung, side, id, dice.nextInt());
         }
 
@@ -175,10 +176,8 @@ class ModelTest {
         private void answer() {
             if (!asked.isEmpty()) {
                 MoveQuestion question = asked.get(Math.max(0, asked.size() - 1 - dice.nextInt(2) * dice.nextInt(3)));
-                List<Column> legal = Column.ALL.stream()
-                        .filter(question.game().position()::canPlay)
-                        .toList();
-                Column column = legal.get(dice.nextInt(legal.size()));
+                List<Move> legal = question.game().board().legalMoves();
+                Move column = legal.get(dice.nextInt(legal.size()));
                 Match before = match();
                 if (gesture(state -> state.reply(question, new Choice(column, false)))) {
                     assertThat(before.computersMove())
@@ -191,7 +190,7 @@ class ModelTest {
         /** Returns whether the gesture changed the game. */
         private boolean gesture(UnaryOperator<MatchState> gesture) {
             Match before = match();
-            Game truth = unfinished.getOrDefault(before.id(), before.game());
+            Replay truth = unfinished.getOrDefault(before.id(), before.game());
             boolean[] ran = {false};
             session.apply(state -> {
                 ran[0] = true;
@@ -235,7 +234,9 @@ class ModelTest {
                             .map(end -> end.id() + " " + end.game())
                             .toList());
             for (Match ended : firstEndings.values()) {
-                assertThat(results.scoreboards().of(ended.players()).games())
+                assertThat(results.scoreboards()
+                                .of(ended.players(), Rules.CLASSIC)
+                                .games())
                         .isEqualTo(firstEndings.values().stream()
                                 .filter(other -> other.players()
                                         .scoreboard()

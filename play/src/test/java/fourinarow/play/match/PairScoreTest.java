@@ -3,8 +3,9 @@ package fourinarow.play.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.Person;
@@ -52,7 +53,7 @@ class PairScoreTest {
     @ParameterizedTest
     @MethodSource("pairs")
     void whoeverWinsInBothColoursLeadsTwoToNil(Pair pair, boolean fair, String winner) {
-        Match first = end(Match.between(pair, fair, "first", 1), RED_WINS);
+        Match first = end(Match.between(pair, Rules.CLASSIC, fair, "first", 1), RED_WINS);
         Match second = end(first.again("second", 2), YELLOW_WINS);
 
         assertThat(score(first.players())).containsExactly(2, 0);
@@ -65,7 +66,7 @@ class PairScoreTest {
 
     @Test
     void twoWhoSaidNothingAreScoredByColour() {
-        Match first = end(Match.between(Pair.NOBODY, false, "first", 1), RED_WINS);
+        Match first = end(Match.between(Pair.NOBODY, Rules.CLASSIC, false, "first", 1), RED_WINS);
         end(first.again("second", 2), YELLOW_WINS);
 
         assertThat(score(Pair.NOBODY)).containsExactly(1, 1);
@@ -75,17 +76,18 @@ class PairScoreTest {
     void aResetClearsOnlyTheScoreThatItStandsBeside() {
         List<Pair> pairs = List.of(named("Ann", "Ben"), named("Ann", "Cy"), Pair.NOBODY);
         for (Pair reset : pairs) {
-            pairs.forEach(pair -> end(Match.between(pair, false, "game" + clock, 1), RED_WINS));
-            results.reset(reset.swapped(), ++clock);
+            pairs.forEach(pair -> end(Match.between(pair, Rules.CLASSIC, false, "game" + clock, 1), RED_WINS));
+            results.reset(reset.swapped(), Rules.CLASSIC, ++clock);
         }
 
         assertThat(pairs).extracting(pair -> score(pair).get(0)).containsExactly(2, 1, 0);
-        assertThat(results.scoreboards().in(Mode.TWO_PLAYERS).wins()).isEqualTo(3);
+        assertThat(results.scoreboards().in(Mode.TWO_PLAYERS, Rules.CLASSIC).wins())
+                .isEqualTo(3);
     }
 
     @Test
     void aReleasedResetOfAllPairsStillHolds() {
-        end(Match.between(named("Ann", "Ben"), false, "first", 1), RED_WINS);
+        end(Match.between(named("Ann", "Ben"), Rules.CLASSIC, false, "first", 1), RED_WINS);
         store.write(Scoreboards.RESET, "two-players", ++clock);
 
         assertThat(score(named("Ann", "Ben"))).containsExactly(0, 0);
@@ -98,7 +100,7 @@ class PairScoreTest {
                 {"version":1,"at":0,"kind":"two-players","side":"red","moves":"34121212",
                 "outcome":"yellow-wins","helped":false,"red":"%1$s2","yellow":"%1$s1","given":2}""".formatted(player));
 
-        assertThat(score(end(Match.between(Pair.NOBODY, true, "new", 1), RED_WINS)
+        assertThat(score(end(Match.between(Pair.NOBODY, Rules.CLASSIC, true, "new", 1), RED_WINS)
                         .players()))
                 .containsExactly(2, 0);
     }
@@ -108,9 +110,9 @@ class PairScoreTest {
                 match.id(),
                 match.players(),
                 match.kind(),
-                match.kind().isFair() ? Start.of(Game.of(moves), 2) : Start.EMPTY,
+                match.kind().isFair() ? Start.of(Replay.of(moves), 2) : Start.EMPTY,
                 1,
-                Game.of(moves),
+                Replay.of(moves),
                 false);
         matches.save(ended);
         return ended;
@@ -118,7 +120,7 @@ class PairScoreTest {
 
     /** Red's wins and Yellow's, as a tab that has just opened counts them. */
     private List<Integer> score(Players players) {
-        Statistics statistics = new Results(device.openTab()).scoreboards().of(players);
+        Statistics statistics = new Results(device.openTab()).scoreboards().of(players, Rules.CLASSIC);
         return List.of(statistics.wins(), statistics.losses());
     }
 

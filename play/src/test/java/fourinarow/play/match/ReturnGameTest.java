@@ -2,7 +2,8 @@ package fourinarow.play.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.FairStart;
 import fourinarow.play.game.Pair;
 import fourinarow.play.game.Person;
@@ -16,12 +17,12 @@ import org.junit.jupiter.api.Test;
 class ReturnGameTest {
     private static final Pair PAIR = new Pair(Person.called("Ana"), Person.called("Ben"));
 
-    private final Match first = Match.between(PAIR, true, "first", 1);
+    private final Match first = Match.between(PAIR, Rules.CLASSIC, true, "first", 1);
 
     private static Match playedOut(Match start) {
         Match match = start;
         for (int column = 0; !match.isOver(); column++) {
-            match = MatchState.of(match).drop(Column.of(column % 7 + 1)).match();
+            match = MatchState.of(match).drop(Move.drop(column % 7)).match();
         }
         return match;
     }
@@ -42,7 +43,7 @@ class ReturnGameTest {
 
     @Test
     void undoStopsAtTheGivenDiscs() {
-        MatchState state = MatchState.of(first).drop(Column.of(1)).undo().undo();
+        MatchState state = MatchState.of(first).drop(Move.drop(0)).undo().undo();
         assertThat(state.match().game()).isEqualTo(first.game());
     }
 

@@ -2,14 +2,14 @@ package fourinarow.play.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.messages.English;
 import fourinarow.play.messages.Message;
 import java.util.HashSet;
@@ -35,7 +35,7 @@ class VoiceTest {
    12727252   | Good game. Worth waking up for.
    """)
     void itSpeaksOfWhatIsOnTheBoard(String moves, String remark) {
-        assertThat(remark(Rung.CAT, Game.of(moves))).isEqualTo(remark);
+        assertThat(remark(Rung.CAT, Replay.of(moves))).isEqualTo(remark);
     }
 
     @Test
@@ -43,12 +43,12 @@ class VoiceTest {
         Set<String> facts = new HashSet<>();
         for (int seed = 0; seed < 3000; seed++) {
             Dice dice = new Dice(seed);
-            Game game = Game.NEW;
+            Replay game = Replay.NEW;
             int blocks = 0;
-            while (!game.position().isOver()) {
-                Position before = game.position();
-                List<Column> urgent = Tactics.blocks(before);
-                Column column = dice.pick(urgent.isEmpty() || dice.chance(20) ? before.legalMoves() : urgent);
+            while (!game.board().isOver()) {
+                Board before = game.board();
+                List<Move> urgent = Tactics.blocks(before);
+                Move column = dice.pick(urgent.isEmpty() || dice.chance(20) ? before.legalMoves() : urgent);
                 game = game.play(column);
                 Message said = Voice.remark(match(Rung.CAT, game));
                 String fact = said.arguments().get("first") instanceof Message first ? English.of(first) : "";
@@ -56,11 +56,11 @@ class VoiceTest {
                 if (fact.startsWith("Three")) {
                     blocks++;
                     assertThat(urgent).as("%s", game).contains(column);
-                    assertThat(Tactics.wins(game.position())).isEmpty();
-                    assertThat(Tactics.blocks(game.position())).isEmpty();
+                    assertThat(Tactics.wins(game.board())).isEmpty();
+                    assertThat(Tactics.blocks(game.board())).isEmpty();
                 } else if (!fact.isEmpty()) {
                     assertItLostSo(game, fact);
-                } else if (game.length() > 2 && !game.position().isOver()) {
+                } else if (game.length() > 2 && !game.board().isOver()) {
                     assertThat(said.isNone()).as("%s", game).isTrue();
                 }
             }
@@ -72,14 +72,14 @@ class VoiceTest {
     @Test
     void everyOpponentHasWordsOfItsOwn() {
         for (String moves : List.of("", "171611", "1717161", "12727252")) {
-            assertThat(Stream.of(Rung.values()).map(rung -> remark(rung, Game.of(moves))))
+            assertThat(Stream.of(Rung.values()).map(rung -> remark(rung, Replay.of(moves))))
                     .doesNotHaveDuplicates();
         }
     }
 
-    private static void assertItLostSo(Game game, String fact) {
-        assertThat(game.position().outcome()).contains(Outcome.RED_WINS);
-        Position faced = game.first(game.length() - 2).position();
+    private static void assertItLostSo(Replay game, String fact) {
+        assertThat(game.board().outcome()).contains(Outcome.RED_WINS);
+        Board faced = game.first(game.length() - 2).board();
         if (fact.startsWith("I missed")) {
             assertThat(faced.legalMoves())
                     .as("%s", game)
@@ -92,11 +92,11 @@ class VoiceTest {
         }
     }
 
-    private static String remark(Rung rung, Game game) {
+    private static String remark(Rung rung, Replay game) {
         return English.of(Voice.remark(match(rung, game)));
     }
 
-    private static Match match(Rung rung, Game game) {
+    private static Match match(Rung rung, Replay game) {
         return Match.against(rung, Side.RED, "id", 1).at(game, false);
     }
 }

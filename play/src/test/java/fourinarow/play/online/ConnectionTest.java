@@ -2,7 +2,7 @@ package fourinarow.play.online;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.online.Feed.Link;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
@@ -26,7 +26,7 @@ class ConnectionTest {
 
     @Test
     void silenceEndsTheSocketAndSoonerAfterAMove() {
-        tab.client.apply(state -> state.drop(Column.D));
+        tab.client.apply(state -> state.drop(Move.drop(3)));
         assertThat(tab.alarm).isEqualTo(Connection.ANSWER_MILLIS);
         tab.connection.alarm();
         assertThat(tab.open).isFalse();

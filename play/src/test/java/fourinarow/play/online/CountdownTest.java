@@ -6,7 +6,7 @@ import static fourinarow.play.protocol.Seat.GUEST;
 import static fourinarow.play.protocol.Seat.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Results;
@@ -103,7 +103,7 @@ class CountdownTest {
     private static Room timed(Pace pace, String moves, int red, int yellow) {
         return new Room(
                 new Terms(pace, false, Start.EMPTY),
-                Tab.playing("").current().with(Game.of(moves), new Clocks(red, yellow, TURN_BEGAN)),
+                Tab.playing("").current().with(Replay.of(moves), new Clocks(red, yellow, TURN_BEGAN)),
                 Tab.ANN,
                 Optional.of(Tab.BOB));
     }

@@ -9,7 +9,7 @@ import static fourinarow.play.protocol.Seat.GUEST;
 import static fourinarow.play.protocol.Seat.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.messages.English;
 import fourinarow.play.protocol.Offer;
 import fourinarow.play.protocol.Reaction;
@@ -38,12 +38,12 @@ class OffersTest {
     @Test
     void anOfferOnItsWayDoesNotHoldUpAMove() {
         tab.client.apply(state -> state.offer(DRAW));
-        tab.client.apply(state -> state.drop(Column.A));
+        tab.client.apply(state -> state.drop(Move.drop(0)));
 
         assertThat(tab.sent)
                 .endsWith(
                         new Request.Propose(1, 2, DRAW, Optional.of(0)),
-                        new Request.Move(1, 3, Column.A, Optional.of(0)));
+                        new Request.Play(1, 3, Move.drop(0), Optional.of(0)));
     }
 
     @Test

@@ -5,9 +5,9 @@ import static fourinarow.play.protocol.Seat.GUEST;
 import static fourinarow.play.protocol.Seat.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.English;
@@ -28,7 +28,7 @@ class OnlineWordsTest {
         tab.sees(playing(""), HOST);
         assertThat(English.of(SpokenRoom.news(Optional.empty(), tab.words(), true)))
                 .isEqualTo("You are Red. Your turn.");
-        assertThat(tab.news(() -> tab.client.apply(state -> state.drop(Column.D))))
+        assertThat(tab.news(() -> tab.client.apply(state -> state.drop(Move.drop(3)))))
                 .isEqualTo("You played column 4, row 1. Bob’s turn.");
         assertThat(tab.news(() -> tab.sees(playing("4"), HOST))).isEmpty();
         assertThat(tab.news(() -> tab.sees(playing("4"), HOST, new Presence(true, false, 0))))
@@ -75,7 +75,7 @@ class OnlineWordsTest {
 
     @Test
     void anInvitationTellsItsTermsAndWhoMovesFirstFromAPosition() {
-        Terms terms = new Terms(Pace.THREE_MINUTES, false, new Start(Game.of("445")));
+        Terms terms = new Terms(Pace.THREE_MINUTES, false, new Start(Replay.of("445")));
 
         assertThat(English.of(TermsWords.of(Terms.PLAIN))).isEmpty();
         assertThat(English.of(TermsWords.of(terms))).isEqualTo("3 minutes each. Starts with 3 discs already placed.");

@@ -6,10 +6,10 @@ import static fourinarow.play.protocol.Seat.GUEST;
 import static fourinarow.play.protocol.Seat.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Players;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
@@ -68,7 +68,7 @@ class RoomClientTest {
         tab.sees(playing("4"), GUEST);
         assertThat(toContinue().orElseThrow().summary())
                 .extracting(RoomSummary::players, RoomSummary::game)
-                .containsExactly(new Players.Online(Side.YELLOW, "", "Ann"), Game.of("4"));
+                .containsExactly(new Players.Online(Side.YELLOW, "", "Ann"), Replay.of("4"));
         assertThat(Nickname.in(store)).isEqualTo("Bob");
     }
 
@@ -97,14 +97,14 @@ class RoomClientTest {
     @Test
     void aDiscShowsAtOnceAndIsSentAgainUntilTheServerShowsIt() {
         Tab tab = new Tab(ROOM, store).sees(playing("44"), HOST);
-        Request move = new Request.Move(1, 3, Column.E, Optional.of(0));
-        tab.client.apply(state -> state.drop(Column.E));
-        tab.client.apply(state -> state.drop(Column.A));
+        Request move = new Request.Play(1, 3, Move.drop(4), Optional.of(0));
+        tab.client.apply(state -> state.drop(Move.drop(4)));
+        tab.client.apply(state -> state.drop(Move.drop(0)));
         assertThat(tab.state().game()).hasToString("445");
 
         tab.reconnects().isRefused(Denial.FULL).reconnects().sees(playing("44"), HOST);
         tab.reconnects().sees(playing("4453"), HOST);
-        assertThat(tab.sent).filteredOn(Request.Move.class::isInstance).containsExactly(move, move);
+        assertThat(tab.sent).filteredOn(Request.Play.class::isInstance).containsExactly(move, move);
         assertThat(tab.state().game()).hasToString("4453");
         assertThat(tab.state().mayDrop()).isTrue();
     }
@@ -112,20 +112,20 @@ class RoomClientTest {
     @Test
     void aMoveThatWasNotSavedIsTakenBackWithAMessageAndCanBeRetried() {
         Tab tab = new Tab(ROOM, store).sees(playing(""), HOST);
-        tab.client.apply(state -> state.drop(Column.D));
+        tab.client.apply(state -> state.drop(Move.drop(3)));
         tab.isRefused(Denial.NOT_SAVED).sees(playing(""), HOST);
-        assertThat(tab.state().game()).isEqualTo(Game.NEW);
+        assertThat(tab.state().game()).isEqualTo(Replay.NEW);
         assertThat(English.of(LobbyWords.trouble(tab.state(), true))).contains("could not save", "try again");
 
-        tab.client.apply(state -> state.drop(Column.D));
+        tab.client.apply(state -> state.drop(Move.drop(3)));
         assertThat(English.of(LobbyWords.trouble(tab.state(), true))).isEmpty();
-        assertThat(tab.sent).filteredOn(Request.Move.class::isInstance).hasSize(2);
+        assertThat(tab.sent).filteredOn(Request.Play.class::isInstance).hasSize(2);
     }
 
     @Test
     void aGameCountsOnceAndOnlyWhenTheServerHasEndedIt() {
         Tab tab = new Tab(ROOM, store).sees(playing("121212"), HOST);
-        tab.client.apply(state -> state.drop(Column.A));
+        tab.client.apply(state -> state.drop(Move.drop(0)));
         assertThat(new Results(store).all()).isEmpty();
 
         tab.sees(playing("1212121"), HOST);
@@ -140,12 +140,12 @@ class RoomClientTest {
     @Test
     void aTournamentsGameGoesToHistoryWithItsGivenDiscsButLeavesNoPass() {
         Terms terms = new Terms(Pace.ONE_MINUTE, true, Start.EMPTY, Optional.of("tttttttttttt"));
-        Round won = Round.starting(1, Side.RED, new Start(Game.of("12")), Clocks.NONE)
-                .with(Game.of("1212121"), Clocks.NONE);
+        Round won = Round.starting(1, Side.RED, new Start(Replay.of("12")), Clocks.NONE)
+                .with(Replay.of("1212121"), Clocks.NONE);
         Tab tab = new Tab(SavedSeat.visiting(new Credentials(ROOM, "s".repeat(32)), 0), store)
                 .sees(new Room(terms, won, Tab.ANN, Optional.of(Tab.BOB)), HOST);
 
-        assertThat(new Results(store).all()).extracting(Result::start).containsExactly(new Start(Game.of("12")));
+        assertThat(new Results(store).all()).extracting(Result::start).containsExactly(new Start(Replay.of("12")));
         assertThat(tab.state().mayAskForRematch()).isFalse();
         assertThat(store.ids(SavedSeat.FORMAT)).isEmpty();
     }
@@ -214,7 +214,7 @@ class RoomClientTest {
         Tab tab = new Tab(ROOM, store).sees(playing("44"), HOST);
         tab.client.react(Reaction.Kind.OOPS);
         tab.answerAll();
-        tab.client.apply(state -> state.drop(Column.A));
+        tab.client.apply(state -> state.drop(Move.drop(0)));
 
         assertThat(tab.hears(new Reply.Refused(Denial.NOT_SAVED)).state().game())
                 .hasToString("441");

@@ -1,7 +1,7 @@
 package fourinarow.play.online;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Results;
@@ -50,7 +50,7 @@ public final class Tab extends FakeLine {
 
     static Room room(int round, Side hostSide, String moves, Player host, Optional<Player> guest) {
         Round start = Round.starting(round, hostSide, Start.EMPTY, Clocks.NONE);
-        return new Room(Terms.PLAIN, start.with(Game.of(moves), Clocks.NONE), host, guest);
+        return new Room(Terms.PLAIN, start.with(Replay.of(moves), Clocks.NONE), host, guest);
     }
 
     static Room ended(Room room, Ending.Cause cause, Side by) {

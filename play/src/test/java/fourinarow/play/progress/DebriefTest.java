@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
 import fourinarow.engine.advice.ErrorKind;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.course.Course;
 import fourinarow.play.course.Lesson;
@@ -57,7 +57,8 @@ class DebriefTest {
     private Debrief judged(List<String> wonByRed) {
         Debrief debrief = new Debrief(
                 wonByRed.stream()
-                        .map(moves -> new TournamentGames.Played("", "", Game.of(moves), Start.EMPTY, Outcome.RED_WINS))
+                        .map(moves ->
+                                new TournamentGames.Played("", "", Replay.of(moves), Start.EMPTY, Outcome.RED_WINS))
                         .toList(),
                 course);
         TestEngine.settle(debrief.answers(), debrief::wanted);

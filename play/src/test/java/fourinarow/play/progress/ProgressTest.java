@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
 import fourinarow.engine.advice.ErrorKind;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.game.Players;
@@ -46,7 +46,7 @@ class ProgressTest {
 
     @Test
     void aGameThatAnOlderRuleJudgedIsJudgedAgainAndItsFallInChancesBecomesAPuzzle() {
-        Game game = Game.of("4443444513553355221235");
+        Replay game = Replay.of("4443444513553355221235");
         results.record(SampleResults.of(
                 new Players.Computer(Rung.BEAR, Side.RED), "old", 1, game.toString(), Outcome.YELLOW_WINS));
         store.keep("key-moment.old", Json.object().add("version", 1).add("error", "opening"));
@@ -67,7 +67,7 @@ class ProgressTest {
     void aDeletedGameLeavesNothingThatCouldShowIt() {
         Matches matches = new Matches(store, results, () -> 1);
         Players players = new Players.Computer(Rung.BEAR, Side.RED);
-        matches.save(new Match("won", players, Match.Kind.PLAIN, Start.EMPTY, 1, Game.of("4455667"), false));
+        matches.save(new Match("won", players, Match.Kind.PLAIN, Start.EMPTY, 1, Replay.of("4455667"), false));
         store.write(Accuracy.FORMAT, "won", new Accuracy(1, 1));
         store.write(Habits.FORMAT, "won", new Habits.Finding(Optional.empty(), true));
 

@@ -2,9 +2,9 @@ package fourinarow.play.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
 import java.util.List;
@@ -25,7 +25,7 @@ class ProtocolTest {
                     "{'type':'create'," + TICKET + ",'side':'red','name':'Ann'}",
             new Request.Enter(ROOM, SECRET, 1), "{'type':'enter'," + TICKET + "}",
             new Request.Join("Bob"), "{'type':'join','name':'Bob'}",
-            new Request.Move(1, 2, Column.D), "{'type':'move','round':1,'number':2,'column':4}",
+            new Request.Play(1, 2, Move.drop(3)), "{'type':'move','round':1,'number':2,'column':4}",
             new Request.Cancel(), "{'type':'cancel'}",
             new Request.Resign(1), "{'type':'resign','round':1}",
             new Request.Rematch(1), "{'type':'rematch','round':1}",
@@ -44,7 +44,7 @@ class ProtocolTest {
         Room room = new Room(
                 Terms.PLAIN,
                 Round.starting(2, Side.YELLOW, Start.EMPTY, Clocks.NONE)
-                        .with(Game.of("44"), Clocks.NONE)
+                        .with(Replay.of("44"), Clocks.NONE)
                         .ended(new Ending(Ending.Cause.RESIGNED, Side.RED)),
                 new Player("Ann", 1, true),
                 Optional.of(new Player("", 0, false)));
@@ -77,10 +77,11 @@ class ProtocolTest {
                                         SECRET,
                                         Side.RED,
                                         "",
-                                        new Terms(Pace.ONE_MINUTE, true, new Start(Game.of("44")))),
+                                        new Terms(Pace.ONE_MINUTE, true, new Start(Replay.of("44"))),
+                                        2),
                                 "'create'," + TICKET
                                         + ",'version':2,'side':'red','name':'','pace':'one-minute','fair':true,'position':'44'"),
-                        Map.entry(new Request.Enter(ROOM, SECRET), "'enter'," + TICKET + ",'version':2"),
+                        Map.entry(new Request.Enter(ROOM, SECRET, 2), "'enter'," + TICKET + ",'version':2"),
                         Map.entry(
                                 new Request.Propose(1, 4, Offer.Kind.TAKE_BACK),
                                 "'offer','round':1,'discs':4,'kind':'take-back'"),
@@ -91,14 +92,14 @@ class ProtocolTest {
                                 new Request.Respond(1, 4, Offer.Kind.DRAW, false),
                                 "'decline','round':1,'discs':4,'kind':'draw'"),
                         Map.entry(
-                                new Request.Move(1, 3, Column.D, Optional.of(0)),
+                                new Request.Play(1, 3, Move.drop(3), Optional.of(0)),
                                 "'move','round':1,'number':3,'column':4,'takeBacks':0"),
                         Map.entry(new Request.React(Reaction.Kind.GOOD_GAME), "'react','kind':'good-game'"),
                         Map.entry(
                                 new TournamentRequest.Organise(
-                                        ROOM, SECRET, new TournamentTerms(20, Pace.THREE_MINUTES)),
+                                        ROOM, SECRET, new TournamentTerms(20, Pace.THREE_MINUTES), 2),
                                 "'organise'," + tournament + ",'minutes':20,'pace':'three-minutes'"),
-                        Map.entry(new TournamentRequest.Follow(ROOM, SECRET), "'follow'," + tournament),
+                        Map.entry(new TournamentRequest.Follow(ROOM, SECRET, false, 2), "'follow'," + tournament),
                         Map.entry(new TournamentRequest.SitOut(true), "'sit-out','out':true"),
                         Map.entry(
                                 new TournamentRequest.Advance(TournamentState.Stage.RUNNING),

@@ -2,8 +2,8 @@ package fourinarow.play.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.Answerer;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Mark;
@@ -25,13 +25,13 @@ class AttemptTest {
         assertThat(sitting.attempt.stage()).isEqualTo(Stage.DEFENDING);
 
         assertThat(sitting.watch().words()).isEqualTo("Red to play and win in 1 | Make four with your next disc.");
-        Game defended = sitting.attempt.game();
-        assertThat(defended.position().threats(defended.position().toMove())).hasSize(1);
+        Replay defended = sitting.attempt.game();
+        assertThat(defended.board().threats(defended.board().toMove())).hasSize(1);
 
-        sitting.drop(defended.position()
-                .threats(defended.position().toMove())
+        sitting.drop(defended.board()
+                .threats(defended.board().toMove())
                 .get(0)
-                .column()
+                .drop()
                 .number());
         assertThat(sitting.words()).isEqualTo("Solved | Red makes four along row 1.");
     }
@@ -73,14 +73,14 @@ class AttemptTest {
 
     @Test
     void inALostGameOnlyTheBlockIsRight() {
-        assertThat(Column.ALL)
-                .filteredOn(column -> Game.of("4444355566754553471").position().canPlay(column)
+        assertThat(Replay.NEW.board().legalMoves())
+                .filteredOn(column -> Replay.of("4444355566754553471").board().canPlay(column)
                         && new Sitting(Theme.MISSED_BLOCK, "4444355566754553471")
                                         .drop(column.number())
                                         .attempt
                                         .stage()
                                 == Stage.SOLVED)
-                .containsExactly(Column.B);
+                .containsExactly(Move.drop(1));
     }
 
     @Test
@@ -90,14 +90,14 @@ class AttemptTest {
         assertThat(sitting.scene(0).marks()).map(Mark::kind).contains(Mark.Kind.WRONG, Mark.Kind.RED_THREAT);
 
         assertThat(sitting.scene(1).lines())
-                .isEqualTo(Game.of(DRAWN + "77").position().winningLines());
-        assertThat(sitting.retry().scene(0)).isEqualTo(Scene.of(Game.of(DRAWN)));
+                .isEqualTo(Replay.of(DRAWN + "77").board().winningLines());
+        assertThat(sitting.retry().scene(0)).isEqualTo(Scene.of(Replay.of(DRAWN)));
     }
 
     @Test
     void aMissedWinIsRefutedWithoutGivingTheSolutionAway() {
         int missed = 0;
-        for (Column column : Column.ALL) {
+        for (Move column : Replay.NEW.board().legalMoves()) {
             Sitting sitting = new Sitting(Theme.WIN_IN_2, "44445333352324767655").drop(column.number());
             if (sitting.attempt.stage() == Stage.WRONG && sitting.attempt.harm().isEmpty()) {
                 missed++;
@@ -122,9 +122,9 @@ class AttemptTest {
     @Test
     void aGestureOutOfTurnChangesNothing() {
         Attempt choosing = Attempt.at(new Puzzle("444444", Theme.MISSED_WIN, 0));
-        assertThat(choosing.drop(Column.D).retry()).isSameAs(choosing);
-        Attempt checking = choosing.drop(Column.C);
-        assertThat(checking.drop(Column.C).ask().retry()).isSameAs(checking);
+        assertThat(choosing.drop(Move.drop(3)).retry()).isSameAs(choosing);
+        Attempt checking = choosing.drop(Move.drop(2));
+        assertThat(checking.drop(Move.drop(2)).ask().retry()).isSameAs(checking);
         assertThat(checking.next()).isEmpty();
     }
 

@@ -3,13 +3,11 @@ package fourinarow.play.puzzle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Score;
-import fourinarow.engine.opponent.Tactics;
-import fourinarow.engine.solver.BundledBook;
-import fourinarow.engine.solver.Solver;
+import fourinarow.engine.advice.Forecast;
+import fourinarow.engine.advice.Tactics;
+import fourinarow.engine.rules.Board;
 import fourinarow.engine.worker.Answerer;
+import fourinarow.play.answers.ClassicSolver;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.puzzle.Attempt.Stage;
 import fourinarow.play.puzzle.Puzzle.Theme;
@@ -17,7 +15,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -60,14 +57,14 @@ class CatalogueTest {
     @Test
     void everyPuzzleLeavesAChoice() {
         assertThat(catalogue.puzzles())
-                .allMatch(puzzle -> puzzle.game().position().legalMoves().size() > 1);
+                .allMatch(puzzle -> puzzle.game().board().legalMoves().size() > 1);
     }
 
     @Test
     void noPuzzleIsAnotherOrItsMirrorImage() {
-        Set<Position> seen = new HashSet<>();
+        Set<Board> seen = new HashSet<>();
         for (Puzzle puzzle : catalogue.puzzles()) {
-            Position position = puzzle.game().position();
+            Board position = puzzle.game().board();
             assertThat(seen.contains(position) || seen.contains(position.mirror()))
                     .as(puzzle.id())
                     .isFalse();
@@ -77,33 +74,27 @@ class CatalogueTest {
 
     @Test
     void everyPuzzleIsWhatItsThemeSays() {
-        Solver solver = new Solver(8, BundledBook.load());
+
         for (Puzzle puzzle : catalogue.puzzles()) {
-            Position position = puzzle.game().position();
-            Map<Column, Score> scores = solver.solveColumns(position);
-            Score best = solver.solve(position);
+            Board position = puzzle.game().board();
+            List<Forecast> scores = ClassicSolver.solveColumns(position);
+            Forecast best = ClassicSolver.solve(position);
             if (puzzle.theme() == Theme.MISSED_BLOCK) {
                 assertThat(Tactics.blocks(position)).as(puzzle.id()).hasSize(1);
             } else if (puzzle.theme() == Theme.WIN_IN_1) {
                 assertThat(Tactics.wins(position)).as(puzzle.id()).isNotEmpty();
             } else if (puzzle.theme() == Theme.MISSED_WIN || puzzle.theme() == Theme.PLAY_OUT) {
-                assertThat(scores.values())
-                        .as(puzzle.id())
-                        .filteredOn(Score::isWin)
-                        .hasSizeBetween(1, 2);
+                assertThat(scores).as(puzzle.id()).filteredOn(Forecast::isWin).hasSizeBetween(1, 2);
             } else if (puzzle.theme() == Theme.DEFENCE) {
-                assertThat(scores.values())
+                assertThat(scores)
                         .as(puzzle.id())
                         .filteredOn(score -> !score.isLoss())
                         .hasSize(1);
             } else {
-                assertThat(best.sign() * best.distance(position))
+                assertThat(best.sign() * best.distance())
                         .as(puzzle.id())
                         .isEqualTo(puzzle.theme().winIn());
-                assertThat(scores.values())
-                        .as(puzzle.id())
-                        .filteredOn(Score::isWin)
-                        .hasSizeLessThan(3);
+                assertThat(scores).as(puzzle.id()).filteredOn(Forecast::isWin).hasSizeLessThan(3);
             }
         }
     }
@@ -115,7 +106,7 @@ class CatalogueTest {
             Sitting sitting = new Sitting(answerer, puzzle);
             int discs = 0;
             for (; sitting.attempt.stage() == Stage.CHOOSING; discs++) {
-                sitting.drop(sitting.ask().attempt.hint().orElseThrow().column().number())
+                sitting.drop(sitting.ask().attempt.hint().orElseThrow().move().number())
                         .watch();
             }
             assertThat(sitting.attempt.stage()).as(puzzle.id()).isEqualTo(Stage.SOLVED);

@@ -3,7 +3,7 @@ package fourinarow.play.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.worker.LineQuestion;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.backup.Backup;
@@ -112,8 +112,7 @@ class PuzzleRunsTest {
         Sitting sitting = new Sitting(TestEngine.ANSWERER, puzzle);
         while (sitting.attempt.stage() != Attempt.Stage.SOLVED) {
             Attempt turn = sitting.attempt;
-            for (Column column :
-                    right ? List.<Column>of() : turn.game().position().legalMoves()) {
+            for (Move column : right ? List.<Move>of() : turn.game().board().legalMoves()) {
                 if (sitting.drop(column.number()).attempt.canRetry()) {
                     return sitting.attempt;
                 }

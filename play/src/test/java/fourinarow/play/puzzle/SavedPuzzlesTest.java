@@ -2,10 +2,10 @@ package fourinarow.play.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Oversight;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Score;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.answers.TestEngine;
@@ -67,7 +67,7 @@ class SavedPuzzlesTest {
     void onlyAnErrorThatCouldBeSeenBecomesAPuzzleAndOnlyOnce() {
         List<String> games = List.of("44444425", DRAWN + "7", DRAWN + "7", "4455661", "44443555667545534711", "44");
         for (int i = 0; i < games.size(); i++) {
-            JudgedMove move = new JudgedMove(Game.of(games.get(i)), new Answers());
+            JudgedMove move = new JudgedMove(Replay.of(games.get(i)), new Answers());
             TestEngine.settle(move.answers(), move::questions);
             mistakes.note(move, i);
         }
@@ -100,11 +100,12 @@ class SavedPuzzlesTest {
     void theOldestMistakesMakeWay() {
         for (int i = 0; i <= Mistakes.MOST; i++) {
             JudgedMove move = new JudgedMove(
-                    Game.of("" + (1 + i / 49) + (1 + i / 7 % 7) + (1 + i % 7) + "4"),
+                    Replay.of("" + (1 + i / 49) + (1 + i / 7 % 7) + (1 + i % 7) + "4"),
                     new Answers(),
                     Optional.of(Oversight.MISSED_WIN),
                     false);
-            move.answers().record(move.howGood(), Optional.of(new Judgement(new Score(1), new Score(-1), true)));
+            move.answers()
+                    .record(move.howGood(), Optional.of(new Judgement(Forecast.winIn(20), Forecast.lossIn(20), true)));
             mistakes.note(move, i);
         }
         assertThat(mistakes.puzzles()).hasSize(Mistakes.MOST).map(Puzzle::id).doesNotContain("111");
@@ -133,7 +134,7 @@ class SavedPuzzlesTest {
     @Test
     void aFreshMistakeIsDueEvenWhereALessonWasSolvedOrTheSameMistakeWasKnown() {
         Puzzle own = new Puzzle(DRAWN, Theme.MISSED_DRAW, 0);
-        JudgedMove move = new JudgedMove(Game.of(DRAWN + "7"), new Answers());
+        JudgedMove move = new JudgedMove(Replay.of(DRAWN + "7"), new Answers());
         TestEngine.settle(move.answers(), () -> List.of(move.howGood(), move.why()));
         solutions.note(sitting().drop(2).attempt);
 

@@ -1,6 +1,6 @@
 package fourinarow.play.puzzle;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.worker.Answerer;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.board.Scene;
@@ -27,7 +27,7 @@ final class Sitting {
     }
 
     Sitting drop(int column) {
-        return become(attempt.drop(Column.of(column)));
+        return become(attempt.drop(Move.drop(column - 1)));
     }
 
     Sitting ask() {

@@ -2,9 +2,9 @@ package fourinarow.play.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Mark;
@@ -24,7 +24,7 @@ class ChancesReviewTest {
     }
 
     private Review of(String moves, Side player) {
-        return settled(Review.of(new Verdicts(Game.of(moves), answers), Optional.of(player)));
+        return settled(Review.of(new Verdicts(Replay.of(moves), answers), Optional.of(player)));
     }
 
     private static List<String> words(Review review) {
@@ -57,12 +57,12 @@ class ChancesReviewTest {
     @Test
     void aSecondTryInALostPositionSucceedsOnlyWithAColumnThatKeepsTheChances() {
         Review trying = of("44444457356", Side.YELLOW).act(Review.Action.TRY_AGAIN);
-        assertThat(Game.of("4444445").position().legalMoves())
+        assertThat(Replay.of("4444445").board().legalMoves())
                 .filteredOn(
                         column -> ((Focus.Retry) settled(trying.drop(column)).focus())
                                 .succeeded()
                                 .orElseThrow())
-                .containsExactly(Column.C, Column.F);
+                .containsExactly(Move.drop(2), Move.drop(5));
     }
 
     @Test

@@ -2,15 +2,15 @@ package fourinarow.play.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.advice.Judgement;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
-import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.Solver;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
@@ -43,7 +43,7 @@ class ReviewTest {
     }
 
     private Review of(String moves, Side player) {
-        return settled(Review.of(new Verdicts(Game.of(moves), answers), Optional.ofNullable(player)));
+        return settled(Review.of(new Verdicts(Replay.of(moves), answers), Optional.ofNullable(player)));
     }
 
     private Review act(Review review, Review.Action action) {
@@ -75,7 +75,7 @@ class ReviewTest {
 
     @Test
     void anOversightOpensBeforeTheOtherMovesAreJudged() {
-        Review review = Review.of(new Verdicts(Game.of("444435556675455347112"), answers), Optional.of(Side.YELLOW));
+        Review review = Review.of(new Verdicts(Replay.of("444435556675455347112"), answers), Optional.of(Side.YELLOW));
         TestEngine.settle(answers, review.verdicts().move(20)::questions);
         TestEngine.settle(answers, () -> List.of(review.verdicts().move(21).why()));
         assertThat(review.isOverview()).isFalse();
@@ -84,7 +84,7 @@ class ReviewTest {
 
     @Test
     void nothingIsNamedWhileAMoveThatCouldBeTheKeyIsUnjudged() {
-        Review review = Review.of(new Verdicts(Game.of(OPEN_THREE), answers), Optional.empty());
+        Review review = Review.of(new Verdicts(Replay.of(OPEN_THREE), answers), Optional.empty());
         TestEngine.settle(
                 answers,
                 () -> List.of(
@@ -105,7 +105,7 @@ class ReviewTest {
 
     @Test
     void afterAGivenStartThereIsNoOpeningToRemember() {
-        Game game = Game.of("4434");
+        Replay game = Replay.of("4434");
         assertThat(words(of(game.toString(), Side.RED).to(3))).contains("remember");
         Review review = settled(Review.of(new Verdicts(game, Start.of(game, 2), answers), Optional.of(Side.RED)));
         assertThat(words(review.to(3))).contains("Too deep to see").doesNotContain("remember");
@@ -132,15 +132,15 @@ class ReviewTest {
         assertThat(English.of(ReviewWords.card(review).steps().get(0).text())).doesNotContain("would have");
 
         Review trying = act(review, Review.Action.TRY_AGAIN);
-        assertThat(scene(trying)).isEqualTo(Scene.of(Game.of(LONG_GAME).first(29)));
-        assertThat(scene(trying).game().position().legalMoves())
+        assertThat(scene(trying)).isEqualTo(Scene.of(Replay.of(LONG_GAME).first(29)));
+        assertThat(scene(trying).game().board().legalMoves())
                 .filteredOn(
                         column -> ((Focus.Retry) settled(trying.drop(column)).focus())
                                 .succeeded()
                                 .orElseThrow())
-                .containsExactly(Column.A, Column.G);
-        assertThat(words(trying.drop(Column.B))).contains("Not that one");
-        assertThat(words(act(trying.drop(Column.A), Review.Action.BACK)))
+                .containsExactly(Move.drop(0), Move.drop(6));
+        assertThat(words(trying.drop(Move.drop(1)))).contains("Not that one");
+        assertThat(words(act(trying.drop(Move.drop(0)), Review.Action.BACK)))
                 .endsWith("Better: column 1 or 7 | With perfect play, that keeps the draw.");
     }
 
@@ -152,7 +152,7 @@ class ReviewTest {
             Dice dice = new Dice(seed);
             Review siege = act(plan, Review.Action.BREAK_IT);
             while (siege.takesDisc()) {
-                siege = siege.drop(dice.pick(scene(siege).game().position().legalMoves()))
+                siege = siege.drop(dice.pick(scene(siege).game().board().legalMoves()))
                         .tick();
             }
             assertThat(words(siege)).contains("The plan held | Yellow makes four");
@@ -163,9 +163,9 @@ class ReviewTest {
     void everySeededGameHasOneShortStoryWhoseEveryStepHasWords() {
         Opponent opponent = new Opponent(new Solver(1), 0);
         for (int seed = 0; seed < 12; seed++) {
-            Game game = Game.NEW;
-            while (!game.position().isOver()) {
-                game = game.play(opponent.move(game.position(), seed % 3 == 0 ? Rung.BUNNY : Rung.PANDA, seed));
+            Replay game = Replay.NEW;
+            while (!game.board().isOver()) {
+                game = game.play(opponent.move(game, seed % 3 == 0 ? Rung.BUNNY : Rung.PANDA, seed));
             }
             Review review = of(game.toString(), Side.values()[seed % 2]);
             List<Moment> moments = review.story().moments().orElseThrow();
@@ -194,11 +194,15 @@ class ReviewTest {
 
     @Test
     void accuracyCountsOnlyRealChoices() {
-        Verdicts verdicts = new Verdicts(Game.of("11223"), answers);
-        answers.record(verdicts.move(1).howGood(), Optional.of(new Judgement(new Score(2), new Score(1), true)));
-        answers.record(verdicts.move(3).howGood(), Optional.of(new Judgement(new Score(1), new Score(-1), true)));
+        Verdicts verdicts = new Verdicts(Replay.of("11223"), answers);
+        answers.record(
+                verdicts.move(1).howGood(), Optional.of(new Judgement(Forecast.winIn(20), Forecast.winIn(21), true)));
+        answers.record(
+                verdicts.move(3).howGood(), Optional.of(new Judgement(Forecast.winIn(20), Forecast.lossIn(20), true)));
         assertThat(verdicts.accuracy(Side.RED)).isEmpty();
-        answers.record(verdicts.move(5).howGood(), Optional.of(new Judgement(new Score(-1), new Score(-5), false)));
+        answers.record(
+                verdicts.move(5).howGood(),
+                Optional.of(new Judgement(Forecast.lossIn(19), Forecast.lossIn(15), false)));
         assertThat(verdicts.accuracy(Side.RED).flatMap(Accuracy::percent)).contains(50);
         assertThat(new Accuracy(0, 0).percent()).isEmpty();
     }
@@ -221,7 +225,7 @@ class ReviewTest {
     @Test
     void discsThatWereGivenAreNotJudged() {
         Review review = settled(Review.of(
-                new Verdicts(Game.of(OPEN_THREE), Start.of(Game.of(OPEN_THREE), 6), answers), Optional.empty()));
+                new Verdicts(Replay.of(OPEN_THREE), Start.of(Replay.of(OPEN_THREE), 6), answers), Optional.empty()));
         assertThat(review.verdicts().errors(Optional.empty()))
                 .map(JudgedMove::number)
                 .containsExactly(7);

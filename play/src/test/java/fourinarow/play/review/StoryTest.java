@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Proof;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
@@ -74,13 +74,13 @@ class StoryTest {
         assertThat(key.changedResult()).isFalse();
         assertThat(key.restsOnChances()).isTrue();
         assertThat(key.reason().map(reason -> reason.proof().idea())).contains(Proof.Idea.DOUBLE_THREAT);
-        assertThat(key.before().position().legalMoves())
+        assertThat(key.before().board().legalMoves())
                 .filteredOn(column -> {
                     JudgedMove trial = new JudgedMove(key.before().play(column), key.answers());
                     answer(key.answers(), trial.weighing());
                     return trial.keepsChances().orElseThrow();
                 })
-                .containsExactly(Column.C, Column.F);
+                .containsExactly(Move.drop(2), Move.drop(5));
     }
 
     @Test
@@ -153,7 +153,7 @@ class StoryTest {
     }
 
     private static Verdicts verdicts(String moves) {
-        return new Verdicts(Game.of(moves), new Answers());
+        return new Verdicts(Replay.of(moves), new Answers());
     }
 
     /** The loser's story, with the answers in the order in which it asks. */

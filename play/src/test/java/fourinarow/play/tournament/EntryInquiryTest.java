@@ -2,8 +2,8 @@ package fourinarow.play.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
@@ -71,7 +71,7 @@ class EntryInquiryTest {
     }
 
     private static Room room(String moves) {
-        Round round = Round.starting(1, Side.RED, Start.EMPTY, Clocks.NONE).with(Game.of(moves), Clocks.NONE);
+        Round round = Round.starting(1, Side.RED, Start.EMPTY, Clocks.NONE).with(Replay.of(moves), Clocks.NONE);
         return new Room(Terms.PLAIN, round, new Player("Ann", 0, false), Optional.of(new Player("Bob", 0, false)));
     }
 }
