@@ -74,8 +74,7 @@ public record JudgedMove(Replay game, Answers answers, Optional<Oversight> overs
         if (isSuspect()) {
             questions.add(weighing());
         }
-        if (isError()) {
-            questions.add(why());
+        if (isError() || isUnsolved()) { questions.add(why());
         }
         return questions;
     }
@@ -84,9 +83,14 @@ public record JudgedMove(Replay game, Answers answers, Optional<Oversight> overs
         return answers.to(howGood());
     }
 
-    /** Whether it is judged, or is a move of another game that nobody can prove anything about. */
+    /** Whether it is judged, or never will be. */
     public boolean isSettled() {
-        return judgement().isPresent() || (!game.rules().isClassic() && answers.gaveUpOn(howGood()));
+        return judgement().isPresent() || isUnsolved();
+    }
+
+    /** Whether it is a move of another game, whose exact result is out of reach. */
+    public boolean isUnsolved() {
+        return !game.rules().isClassic() && answers.gaveUpOn(howGood());
     }
 
     public Optional<Explanation> explanation() {
@@ -116,10 +120,11 @@ public record JudgedMove(Replay game, Answers answers, Optional<Oversight> overs
 
     /** Whether it puts an error right, once that is known. Where the error {@link #restsOnChances}, it must keep those. */
     public Optional<Boolean> mends(boolean chances) {
-        if (oversight.isPresent() || changedResult()) {
+        if (isProvedError()) {
             return Optional.of(false);
         }
-        return chances ? keepsChances() : Optional.of(true).filter(any -> isSettled());
+        boolean known = isUnsolved() ? answers.next(List.of(why())).isEmpty() : judgement().isPresent();
+        return chances ? keepsChances() : Optional.of(true).filter(any -> known);
     }
 
     /** What is proved about it. An error that rests on chances alone has nothing. */
@@ -131,7 +136,7 @@ public record JudgedMove(Replay game, Answers answers, Optional<Oversight> overs
 
     /** Empty if it is no error, and until the answers settle the kind: it never changes. */
     public Optional<ErrorKind> kind() {
-        return oversight.map(any -> ErrorKind.OVERSIGHT).or(() -> explanation().flatMap(this::kind));
+        return oversight.map(any -> ErrorKind.OVERSIGHT).or(() -> explanation().filter(any -> isError()).flatMap(this::kind));
     }
 
     public boolean is(ErrorKind kind) {
@@ -156,7 +161,7 @@ public record JudgedMove(Replay game, Answers answers, Optional<Oversight> overs
     }
 
     public boolean isError() {
-        return oversight.isPresent() || changedResult() || fall().isPresent();
+        return isProvedError() || fall().isPresent();
     }
 
     /** Whether its reason is the better move, which the player may still want to find. */
@@ -176,6 +181,14 @@ public record JudgedMove(Replay game, Answers answers, Optional<Oversight> overs
     public Optional<Outcome> forecast() {
         return judgement().map(known -> known.played().outcome(before().board()));
     }
+
+    /** With no exact result, a tactic that it passes up or allows is proof enough. */
+    private boolean isProvedError() {
+        return oversight.isPresent()
+                || changedResult()
+                || (isUnsolved() && explanation().flatMap(Explanation::kind).equals(Optional.of(ErrorKind.TACTIC)));
+    }
+
 
     private Optional<ErrorKind> kind(Explanation explanation) {
         if (isProvedWrong(explanation)) {

@@ -32,7 +32,9 @@ public record Mistakes(Store store, Recall recall, LongSupplier clock) {
         /** Empty unless the move is an error that can be learned from. Its {@link JudgedMove#questions} must be answered. */
         public static Optional<Mistake> of(JudgedMove move, long at) {
             int best = move.judgement().map(judged -> judged.best().sign()).orElse(move.missedAChance() ? 1 : -1);
-            return move.isSettled() && move.kind().orElse(ErrorKind.DEEP) != ErrorKind.DEEP
+            // A puzzle must be able to check its answer: by the result, the rules or the chances.
+            boolean checkable = move.judgement().isPresent() || (move.isUnsolved() && (move.oversight().isPresent() || move.restsOnChances()));
+            return checkable && move.kind().orElse(ErrorKind.DEEP) != ErrorKind.DEEP
                     ? Optional.of(new Mistake(move.before(), best > 0, best < 0, move.restsOnChances(), at))
                     : Optional.empty();
         }

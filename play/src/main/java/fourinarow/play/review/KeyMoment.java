@@ -98,13 +98,12 @@ public record KeyMoment(Verdicts verdicts, Optional<Side> side) {
                 .min(EASIEST_FIRST);
     }
 
-    /** The errors that can be taught, and that gave something up: a four, the result or real chances. */
+    /** The errors that can be taught, and that gave something up: a four, the result or real chances. An unsolved game is not known to have been lost already. */
     private List<JudgedMove> costly() {
         List<JudgedMove> errors = verdicts.errors(side);
         errors.removeIf(move -> move.kind().orElse(ErrorKind.DEEP) == ErrorKind.DEEP
                 || !(move.oversight().equals(Optional.of(Oversight.MISSED_WIN))
-                        || move.changedResult()
-                        || move.fall().isPresent()));
+                        || move.changedResult() || move.isUnsolved() || move.fall().isPresent()));
         return errors;
     }
 
