@@ -1,5 +1,7 @@
 package fourinarow.play.board;
 
+import fourinarow.engine.rules.Rules;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.notation.Notation;
@@ -37,6 +39,13 @@ public final class NotationWords {
     public static Message badLink(Refusal refusal) {
         return say("notation.bad-link").then(of(refusal));
     }
+
+    /** For a link such as {@code ?game=8x7.4455} whose game cannot be read. */
+    public static Message badGame(String text) {
+        String name = text.substring(0, (text + ".").indexOf('.'));
+        return say("notation.bad-link").then(say("notation.other-game").with("named", Rules.parse(name).isPresent()));
+    }
+
 
     /** A character that would be invisible, or that a terminal would obey, is given by its code. */
     private static Message notAColumn(int move, String character) {

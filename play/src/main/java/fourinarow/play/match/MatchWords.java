@@ -27,9 +27,9 @@ public final class MatchWords {
         return RulesWords.after(match.isPractice() ? say("match.practice").with("kind", kind) : kind, match.rules());
     }
 
-    /** What Continue would open. */
+    /** What Continue would open. It has no room for both another game's name and the moves. */
     public static Message saved(Match match) {
-        return say("match.saved")
+        return !match.rules().isClassic() ? tag(match) : say("match.saved")
                 .with("kind", tag(match))
                 .with("moves", match.game().length());
     }

@@ -70,10 +70,7 @@ public final class LobbyWords {
     public static Message saved(RoomSummary room) {
         return isInvitation(room)
                 ? say("lobby.saved-invitation")
-                : HistoryWords.game(
-                        RulesWords.after(
-                                PlayerWords.kind(Mode.ONLINE), room.game().rules()),
-                        room.game().length());
+                : room.game().rules().isClassic() ? HistoryWords.game(PlayerWords.kind(Mode.ONLINE), room.game().length()) : RulesWords.after(PlayerWords.kind(Mode.ONLINE), room.game().rules());
     }
 
     public static Message opponent(RoomSummary room, String you) {

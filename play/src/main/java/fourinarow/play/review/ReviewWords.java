@@ -60,7 +60,7 @@ public final class ReviewWords {
         if (saved || named.isEmpty()) {
             return say("review.no-moves");
         }
-        return named.chars().allMatch(c -> c >= '0' && c <= '9') && Notation.readLine(named) instanceof Refusal refusal
+        if (named.contains(".")) { return NotationWords.badGame(named); } return named.chars().allMatch(c -> c >= '0' && c <= '9') && Notation.readLine(named) instanceof Refusal refusal
                 ? NotationWords.badLink(refusal)
                 : say("review.not-saved");
     }

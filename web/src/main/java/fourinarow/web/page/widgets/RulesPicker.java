@@ -1,5 +1,9 @@
 package fourinarow.web.page.widgets;
 
+import fourinarow.engine.rules.Hole;
+import java.util.List;
+import fourinarow.play.board.Mark;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.rules.Move;
@@ -49,7 +53,7 @@ public final class RulesPicker {
             card.find("input").set("value", Slugs.of(preset)).on("change", event -> choose(dialog, preset.rules()));
             card.part("name").text(RulesWords.name(preset.rules()));
             card.part("about").text(preset.rules().popOut() ? say("rules.pop-short") : RulesWords.size(preset.rules()));
-            new BoardView(card.part("diagram")).show(Scene.of(sample(preset.rules())));
+            new BoardView(card.part("diagram")).show(sample(preset.rules()));
         }
         dialog.part("own").on("input", event -> choose(dialog, own(dialog)));
         draw(dialog);
@@ -87,13 +91,12 @@ public final class RulesPicker {
         dialog.part(slider + "-figure").text(Message.number(value));
     }
 
-    /** Red's line along the bottom, which shows how long one is. */
-    private static Replay sample(Rules rules) {
+    /** Red's line along the bottom, which shows how long one is; or a disc to pop. */
+ private static Scene sample(Rules rules) { if (rules.popOut()) { return Scene.of(Replay.of(rules + ".4435543")).with(List.of(new Mark(new Hole(3, 0), Mark.Kind.POP))); }
         Replay game = Replay.start(rules);
         int first = (rules.width() - rules.line()) / 2;
         while (!game.isOver()) {
             game = game.play(Move.drop(first + game.length() / 2));
         }
-        return game;
-    }
+        return Scene.of(game); }
 }

@@ -89,7 +89,7 @@ public final class AnalysisScreen extends Screen {
         boolean bare = rules.isPresent() && !text.contains(".");
         problem = game.isPresent() || bare
                 ? Message.NONE
-                : say("notation.bad-link").then(say("notation.other-game").with("named", rules.isPresent()));
+                : NotationWords.badGame(text);
         return game.orElse(Replay.start(rules.orElse(Rules.CLASSIC)));
     }
 
