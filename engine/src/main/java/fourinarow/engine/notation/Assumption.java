@@ -4,7 +4,7 @@ package fourinarow.engine.notation;
 public enum Assumption {
     /** Digits with no 0 were counted from 0, because others of the same text have one. */
     COUNTS_FROM_ZERO,
-    /** A program's list of digits with neither a 0 nor a 7 was counted from 1. */
+    /** Digits were counted from 1, though none of them is a 7. */
     COUNTS_FROM_ONE,
     /** {@code X} moved first, on a board with as many {@code O}. */
     X_BEGINS,

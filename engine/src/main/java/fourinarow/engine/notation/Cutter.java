@@ -8,19 +8,15 @@ import java.util.function.Consumer;
 
 /** Cuts lines into the games and boards that they hold, looking only a few lines ahead. */
 final class Cutter {
-    /** A game or a board: one plain line, or the rows of a drawing. */
-    record Piece(int line, List<String> rows) {
-        String text() {
-            return String.join("\n", rows);
-        }
-    }
+    /** One plain line, or the lines of a drawing together with the signs of each. */
+    record Piece(int line, String text, List<String> drawing) {}
 
     /** A line that holds something, made plain. */
-    private record Row(int line, String text) {}
+    private record Row(int line, String text, String signs, boolean afterBlank) {}
 
-    private static final String OTHER_LETTERS = "hijklmnopqrstuvwxyz";
-    /** No array of moves or cells needs more lines than this. */
-    private static final int LONGEST_ARRAY = 100;
+    private static final Row END = new Row(0, "", "", false);
+    /** No array needs more lines than this. It is a whole number of boards. */
+    private static final int AHEAD = 17 * Cell.ROWS;
 
     private final Iterator<String> lines;
     private final List<Row> ahead = new ArrayList<>();
@@ -30,111 +26,102 @@ final class Cutter {
         this.lines = lines;
     }
 
-    /** Headings at the top are left out. With nothing under it, a heading is more likely a mistake, and is kept. */
+    /** Titles at the top are left out. With nothing under it, a title is more likely a mistake, and is kept. */
     static void cut(Iterator<String> lines, Consumer<Piece> each) {
         Cutter cutter = new Cutter(lines);
-        List<Piece> headings = new ArrayList<>();
+        List<Piece> titles = new ArrayList<>();
         boolean atTop = true;
-        while (!cutter.text(0).isEmpty()) {
-            Piece piece = cutter.next();
-            if (piece.rows.isEmpty()) {
-                continue;
-            }
-            atTop &= headings.size() < LONGEST_ARRAY && isHeading(piece.text());
-            if (atTop) {
-                headings.add(piece);
-            } else {
-                each.accept(piece);
+        while (cutter.row(0).line > 0) {
+            if (!cutter.dropRules()) {
+                Piece piece = cutter.next();
+                atTop &= titles.size() < AHEAD && piece.drawing.isEmpty() && Prose.isTitle(piece.text);
+                (atTop ? (Consumer<Piece>) titles::add : each).accept(piece);
             }
         }
         if (atTop) {
-            headings.forEach(each);
+            titles.forEach(each);
         }
     }
 
     private Piece next() {
-        if (text(0).length() > Notation.MAX_LENGTH) {
-            return take(0, 1, 1);
+        int end = arrayEnd();
+        List<String> block = block();
+        if (end == 1 && Drawing.isBoard(block)) {
+            List<String> board = block.size() % Cell.ROWS == 0 ? block.subList(0, Cell.ROWS) : block;
+            end = top() + board.size();
+            return take(top(), end, Drawing.namesColumns(row(end).signs) ? end + 1 : end, board);
         }
-        int top = Drawing.namesColumns(text(0)) ? 1 : 0;
-        List<String> six = new ArrayList<>();
-        for (int row = top; row < top + Cell.ROWS; row++) {
-            six.add(text(row));
-        }
-        boolean board = Drawing.cells(six).isPresent();
-        if (!board && Drawing.isUnderscores(text(top))) {
-            // It was a border after all.
-            ahead.remove(top);
-            return new Piece(0, List.of());
-        }
-        int end = board ? top + Cell.ROWS : top;
-        while (!board && end < LONGEST_ARRAY && Drawing.isRow(text(end))) {
+        while (end < AHEAD && MoveList.continues(row(end - 1).text, row(end).text)) {
             end++;
         }
-        return end == top ? nextLine() : take(top, end, Drawing.namesColumns(text(end)) ? end + 1 : end);
+        return take(0, end, end, List.of());
     }
 
-    /** A line, with those after it that finish its array or carry on its numbered moves. */
-    private Piece nextLine() {
-        int end = arrayEnd();
-        while (end < LONGEST_ARRAY && MoveList.continues(text(end))) {
-            end++;
+    /** Drops the lines of seven dashes ahead if they are borders after all, and says so. */
+    private boolean dropRules() {
+        List<String> block = block();
+        if (!Drawing.isBoard(block)) {
+            return ahead.subList(0, 1).removeIf(row -> Drawing.isRule(row.signs));
         }
-        Piece parts = take(0, end, end);
-        return new Piece(parts.line, List.of(String.join(" ", parts.rows)));
+        List<String> others = block.stream().filter(row -> !Drawing.isRule(row)).toList();
+        return others.size() >= Cell.ROWS
+                && Text.count(String.join("", others), "-_") == 0
+                && ahead.subList(top(), top() + block.size()).removeIf(row -> Drawing.isRule(row.signs));
+    }
+
+    private int top() {
+        return Drawing.namesColumns(row(0).signs) ? 1 : 0;
+    }
+
+    /** The lines ahead that may be rows of boards. A blank line ends a board, unless its rows are parted by those too. */
+    private List<String> block() {
+        int top = top();
+        List<String> block = new ArrayList<>();
+        for (Row row = row(top);
+                Drawing.continues(row(top).signs, row.signs, block.size());
+                row = row(top + block.size())) {
+            if (block.size() == AHEAD || (block.size() >= Cell.ROWS && row.afterBlank && !row(top + 1).afterBlank)) {
+                break;
+            }
+            block.add(row.signs);
+        }
+        return block;
     }
 
     /** The row after the one that closes the first row's brackets; a bracket that is never closed joins nothing. */
     private int arrayEnd() {
         int open = 0;
-        for (int row = 0; row < LONGEST_ARRAY; row++) {
-            open += Text.count(text(row), "[{") - Text.count(text(row), "]}");
+        for (int end = 0; end < AHEAD; end++) {
+            open += Text.count(row(end).text, "[{") - Text.count(row(end).text, "]}");
             if (open <= 0) {
-                return row + 1;
+                return end + 1;
             }
         }
         return 1;
     }
 
-    private Piece take(int from, int to, int used) {
-        List<String> rows = new ArrayList<>();
-        ahead.subList(from, to).forEach(row -> rows.add(row.text));
-        Piece piece = new Piece(ahead.get(0).line, rows);
+    private Piece take(int from, int to, int used, List<String> drawing) {
+        List<String> texts = ahead.subList(from, to).stream().map(Row::text).toList();
+        Piece piece = new Piece(ahead.get(0).line, String.join(drawing.isEmpty() ? " " : "\n", texts), drawing);
         ahead.subList(0, used).clear();
         return piece;
     }
 
-    private String text(int row) {
-        while (ahead.size() <= row && lines.hasNext()) {
+    private Row row(int index) {
+        boolean afterBlank = false;
+        while (ahead.size() <= index && lines.hasNext()) {
             String line = lines.next();
-            String plain = line.length() > Notation.MAX_LENGTH ? line : unwrapped(Text.plain(line));
+            boolean tooLong = line.length() > Notation.MAX_LENGTH;
+            String plain = tooLong ? line : Prose.unwrapped(Signs.withoutCodes(Text.plain(line)));
+            String signs = tooLong ? "" : Signs.of(plain);
             linesRead++;
-            if (plain.length() > Notation.MAX_LENGTH || !Drawing.isBorder(plain)) {
+            if (tooLong || !Drawing.isBorder(plain, signs)) {
                 // The space is all that tells the empty board's score from a move.
-                ahead.add(new Row(linesRead, line.startsWith(" ") && Scores.isAlone(plain) ? " " + plain : plain));
+                String text = line.startsWith(" ") && Scores.isScore(plain) ? " " + plain : plain;
+                ahead.add(new Row(linesRead, text, signs, afterBlank));
             }
+            afterBlank = plain.isEmpty();
         }
-        return row < ahead.size() ? ahead.get(row).text : "";
-    }
-
-    /** Without a label such as "game 2:", and without what NumPy and PyTorch print around an array. */
-    private static String unwrapped(String line) {
-        int colon = line.indexOf(": ");
-        boolean labelled = colon > 0 && isHeading(line.substring(0, colon));
-        String text = (labelled ? line.substring(colon + 2) : line)
-                .replace("array(", "")
-                .replace("tensor(", "")
-                .replace("])", "]");
-        return (text.contains("dtype=") ? text.substring(0, text.indexOf("dtype=")) : text).trim();
-    }
-
-    /** Words, as opposed to moves with a slip among them. */
-    static boolean isHeading(String text) {
-        boolean words = Text.count(text, OTHER_LETTERS) >= 2 || text.startsWith("game");
-        boolean drawn = text.contains("\n")
-                || Drawing.isRow(text)
-                || GameLink.read(text).isPresent()
-                || !DataRow.layouts(text).isEmpty();
-        return words && !drawn && Text.isIn(text.charAt(0), MoveList.LETTERS + OTHER_LETTERS);
+        return index < ahead.size() ? ahead.get(index) : END;
     }
 }

@@ -1,53 +1,71 @@
 package fourinarow.engine.notation;
 
+import static fourinarow.engine.notation.Signs.WIDTH;
+
 import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Position;
 import java.util.List;
+import java.util.Optional;
 
-/** A board on one line, as data sets and programs write it: UCI's, Kaggle's, PettingZoo's planes, or FEN. */
-final class DataRow {
-    /** Three columns hold no more moves than this, so a longer run of three symbols is meant as a board. */
+/**
+ * A board on one line, as data sets and programs write it: UCI's, Kaggle's, PettingZoo's planes, or FEN.
+ *
+ * @param layouts the ways in which it may be meant, each as {@link Signs} row by row from the top
+ * @param secondToMove whether it says that the side which usually comes second is to move
+ */
+record DataRow(List<String> layouts, boolean secondToMove) {
+    /** Three columns hold no more moves than this, so more of a board's signs are meant as a board. */
     private static final int THREE_COLUMNS = 3 * Cell.ROWS;
 
-    private DataRow() {}
+    private static final List<String> MISSHAPEN = List.of("");
 
-    /** The ways in which the line may be meant, each as cells row by row from the top; none if it is no such row. */
-    static List<String> layouts(String line) {
+    /** Empty unless the line looks like a board, even a faulty one. */
+    static Optional<DataRow> of(String line) {
+        List<String> words = Text.words(line, Text.BLANKS + ",:{}");
         if (Text.count(line, "/") == Cell.ROWS - 1 && !line.contains(":")) {
-            return List.of(ofFen(Text.words(line, " ").get(0)));
+            return Optional.of(new DataRow(ofFen(words.get(0)), isSecond(words, 0)));
         }
-        int named = line.indexOf("board");
-        int open = named < 0 ? -1 : line.indexOf('[', named);
+        int open = line.contains("board") ? line.indexOf('[', line.indexOf("board")) : -1;
         if (open >= 0) {
             String array = Text.split(line.substring(open), ":}").get(0);
-            return List.of(ofArray(array.substring(0, array.lastIndexOf(']') + 1)));
+            boolean alone = words.indexOf("board") == words.lastIndexOf("board");
+            return Optional.of(new DataRow(
+                    alone ? layouts(array.substring(0, array.lastIndexOf(']') + 1)) : MISSHAPEN,
+                    isSecond(words, Math.max(words.indexOf("mark"), words.indexOf("current_player")))));
         }
-        String cells = line.length() <= THREE_COLUMNS ? "" : symbols(line);
-        if (cells.length() <= THREE_COLUMNS) {
-            return List.of();
-        } else if (Text.isMadeOf(cells, "012") || (line.startsWith("[") && Text.isMadeOf(cells, Grid.SYMBOLS))) {
-            return List.of(ofArray(line));
-        } else if (cells.length() == Position.CELLS && cells.contains(".") && Text.isMadeOf(cells, "xory.")) {
-            return List.of(cells, byRows(cells));
-        }
-        int label = 0;
-        while (label < cells.length() && Text.isIn(cells.charAt(label), "xob")) {
-            label++;
-        }
-        return label <= THREE_COLUMNS
-                ? List.of()
-                : List.of(label == Position.CELLS ? byRows(cells) : cells.substring(0, label));
+        String signs = Signs.of(line);
+        int known = Text.count(signs, Signs.ALL);
+        boolean board = known > THREE_COLUMNS && 3 * known > 2 * signs.length() && !line.startsWith("1.");
+        return board ? Optional.of(new DataRow(layouts(line), false)) : Optional.empty();
     }
 
-    /** The length of the innermost array tells rows from columns, and both from two planes. */
-    private static String ofArray(String array) {
-        String cells = symbols(array);
-        int innermost = symbols(Text.split(array, "]").get(0)).length();
-        if (cells.length() == 2 * Position.CELLS && array.startsWith("[[[")) {
-            return ofPlanes(cells, innermost == 2);
+    private static boolean isSecond(List<String> words, int name) {
+        return name >= 0 && name + 1 < words.size() && List.of("2", "o", "y").contains(words.get(name + 1));
+    }
+
+    /** Inner arrays or groups tell rows from columns. Without them, UCI's signs go by columns, and Kaggle's by rows. */
+    private static List<String> layouts(String line) {
+        String signs = Signs.of(line);
+        List<Integer> groups = Text.split(line, Text.count(line, "]") > 1 ? "]" : " ,").stream()
+                .map(group -> Signs.of(group).length())
+                .filter(size -> size > 0)
+                .distinct()
+                .toList();
+        String labelled = signs.substring(0, Math.min(signs.length(), Position.CELLS));
+        if (signs.length() == 2 * Position.CELLS
+                && Text.isMadeOf(signs, "01")
+                && Text.without(line, " ").startsWith("[[[")) {
+            return List.of(ofPlanes(signs, groups.equals(List.of(2))));
+        } else if (labelled.length() == Position.CELLS && Text.isMadeOf(labelled, "xob") && groups.get(0) != WIDTH) {
+            boolean oneLabel = signs.length() == Position.CELLS || !Text.isIn(signs.charAt(Position.CELLS), "xob");
+            return oneLabel ? List.of(byRows(labelled)) : MISSHAPEN;
+        } else if (signs.length() != Position.CELLS || (groups.size() > 1 && Text.count(line, "]") > 1)) {
+            return MISSHAPEN;
+        } else if (groups.equals(List.of(Cell.ROWS))) {
+            return List.of(byRows(signs));
         }
-        return cells.length() == Position.CELLS && innermost == Cell.ROWS ? byRows(cells) : cells;
+        boolean kaggle = Text.isNumber(signs) && Grid.read(signs, false) instanceof Reading.Board;
+        return kaggle || groups.equals(List.of(WIDTH)) ? List.of(signs) : List.of(signs, byRows(signs));
     }
 
     /** The first plane has the discs of the side to move. */
@@ -62,26 +80,20 @@ final class DataRow {
     }
 
     /** A digit is so many empty cells. */
-    private static String ofFen(String rows) {
-        StringBuilder cells = new StringBuilder();
-        for (char c : Text.without(rows, "/").toCharArray()) {
-            cells.append(Text.isIn(c, MoveList.DIGITS) ? ".".repeat(c - '0') : String.valueOf(c));
+    private static List<String> ofFen(String fen) {
+        String rows = fen;
+        for (int empty = 1; empty <= WIDTH; empty++) {
+            rows = rows.replace(Integer.toString(empty), ".".repeat(empty));
         }
-        return cells.toString();
-    }
-
-    private static String symbols(String text) {
-        return Text.without(Text.wholeNumbers(text).replace("-1", "2"), " ,;[](){}");
+        return List.of(Drawing.board(Text.split(rows, "/")));
     }
 
     /** From the order a1, a2 … g6 to rows from the top. */
     private static String byRows(String byColumns) {
         StringBuilder rows = new StringBuilder();
-        for (int row = Cell.ROWS - 1; row >= 0; row--) {
-            for (Column column : Column.ALL) {
-                rows.append(byColumns.charAt(column.index() * Cell.ROWS + row));
-            }
+        for (int cell = 0; cell < Position.CELLS; cell++) {
+            rows.append(byColumns.charAt(cell % WIDTH * Cell.ROWS + Cell.ROWS - 1 - cell / WIDTH));
         }
-        return rows.toString().replace('b', '.');
+        return rows.toString();
     }
 }

@@ -1,144 +1,98 @@
 package fourinarow.engine.notation;
 
+import static fourinarow.engine.notation.Signs.WIDTH;
+
 import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Position;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
-/** The lines of a drawn board. */
+/** The rows of a drawn board, each as its {@link Signs}. */
 final class Drawing {
-    static final String RED = "🔴";
-    static final String YELLOW = "🟡";
-    static final String WHITE = "⚪";
-
-    private static final int WIDTH = Column.ALL.size();
-    private static final List<String> COLUMN_NAMES = List.of("1234567", "0123456", "abcdefg");
+    private static final List<String> COLUMN_NAMES = List.of("123456789", "012345678", "abcdefghi");
     private static final List<String> ROW_NUMBERS = List.of("654321", "543210", "123456", "012345");
-
-    /** Other ways to write a cell, each followed by its symbol. */
-    private static final String[] SPELLINGS = {
-        "-1",
-        "2",
-        RED,
-        "r",
-        "🟥",
-        "r",
-        ":red_circle:",
-        "r",
-        YELLOW,
-        "y",
-        "🟨",
-        "y",
-        "🔵",
-        "y",
-        "🟦",
-        "y",
-        ":yellow_circle:",
-        "y",
-        ":large_yellow_circle:",
-        "y",
-        ":blue_circle:",
-        "y",
-        ":large_blue_circle:",
-        "y",
-        WHITE,
-        ".",
-        "⚫",
-        ".",
-        "⬜",
-        ".",
-        "⬛",
-        ".",
-        "·",
-        ".",
-        ":white_circle:",
-        ".",
-        ":black_circle:",
-        ".",
-        "[ ]",
-        "."
-    };
+    /** Signs that no list of moves has. */
+    private static final String DRAWN = ".xoryKB?";
+    /** So many cells may be wrong or missing, or so many rows, in what still looks like a board. */
+    private static final int SLIPS = 2;
 
     private Drawing() {}
 
     /** Whether the line holds nothing: it is blank, a border, or a spreadsheet's empty row. */
-    static boolean isBorder(String line) {
-        if (isBlankRow(line) || isUnderscores(line)) {
-            return false;
-        }
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            boolean boxDrawing = c >= '─' && c <= '╿';
-            if (!boxDrawing && !Text.isIn(c, " +-=_|,;:")) {
-                return false;
-            }
-        }
-        return true;
+    static boolean isBorder(String line, String signs) {
+        boolean strokes =
+                line.chars().allMatch(c -> (c >= '─' && c <= '╿') || Text.isIn((char) c, "+-=_|,;:" + Text.BLANKS));
+        return strokes && !isRule(signs) && !signs.equals(".".repeat(WIDTH));
     }
 
-    /** Seven apart: an empty row, or a border. */
-    static boolean isUnderscores(String line) {
-        return Text.count(line, "_") == WIDTH && Text.isMadeOf(line, "_ |") && !line.contains("__");
+    /** Seven dashes or underscores: an empty row, or a border. */
+    static boolean isRule(String row) {
+        return row.length() == WIDTH && (Text.isMadeOf(row, "-") || Text.isMadeOf(row, "_"));
     }
 
-    static boolean namesColumns(String line) {
-        return COLUMN_NAMES.contains(symbols(line));
+    /** A board of another width counts too, so that its footer is no game. */
+    static boolean namesColumns(String row) {
+        String names = Text.without(row, "?-");
+        return names.length() >= WIDTH - 1 && COLUMN_NAMES.stream().anyMatch(all -> all.startsWith(names));
     }
 
-    /** Whether the line can be nothing but a row of a board, even if it has a cell too many or too few. */
-    static boolean isRow(String line) {
-        String cells = Text.without(symbols(line), MoveList.DIGITS);
-        return cells.length() >= WIDTH - 2 && cells.length() <= WIDTH + 2 && Text.isMadeOf(cells, Grid.SYMBOLS);
+    /** Whether the row may be the one at {@code index}, from 0, of a block that opens with {@code top}. */
+    static boolean continues(String top, String row, int index) {
+        boolean missing = index > 0 && index < Cell.ROWS;
+        boolean fits = isRow(row) || (missing && row.length() == top.length() && !namesColumns(row));
+        return fits
+                && (Text.isNumber(top)
+                        ? 2 * Text.count(row, Text.DIGITS) > row.length()
+                        : missing || !Text.isNumber(row));
     }
 
-    /** The 42 symbols, if these lines are a board. */
-    static Optional<String> cells(List<String> lines) {
-        List<String> rows = new ArrayList<>();
-        for (String line : lines) {
-            String row = symbols(line);
-            if (row.length() < WIDTH || row.length() > WIDTH + 2) {
-                return Optional.empty();
-            }
-            rows.add(row);
-        }
-        dropRowNumbers(rows, true);
-        dropRowNumbers(rows, false);
-        String drawn = String.join("", rows);
-        // A board has one sign for an empty cell. An e is that only beside discs, since it is a column too.
-        boolean hasDiscs = Text.count(drawn, "xory") > 0;
-        String cells = drawn.contains(".") || drawn.contains("0")
-                ? drawn
-                : drawn.replace('_', '.').replace(hasDiscs ? 'e' : '.', '.');
-        boolean board = cells.length() == Cell.ROWS * WIDTH;
-        return board && Text.isMadeOf(cells, Grid.SYMBOLS) ? Optional.of(cells) : Optional.empty();
+    /** Whether the block is meant as a board, even a faulty one, and not as so many games. */
+    static boolean isBoard(List<String> block) {
+        String cells = cells(block);
+        boolean marked = Text.count(cells, "0xory") > 0 || block.stream().anyMatch(Drawing::isRule);
+        return block.stream().anyMatch(row -> isDiscs(row) || Text.count(row, DRAWN) >= WIDTH - SLIPS)
+                || (block.size() > 1 && block.contains("0".repeat(WIDTH)))
+                || (block.size() >= Cell.ROWS - SLIPS
+                        && marked
+                        && cells.length() - Text.count(cells, Signs.ALL) <= SLIPS)
+                || (block.size() == Cell.ROWS && cells.length() == Position.CELLS && Text.isMadeOf(cells, "12e"));
     }
 
-    private static void dropRowNumbers(List<String> rows, boolean left) {
+    /** Row by row from the top; nothing unless they are six rows of seven. */
+    static String board(List<String> block) {
+        List<String> rows = withoutNumbers(withoutNumbers(block, true), false);
+        return rows.stream().allMatch(row -> row.length() == WIDTH) ? String.join("", rows) : "";
+    }
+
+    private static String cells(List<String> block) {
+        return String.join("", withoutNumbers(withoutNumbers(block, true), false));
+    }
+
+    private static boolean isRow(String row) {
+        int unknown = row.length() - Text.count(row, Signs.ALL + "?");
+        int letters = row.length() - Text.count(row, Signs.ALL + "?" + Text.DIGITS);
+        return isDiscs(row)
+                || (row.length() >= WIDTH - SLIPS
+                        && row.length() <= WIDTH + 2 * SLIPS
+                        && unknown <= SLIPS
+                        && letters <= 1);
+    }
+
+    /** What is left of a row whose empty cells are blank. */
+    private static boolean isDiscs(String row) {
+        return !row.isEmpty() && row.length() <= WIDTH && Text.isMadeOf(row, "xory");
+    }
+
+    private static List<String> withoutNumbers(List<String> block, boolean left) {
         StringBuilder edge = new StringBuilder();
-        for (String row : rows) {
-            edge.append(row.length() > WIDTH ? row.charAt(left ? 0 : row.length() - 1) : ' ');
+        List<String> rest = new ArrayList<>();
+        for (String row : block) {
+            if (row.length() <= WIDTH) {
+                return block;
+            }
+            edge.append(row.charAt(left ? 0 : row.length() - 1));
+            rest.add(left ? row.substring(1) : row.substring(0, row.length() - 1));
         }
-        if (ROW_NUMBERS.contains(edge.toString())) {
-            rows.replaceAll(row -> left ? row.substring(1) : row.substring(0, row.length() - 1));
-        }
-    }
-
-    private static boolean isBlankRow(String line) {
-        return Text.count(line, "|") == WIDTH + 1 && Text.isMadeOf(line, "| ");
-    }
-
-    /** One character for each cell and row number. */
-    private static String symbols(String line) {
-        String row = Text.wholeNumbers(line);
-        for (int i = 0; i < SPELLINGS.length; i += 2) {
-            row = row.replace(SPELLINGS[i], SPELLINGS[i + 1]);
-        }
-        row = Text.without(row, " ,;:[]");
-        // Between bars, an empty cell may be left blank.
-        if (Text.count(row, "|") == WIDTH + 1) {
-            row = row.replace("||", "|.|").replace("||", "|.|");
-        }
-        return Text.without(row, "|");
+        return ROW_NUMBERS.contains(edge.toString()) ? rest : block;
     }
 }

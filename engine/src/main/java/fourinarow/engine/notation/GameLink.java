@@ -13,13 +13,15 @@ final class GameLink {
     private final List<String> parts;
 
     private GameLink(String line) {
-        parts = Text.split(line, "?&# <>");
+        parts = Text.split(line, "?&#<>" + Text.BLANKS);
     }
 
     /** Empty if the line is no link. */
     static Optional<Reading> read(String line) {
-        Optional<String> written = new GameLink(line).moves();
-        if (written.isEmpty()) {
+        Optional<String> written = line.contains("=") ? new GameLink(line).moves() : Optional.empty();
+        if (line.indexOf("pos=") != line.lastIndexOf("pos=")) {
+            return Optional.of(Refusal.of(Cause.SEVERAL_GAMES));
+        } else if (written.isEmpty()) {
             boolean link = line.contains("://") || (line.contains("?") && line.contains("="));
             return link ? Optional.of(Refusal.of(Cause.NO_GAME)) : Optional.empty();
         }
@@ -59,6 +61,6 @@ final class GameLink {
     }
 
     private static boolean isDigits(String value) {
-        return Text.isMadeOf(value, MoveList.DIGITS);
+        return Text.isMadeOf(value, Text.DIGITS);
     }
 }

@@ -2,7 +2,6 @@ package fourinarow.engine.notation;
 
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.notation.Refusal.Cause;
@@ -11,10 +10,6 @@ import java.util.Set;
 
 /** Turns a board into a game by finding one legal order for its discs, which also proves that it can arise. */
 final class Grid {
-    private static final String FIRST = "xr1";
-    private static final String SECOND = "oy2";
-    static final String SYMBOLS = FIRST + SECOND + ".0";
-
     private final long red;
     private final Set<Long> deadEnds = new HashSet<>();
     private final StringBuilder moves = new StringBuilder();
@@ -23,41 +18,43 @@ final class Grid {
         this.red = red;
     }
 
-    /** Reads 42 {@link #SYMBOLS}, row by row from the top. The side with more discs began, and else the one that is named. */
-    static Reading read(String cells, boolean secondBegins) {
-        if (cells.length() != Position.CELLS
-                || !Text.isMadeOf(cells, SYMBOLS)
-                || kinds(cells, FIRST) > 1
-                || kinds(cells, SECOND) > 1) {
+    /** Reads 42 {@link Signs}, row by row from the top. The side with more discs began, and else the one that is named. */
+    static Reading read(String signs, boolean secondBegins) {
+        if (signs.length() != Position.CELLS) {
             return Refusal.of(Cause.BOARD_SHAPE);
         }
-        long first = discs(cells, FIRST);
-        long second = discs(cells, SECOND);
+        String cells = Signs.meanings(signs);
+        if (cells.contains("?")) {
+            return new Refusal(
+                    Cause.ODD_CELL, 0, Cell.in(cells(cells, '?')).get(0).toString());
+        }
+        long first = cells(cells, 'x');
+        long second = cells(cells, 'o');
         long occupied = first | second;
         long floating = occupied & ~(occupied << Bits.UP) & ~Bits.BOTTOM;
         if (floating != 0) {
             return new Refusal(Cause.FLOATING_DISC, 0, Cell.in(floating).get(0).toString());
         }
-        int lead = Long.bitCount(first) - Long.bitCount(second);
-        if (Math.abs(lead) > 1) {
+        if (Math.abs(Long.bitCount(first) - Long.bitCount(second)) > 1) {
             return Refusal.of(Cause.DISC_COUNTS);
         }
-        Grid grid = new Grid(secondBegan(cells, secondBegins) ? second : first);
+        Grid grid = new Grid(secondBegan(signs, secondBegins) ? second : first);
         return grid.arriveAt(occupied)
                 ? new Reading.Board(Game.of(grid.moves.toString()))
                 : Refusal.of(Cause.UNREACHABLE);
     }
 
     /** Whether the side that usually comes second is read as red. */
-    static boolean secondBegan(String cells, boolean ifLevel) {
-        int lead = Text.count(cells, SECOND) - Text.count(cells, FIRST);
+    static boolean secondBegan(String signs, boolean ifLevel) {
+        String cells = Signs.meanings(signs);
+        int lead = Text.count(cells, "o") - Text.count(cells, "x");
         return lead == 0 ? ifLevel : lead > 0;
     }
 
     static String upsideDown(String cells) {
         StringBuilder rows = new StringBuilder();
-        for (int end = cells.length(); end > 0; end -= Column.ALL.size()) {
-            rows.append(cells.substring(Math.max(0, end - Column.ALL.size()), end));
+        for (int end = cells.length(); end > 0; end -= Signs.WIDTH) {
+            rows.append(cells.substring(Math.max(0, end - Signs.WIDTH), end));
         }
         return rows.toString();
     }
@@ -81,18 +78,12 @@ final class Grid {
         return false;
     }
 
-    private static long discs(String cells, String symbols) {
-        long discs = 0;
+    private static long cells(String cells, char meaning) {
+        long found = 0;
         for (Cell cell : Cell.ALL) {
-            int index =
-                    (Cell.ROWS - cell.row()) * Column.ALL.size() + cell.column().index();
-            discs |= Text.isIn(cells.charAt(index), symbols) ? cell.bit() : 0;
+            int index = (Cell.ROWS - cell.row()) * Signs.WIDTH + cell.column().index();
+            found |= cells.charAt(index) == meaning ? cell.bit() : 0;
         }
-        return discs;
-    }
-
-    /** How many of the symbols the board uses. */
-    private static int kinds(String cells, String symbols) {
-        return Text.count(symbols, cells);
+        return found;
     }
 }

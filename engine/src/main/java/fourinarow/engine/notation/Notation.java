@@ -12,7 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Reads digits, letters, cells, links, rows of the UCI and Kaggle data sets, and drawn boards. No text makes it throw.
+ * Reads digits, letters, cells, links, rows of the UCI and Kaggle data sets, and drawn boards. A text is read only if one
+ * of these forms accounts for all of it, and no other does. No text makes it throw.
  *
  * <pre>{@code
  * Notation.read("1) D1 d2 2) E1 c1?"); // Moves[game=4453, …]
@@ -53,7 +54,11 @@ public final class Notation {
 
     /** A line of the solvers' protocol: the digits 1 to 7 unbroken, perhaps followed by a score, which is ignored. */
     public static Reading readLine(String line) {
-        return line.length() > MAX_LENGTH ? Refusal.of(Cause.TOO_LONG) : MoveList.ofProtocol(Text.plain(line));
+        if (line.length() > MAX_LENGTH) {
+            return Refusal.of(Cause.TOO_LONG);
+        }
+        String plain = Text.plain(line);
+        return plain.isEmpty() && Text.count(line, "#/") > 0 ? Refusal.of(Cause.NO_GAME) : MoveList.ofProtocol(plain);
     }
 
     /** Six lines of emoji, top row first, to paste into a chat. */
@@ -62,8 +67,8 @@ public final class Notation {
         for (int row = Cell.ROWS; row >= 1; row--) {
             for (Column column : Column.ALL) {
                 board.append(position.at(new Cell(column, row))
-                        .map(side -> side == Side.RED ? Drawing.RED : Drawing.YELLOW)
-                        .orElse(Drawing.WHITE));
+                        .map(side -> side == Side.RED ? "🔴" : "🟡")
+                        .orElse("⚪"));
             }
             board.append(row > 1 ? "\n" : "");
         }
@@ -87,15 +92,9 @@ public final class Notation {
         if (text.length() > MAX_LENGTH) {
             return Refusal.of(Cause.TOO_LONG);
         }
-        List<Entry> entries = readAll(text, reader);
-        if (entries.isEmpty()) {
-            return text.trim().isEmpty() ? new Reading.Moves(Game.NEW, false) : Refusal.of(Cause.NO_GAME);
-        }
-        for (Entry entry : entries) {
-            if (entries.size() == 1 || entry.reading() instanceof Refusal) {
-                return entry.reading();
-            }
-        }
-        return Refusal.of(Cause.SEVERAL_GAMES);
+        return text.trim().isEmpty()
+                ? new Reading.Moves(Game.NEW, false)
+                : PositionReader.only(
+                        readAll(text, reader).stream().map(Entry::reading).toList());
     }
 }

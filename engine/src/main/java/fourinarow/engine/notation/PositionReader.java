@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 
@@ -13,13 +14,15 @@ import java.util.function.BiConsumer;
  * every text is shown to {@link #survey} before the first is {@link #read}.
  */
 public final class PositionReader {
+    private static final List<Cause> OF_BOARDS =
+            List.of(Cause.BOARD_SHAPE, Cause.ODD_CELL, Cause.FLOATING_DISC, Cause.DISC_COUNTS, Cause.UNREACHABLE);
+
+    /** One way to take a board. */
+    private record Way(String signs, boolean secondBegins, Reading.Board board) {}
+
     private final Conventions conventions;
+    private final Habits habits = new Habits();
     private final Set<Assumption> assumptions = new HashSet<>();
-    private int surveyed;
-    private int scored;
-    // By whether the texts are a test set, where the last number of a line is a score.
-    private final int[] zeros = new int[2];
-    private final int[] sevens = new int[2];
     private boolean swappedColours;
 
     /** A reader that has seen nothing yet. */
@@ -34,34 +37,14 @@ public final class PositionReader {
 
     /** Notes how one of the texts is written. */
     public void survey(String text) {
-        for (Cutter.Piece piece : pieces(text)) {
-            String line = piece.text();
-            boolean moves = piece.rows().size() == 1
-                    && GameLink.read(line).isEmpty()
-                    && DataRow.layouts(line).isEmpty();
-            surveyed++;
-            scored += Scores.follow(line, false) ? 1 : 0;
-            for (int testSet = 0; moves && testSet < 2; testSet++) {
-                int base = moves(line, testSet == 1).base();
-                zeros[testSet] += base == 0 ? 1 : 0;
-                sevens[testSet] += base == 1 ? 1 : 0;
-            }
-        }
+        pieces(text).stream().filter(piece -> piece.drawing().isEmpty()).forEach(piece -> habits.note(piece.text()));
     }
 
     /** One game or board. */
     public Reading read(String text) {
-        List<Cutter.Piece> pieces = pieces(text);
-        if (text.length() > Notation.MAX_LENGTH || pieces.isEmpty()) {
-            return Refusal.of(pieces.isEmpty() ? Cause.NO_GAME : Cause.TOO_LONG);
-        }
-        for (Cutter.Piece piece : pieces) {
-            Reading reading = read(piece.rows());
-            if (pieces.size() == 1 || reading instanceof Refusal) {
-                return reading;
-            }
-        }
-        return Refusal.of(Cause.SEVERAL_GAMES);
+        return text.length() > Notation.MAX_LENGTH
+                ? Refusal.of(Cause.TOO_LONG)
+                : only(pieces(text).stream().map(this::read).toList());
     }
 
     /** What had to be assumed so far. */
@@ -74,72 +57,96 @@ public final class PositionReader {
         return swappedColours;
     }
 
-    private Reading read(List<String> rows) {
-        String line = rows.get(0);
-        if (rows.size() > 1 || Drawing.isRow(line)) {
-            return Drawing.cells(rows).map(cells -> board(List.of(cells))).orElse(Refusal.of(Cause.BOARD_SHAPE));
+    /** The reading, if there is just one. Of several, what is wrong with a board comes first. */
+    static Reading only(List<Reading> readings) {
+        if (readings.size() <= 1) {
+            return readings.isEmpty() ? Refusal.of(Cause.NO_GAME) : readings.get(0);
         }
-        List<String> layouts = DataRow.layouts(line);
-        return GameLink.read(line).orElseGet(() -> layouts.isEmpty() ? game(line) : board(layouts));
+        Reading fault = Refusal.of(Cause.SEVERAL_GAMES);
+        for (int i = readings.size() - 1; i >= 0; i--) {
+            if (readings.get(i) instanceof Refusal refusal) {
+                if (OF_BOARDS.contains(refusal.cause())) {
+                    return refusal;
+                }
+                fault = readings.stream().anyMatch(Reading.Board.class::isInstance)
+                        ? Refusal.of(Cause.BOARD_AMONG_TEXT)
+                        : refusal;
+            }
+        }
+        return fault;
+    }
+
+    /** No line is both a legal game and a board, so only the wording of a refusal depends on the order here. */
+    private Reading read(Cutter.Piece piece) {
+        if (!piece.drawing().isEmpty()) {
+            return board(new DataRow(List.of(Drawing.board(piece.drawing())), false));
+        }
+        Reading game = GameLink.read(piece.text()).orElseGet(() -> game(piece.text()));
+        return game instanceof Refusal
+                ? DataRow.of(piece.text()).map(this::board).orElse(game)
+                : game;
     }
 
     private Reading game(String line) {
-        int testSet = 2 * scored >= surveyed && scored > 0 ? 1 : 0;
-        if (!Scores.follow(line, testSet == 1) && MoveList.isSeveral(line)) {
-            return Refusal.of(Cause.SEVERAL_GAMES);
+        MoveList moves = habits.moves(line);
+        Optional<Boolean> told = conventions.countFrom().map(first -> first == 0);
+        if (moves.looksRounded() && !told.orElse(habits.endsInRealZeros())) {
+            return Refusal.of(Cause.ROUNDED);
         }
-        // Where lines disagree, the fewer are taken for slips, and refused.
-        boolean fromZero = conventions.countFrom().map(first -> first == 0).orElse(zeros[testSet] > sevens[testSet]);
-        MoveList moves = moves(line, testSet == 1);
-        Reading reading = moves.read(fromZero, sevens[testSet] > 0);
+        boolean fromZero = told.orElse(habits.countsFromZero());
         boolean eitherWay = moves.read(false, false) instanceof Reading.Moves fromOne && fromOne.mayCountFromZero();
-        if (eitherWay
-                && conventions.countFrom().isEmpty()
-                && (fromZero || (line.startsWith("[") && sevens[testSet] == 0))) {
+        if (eitherWay && told.isEmpty() && (fromZero || !habits.hasSeven())) {
             assumptions.add(fromZero ? Assumption.COUNTS_FROM_ZERO : Assumption.COUNTS_FROM_ONE);
         }
-        return reading;
+        return moves.read(fromZero, habits.hasSeven());
     }
 
-    /** The first legal reading: of each layout, either way up, with either side beginning. Or else the first one's fault. */
-    private Reading board(List<String> layouts) {
-        List<String> candidates = new ArrayList<>();
-        layouts.forEach(cells -> candidates.add(conventions.bottomUp() ? Grid.upsideDown(cells) : cells));
-        if (!conventions.bottomUp()) {
-            layouts.forEach(cells -> candidates.add(Grid.upsideDown(cells)));
+    /** Which way up it is and who began are conventions, with a default and a note. The order of its cells is not. */
+    private Reading board(DataRow row) {
+        Optional<Boolean> told = row.secondToMove() ? Optional.of(true) : conventions.secondBegins();
+        List<Way> best = new ArrayList<>();
+        for (String layout : row.layouts()) {
+            firstLegal(layout, told).ifPresent(best::add);
         }
-        List<Boolean> beginners = conventions.secondBegins().map(List::of).orElse(List.of(false, true));
-        for (String cells : candidates) {
-            for (boolean secondBegins : beginners) {
-                if (Grid.read(cells, secondBegins) instanceof Reading.Board board) {
-                    noteChoices(cells, secondBegins, board);
-                    return board;
+        if (best.isEmpty()) {
+            return Grid.read(upright(row.layouts().get(0)), told.orElse(false));
+        }
+        Way taken = best.get(0);
+        if (best.stream().anyMatch(other -> differs(other.board, taken.board))) {
+            return Refusal.of(Cause.CELL_ORDER);
+        }
+        swappedColours |= Grid.secondBegan(taken.signs, taken.secondBegins);
+        if (told.isEmpty()
+                && taken.signs.contains("x")
+                && differs(Grid.read(taken.signs, !taken.secondBegins), taken.board)) {
+            assumptions.add(Assumption.X_BEGINS);
+        }
+        if (!conventions.bottomUp()
+                && differs(Grid.read(Grid.upsideDown(taken.signs), taken.secondBegins), taken.board)) {
+            assumptions.add(Assumption.TOP_DOWN);
+        }
+        return taken.board;
+    }
+
+    /** Either way up, and with either side beginning. */
+    private Optional<Way> firstLegal(String layout, Optional<Boolean> told) {
+        for (String signs : List.of(upright(layout), Grid.upsideDown(layout))) {
+            for (boolean secondBegins : told.map(List::of).orElse(List.of(false, true))) {
+                if (Grid.read(signs, secondBegins) instanceof Reading.Board board) {
+                    return Optional.of(new Way(signs, secondBegins, board));
                 }
             }
         }
-        return Grid.read(candidates.get(0), beginners.get(0));
+        return Optional.empty();
     }
 
-    private void noteChoices(String cells, boolean secondBegins, Reading.Board board) {
-        swappedColours |= Grid.secondBegan(cells, secondBegins);
-        if (conventions.secondBegins().isEmpty()
-                && cells.contains("x")
-                && differs(Grid.read(cells, !secondBegins), board)) {
-            assumptions.add(Assumption.X_BEGINS);
-        }
-        if (!conventions.bottomUp() && differs(Grid.read(Grid.upsideDown(cells), secondBegins), board)) {
-            assumptions.add(Assumption.TOP_DOWN);
-        }
+    private String upright(String layout) {
+        return conventions.bottomUp() ? Grid.upsideDown(layout) : layout;
     }
 
     private static boolean differs(Reading other, Reading.Board board) {
         return other instanceof Reading.Board legal
                 && !legal.game().position().equals(board.game().position());
-    }
-
-    private static MoveList moves(String line, boolean testSet) {
-        boolean emptyBoard = testSet && line.startsWith(" ");
-        return new MoveList(emptyBoard ? "" : Scores.follow(line, testSet) ? Scores.drop(line) : line);
     }
 
     private static List<Cutter.Piece> pieces(String text) {

@@ -8,7 +8,7 @@ package fourinarow.engine.notation;
  * @param culprit the character, column or cell at fault, if any; it comes from the user, so show it only as text
  */
 public record Refusal(Cause cause, int move, String culprit) implements Reading {
-    /** What can be wrong. */
+    /** What can be wrong. Later releases may add to the end. */
     public enum Cause {
         /** Longer than {@link Notation#MAX_LENGTH}. */
         TOO_LONG,
@@ -28,14 +28,24 @@ public record Refusal(Cause cause, int move, String culprit) implements Reading 
         GAME_OVER,
         /** The disc would not land in the culprit cell. */
         WRONG_ROW,
-        /** A board that is not six rows of seven cells, or has more than two kinds of disc. */
+        /** A board that is not six rows of seven cells. */
         BOARD_SHAPE,
         /** There is no disc under the one in the culprit cell. */
         FLOATING_DISC,
         /** One side has two or more discs more than the other. */
         DISC_COUNTS,
         /** No order of moves leads to the board. */
-        UNREACHABLE
+        UNREACHABLE,
+        /** Numbers that are not one move each, as in a row of a table or a date. */
+        SEVERAL_NUMBERS,
+        /** A long number whose last digits a spreadsheet has dropped. */
+        ROUNDED,
+        /** The culprit cell of a board is neither empty nor one of two kinds of disc. */
+        ODD_CELL,
+        /** A board's cells on one line make one position by rows, and another by columns. */
+        CELL_ORDER,
+        /** A board with other text, where one game or board was wanted. */
+        BOARD_AMONG_TEXT
     }
 
     static Refusal of(Cause cause) {

@@ -6,54 +6,44 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A spreadsheet whose heading says which column holds the games. Its other columns must not be taken for moves. This serves pasted text and the library, which has no dependencies. */
-record Spreadsheet(char separator, int column, int width) {
-    /** The surest first: a column called "game" is often just a number. */
-    private static final List<String> NAMES = List.of("moves", "sequence", "position", "pos", "board", "game");
+/** A table under a known heading, in pasted text or for the library: neither has a CSV parser. */
+final class Spreadsheet {
+    private Spreadsheet() {}
 
-    /** Each row's game by its line's number, if the text opens with a heading; otherwise nothing. */
+    /** Each row's game by its line's number, if the text opens with such a heading; otherwise nothing. */
     static Map<Integer, Optional<String>> games(List<String> lines) {
+        for (int top = 0; top < lines.size(); top++) {
+            for (char separator : lines.get(top).startsWith("# ") ? new char[0] : ",;\t".toCharArray()) {
+                List<String> names = cells(lines.get(top), separator).stream()
+                        .map(Text::plain)
+                        .toList();
+                if (names.size() > 1
+                        && (names.contains("game") || names.stream().anyMatch(Columns.NAMES::contains))) {
+                    return under(lines, top, separator);
+                }
+            }
+            String plain = Text.plain(lines.get(top));
+            if (!plain.isEmpty() && !Prose.isTitle(plain)) {
+                break;
+            }
+        }
+        return new LinkedHashMap<>();
+    }
+
+    private static Map<Integer, Optional<String>> under(List<String> lines, int top, char separator) {
+        List<String> heading = cells(lines.get(top), separator);
+        Map<Integer, List<String>> rows = new LinkedHashMap<>();
+        for (int index = top + 1; index < lines.size(); index++) {
+            List<String> row = cells(lines.get(index), separator);
+            boolean comment = Text.plain(lines.get(index)).isEmpty() && row.size() != heading.size();
+            if (!comment && !Text.isMadeOf(String.join("", row), " -=")) {
+                rows.put(index + 1, row);
+            }
+        }
+        Optional<Integer> column = new Columns(heading, new ArrayList<>(rows.values())).games();
         Map<Integer, Optional<String>> games = new LinkedHashMap<>();
-        Optional<Spreadsheet> table = Optional.empty();
-        for (int index = 0; index < lines.size(); index++) {
-            String line = lines.get(index);
-            String plain = Text.plain(line);
-            if (table.isEmpty()) {
-                table = line.startsWith("# ") ? table : headedBy(line);
-                if (table.isEmpty() && !Drawing.isBorder(plain) && !Cutter.isHeading(plain)) {
-                    break;
-                }
-            } else if (!Drawing.isBorder(plain)) {
-                games.put(
-                        index + 1,
-                        line.length() > Notation.MAX_LENGTH
-                                ? Optional.of(line)
-                                : table.get().game(line));
-            }
-        }
+        rows.forEach((line, row) -> games.put(line, column.flatMap(found -> Columns.cell(row, found, heading.size()))));
         return games;
-    }
-
-    /** Empty unless the line is such a heading, as it was written. */
-    private static Optional<Spreadsheet> headedBy(String line) {
-        for (char separator : new char[] {',', ';', '\t'}) {
-            List<String> cells = cells(line, separator);
-            for (String name : NAMES) {
-                if (cells.size() > 1 && cells.contains(name)) {
-                    return Optional.of(new Spreadsheet(separator, cells.indexOf(name), cells.size()));
-                }
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** The game's cell of a line, made plain; empty if the cell is, or if the line has more cells than the heading. */
-    private Optional<String> game(String line) {
-        List<String> cells = cells(line, separator);
-        boolean fits = column < cells.size()
-                && String.join("", cells.subList(Math.min(width, cells.size()), cells.size()))
-                        .isEmpty();
-        return fits ? Optional.of(cells.get(column)).filter(cell -> !cell.isEmpty()) : Optional.empty();
     }
 
     private static List<String> cells(String line, char separator) {
@@ -62,7 +52,7 @@ record Spreadsheet(char separator, int column, int width) {
         int start = 0;
         for (int i = 0; i <= line.length(); i++) {
             if (i == line.length() || (line.charAt(i) == separator && !quoted)) {
-                cells.add(Text.plain(line.substring(start, i)));
+                cells.add(line.substring(start, i));
                 start = i + 1;
             } else if (line.charAt(i) == '"') {
                 quoted = !quoted;

@@ -5,8 +5,14 @@ import java.util.List;
 
 /** Undoes what editors, spreadsheets and chats do to a text. (The JDK's Unicode tables would double the page's size.) */
 final class Text {
+    static final String DIGITS = "0123456789";
+    static final String LETTERS = "abcdefg";
+    /** A tab or a quote counts as a space, except that it may show where a table's cell ends. */
+    static final String BLANKS = " \t\"";
+
     private static final String INVISIBLE = "\uFEFF\u200B\u200C\u200D\u200E\u200F\u2060\uFE0F\u20E3\u001A";
-    private static final String LIKE_A_SPACE = "\t\f\u00A0\u2002\u2003\u2007\u2009\u202F\u3000\"'`‘’“”";
+    private static final String LIKE_A_SPACE = "\r\n\f\u00A0\u2002\u2003\u2007\u2009\u202F\u3000";
+    private static final String LIKE_A_QUOTE = "'`‘’“”";
     private static final String LIKE_A_DASH = "‐‑‒–—−─━═";
     private static final String LIKE_A_BAR = "│┃║";
     private static final int FULL_WIDTH_OFFSET = '！' - '!';
@@ -18,29 +24,30 @@ final class Text {
         return split(text.replace("\r\n", "\n").replace('\r', '\n'), "\n");
     }
 
-    /** The line in lower-case ASCII as far as possible, trimmed, without quotes or a comment. */
+    /** The line in lower-case ASCII as far as possible, without a comment or {@link #BLANKS} at its ends. */
     static String plain(String line) {
         StringBuilder plain = new StringBuilder();
-        char previous = ' ';
+        int end = 0;
         for (int i = 0; i < line.length(); i++) {
             char c = plain(line.charAt(i));
-            if (previous == ' ' && (c == '#' || line.startsWith("//", i))) {
+            if ((end == 0 || end < plain.length()) && (c == '#' || line.startsWith("//", i))) {
                 break;
             }
-            if (!isIn(c, INVISIBLE)) {
+            if (!isIn(c, INVISIBLE) && (end > 0 || !isIn(c, BLANKS))) {
                 plain.append(c);
-                previous = c;
+                end = isIn(c, BLANKS) ? end : plain.length();
             }
         }
-        return plain.toString().trim();
+        return plain.substring(0, end);
     }
 
     private static char plain(char c) {
         if (c >= '！' && c <= '～') {
             return plain((char) (c - FULL_WIDTH_OFFSET));
-        }
-        if (c >= 'A' && c <= 'Z') {
+        } else if (c >= 'A' && c <= 'Z') {
             return (char) (c - 'A' + 'a');
+        } else if (isIn(c, LIKE_A_QUOTE)) {
+            return '"';
         }
         return isIn(c, LIKE_A_SPACE) ? ' ' : isIn(c, LIKE_A_DASH) ? '-' : isIn(c, LIKE_A_BAR) ? '|' : c;
     }
@@ -64,13 +71,19 @@ final class Text {
         return words;
     }
 
-    /** An array of floats, as NumPy prints one ({@code [0. 1.]}) or JSON holds it, without the decimal points. */
-    static String wholeNumbers(String line) {
-        String whole = line;
-        for (String number : line.indexOf('[') < 0 ? new String[0] : new String[] {"0", "1", "2"}) {
-            whole = whole.replace(number + ".0", number).replace(number + ".", number);
-        }
-        return whole;
+    /** A whole number that was printed as a float ({@code 4453.0} or {@code 1.}), without its point. Else the word. */
+    static String whole(String word) {
+        int point = word.indexOf('.');
+        boolean whole = point > 0 && isNumber(word.substring(0, point)) && isMadeOf(word.substring(point + 1), "0");
+        return whole ? word.substring(0, point) : word;
+    }
+
+    static boolean isNumber(String word) {
+        return !word.isEmpty() && isMadeOf(word, DIGITS);
+    }
+
+    static boolean isNumberUpTo(String word, int most) {
+        return word.length() <= 2 && isNumber(word) && Integer.parseInt(word) <= most;
     }
 
     static String without(String text, String characters) {

@@ -23,6 +23,12 @@ class BoardsTest {
                 "{\"step\": 4, \"board\": [" + KAGGLE + "], \"mark\": 1}",
                 "{\n\"board\": [\n" + KAGGLE.replace(",", ",\n") + "\n]\n}",
                 TOP + "...O...\n..OXX..",
+                (TOP + "...O...\n..OXX..").replace("\n", "\n\n"),
+                (TOP + "...O...\n..OXX..").replace("\n", " "),
+                (TOP + "...O...\n..OXX..").replace("\n", ""),
+                "[12:01] Ann: " + TOP + "...O...\n..OXX..",
+                "-------\n" + TOP + "...O...\n..OXX..\n-------\n1234567",
+                "+1234567+\n" + "|       |\n".repeat(4) + "|   O   |\n|  OXX  |\n+1234567+",
                 "// saved by a notebook\n[" + KAGGLE.replace(",", ".0, ") + ".0]",
                 "[" + "[ 0.  0.  0.  0.  0.  0.  0.]\n".repeat(4)
                         + "[ 0.  0.  0. -1.  0.  0.  0.]\n[ 0.  0. -1.  1.  1.  0.  0.]]",
@@ -79,11 +85,51 @@ class BoardsTest {
         for (String text : List.of(
                 TOP + "...X...",
                 TOP + "......\n...X....",
-                TOP + ".......\n.XOR...",
+                TOP + ".......\n.......\n...X...",
+                "0000000\n".repeat(4) + "0001000\n1234567",
+                "........\n".repeat(5) + "...X....\n12345678",
+                "Ann " + TOP + ".......\n...X...",
+                "|     X O     |\n1 2 3 4 5 6 7",
                 KAGGLE.substring(2),
                 "b,".repeat(41) + "win")) {
             assertThat(Notation.read(text)).as(text).isEqualTo(Refusal.of(Cause.BOARD_SHAPE));
+            assertThat(Notation.readAll(text)).as(text).allMatch(entry -> entry.reading() instanceof Refusal);
         }
+    }
+
+    @Test
+    void aSignTooManyIsNamedByItsCell() {
+        assertThat(List.of(
+                        TOP + ".......\nXXOR...",
+                        TOP + ".......\n..X0...",
+                        "0 0 0 0 0 0 0\n".repeat(5) + "0 0 1 3 0 0 0",
+                        "⚪⚪⚪⚪⚪⚪⚪\n".repeat(5) + "⚪⚪🔴🟢⚪⚪⚪"))
+                .map(Notation::read)
+                .containsOnly(new Refusal(Cause.ODD_CELL, 0, "d1"));
+    }
+
+    @Test
+    void aBoardWithALineOfTextBelowIsRefusedAsABoard() {
+        assertThat(Notation.read(TOP + "...O...\n..OXX..\nO to move")).isEqualTo(Refusal.of(Cause.BOARD_AMONG_TEXT));
+    }
+
+    @Test
+    void cellsThatAreLegalByRowsAndByColumnsAreRefused() {
+        assertThat(Notation.read(".".repeat(36) + "x.....")).isEqualTo(Refusal.of(Cause.CELL_ORDER));
+    }
+
+    @Test
+    void aBoardThatSaysWhoIsToMoveIsBelieved() {
+        assertThat(board(Notation.read("7/7/7/7/7/r2y3 y")))
+                .isEqualTo(Game.of("41").position());
+    }
+
+    @Test
+    void boardsAndGamesNeedNothingBetweenThem() {
+        String board = TOP + "...O...\n..OXX..\n";
+        assertThat(Notation.readAll("1122112\n" + board + board + "1212\n-------\n4453221"))
+                .map(entry -> ((Reading.Found) entry.reading()).game().toString())
+                .containsExactly("1122112", "4453", "4453", "1212", "4453221");
     }
 
     @Test
@@ -107,17 +153,18 @@ class BoardsTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"[ ]|[R]|[Y]", "⬜|🔴|🔵", ":white_circle:|:red_circle:|:yellow_circle:", "'_ '|'X '|'O '", "e|R|Y"
+            value = {
+                "[ ]|[R]|[Y]",
+                "⬜|🔴|🔵",
+                ":white_circle:|:red_circle:|:yellow_circle:",
+                "'_ '|'X '|'O '",
+                "e|R|Y",
+                "-|X|O",
+                "🟦|🔴|🟡",
+                "⚪|🔴|⚫"
             })
     void aBoardMayBeDrawnInOtherSigns(String empty, String red, String yellow) {
         String board = (empty.repeat(7) + "\n").repeat(4) + yellow + empty.repeat(6) + "\n" + red + empty.repeat(6);
         assertThat(Notation.read(board)).isEqualTo(new Reading.Board(Game.of("11")));
-    }
-
-    @Test
-    void aListOfGamesOrARowOfATableIsNeverOneGame() {
-        assertThat(List.of("[\"4453\", \"2266\"]", "1,4453"))
-                .map(Notation::read)
-                .containsOnly(Refusal.of(Refusal.Cause.SEVERAL_GAMES));
     }
 }

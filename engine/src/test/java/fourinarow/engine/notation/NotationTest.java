@@ -19,7 +19,9 @@ class NotationTest {
                 "[4,4,5,3]",
                 "(4, 4, 5, 3)",
                 "4-4; 5–3",
-                "44 53",
+                "[4][4][5][3]",
+                "1. 4 4\n2. 5 3",
+                "[12:01] Ann: 4453",
                 "[\n 4,\n 4,\n 5,\n 3\n]",
                 "1. 4 4 2. 5 3",
                 "4453 2",
@@ -40,7 +42,7 @@ class NotationTest {
                 "https://example.org/?puzzles=win-in-2&id=4453",
                 "Look: https://example.org/?pos=4453.",
                 "example.org/#a=7&moves=4%2C4%2C5%2C3&b=0",
-                "\uFEFF\"４４\u00A0５３\" # a comment\r\n",
+                "\uFEFF\"４\u00A0４ ５ ３\" # a comment\r\n",
             })
     void movesAreReadInEveryForm(String text) {
         assertThat(moves(Notation.read(text))).isEqualTo("4453");
@@ -70,7 +72,14 @@ class NotationTest {
         "44d3, NOT_A_COLUMN, 3, d",
         "4453.5, NOT_A_COLUMN, 5, .",
         "ddh, NOT_A_COLUMN, 3, h",
-        "hello, NOT_A_COLUMN, 1, h",
+        "hello, NO_GAME, 0, ''",
+        "@data, NO_GAME, 0, ''",
+        "Turn: 2, NO_GAME, 0, ''",
+        "Rating: 1234, SEVERAL_NUMBERS, 0, ''",
+        "-2, NO_GAME, 0, ''",
+        "445362233117445000, ROUNDED, 0, ''",
+        "4.45362E+17, ROUNDED, 0, ''",
+        "?pos=44 ?pos=53, SEVERAL_GAMES, 0, ''",
         "4444444, COLUMN_FULL, 7, 4",
         "12121212, GAME_OVER, 8, ''",
         "4707, ZERO_AND_SEVEN, 3, 0",
@@ -86,6 +95,46 @@ class NotationTest {
         assertThat(Notation.read(text)).isEqualTo(new Refusal(cause, move, culprit));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1\t4455",
+                "2615 4 2",
+                "2024-06-12",
+                "44 53",
+                "Abe ddec",
+                "1,4 4 5 3",
+                "1,\"4,4,5,3\"",
+                "1,[4,4,5,3]",
+                "4 4 5 3\t2",
+                "[[4,4],[5,3]]",
+                "[3,3,-1,-1]",
+                "[\"4453\", \"2266\"]",
+            })
+    void separateNumbersAreNeverJoined(String text) {
+        assertThat(Notation.read(text)).isEqualTo(Refusal.of(Cause.SEVERAL_NUMBERS));
+    }
+
+    @Test
+    void aRoundedNumberSaysNothingOfHowAFileCounts() {
+        assertThat(file("4453\n445362233116445000")).containsExactly("1: 4453", "2: ROUNDED");
+        assertThat(file("33425112200533411\n33425112266533400"))
+                .containsExactly("1: 44536223311644522", "2: 44536223377644511");
+    }
+
+    @Test
+    void numberedGamesAreNotTurnsOfOneGame() {
+        assertThat(file("1. d d e c\n2. d d e e")).containsExactly("1: 4453", "2: 4455");
+        assertThat(file("1. 4453\n2. 44")).containsExactly("1: 4453", "2: 44");
+    }
+
+    @Test
+    void aPastedTableFollowsTheRuleForColumns() {
+        assertThat(file("id,moves,sequence\n1,4,4455")).containsExactly("2: 4455");
+        assertThat(file("name,moves\n# 1 seed,4455\n# a note\nAnn,44")).containsExactly("2: 4455", "4: 44");
+        assertThat(file("moves,position\n4455,2266")).containsExactly("2: TABLE_ROW");
+    }
+
     @Test
     void aTextPastTheLimitIsRefusedUnread() {
         String padded = "4453" + " ".repeat(Notation.MAX_LENGTH);
@@ -98,6 +147,7 @@ class NotationTest {
     void theLineProtocolTakesOnlyTheDigitsOneToSevenAndAScore() {
         assertThat(moves(Notation.readLine("7 2\r"))).isEqualTo("7");
         assertThat(Notation.readLine("3340")).isEqualTo(new Refusal(Cause.NOT_A_COLUMN, 4, "0"));
+        assertThat(Notation.readLine("# a comment")).isEqualTo(Refusal.of(Cause.NO_GAME));
         assertThat(Notation.readLine("abc")).isEqualTo(new Refusal(Cause.NOT_A_COLUMN, 1, "a"));
     }
 
@@ -117,12 +167,13 @@ class NotationTest {
     @Test
     void aBadRowOfATableIsRefusedAndNeverGuessedAt() {
         assertThat(file("moves,score\nNaN,2\n,2\n4,4,5,0\n44,0"))
-                .containsExactly("2: NOT_A_COLUMN", "3: TABLE_ROW", "4: TABLE_ROW", "5: 44");
+                .containsExactly("2: NO_GAME", "3: TABLE_ROW", "4: TABLE_ROW", "5: 44");
     }
 
     @Test
     void aSlipInTheFirstLineIsNoHeading() {
         assertThat(file("44x3\n44")).containsExactly("1: NOT_A_COLUMN", "2: 44");
+        assertThat(file("Ann 4453\n44")).containsExactly("1: SEVERAL_NUMBERS", "2: 44");
         assertThat(file("ddez\ndd")).containsExactly("1: NOT_A_COLUMN", "2: 44");
     }
 

@@ -31,6 +31,11 @@ public final class NotationWords {
             case FLOATING_DISC -> say("notation.floating-disc").with("cell", culprit);
             case DISC_COUNTS -> say("notation.disc-counts");
             case UNREACHABLE -> say("notation.unreachable");
+            case SEVERAL_NUMBERS -> say("notation.several-numbers");
+            case ROUNDED -> say("notation.rounded");
+            case ODD_CELL -> say("notation.odd-cell").with("cell", culprit);
+            case CELL_ORDER -> say("notation.cell-order");
+            case BOARD_AMONG_TEXT -> say("notation.board-among-text");
         };
     }
 
