@@ -29,6 +29,12 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <!-- Its licence asks for the notice in src/main/resources/META-INF. -->
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>

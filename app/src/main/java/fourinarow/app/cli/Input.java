@@ -7,13 +7,12 @@ import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.PositionReader;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
-import fourinarow.play.board.NotationWords;
-import fourinarow.play.messages.English;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -92,11 +91,10 @@ abstract class Input {
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
             }
-            open.notes().forEach(note -> command.commandLine().getErr().println("Note: " + note));
         });
         for (int i = 0; i < arguments().size(); i++) {
             String text = arguments().get(i);
-            accept(new Item(i + 1, text, List.of(text), ""), read(text), action);
+            accept(Item.of(i + 1, text), read(text), action);
         }
     }
 
@@ -104,17 +102,11 @@ abstract class Input {
         // Java hides a closed pipe or a full disk, and "four solve | head" would otherwise work on to the end.
         if (System.out.checkError()) {
             throw new UncheckedIOException(new IOException(Failures.UNHEARD));
-        } else if (!item.fault().isEmpty()) {
-            refuse(item, item.fault());
         } else if (reading instanceof Reading.Found found) {
             action.accept(item, found);
         } else {
             boolean namesFile = !arguments().isEmpty() && new File(item.text()).isFile();
-            refuse(
-                    item,
-                    namesFile
-                            ? "That is a file. Put --file before it."
-                            : English.of(NotationWords.of((Refusal) reading)));
+            refuse(item, namesFile ? "That is a file. Put --file before it." : item.cause((Refusal) reading));
         }
     }
 
@@ -145,9 +137,12 @@ abstract class Input {
     }
 
     final Reading read(String text) {
-        return conventions().equals(Conventions.UNKNOWN) || text.isBlank()
-                ? Notation.read(text)
-                : new PositionReader(conventions()).read(text);
+        if (conventions().equals(Conventions.UNKNOWN) || text.isBlank()) {
+            return Notation.read(text);
+        }
+        PositionReader reader = new PositionReader(conventions());
+        reader.survey(text);
+        return reader.read(text);
     }
 
     private Optional<PositionFile> file() {
@@ -166,18 +161,25 @@ abstract class Input {
                 throw new IOException("It is a folder, not a file.");
             }
             PositionFile found = new PositionFile(rereadable(named), conventions(), Optional.ofNullable(column));
-            if (found.size() == 0) {
-                throw new IOException("There is no game in it.");
-            }
+            found.notes().forEach(note -> command.commandLine().getErr().println("Note: " + note));
             return Optional.of(found);
-        } catch (NoSuchFileException missing) {
-            refuse(named.toString(), "There is no such file.");
-        } catch (AccessDeniedException forbidden) {
-            refuse(named.toString(), "You have no permission to read it.");
         } catch (IOException failure) {
-            refuse(named.toString(), String.valueOf(failure.getMessage()));
+            refuse(named.toString(), cause(failure));
+        } catch (UncheckedIOException failure) {
+            refuse(named.toString(), cause(failure.getCause()));
         }
         return Optional.empty();
+    }
+
+    private static String cause(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "There is no such file.";
+        } else if (failure instanceof CharacterCodingException) {
+            return "Its encoding is not clear. Save it as UTF-8.";
+        }
+        return failure instanceof AccessDeniedException
+                ? "You have no permission to read it."
+                : String.valueOf(failure.getMessage());
     }
 
     /** A file is gone through more than once, so a pipe is first copied to the disk. */

@@ -9,9 +9,9 @@ import fourinarow.engine.notation.Conventions;
 import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.Reading;
 import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import picocli.CommandLine.Parameters;
 
@@ -47,19 +47,12 @@ final class PositionInput extends Input {
     }
 
     private void stream(BiConsumer<Item, Reading.Found> action) {
-        BoundedLines lines =
-                new BoundedLines(new BufferedReader(new InputStreamReader(System.in, UTF_8)), Notation.MAX_LENGTH);
         boolean protocol = conventions().equals(Conventions.UNKNOWN);
-        try {
-            int number = 0;
-            for (String line = lines.next(); line != null; line = lines.next()) {
-                accept(
-                        new Item(++number, line, List.of(line), ""),
+        AtomicInteger number = new AtomicInteger();
+        BoundedLines.of(new BufferedReader(new InputStreamReader(System.in, UTF_8)), Notation.MAX_LENGTH)
+                .forEach(line -> accept(
+                        Item.of(number.incrementAndGet(), line),
                         protocol ? Notation.readLine(line) : read(line),
-                        action);
-            }
-        } catch (IOException e) {
-            refuse("Standard input", String.valueOf(e.getMessage()));
-        }
+                        action));
     }
 }

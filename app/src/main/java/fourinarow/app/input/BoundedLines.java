@@ -2,6 +2,9 @@ package fourinarow.app.input;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines as they arrive, in bounded memory: a line over the limit is handed over at once, cut short. */
@@ -11,15 +14,28 @@ public final class BoundedLines {
     private boolean inLongLine;
     private boolean afterReturn;
 
-    public BoundedLines(Reader reader, int limit) {
+    private BoundedLines(Reader reader, int limit) {
         this.reader = reader;
         this.limit = limit;
     }
 
-    /** The next line, or the first {@code limit + 1} characters of a longer one; null at the end. */
-    public @Nullable String next() throws IOException {
+    /** Of a longer line, the first {@code limit + 1} characters. */
+    public static Stream<String> of(Reader reader, int limit) {
+        BoundedLines lines = new BoundedLines(reader, limit);
+        return Stream.generate(lines::next).takeWhile(Objects::nonNull);
+    }
+
+    private int read() {
+        try {
+            return reader.read();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private @Nullable String next() {
         StringBuilder line = new StringBuilder();
-        for (int c = reader.read(); c >= 0; c = reader.read()) {
+        for (int c = read(); c >= 0; c = read()) {
             boolean secondHalfOfBreak = afterReturn && c == '\n';
             afterReturn = c == '\r';
             if (secondHalfOfBreak) {

@@ -1,5 +1,8 @@
 package fourinarow.app.input;
 
+import fourinarow.engine.notation.Refusal;
+import fourinarow.play.board.NotationWords;
+import fourinarow.play.messages.English;
 import java.util.List;
 
 /**
@@ -9,7 +12,11 @@ import java.util.List;
  * @param fault why there is no text to read, or empty
  */
 public record Item(int line, String text, List<String> columns, String fault) {
-    static Item of(int line, String text) {
+    public static Item of(int line, String text) {
         return new Item(line, text, List.of(text), "");
+    }
+
+    public String cause(Refusal refusal) {
+        return fault.isEmpty() ? English.of(NotationWords.of(refusal)) : fault;
     }
 }

@@ -3,41 +3,42 @@ package fourinarow.app.input;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import fourinarow.engine.game.Position;
-import fourinarow.engine.notation.Conventions;
-import fourinarow.engine.notation.Notation;
-import fourinarow.engine.notation.PositionReader;
-import fourinarow.engine.notation.Reading;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** One JSON value or many: games, boards, lists of them, objects that name one, and Kaggle's replays. */
-record JsonFile(TextFile file, Optional<String> field) implements Shape {
+/** One JSON value or many. A list of games is gone through, and only one of its elements is held at a time. */
+record JsonFile(JsonValues values, boolean oneValue) implements Shape {
     private static final ObjectMapper JSON = new ObjectMapper();
-    /** An array with more elements is a list of positions, and is never held whole. */
+    private static final List<String> LISTS = List.of("games", "positions", "boards");
+    /** An array with more elements is a list of positions. */
     private static final int LONGEST_POSITION = 2 * Position.CELLS;
 
     /** Empty unless all of the file is JSON. One that only begins like a list of JSON texts or objects is refused. */
     static Optional<Shape> of(TextFile file, String start, Optional<String> field) throws IOException {
-        if (!start.matches("(?s)\\s*[\\[{\"].*")) {
+        if (!start.matches("(?s)\\s*[\\[{].*")) {
             return Optional.empty();
         }
-        try (JsonParser parser = JSON.createParser(file.open())) {
-            while (parser.nextToken() != null) {
+        JsonParser parser = JSON.createParser(file.open());
+        try (parser) {
+            int count = 0;
+            for (; parser.nextToken() != null; count++) {
                 parser.skipChildren();
             }
-            return Optional.of(new JsonFile(file, field));
+            return Optional.of(new JsonFile(new JsonValues(field), count == 1));
+        } catch (StreamConstraintsException tooMuch) {
+            throw new IOException(
+                    "Its JSON is nested too deep, or has an endless number or name, at line " + line(parser) + ".",
+                    tooMuch);
         } catch (JacksonException broken) {
             if (start.matches("(?s)\\s*(\\[\\s*\\{|\\{|\\[)\\s*\".*")) {
                 throw new IOException(
@@ -48,128 +49,82 @@ record JsonFile(TextFile file, Optional<String> field) implements Shape {
     }
 
     @Override
-    public void forEach(Consumer<Item> action) throws IOException {
-        try (JsonParser parser = JSON.createParser(file.open())) {
+    public void forEach(BufferedReader text, Consumer<Item> action) throws IOException {
+        Ration ration = new Ration(text);
+        try (JsonParser parser = JSON.createParser(ration)) {
+            Walk walk = new Walk(parser, ration, values, action);
             while (parser.nextToken() != null) {
-                int line = parser.currentTokenLocation().getLineNr();
-                if (parser.isExpectedStartArrayToken()) {
-                    array(parser, line, action);
+                // Of several arrays, each is a row.
+                if (oneValue && parser.isExpectedStartArrayToken()) {
+                    walk.list();
                 } else {
-                    value(JSON.readTree(parser), line, action);
+                    walk.value();
                 }
             }
         }
     }
 
-    private void array(JsonParser parser, int line, Consumer<Item> action) throws IOException {
-        ArrayNode start = JSON.createArrayNode();
-        List<Integer> lines = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            int at = parser.currentTokenLocation().getLineNr();
-            if (lines.size() == LONGEST_POSITION && !start.isEmpty()) {
-                each(start, lines, action);
-                start.removeAll();
+    private static int line(JsonParser parser) {
+        return parser.currentTokenLocation().getLineNr();
+    }
+
+    private record Walk(JsonParser parser, Ration ration, JsonValues values, Consumer<Item> action) {
+        void value() throws IOException {
+            int line = line(parser);
+            ration.renew();
+            if (!parser.isExpectedStartObjectToken()) {
+                action.accept(JsonValues.position(tree(line), line));
+                return;
             }
-            JsonNode element = JSON.readTree(parser);
-            if (lines.size() < LONGEST_POSITION) {
-                lines.add(at);
-                start.add(element);
-            } else {
-                value(element, at, action);
+            ObjectNode object = JSON.createObjectNode();
+            boolean listed = false;
+            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                if (parser.nextToken() == JsonToken.START_ARRAY && LISTS.contains(name) && !values.isWanted(name)) {
+                    list();
+                    listed = true;
+                } else {
+                    object.set(name, tree(line));
+                }
+            }
+            if (!listed) {
+                values.in(object, line).forEach(action);
             }
         }
-        if (isOnePosition(start)) {
-            value(start, line, action);
-        } else {
-            each(start, lines, action);
+
+        /** Its first elements are held, since together they may be one position. */
+        void list() throws IOException {
+            int line = line(parser);
+            ArrayNode held = JSON.createArrayNode();
+            List<Integer> lines = new ArrayList<>();
+            while (parser.nextToken() != JsonToken.END_ARRAY
+                    && !parser.isExpectedStartObjectToken()
+                    && held.size() <= LONGEST_POSITION) {
+                lines.add(line(parser));
+                held.add(tree(line(parser)));
+            }
+            if (parser.hasToken(JsonToken.END_ARRAY) && JsonValues.isOnePosition(held)) {
+                action.accept(JsonValues.position(held, line));
+                return;
+            }
+            for (int i = 0; i < held.size(); i++) {
+                action.accept(JsonValues.position(held.get(i), lines.get(i)));
+            }
+            for (; !parser.hasToken(JsonToken.END_ARRAY); parser.nextToken()) {
+                value();
+            }
         }
-    }
 
-    private void each(ArrayNode elements, List<Integer> lines, Consumer<Item> action) {
-        for (int i = 0; i < elements.size(); i++) {
-            value(elements.get(i), lines.get(i), action);
+        private JsonNode tree(int line) throws IOException {
+            try {
+                return JSON.readTree(parser);
+            } catch (IOException failure) {
+                throw ration.isSpent()
+                        ? new IOException(
+                                "Line " + line
+                                        + " starts a JSON value of more than 1 MB. Give a list of games, or one a line.",
+                                failure)
+                        : failure;
+            }
         }
-    }
-
-    private void value(JsonNode node, int line, Consumer<Item> action) {
-        if (node.isObject()) {
-            content(node)
-                    .ifPresentOrElse(
-                            found -> value(found, line, action),
-                            () -> action.accept(new Item(
-                                    line,
-                                    "",
-                                    List.of(node.toString()),
-                                    "It has no field called " + field.orElse("moves or board")
-                                            + ". Name one with --column.")));
-        } else if (node.isArray() && !node.isEmpty() && !isOnePosition(node)) {
-            node.forEach(element -> value(element, line, action));
-        } else {
-            action.accept(Item.of(
-                    line,
-                    node.isArray()
-                            ? text(node)
-                            : node.isNull() ? "" : node.asText().isEmpty() ? "[]" : node.asText()));
-        }
-    }
-
-    private Optional<JsonNode> content(JsonNode object) {
-        if (field.isPresent()) {
-            return Optional.ofNullable(object.get(field.get()));
-        } else if (object.path("info").has("actionHistory")) {
-            return Optional.of(letters(object.path("info").get("actionHistory").toString()));
-        } else if (object.path("steps").isArray()) {
-            return Optional.of(letters(actions(object.get("steps"))));
-        }
-        return Stream.concat(Cells.GAME_NAMES.stream(), Stream.of("observation", "games", "positions", "boards"))
-                .filter(object::has)
-                .findFirst()
-                .map(object::get)
-                .map(found -> forMover(found, object));
-    }
-
-    /** With as many discs each, the side to move began. If that is the second symbol, the symbols change places. */
-    private static JsonNode forMover(JsonNode board, JsonNode object) {
-        String mover = object.path("mark").asText(object.path("current_player").asText());
-        if (!board.isArray() || !Set.of("2", "o", "O").contains(mover)) {
-            return board;
-        }
-        PositionReader reader = new PositionReader(new Conventions(Optional.empty(), Optional.of(true), false));
-        return reader.read(text(board)) instanceof Reading.Board read
-                ? JSON.getNodeFactory().textNode(Notation.emoji(read.game().position()))
-                : board;
-    }
-
-    /** Each step of a replay has the action of whoever was active in the step before. */
-    private static String actions(JsonNode steps) {
-        StringBuilder columns = new StringBuilder();
-        for (int step = 1; step < steps.size(); step++) {
-            int mover = steps.path(step - 1).path(0).path("status").asText().equals("ACTIVE") ? 0 : 1;
-            columns.append(steps.path(step).path(mover).path("action").asText(""));
-        }
-        return columns.toString();
-    }
-
-    private static JsonNode letters(String fromZero) {
-        return JSON.getNodeFactory().textNode(PlainText.lettered(fromZero));
-    }
-
-    /** Single moves or cells, or the rows of a board. */
-    private static boolean isOnePosition(JsonNode array) {
-        boolean singles = array.valueStream()
-                .allMatch(part -> part.isValueNode()
-                        && (part.isNull() || part.asText().matches("-?\\d(\\.0)?|\\D?|[a-gA-G][1-6]")));
-        boolean rows = array.size() <= Column.ALL.size()
-                && array.valueStream().noneMatch(JsonNode::isObject)
-                && Notation.read(text(array)) instanceof Reading.Board;
-        return !array.isEmpty() && (singles || rows);
-    }
-
-    private static String text(JsonNode array) {
-        boolean drawn = array.size() == Cell.ROWS
-                && array.valueStream().allMatch(row -> row.asText().length() >= Column.ALL.size());
-        return drawn
-                ? array.valueStream().map(JsonNode::asText).collect(Collectors.joining("\n"))
-                : array.toString().replaceAll("\" ?\"|null", "\".\"");
     }
 }

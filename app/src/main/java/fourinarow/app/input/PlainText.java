@@ -1,32 +1,32 @@
 package fourinarow.app.input;
 
+import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.PositionReader;
-import java.io.IOException;
-import java.util.Locale;
+import java.io.BufferedReader;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Games and boards one under another, and what OpenSpiel, Ludii and Weka write. */
-record PlainText(TextFile file) implements Shape {
+record PlainText(boolean ludii) implements Shape {
     private static final Pattern OPEN_SPIEL =
-            Pattern.compile("\\s*(History\\(\\) = \\[[0-6, ]+]|([xo][0-6][, ]*)+)\\s*");
+            Pattern.compile("\\s*(History\\(\\) = \\[[0-6, ]+]|([xo][0-6][, ]*){1,99})\\s*");
+    private static final Pattern WEKA = Pattern.compile("(?i)%|@(relation|attribute|data)");
     private static final Pattern LUDII_MOVE = Pattern.compile("^Move=\\[Move:mover=\\d,from=\\d+,to=(\\d)");
 
     @Override
-    public void forEach(Consumer<Item> action) throws IOException {
-        try (Stream<String> first = file.lines();
-                Stream<String> lines = file.lines()) {
-            if (first.findFirst().orElse("").matches("game=.*\\.lud")) {
-                String moves = lines.flatMap(line -> LUDII_MOVE.matcher(line).results())
-                        .map(move -> move.group(1))
-                        .collect(Collectors.joining());
-                action.accept(Item.of(1, lettered(moves)));
-            } else {
-                PositionReader.cut(
-                        lines.map(PlainText::common).iterator(), (line, text) -> action.accept(Item.of(line, text)));
-            }
+    public void forEach(BufferedReader text, Consumer<Item> action) {
+        Stream<String> lines = BoundedLines.of(text, Notation.MAX_LENGTH);
+        if (ludii) {
+            String moves = lines.flatMap(line -> LUDII_MOVE.matcher(line).results())
+                    .map(move -> move.group(1))
+                    .limit(Notation.MAX_LENGTH)
+                    .collect(Collectors.joining());
+            action.accept(Item.of(1, lettered(moves)));
+        } else {
+            PositionReader.cut(
+                    lines.map(PlainText::common).iterator(), (line, game) -> action.accept(Item.of(line, game)));
         }
     }
 
@@ -38,8 +38,8 @@ record PlainText(TextFile file) implements Shape {
                 .collect(Collectors.joining());
     }
 
-    private static String common(String line) {
-        boolean weka = line.startsWith("%") || line.toLowerCase(Locale.ROOT).matches("@(relation|attribute|data).*");
-        return weka ? "" : line.length() < 1000 && OPEN_SPIEL.matcher(line).matches() ? lettered(line) : line;
+    /** The line as the engine reads it. */
+    static String common(String line) {
+        return WEKA.matcher(line).lookingAt() ? "" : OPEN_SPIEL.matcher(line).matches() ? lettered(line) : line;
     }
 }

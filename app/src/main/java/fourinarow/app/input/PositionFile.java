@@ -4,45 +4,59 @@ import fourinarow.engine.notation.Assumption;
 import fourinarow.engine.notation.Conventions;
 import fourinarow.engine.notation.PositionReader;
 import fourinarow.engine.notation.Reading;
+import fourinarow.engine.notation.Refusal;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A file of games or boards in any form. Opening it goes through it once, to see how it is written. */
+/** A file of games or boards in any form. Opening it goes through it, to see how it is written and what must be assumed. */
 public final class PositionFile {
-    private static final int TOP_LINES = 20;
-
+    private final TextFile file;
     private final Shape shape;
     private final PositionReader reader;
     private int items;
+    private boolean readable;
+    /** The first refusal that is not about one move. */
+    private String wrongForm = "";
 
     /** An exception's message is the cause, fit to show. */
     public PositionFile(Path path, Conventions conventions, Optional<String> column) throws IOException {
-        TextFile file = TextFile.at(path);
-        List<String> top;
-        try (Stream<String> lines = file.lines()) {
-            top = lines.limit(TOP_LINES).toList();
-        }
-        Optional<Shape> json = JsonFile.of(file, String.join("\n", top), column);
-        Optional<Shape> structure = json.isPresent()
-                ? json
-                : new TableFinder(file, top, column).find().map(Shape.class::cast);
-        if (structure.isEmpty() && column.isPresent()) {
-            throw new IOException("It has no heading with a column " + column.get() + ".");
-        }
-        shape = structure.orElse(new PlainText(file));
-        if (shape instanceof Table table && conventions.secondBegins().isEmpty() && table.hidesWhoBegan()) {
-            throw new IOException(
-                    "Its discs are numbers, and it does not say who began. Give --first x if 1 did, or --first o if 2 did.");
-        }
+        file = TextFile.at(path);
+        shape = shape(file, conventions, column);
         reader = new PositionReader(conventions);
-        shape.forEach(item -> {
+        forEachItem(item -> reader.survey(item.text()));
+        forEach((item, reading) -> {
             items++;
-            reader.survey(item.text());
+            readable |= reading instanceof Reading.Found;
+            if (reading instanceof Refusal refusal && refusal.move() == 0 && wrongForm.isEmpty()) {
+                wrongForm = "Line " + item.line() + ": " + item.cause(refusal);
+            }
         });
+        if (items == 0) {
+            throw new IOException("There is no game in it.");
+        } else if (items > 1 && !readable && !wrongForm.isEmpty()) {
+            throw new IOException("Nothing in it can be read. " + wrongForm);
+        }
+    }
+
+    private static Shape shape(TextFile file, Conventions conventions, Optional<String> column) throws IOException {
+        List<String> top = file.top();
+        Optional<Shape> json = JsonFile.of(file, String.join("\n", top), column);
+        boolean ludii = !top.isEmpty() && top.get(0).matches("game=.*\\.lud");
+        Optional<TableTop> table = json.isPresent() || ludii
+                ? Optional.empty()
+                : new TableFinder(top.stream().map(PlainText::common).toList(), column).find();
+        if (table.isPresent()) {
+            return table.get().choose(column, conventions.secondBegins().isPresent());
+        } else if (json.isEmpty() && column.isPresent()) {
+            throw new IOException("It is no table with a column " + column.get() + ".");
+        }
+        return json.orElse(new PlainText(ludii));
     }
 
     public int size() {
@@ -54,15 +68,21 @@ public final class PositionFile {
     }
 
     public void forEach(BiConsumer<Item, Reading> action) throws IOException {
-        shape.forEach(item -> action.accept(item, reader.read(item.text())));
+        forEachItem(item -> action.accept(item, reader.read(item.text())));
     }
 
-    /** What has been assumed so far, each with the option that changes it. */
+    /** What has been assumed, each with the option that changes it. */
     public List<String> notes() {
         return Stream.concat(
                         shape.note().stream(),
                         reader.assumptions().stream().sorted().map(PositionFile::note))
                 .toList();
+    }
+
+    private void forEachItem(Consumer<Item> action) throws IOException {
+        try (BufferedReader text = file.open()) {
+            shape.forEach(text, action);
+        }
     }
 
     private static String note(Assumption assumption) {

@@ -1,5 +1,6 @@
 package fourinarow.app.input;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -7,7 +8,7 @@ import java.util.function.Consumer;
 
 /** How a file holds its games. It is read afresh each time, so that it never has to fit in memory. */
 interface Shape {
-    void forEach(Consumer<Item> action) throws IOException;
+    void forEach(BufferedReader text, Consumer<Item> action) throws IOException;
 
     /** The names of each item's columns. */
     default List<String> heading() {

@@ -1,135 +1,185 @@
 package fourinarow.app.input;
 
+import fourinarow.app.input.Separator.Row;
 import fourinarow.engine.game.Position;
+import fourinarow.engine.notation.Columns;
+import fourinarow.engine.notation.Conventions;
 import fourinarow.engine.notation.Notation;
+import fourinarow.engine.notation.PositionReader;
 import fourinarow.engine.notation.Reading;
 import fourinarow.engine.notation.Refusal;
+import fourinarow.engine.notation.Refusal.Cause;
 import java.io.IOException;
-import java.util.Collections;
+import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/**
- * Finds where a file's table starts, and which of its columns hold the games.
- *
- * @param top the file's first lines
- * @param wanted the column that the user named
- */
-record TableFinder(TextFile file, List<String> top, Optional<String> wanted) {
-    private static final Pattern ONLY_NUMBERS = Pattern.compile("[\\d\\s,;]*\\d[\\d\\s,;]*");
-    private static final Pattern BRACKETED = Pattern.compile("\\s*[\\[{].*");
-    private static final Pattern DIGIT_OUTSIDE_COMMENT = Pattern.compile("[^#/]*\\d.*");
-    private static final int SAMPLE_ROWS = 200;
+/** Decides from a file's first lines whether it is a table, or games one under another. */
+final class TableFinder {
+    private final String top;
+    private final Optional<String> wanted;
+    /** What the lines hold if they are no table, by their numbers. */
+    private final Map<Integer, String> pieces = new TreeMap<>();
 
-    /** Empty unless the file is a table. */
-    Optional<Table> find() throws IOException {
-        for (int line = belowTitles(); line < top.size() && !is(line, BRACKETED); line++) {
-            Optional<Table> table = startingAt(line);
-            if (table.isPresent() || is(line, DIGIT_OUTSIDE_COMMENT)) {
-                return table;
-            }
-        }
-        return Optional.empty();
+    private final PositionReader reader = new PositionReader(Conventions.UNKNOWN);
+
+    TableFinder(List<String> lines, Optional<String> wanted) {
+        this.wanted = wanted;
+        top = String.join("\n", lines);
+        PositionReader.cut(lines.iterator(), pieces::put);
+        pieces.values().forEach(reader::survey);
     }
 
-    /** Titles may stand above a heading that names the games. */
-    private int belowTitles() throws IOException {
-        for (int line = 0; line < top.size() && !is(line, ONLY_NUMBERS); line++) {
-            if (Cells.splits(top.get(line)).stream().anyMatch(cells -> cells.nameTheGames(wanted))) {
-                return line;
-            }
+    /** A known heading settles it. Otherwise all the forms that account for the lines must find the same games. */
+    Optional<TableTop> find() throws IOException {
+        List<TableTop> known = tables(this::underKnownHeading);
+        if (!known.isEmpty() || pieces.isEmpty() || pieces.values().stream().anyMatch(piece -> piece.contains("\n"))) {
+            return known.stream().findFirst();
         }
-        return 0;
+        List<TableTop> tables = tables(this::even);
+        List<TableTop> likely = tables.stream()
+                .filter(table -> !table.columns().candidates().isEmpty())
+                .toList();
+        Optional<TableTop> best = (likely.isEmpty() ? tables : likely).stream().findFirst();
+        if (wanted.isPresent() || best.filter(TableTop::isSurelyHeaded).isPresent()) {
+            return best;
+        } else if (likely.isEmpty() && areNumbered()) {
+            throw new IOException(
+                    "Its lines start with 1, 2, 3 and so on, which may be their numbers or their first moves. Write each game unbroken, as 4453.");
+        }
+        boolean plain = likely.isEmpty() || (!areNumbered() && firstLine(TableFinder::isNoGame) == Integer.MAX_VALUE);
+        int line = List.copyOf(pieces.keySet()).get(pieces.size() / 2);
+        List<Reading> games = (plain
+                        ? Stream.ofNullable(pieces.get(line))
+                        : likely.get(0).candidatesIn(line))
+                .map(reader::read)
+                .toList();
+        if (likely.stream()
+                .flatMap(table -> table.candidatesIn(line))
+                .map(reader::read)
+                .anyMatch(game -> !games.contains(game))) {
+            throw new IOException(
+                    "It may be a table, but it is not clear what parts its cells. Give it a heading with the games under moves, or write each game unbroken, as 4453.");
+        }
+        return plain ? Optional.empty() : best;
     }
 
-    private Optional<Table> startingAt(int line) throws IOException {
-        for (Cells cells : Cells.splits(top.get(line))) {
-            Optional<Table> table = Optional.empty();
-            if (cells.areHeading(wanted)) {
-                table = choose(new Table(file, cells.format(), line + 1, cells.texts()));
-            } else if (cells.areSeveral() && holdsSeveralGames(top.get(line))) {
-                table = choose(new Table(
-                        file, cells.format(), line, numbers(cells.texts().size())));
-            }
-            if (table.isPresent()) {
-                return table;
-            }
-        }
-        return Optional.empty();
+    private List<TableTop> tables(Function<Separator, Optional<TableTop>> form) {
+        return Stream.of(Separator.values())
+                .flatMap(separator -> form.apply(separator).stream())
+                .toList();
     }
 
-    /** Empty if what looked like a heading has no table under it. */
-    private Optional<Table> choose(Table table) throws IOException {
-        List<String> names = table.heading().stream().map(Cells::plain).toList();
-        Optional<String> name = wanted.map(Cells::plain)
-                .or(() -> Cells.GAME_NAMES.stream().filter(names::contains).findFirst());
-        if (name.isPresent()) {
-            if (!names.contains(name.get())) {
-                throw new IOException("It has no column " + wanted.orElseThrow() + ", only: " + listed(table));
-            }
-            return Optional.of(table.at(names.indexOf(name.get()), 1, Optional.empty()));
+    /** Anything but a game may stand above such a heading. Words that only spaces part are as likely a title. */
+    private Optional<TableTop> underKnownHeading(Separator separator) {
+        int firstGame = firstLine(Reading.Found.class::isInstance);
+        List<String> names = separator == Separator.SPACES ? List.of() : Columns.NAMES;
+        List<Row> rows = rows(separator);
+        return rows.stream()
+                .filter(row -> row.line() <= firstGame && !row.cells().get(0).startsWith("# "))
+                .filter(row -> row.cells().stream()
+                        .map(TableTop::plain)
+                        .anyMatch(name -> isWanted(name) || (row.cells().size() > 1 && names.contains(name))))
+                .findFirst()
+                .map(heading -> TableTop.headed(separator, rows.subList(rows.indexOf(heading), rows.size())));
+    }
+
+    /** Rows that are nearly all as wide. */
+    private Optional<TableTop> even(Separator separator) {
+        List<Row> rows = rows(separator).stream()
+                .filter(row -> !row.mayBeComment() || row.cells().get(0).equals("#"))
+                .toList();
+        int width = rows.isEmpty() ? 0 : rows.get(rows.size() / 2).cells().size();
+        int belowWords = firstLine(reading -> !reading.equals(new Refusal(Cause.NO_GAME, 0, "")));
+        while (rows.size() > 1 && rows.get(0).line() < belowWords && opensWithTitle(rows, width)) {
+            rows = rows.subList(1, rows.size());
         }
-        List<List<String>> sample = table.firstRows(SAMPLE_ROWS);
-        if (sample.isEmpty() || sample.get(0).size() != names.size()) {
+        if (width < 2
+                || rows.stream().filter(row -> row.cells().size() != width).count() > (rows.size() + 6) / 10) {
             return Optional.empty();
         }
-        return Optional.of(names.size() >= Position.CELLS ? withBoards(table, names) : withGames(table, names, sample));
+        return Optional.of(
+                rows.get(0).cells().size() == width && opensWithHeading(rows)
+                        ? TableTop.headed(separator, rows)
+                        : new TableTop(separator, rows.get(0).line() - 1, numbers(1, width), rows));
     }
 
-    private static Table withBoards(Table table, List<String> names) {
-        int start = IntStream.range(0, names.size())
-                .filter(i -> names.get(i).matches("a1|\\D*0*[01]"))
+    /** With a negative score, such lines are a test set of first moves. */
+    private boolean areNumbered() {
+        List<String> starts = pieces.values().stream()
+                .map(piece -> piece.replaceFirst("^(\\d+)[ \t,;\"][^-]+$|.+", "$1"))
+                .toList();
+        return starts.size() > 1
+                && List.of(numbers(0, starts.size()), numbers(1, starts.size())).contains(starts);
+    }
+
+    private int firstLine(Predicate<Reading> test) {
+        return pieces.entrySet().stream()
+                .filter(piece -> test.test(reader.read(piece.getValue())))
+                .mapToInt(Map.Entry::getKey)
                 .findFirst()
-                .orElse(0);
-        return table.at(Math.min(start, names.size() - Position.CELLS), Position.CELLS, Optional.empty());
+                .orElse(Integer.MAX_VALUE);
     }
 
-    private static Table withGames(Table table, List<String> names, List<List<String>> sample) throws IOException {
-        List<Integer> games = IntStream.range(0, names.size())
-                .filter(column -> holdsGames(sample, column))
-                .boxed()
-                .toList();
-        if (games.contains(names.indexOf("game"))) {
-            return table.at(names.indexOf("game"), 1, Optional.empty());
-        } else if (games.size() != 1) {
-            throw new IOException(
-                    "It is a table, and no heading says which column has the games. Name it with --column: "
-                            + listed(table));
+    /** A number is a column's place, and no name. */
+    private boolean isWanted(String name) {
+        return !name.matches("\\d+")
+                && wanted.map(TableTop::plain).filter(name::equals).isPresent();
+    }
+
+    /** A game that breaks a rule is a game still. */
+    private static boolean isNoGame(Reading reading) {
+        return reading instanceof Refusal refusal
+                && (refusal.move() == 0
+                        || refusal.cause() == Cause.NOT_A_COLUMN
+                        || refusal.cause() == Cause.ZERO_AND_SEVEN);
+    }
+
+    /** A spreadsheet pads one with empty cells. */
+    private static boolean opensWithTitle(List<Row> rows, int width) {
+        List<String> cells = rows.get(0).cells();
+        return cells.size() != width
+                || cells.stream().skip(1).allMatch(String::isEmpty)
+                || opensWithHeading(rows.subList(1, rows.size()));
+    }
+
+    /** Names, or the numbers that pandas gives for want of names. A name may be a game in letters, unless the cell below is too. */
+    private static boolean opensWithHeading(List<Row> rows) {
+        List<String> cells = rows.get(0).cells();
+        List<String> below = rows.get(Math.min(1, rows.size() - 1)).cells();
+        return rows.size() > 1
+                && (Set.copyOf(cells).size() >= Position.CELLS
+                        || (cells.get(0).isEmpty()
+                                && cells.subList(1, cells.size()).equals(numbers(0, cells.size() - 1)))
+                        || IntStream.range(0, Math.min(cells.size(), below.size()))
+                                .noneMatch(i -> cells.get(i).matches("-?\\d.*")
+                                        || (isLettered(cells.get(i)) && isLettered(below.get(i)))));
+    }
+
+    private static boolean isLettered(String cell) {
+        return cell.matches("(?s)\\D.*") && Notation.read(cell) instanceof Reading.Found;
+    }
+
+    private static List<String> numbers(int first, int count) {
+        return IntStream.range(first, first + count).mapToObj(Integer::toString).toList();
+    }
+
+    private List<Row> rows(Separator separator) {
+        List<Row> rows = new ArrayList<>();
+        try {
+            separator.split(new StringReader(top), 0, rows::add);
+            return rows;
+        } catch (IOException openQuote) {
+            // The top may end inside a cell. If it does not, the quote is named when the whole table is read.
+            return rows;
         }
-        String taken = table.heading().get(games.get(0));
-        return table.at(
-                games.get(0),
-                1,
-                Optional.of("The games were taken from column " + taken + ". --column NAME chooses another."));
-    }
-
-    /** Nearly all are legal, and they are too long to be the rows' numbers. */
-    private static boolean holdsGames(List<List<String>> sample, int column) {
-        List<Integer> lengths = sample.stream()
-                .filter(row -> column < row.size())
-                .map(row -> Notation.read(row.get(column)) instanceof Reading.Found found
-                        ? found.game().length()
-                        : -1)
-                .toList();
-        return 10 * Collections.frequency(lengths, -1) <= lengths.size()
-                && lengths.stream().anyMatch(length -> length > 3);
-    }
-
-    private static boolean holdsSeveralGames(String line) {
-        return Notation.read(line) instanceof Refusal refusal && refusal.cause() == Refusal.Cause.SEVERAL_GAMES;
-    }
-
-    private static List<String> numbers(int count) {
-        return IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList();
-    }
-
-    private static String listed(Table table) {
-        return String.join(", ", table.heading()) + ".";
-    }
-
-    private boolean is(int line, Pattern pattern) {
-        return pattern.matcher(top.get(line)).matches();
     }
 }

@@ -1,73 +1,51 @@
 package fourinarow.app.input;
 
-import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import fourinarow.engine.notation.Notation;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /** A user's file, in whichever encoding it was saved. */
-record TextFile(Path path, Charset charset) {
-    private static final int SAMPLE_BYTES = 1 << 20;
-    /** Digits give the detector too little to tell any others apart. */
-    private static final Pattern ENCODINGS = Pattern.compile("UTF-.*|windows-1252|ISO-8859-1");
+record TextFile(Path path) {
+    private static final int TOP_LINES = 200;
+    private static final int TOP_CHARACTERS = 100_000;
 
+    /** Refuses what is no text at all, by what it seems to be. */
     static TextFile at(Path path) throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
-            String name = Stream.of(new CharsetDetector()
-                            .setText(in.readNBytes(SAMPLE_BYTES))
-                            .detectAll())
-                    .filter(match -> match.getConfidence() > 10)
-                    .map(CharsetMatch::getName)
-                    .filter(ENCODINGS.asMatchPredicate())
-                    .findFirst()
-                    .orElse("windows-1252");
-            return new TextFile(path, Charset.forName(name.replace("ISO-8859-1", "windows-1252")));
+            String start = new String(in.readNBytes(64), ISO_8859_1);
+            if (start.startsWith("PK\3\4") || start.startsWith("ÐÏ\21à")) {
+                throw new IOException("It is a spreadsheet or a zip archive, not text. Save it as CSV, or unpack it.");
+            } else if (start.startsWith("\37\213")) {
+                throw new IOException("It is compressed. Unpack it first, as with gunzip.");
+            } else if (start.matches("(?s)(?!ÿþ|þÿ).*\0.*")) {
+                throw new IOException(
+                        "It is not text, or it is UTF-16 with no byte-order mark. Save it as UTF-8 text.");
+            }
         }
+        return new TextFile(path);
     }
 
-    Reader open() throws IOException {
-        BufferedReader text = new BufferedReader(new InputStreamReader(Files.newInputStream(path), charset));
-        text.mark(1);
-        if (text.read() != '\uFEFF') {
-            text.reset();
-        }
-        return text;
+    BufferedReader open() throws IOException {
+        return ReaderFactory.createBufferedReader(path.toFile(), Charset.forName("windows-1252"));
     }
 
-    /** Each is cut short just past the limit for one game. Close the stream. */
-    Stream<String> lines() throws IOException {
-        Reader text = open();
-        BoundedLines lines = new BoundedLines(text, Notation.MAX_LENGTH);
-        return Stream.generate(() -> next(lines))
-                .takeWhile(Optional::isPresent)
-                .map(Optional::get)
-                .onClose(() -> close(text));
-    }
-
-    private static Optional<String> next(BoundedLines lines) {
-        try {
-            return Optional.ofNullable(lines.next());
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-    }
-
-    private static void close(Reader text) {
-        try {
-            text.close();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+    /** Enough of the first lines to tell its form by. */
+    List<String> top() throws IOException {
+        try (BufferedReader text = open()) {
+            AtomicInteger characters = new AtomicInteger();
+            return BoundedLines.of(text, Notation.MAX_LENGTH)
+                    .limit(TOP_LINES)
+                    .takeWhile(line -> characters.getAndAdd(line.length()) < TOP_CHARACTERS)
+                    .toList();
         }
     }
 }

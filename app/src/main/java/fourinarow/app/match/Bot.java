@@ -8,6 +8,8 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -99,14 +101,14 @@ final class Bot implements Mover, AutoCloseable {
     }
 
     private static void listen(Process process, BlockingQueue<Optional<String>> answers) {
-        BoundedLines lines = new BoundedLines(process.inputReader(UTF_8), LONGEST_ANSWER);
         try {
-            Optional<String> line;
-            do {
-                line = Optional.ofNullable(lines.next());
-                answers.put(line);
-            } while (line.isPresent());
-        } catch (IOException | InterruptedException closed) {
+            for (Iterator<String> lines = BoundedLines.of(process.inputReader(UTF_8), LONGEST_ANSWER)
+                            .iterator();
+                    lines.hasNext(); ) {
+                answers.put(Optional.of(lines.next()));
+            }
+            answers.put(Optional.empty());
+        } catch (UncheckedIOException | InterruptedException closed) {
             answers.offer(Optional.empty());
         }
     }

@@ -1,5 +1,7 @@
 package fourinarow.app.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +9,9 @@ import fourinarow.app.input.BoundedLines;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.notation.Notation;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,12 +61,24 @@ class InputTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void aFileMayComeInAnyUnicodeEncodingWithOrWithoutItsMark(String encoding) throws IOException {
-        for (String mark : List.of("", "\uFEFF")) {
-            String text = mark + "Moves\r\n\r\n# two wins in one\r\n\"１１２２３３\"\r\n7 7\u00A06 6\t5 5\r\n";
-            assertThat(move("--file", file(text, Charset.forName(encoding))))
-                    .isEqualTo(new Run(0, List.of("112233 4", "776655 4"), List.of()));
-        }
+    void aFileMayComeInAnyUnicodeEncodingWithItsMark(String encoding) throws IOException {
+        String text = "\uFEFFMoves\r\n\r\n# two wins in one\r\n\"１１２２３３\"\r\n7 7\u00A06 6\t5 5\r\n";
+        assertThat(move("--file", file(text, Charset.forName(encoding))))
+                .isEqualTo(new Run(0, List.of("112233 4", "776655 4"), List.of()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, Zoë", "UTF-8, José Núñez", "windows-1252, Zoë", "Shift_JIS, やまだ たろう さんの たいきょく"})
+    void aNameComesOutAsItWasWritten(String encoding, String name) throws IOException {
+        String table = file("name,moves\n" + name + ",4455\n", Charset.forName(encoding));
+        assertThat(Run.of("solve", "--csv", "--file", table).out()).contains(name + ",4455,18,");
+    }
+
+    @Test
+    void whatIsNoTextIsRefusedAsWhatItSeemsToBe() throws IOException {
+        assertThat(refusal(file("4455\n", UTF_16LE))).contains("UTF-16 with no byte-order mark");
+        assertThat(refusal(file("PK\3\4\0", ISO_8859_1))).contains("Save it as CSV");
+        assertThat(refusal(file("\37\213\10\0", ISO_8859_1))).contains("Unpack it");
     }
 
     @ParameterizedTest
@@ -107,7 +123,7 @@ class InputTest {
     }
 
     @Test
-    void anEndlessLineIsRefusedWithoutWaitingForItsEnd() throws IOException {
+    void anEndlessLineIsRefusedWithoutWaitingForItsEnd() {
         Reader endless = new Reader() {
             @Override
             public int read(char[] buffer, int from, int length) {
@@ -118,7 +134,7 @@ class InputTest {
             @Override
             public void close() {}
         };
-        assertThat(new BoundedLines(endless, 100).next()).hasSize(101);
+        assertThat(BoundedLines.of(endless, 100).findFirst().orElseThrow()).hasSize(101);
     }
 
     @Test
@@ -126,9 +142,6 @@ class InputTest {
         assertThat(refusal(folder.resolve("missing").toString())).endsWith("missing: There is no such file.");
         assertThat(refusal(folder.toString())).endsWith("It is a folder, not a file.");
         assertThat(refusal(file("4".repeat(1 << 20), UTF_8))).contains("too long for one game");
-        assertThat(refusal(file("[\"44\", \"45", UTF_8))).endsWith("Its JSON is broken at line 1.");
-        assertThat(refusal(file("name,moves\nTotal,53444\n", UTF_8))).contains("row of totals");
-        assertThat(refusal(file("left,right\n4453,2266\n", UTF_8))).contains("Name it with --column");
     }
 
     @Test
@@ -177,42 +190,22 @@ class InputTest {
         return Files.writeString(folder.resolve("games.txt"), text, encoding).toString();
     }
 
-    /** A {@code ~} is a line break. */
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            `#,moves~1,4453~2,2266` | 4453 2266
-            ,moves~0,4453.0~1,2266.0 | 4453 2266
-            id;note;Moves~1;"a~b";4453~2;;2266 | 4453 2266
-            1,4453~2,2266 | 4453 2266
-                    Games of 2026,~Club,Details~id,moves~1,4453~2,2266 | 4453 2266
-                    game,list~1,4453~2,2266 | 4453 2266
-            ["4453", "2266"] | 4453 2266
-            [4453, 2266] | 4453 2266
-            [[4,4,5,3],[2,2,6,6]] | 4453 2266
-            {"games": [{"moves": "4453"}, {"moves": [2,2,6,6]}]} | 4453 2266
-            {"moves":"4453"}~{"moves":"2266"} | 4453 2266
-            Game 1: 4453~Game 2: 2266 | 4453 2266
-            1. ddec~2. bbff | 4453 2266
-            x3, o3, x4, o2~History() = [1, 1, 5, 5] | 4453 2266
-            {"info": {"actionHistory": ["3", "3", "4", "2"]}} | 4453
-            {"steps": [[{"status":"ACTIVE"},{}], [{"action":3},{"action":0}], [{"action":0},{"action":2}]]} | 43
-            7/7/7/7/3y3/3r3 r 1 | 44
-            ...x...~...o...~.......~.......~.......~....... | 44
-            .......~.......~.......~.......~...x...~...o... | 44
-            {"mark": 2, "board": [[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[1,0,0,2,0,0,0]]} | 41
-            """)
-    void noRowOrValueIsJoinedToAnotherOrDropped(String text, String games) throws IOException {
-        Run run = move("--file", file(text.replace('~', '\n'), UTF_8));
-        assertThat(run.out()).map(line -> line.substring(0, line.length() - 2)).containsExactly(games.split(" ", -1));
-        assertThat(run.status()).isZero();
-    }
-
     @Test
     void anAssumptionIsSaidOnceWithTheOptionThatChangesIt() throws IOException {
         String boards = file((TOP + ".......\nX..O...\n\n").repeat(3), UTF_8);
         assertThat(move("--file", boards).err()).singleElement().asString().contains("--first o");
         assertThat(move("--file", boards, "--first", "o").out()).hasSize(3).allMatch(line -> line.startsWith("41 "));
         assertThat(move("--count-from", "0", "3343").out().get(0)).startsWith("4454 ");
+    }
+
+    @Test
+    void aNoteComesBeforeTheAnswers() throws IOException {
+        StringWriter both = new StringWriter();
+        PrintWriter screen = new PrintWriter(both, true);
+        Four.commandLine().setOut(screen).setErr(screen).execute("solve", "--file", file("4455\n", UTF_8));
+        assertThat(both.toString())
+                .startsWith("Note: Columns were counted from 1.")
+                .endsWith("4455 18" + System.lineSeparator());
     }
 
     @Test

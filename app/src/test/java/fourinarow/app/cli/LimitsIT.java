@@ -23,7 +23,12 @@ class LimitsIT {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"''|112233~|''", "id,moves~|7,112233~|''", "[|\"112233\",|\"112233\"]"})
+            value = {
+                "''|776655~|''",
+                "id,moves~|7,776655~|''",
+                "[|\"776655\",|\"776655\"]",
+                "{\"games\": [|{\"moves\": [7,7,6,6,5,5]},|\"776655\"]}"
+            })
     void aFileStreamsThroughASmallHeap(String start, String game, String end) throws Exception {
         Path file = Files.writeString(folder.resolve("games"), (start + game.repeat(50_000) + end).replace('~', '\n'));
         Jar.Result result = Jar.runIn(24, "move", "--level", "easy", "--file", file.toString());
@@ -31,13 +36,32 @@ class LimitsIT {
         assertThat(result.out().lines().count()).isEqualTo(end.isEmpty() ? 50_000 : 50_001);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "name,moves~\"Ann,44~|Bob,4455~|''",
+                "name,moves~Ann,|444444444|''",
+                "~{\"moves\": [|[4],[4],|[4]]}"
+            })
+    void aRowOrValueThatWouldFillTheMemoryIsRefusedWithItsLine(String start, String part, String end) throws Exception {
+        Path file =
+                Files.writeString(folder.resolve("games"), (start + part.repeat(3_000_000) + end).replace('~', '\n'));
+        assertThat(Jar.runIn(64, "move", "--level", "easy", "--file", file.toString())
+                        .err()
+                        .lines())
+                .singleElement()
+                .asString()
+                .contains("Line 2 starts", "more than 1 MB");
+    }
+
     @Test
     void aReviewFitsInSixtyFourMegabytesAndTooLittleMemoryGetsOneLine() throws Exception {
         assertThat(Jar.runIn(64, "review", "4455661").status()).isZero();
 
         Path file =
-                Files.writeString(folder.resolve("games.json"), "{\"games\": [" + "[4,4],".repeat(1_000_000) + "[4]]}");
-        Jar.Result result = Jar.runIn(24, "move", "--level", "easy", "--file", file.toString());
+                Files.writeString(folder.resolve("games.json"), "{\"moves\": [" + "[{}],".repeat(200_000) + "[4]]}");
+        Jar.Result result = Jar.runIn(16, "move", "--level", "easy", "--file", file.toString());
         assertThat(result.err().lines()).singleElement().asString().contains("too little memory");
     }
 
