@@ -1,6 +1,9 @@
 package fourinarow.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fourinarow.app.match.MatchCommand;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -33,7 +36,9 @@ public final class Four implements Callable<Integer> {
             System.err.println("four: the developers' tools are not in this jar. Run ./four dev in a checkout");
             System.exit(CommandLine.ExitCode.USAGE);
         }
-        System.exit(CommandLines.run(commandLine(args), args));
+        // The system's own encoding may have no room for the names in a table.
+        PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+        System.exit(CommandLines.run(commandLine(args).setOut(out), args));
     }
 
     /** Building every command's options takes longer than most answers, so only the one that the arguments name is built. */

@@ -1,8 +1,10 @@
 package fourinarow.app.input;
 
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -15,17 +17,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** One JSON value or many. A list of games is gone through, and only one of its elements is held at a time. */
-record JsonFile(JsonValues values, boolean oneValue) implements Shape {
-    private static final ObjectMapper JSON = new ObjectMapper();
+record JsonFile(JsonValues values) implements Shape {
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(100).build())
+            .build());
+    private static final Pattern FENCED = Pattern.compile("(\\s*(```|//|#).*\n)+[\\s\\[]*\\{");
     private static final List<String> LISTS = List.of("games", "positions", "boards");
     /** An array with more elements is a list of positions. */
     private static final int LONGEST_POSITION = 2 * Position.CELLS;
 
     /** Empty unless all of the file is JSON. One that only begins like a list of JSON texts or objects is refused. */
     static Optional<Shape> of(TextFile file, String start, Optional<String> field) throws IOException {
-        if (!start.matches("(?s)\\s*[\\[{].*")) {
+        if (FENCED.matcher(start).lookingAt() && !start.contains("board")) {
+            throw new IOException("It is JSON under a comment or a code fence. Remove those lines.");
+        } else if (!start.matches("(?s)\\s*[\\[{].*")) {
             return Optional.empty();
         }
         JsonParser parser = JSON.createParser(file.open());
@@ -34,7 +43,10 @@ record JsonFile(JsonValues values, boolean oneValue) implements Shape {
             for (; parser.nextToken() != null; count++) {
                 parser.skipChildren();
             }
-            return Optional.of(new JsonFile(new JsonValues(field), count == 1));
+            // Arrays one under another are lines like any others: games, or the rows of a board or a table.
+            return count == 1 || start.contains("{")
+                    ? Optional.of(new JsonFile(new JsonValues(field)))
+                    : Optional.empty();
         } catch (StreamConstraintsException tooMuch) {
             throw new IOException(
                     "Its JSON is nested too deep, or has an endless number or name, at line " + line(parser) + ".",
@@ -54,8 +66,7 @@ record JsonFile(JsonValues values, boolean oneValue) implements Shape {
         try (JsonParser parser = JSON.createParser(ration)) {
             Walk walk = new Walk(parser, ration, values, action);
             while (parser.nextToken() != null) {
-                // Of several arrays, each is a row.
-                if (oneValue && parser.isExpectedStartArrayToken()) {
+                if (parser.isExpectedStartArrayToken()) {
                     walk.list();
                 } else {
                     walk.value();
@@ -71,9 +82,9 @@ record JsonFile(JsonValues values, boolean oneValue) implements Shape {
     private record Walk(JsonParser parser, Ration ration, JsonValues values, Consumer<Item> action) {
         void value() throws IOException {
             int line = line(parser);
-            ration.renew();
+            ration.renew(line);
             if (!parser.isExpectedStartObjectToken()) {
-                action.accept(JsonValues.position(tree(line), line));
+                action.accept(JsonValues.position(JSON.readTree(parser), line));
                 return;
             }
             ObjectNode object = JSON.createObjectNode();
@@ -83,7 +94,7 @@ record JsonFile(JsonValues values, boolean oneValue) implements Shape {
                     list();
                     listed = true;
                 } else {
-                    object.set(name, tree(line));
+                    object.set(name, JSON.readTree(parser));
                 }
             }
             if (!listed) {
@@ -100,7 +111,7 @@ record JsonFile(JsonValues values, boolean oneValue) implements Shape {
                     && !parser.isExpectedStartObjectToken()
                     && held.size() <= LONGEST_POSITION) {
                 lines.add(line(parser));
-                held.add(tree(line(parser)));
+                held.add(JSON.<JsonNode>readTree(parser));
             }
             if (parser.hasToken(JsonToken.END_ARRAY) && JsonValues.isOnePosition(held)) {
                 action.accept(JsonValues.position(held, line));
@@ -111,19 +122,6 @@ record JsonFile(JsonValues values, boolean oneValue) implements Shape {
             }
             for (; !parser.hasToken(JsonToken.END_ARRAY); parser.nextToken()) {
                 value();
-            }
-        }
-
-        private JsonNode tree(int line) throws IOException {
-            try {
-                return JSON.readTree(parser);
-            } catch (IOException failure) {
-                throw ration.isSpent()
-                        ? new IOException(
-                                "Line " + line
-                                        + " starts a JSON value of more than 1 MB. Give a list of games, or one a line.",
-                                failure)
-                        : failure;
             }
         }
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The games in JSON values: texts, arrays, objects that name one, and Kaggle's replays.
@@ -30,35 +31,29 @@ record JsonValues(Optional<String> field) {
         return Item.of(line, text);
     }
 
+    /** A refusal names the fields that would give games. */
     List<Item> in(JsonNode object, int line) {
-        List<String> names = object.propertyStream()
-                .filter(each -> field.isPresent()
-                        ? isWanted(each.getKey())
-                        : Columns.NAMES.contains(each.getKey()) && !isCount(each.getValue()))
-                .map(Map.Entry::getKey)
-                .toList();
-        if (field.isEmpty()
-                && (object.path("info").has("actionHistory")
-                        || object.path("steps").isArray())) {
-            return List.of(replay(object, line));
-        } else if (names.isEmpty() && object.path("observation").isContainerNode()) {
-            return content(object.get("observation"), object, line);
-        } else if (names.size() == 1 && !(object.get(names.get(0)).isObject() && field.isPresent())) {
-            return content(object.get(names.get(0)), object, line);
+        List<Item> items = field.filter(object::has)
+                .map(name -> content(object, name, line))
+                .orElseGet(() -> field.isPresent() ? List.of(noGame(object, line)) : known(object, line));
+        if (items.size() > 1 || items.get(0).fault().isEmpty() || object.has("steps")) {
+            return items;
         }
-        String games = object.propertyStream()
-                .filter(each -> !each.getValue().isObject()
-                        && Notation.read(position(each.getValue(), line).text()) instanceof Reading.Found)
-                .map(each -> Quote.of(each.getKey()))
+        String names = object.propertyStream()
+                .map(Map.Entry::getKey)
+                .filter(name -> content(object, name, line).stream()
+                        .limit(1)
+                        .anyMatch(
+                                item -> !item.text().isEmpty() && Notation.read(item.text()) instanceof Reading.Found))
+                .map(Quote::of)
                 .collect(Collectors.joining(", "));
-        return List.of(new Item(
-                line,
-                "",
-                List.of(object.toString()),
-                games.isEmpty() || object.has("0")
-                        ? "That is a JSON object with no game or board in a field of its own. Write each as {\"moves\": \"4453\"}."
-                        : "That is a JSON object, and it is not clear which field is the game. Name it with --column: "
-                                + games + "."));
+        return names.isEmpty()
+                ? items
+                : List.of(refused(
+                        object,
+                        line,
+                        "It is not clear which field of that object is the game. Name it with --column: " + names
+                                + "."));
     }
 
     /** Single moves or cells, a board's rows, or a table's row: it mixes numbers and texts. */
@@ -76,21 +71,39 @@ record JsonValues(Optional<String> field) {
         return !array.isEmpty() && (singles || mixed || board);
     }
 
-    private List<Item> content(JsonNode found, JsonNode object, int line) {
-        JsonNode mover = object.has("mark") ? object.get("mark") : object.path("current_player");
-        if (found.isObject()) {
-            return in(found, line);
-        } else if (found.isArray() && !found.isEmpty() && !isOnePosition(found)) {
-            return found.valueStream()
-                    .flatMap(each -> (each.isObject() ? in(each, line) : List.of(position(each, line))).stream())
-                    .toList();
+    private static List<Item> known(JsonNode object, int line) {
+        if (object.path("info").has("actionHistory") || object.path("steps").isArray()) {
+            return List.of(replay(object, line));
         }
-        boolean board =
-                found.isArray() && !mover.isMissingNode() && Notation.read(text(found)) instanceof Reading.Board;
-        return List.of(
-                board
-                        ? Item.of(line, "{\"board\": " + text(found) + ", \"mark\": " + mover + "}")
-                        : position(found, line));
+        List<String> names = Columns.NAMES.stream()
+                .filter(name -> object.has(name) && !isCount(object.get(name)))
+                .toList();
+        if (names.isEmpty() && object.has("observation")) {
+            return content(object, "observation", line);
+        }
+        return names.size() == 1 ? content(object, names.get(0), line) : List.of(noGame(object, line));
+    }
+
+    private static List<Item> content(JsonNode object, String name, int line) {
+        JsonNode found = object.get(name);
+        JsonNode mover = object.has("mark") ? object.get("mark") : object.path("current_player");
+        if (found.isArray() && !mover.isMissingNode() && Notation.read(text(found)) instanceof Reading.Board) {
+            return List.of(Item.of(line, "{\"board\": " + text(found) + ", \"mark\": " + mover + "}"));
+        }
+        return (found.isArray() && !found.isEmpty() && !isOnePosition(found) ? found.valueStream() : Stream.of(found))
+                .flatMap(each -> each.isObject() ? known(each, line).stream() : Stream.of(position(each, line)))
+                .toList();
+    }
+
+    private static Item noGame(JsonNode object, int line) {
+        return refused(
+                object,
+                line,
+                "That JSON object has no game in a field of its own. Write each as {\"moves\": \"4453\"}.");
+    }
+
+    private static Item refused(JsonNode object, int line, String fault) {
+        return new Item(line, "", List.of(object.toString()), fault);
     }
 
     /** Each step of Kaggle's has the action of whoever was active in the step before. */
@@ -99,11 +112,7 @@ record JsonValues(Optional<String> field) {
         if (rules.path("columns").asInt(Column.ALL.size()) != Column.ALL.size()
                 || rules.path("rows").asInt(Cell.ROWS) != Cell.ROWS
                 || rules.path("inarow").asInt(4) != 4) {
-            return new Item(
-                    line,
-                    "",
-                    List.of(rules.toString()),
-                    "That is a replay of another game than four in a row on 7 by 6.");
+            return refused(rules, line, "That is a replay of another game than four in a row on 7 by 6.");
         }
         StringBuilder columns =
                 new StringBuilder(replay.path("info").path("actionHistory").toString());

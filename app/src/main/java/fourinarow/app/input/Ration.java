@@ -9,6 +9,7 @@ final class Ration extends FilterReader {
     /** A megabyte, and what a parser reads ahead. */
     private static final int MOST = (1 << 20) + (1 << 14);
 
+    private int line = 1;
     private int taken;
 
     Ration(Reader text) {
@@ -16,20 +17,18 @@ final class Ration extends FilterReader {
     }
 
     /** The next row or value starts here. */
-    void renew() {
+    void renew(int atLine) {
+        line = atLine;
         taken = 0;
-    }
-
-    boolean isSpent() {
-        return taken > MOST;
     }
 
     @Override
     public int read(char[] buffer, int from, int length) throws IOException {
         int count = super.read(buffer, from, length);
         taken += count;
-        if (isSpent()) {
-            throw new IOException("too long");
+        if (taken > MOST) {
+            throw new IOException(
+                    "Line " + line + " starts a row or value of more than 1 MB. Is a quote or bracket never closed?");
         }
         return count;
     }

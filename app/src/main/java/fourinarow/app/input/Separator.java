@@ -1,11 +1,12 @@
 package fourinarow.app.input;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -26,30 +27,47 @@ enum Separator {
         }
     }
 
+    private static final Pattern BORDER = Pattern.compile("[-:=+`]{3,}");
+
     private final char character;
 
     Separator(char character) {
         this.character = character;
     }
 
-    /** Each row that holds something. The text starts after {@code skipped} lines of its file. */
+    /** Each row that holds something, below the first {@code skipped} lines. */
     void split(Reader text, int skipped, Consumer<Row> each) throws IOException {
         Ration ration = new Ration(text);
+        BufferedReader lines = new BufferedReader(ration);
+        for (int i = 0; i < skipped; i++) {
+            lines.readLine();
+        }
         CSVParser parser = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(character)
                 .setIgnoreSurroundingSpaces(true)
                 .setIgnoreEmptyLines(false)
                 .get()
-                .parse(ration);
-        Iterator<CSVRecord> records = parser.iterator();
-        for (int line = skipped + 1;
-                hasNext(records, ration, line);
-                line = skipped + 1 + (int) parser.getCurrentLineNumber()) {
-            List<String> cells = cells(records.next());
-            if (!cells.stream().allMatch(cell -> cell.isBlank() || cell.matches("[-:=+`]{3,}"))) {
-                each.accept(new Row(line, cells));
+                .parse(lines);
+        int line = skipped + 1;
+        try {
+            ration.renew(line);
+            for (CSVRecord record : parser) {
+                List<String> cells = cells(record);
+                if (!cells.stream()
+                        .allMatch(cell -> cell.isBlank() || BORDER.matcher(cell).matches())) {
+                    each.accept(new Row(line, cells));
+                }
+                line = skipped + 1 + (int) parser.getCurrentLineNumber();
+                ration.renew(line);
             }
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause() instanceof CSVException
+                    ? new IOException(
+                            "Line " + line
+                                    + " has a quote that opens a cell, and none that ends it. Remove it, or add the other.",
+                            failure)
+                    : failure.getCause();
         }
     }
 
@@ -63,23 +81,5 @@ enum Separator {
         }
         boolean framed = this == BAR && row.size() > 2 && (row.get(0) + row.get(row.size() - 1)).isEmpty();
         return framed ? cells.subList(1, row.size() - 1) : cells;
-    }
-
-    private static boolean hasNext(Iterator<CSVRecord> records, Ration ration, int line) throws IOException {
-        try {
-            ration.renew();
-            return records.hasNext();
-        } catch (UncheckedIOException failure) {
-            if (ration.isSpent()) {
-                throw new IOException(
-                        "Line " + line + " starts a row of more than 1 MB. Is a quote in it never closed?", failure);
-            } else if (failure.getCause() instanceof CSVException) {
-                throw new IOException(
-                        "Line " + line
-                                + " has a quote that opens a cell, and none that ends it. Remove it, or add the other.",
-                        failure);
-            }
-            throw failure;
-        }
     }
 }

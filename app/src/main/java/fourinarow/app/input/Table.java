@@ -26,9 +26,7 @@ record Table(
         implements Shape {
     @Override
     public void forEach(BufferedReader text, Consumer<Item> action) throws IOException {
-        for (int i = 0; i < skipped; i++) {
-            text.readLine();
-        }
+
         separator.split(text, skipped, row -> {
             Optional<String> found = game.apply(row.cells());
             if (!row.mayBeComment()

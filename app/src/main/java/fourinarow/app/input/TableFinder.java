@@ -49,13 +49,14 @@ final class TableFinder {
                 .filter(table -> !table.columns().candidates().isEmpty())
                 .toList();
         Optional<TableTop> best = (likely.isEmpty() ? tables : likely).stream().findFirst();
+        boolean numbered = areNumbered(!tables.isEmpty());
         if (wanted.isPresent() || best.filter(TableTop::isSurelyHeaded).isPresent()) {
             return best;
-        } else if (likely.isEmpty() && areNumbered()) {
+        } else if (likely.isEmpty() && numbered) {
             throw new IOException(
                     "Its lines start with 1, 2, 3 and so on, which may be their numbers or their first moves. Write each game unbroken, as 4453.");
         }
-        boolean plain = likely.isEmpty() || (!areNumbered() && firstLine(TableFinder::isNoGame) == Integer.MAX_VALUE);
+        boolean plain = likely.isEmpty() || (!numbered && firstLine(TableFinder::isNoGame) == Integer.MAX_VALUE);
         int line = List.copyOf(pieces.keySet()).get(pieces.size() / 2);
         List<Reading> games = (plain
                         ? Stream.ofNullable(pieces.get(line))
@@ -99,7 +100,9 @@ final class TableFinder {
                 .toList();
         int width = rows.isEmpty() ? 0 : rows.get(rows.size() / 2).cells().size();
         int belowWords = firstLine(reading -> !reading.equals(new Refusal(Cause.NO_GAME, 0, "")));
+        int skipped = 0;
         while (rows.size() > 1 && rows.get(0).line() < belowWords && opensWithTitle(rows, width)) {
+            skipped = rows.get(0).line();
             rows = rows.subList(1, rows.size());
         }
         if (width < 2
@@ -109,13 +112,13 @@ final class TableFinder {
         return Optional.of(
                 rows.get(0).cells().size() == width && opensWithHeading(rows)
                         ? TableTop.headed(separator, rows)
-                        : new TableTop(separator, rows.get(0).line() - 1, numbers(1, width), rows));
+                        : new TableTop(separator, skipped, numbers(1, width), rows));
     }
 
     /** With a negative score, such lines are a test set of first moves. */
-    private boolean areNumbered() {
+    private boolean areNumbered(boolean inTable) {
         List<String> starts = pieces.values().stream()
-                .map(piece -> piece.replaceFirst("^(\\d+)[ \t,;\"][^-]+$|.+", "$1"))
+                .map(piece -> (inTable ? piece + "," : piece).replaceFirst("^(\\d+)[ \t,;\"][^-]*$|.+", "$1"))
                 .toList();
         return starts.size() > 1
                 && List.of(numbers(0, starts.size()), numbers(1, starts.size())).contains(starts);

@@ -21,6 +21,8 @@ import java.util.stream.Stream;
  * @param heading 1, 2 and so on, if it has none
  */
 record TableTop(Separator separator, int skipped, List<String> heading, List<Row> rows) {
+    private static final int MOST_LISTED = 20;
+
     static TableTop headed(Separator separator, List<Row> rows) {
         return new TableTop(separator, rows.get(0).line(), rows.get(0).cells(), rows.subList(1, rows.size()));
     }
@@ -130,7 +132,8 @@ record TableTop(Separator separator, int skipped, List<String> heading, List<Row
     /** Each with its first value. */
     private String listed(List<Integer> columns) {
         return columns.stream()
+                .limit(MOST_LISTED)
                 .map(column -> Quote.of(heading.get(column)) + " (" + Quote.of(first(column)) + ")")
-                .collect(Collectors.joining(", ", "", "."));
+                .collect(Collectors.joining(", ", "", columns.size() > MOST_LISTED ? " and more." : "."));
     }
 }

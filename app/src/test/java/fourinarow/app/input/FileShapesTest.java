@@ -43,9 +43,11 @@ class FileShapesTest {
             moves,line~4,4453~3,226 | 4453 226
             moves,line~4455,4453~4,2266 | 4455 4
             name,moves~# 1 seed,4453~# a note, in passing~Ann,2266 | 4453 2266
+            `#N/A→4453~2→2266` | 4453 2266
             1,"4,4,5,3"~2,"2,2,6,6" | 4453 2266
             `| id | moves |~|---|---|~| 1 | 4453 |` | 4453
             `   id  moves~0   7   4453~1   9   2266` | 4453 2266
+            [0,0,0,0,0,0,0]~[0,0,0,0,0,0,0]~[0,0,0,0,0,0,0]~[0,0,0,0,0,0,0]~[0,0,0,2,0,0,0]~[0,0,2,1,1,0,0] | 4453
             {"moves": 4, "sequence": "4453"} | 4453
             [[1,1,2,2,3,3],[1,1,2,2,3,1],[1,1,2,2,3,2],[1,2,1,2,1,3]] | 112233 112231 112232 121213
             """)
@@ -68,10 +70,13 @@ class FileShapesTest {
             id,name,moves,score~1,Ann,2 | no moves under their heading
             name,moves~Ann,44~"Bob,45~Cy,46 | Line 3 has a quote
             name,moves~"Ann,44~Bob,45~"Cy,46 | Line 2 has a quote
+            1→~2→~3→ | may be their numbers or their first moves
+            // saved~{"moves": "44"} | JSON under a comment
             ["44", "45 | Its JSON is broken at line 1.
             [1, "4455"]~[2, "44536"] | a row of a table
             [[1, 4455], [2, 44536]] | a row of a table
             {"moves": 12, "line": "445362233117"} | Name it with --column: moves, line.
+            {"round": [{"moves": "4455"}]} | Name it with --column: round.
             {"moves": {"0": "4455"}} | Write each as {"moves": "4453"}.
             {"configuration": {"columns": 8}, "steps": []} | another game
             [[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0],[0,2,0,0,0,0,0],[0,0,1,0,0,0,0]] | The disc at b2

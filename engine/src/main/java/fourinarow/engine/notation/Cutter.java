@@ -51,6 +51,9 @@ final class Cutter {
             end = top() + board.size();
             return take(top(), end, Drawing.namesColumns(row(end).signs) ? end + 1 : end, board);
         }
+        if (end == 1 && Drawing.namesColumns(row(1).signs) && Drawing.mayEnd(row(0).text, row(2).signs)) {
+            return take(0, 2, 2, List.of(row(0).signs));
+        }
         while (end < AHEAD && MoveList.continues(row(end - 1).text, row(end).text)) {
             end++;
         }

@@ -58,6 +58,14 @@ final class Drawing {
                 || (block.size() == Cell.ROWS && cells.length() == Position.CELLS && Text.isMadeOf(cells, "12e"));
     }
 
+    /** Whether a line above the columns' names is the last row of a board in unknown signs, and no game or title. */
+    static boolean mayEnd(String line, String belowNames) {
+        return Text.words(line, Text.BLANKS + ",|").size() >= WIDTH
+                && Text.count(line, "34567") <= 1
+                && !Text.isMadeOf(Signs.of(line), Text.DIGITS + Text.LETTERS + "-")
+                && !isRow(belowNames);
+    }
+
     /** Row by row from the top; nothing unless they are six rows of seven. */
     static String board(List<String> block) {
         List<String> rows = withoutNumbers(withoutNumbers(block, true), false);

@@ -26,7 +26,8 @@ final class Signs {
         // A dash is an empty cell, unless each one belongs to a -1.
         String minusOnes = line.replace("-1", " 2");
         String row = filled(minusOnes.contains("-") ? line : minusOnes);
-        List<String> words = Text.words(row.replace("[ ]", " . ").replace("\\n", " "), BETWEEN);
+        List<String> words =
+                Text.words(row.replace("[ ]", " . ").replace("( )", " . ").replace("\\n", " "), BETWEEN);
         StringBuilder signs = new StringBuilder();
         for (String word : words) {
             String cells = words.size() >= WIDTH - 1 ? Text.whole(word) : word;

@@ -89,6 +89,7 @@ class BoardsTest {
                 "0000000\n".repeat(4) + "0001000\n1234567",
                 "........\n".repeat(5) + "...X....\n12345678",
                 "Ann " + TOP + ".......\n...X...",
+                "None None None X None None None\n1 2 3 4 5 6 7",
                 "|     X O     |\n1 2 3 4 5 6 7",
                 KAGGLE.substring(2),
                 "b,".repeat(41) + "win")) {
@@ -160,6 +161,7 @@ class BoardsTest {
                 "'_ '|'X '|'O '",
                 "e|R|Y",
                 "-|X|O",
+                "( )|(X)|(O)",
                 "🟦|🔴|🟡",
                 "⚪|🔴|⚫"
             })
