@@ -115,8 +115,8 @@ final class Cutter {
         while (ahead.size() <= index && lines.hasNext()) {
             String line = lines.next();
             boolean tooLong = line.length() > Notation.MAX_LENGTH;
-            String plain = tooLong ? line : Prose.unwrapped(Signs.withoutCodes(Text.plain(line)));
-            String signs = tooLong ? "" : Signs.of(plain);
+            String plain = tooLong ? line : Prose.unwrapped(CellSigns.withoutCodes(Text.plain(line)));
+            String signs = tooLong ? "" : CellSigns.of(plain);
             linesRead++;
             if (tooLong || !Drawing.isBorder(plain, signs)) {
                 // The space is all that tells the empty board's score from a move.

@@ -1,6 +1,6 @@
 package fourinarow.engine.notation;
 
-import static fourinarow.engine.notation.Signs.WIDTH;
+import static fourinarow.engine.notation.CellSigns.WIDTH;
 
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Position;
@@ -10,7 +10,7 @@ import java.util.Optional;
 /**
  * A board on one line, as data sets and programs write it: UCI's, Kaggle's, PettingZoo's planes, or FEN.
  *
- * @param layouts the ways in which it may be meant, each as {@link Signs} row by row from the top
+ * @param layouts the ways in which it may be meant, each as {@link CellSigns} row by row from the top
  * @param secondToMove whether it says that the side which usually comes second is to move
  */
 record DataRow(List<String> layouts, boolean secondToMove) {
@@ -33,8 +33,8 @@ record DataRow(List<String> layouts, boolean secondToMove) {
                     alone ? layouts(array.substring(0, array.lastIndexOf(']') + 1)) : MISSHAPEN,
                     isSecond(words, Math.max(words.indexOf("mark"), words.indexOf("current_player")))));
         }
-        String signs = Signs.of(line);
-        int known = Text.count(signs, Signs.ALL);
+        String signs = CellSigns.of(line);
+        int known = Text.count(signs, CellSigns.ALL);
         boolean board = known > THREE_COLUMNS && 3 * known > 2 * signs.length() && !line.startsWith("1.");
         return board ? Optional.of(new DataRow(layouts(line), false)) : Optional.empty();
     }
@@ -45,9 +45,9 @@ record DataRow(List<String> layouts, boolean secondToMove) {
 
     /** Inner arrays or groups tell rows from columns. Without them, UCI's signs go by columns, and Kaggle's by rows. */
     private static List<String> layouts(String line) {
-        String signs = Signs.of(line);
+        String signs = CellSigns.of(line);
         List<Integer> groups = Text.split(line, Text.count(line, "]") > 1 ? "]" : " ,").stream()
-                .map(group -> Signs.of(group).length())
+                .map(group -> CellSigns.of(group).length())
                 .filter(size -> size > 0)
                 .distinct()
                 .toList();

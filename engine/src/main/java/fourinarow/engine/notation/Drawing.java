@@ -1,13 +1,13 @@
 package fourinarow.engine.notation;
 
-import static fourinarow.engine.notation.Signs.WIDTH;
+import static fourinarow.engine.notation.CellSigns.WIDTH;
 
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Position;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The rows of a drawn board, each as its {@link Signs}. */
+/** The rows of a drawn board, each as its {@link CellSigns}. */
 final class Drawing {
     private static final List<String> COLUMN_NAMES = List.of("123456789", "012345678", "abcdefghi");
     private static final List<String> ROW_NUMBERS = List.of("654321", "543210", "123456", "012345");
@@ -54,7 +54,7 @@ final class Drawing {
                 || (block.size() > 1 && block.contains("0".repeat(WIDTH)))
                 || (block.size() >= Cell.ROWS - SLIPS
                         && marked
-                        && cells.length() - Text.count(cells, Signs.ALL) <= SLIPS)
+                        && cells.length() - Text.count(cells, CellSigns.ALL) <= SLIPS)
                 || (block.size() == Cell.ROWS && cells.length() == Position.CELLS && Text.isMadeOf(cells, "12e"));
     }
 
@@ -62,7 +62,7 @@ final class Drawing {
     static boolean mayEnd(String line, String belowNames) {
         return Text.words(line, Text.BLANKS + ",|").size() >= WIDTH
                 && Text.count(line, "34567") <= 1
-                && !Text.isMadeOf(Signs.of(line), Text.DIGITS + Text.LETTERS + "-")
+                && !Text.isMadeOf(CellSigns.of(line), Text.DIGITS + Text.LETTERS + "-")
                 && !isRow(belowNames);
     }
 
@@ -77,8 +77,8 @@ final class Drawing {
     }
 
     private static boolean isRow(String row) {
-        int unknown = row.length() - Text.count(row, Signs.ALL + "?");
-        int letters = row.length() - Text.count(row, Signs.ALL + "?" + Text.DIGITS);
+        int unknown = row.length() - Text.count(row, CellSigns.ALL + "?");
+        int letters = row.length() - Text.count(row, CellSigns.ALL + "?" + Text.DIGITS);
         return isDiscs(row)
                 || (row.length() >= WIDTH - SLIPS
                         && row.length() <= WIDTH + 2 * SLIPS

@@ -18,12 +18,12 @@ final class Grid {
         this.red = red;
     }
 
-    /** Reads 42 {@link Signs}, row by row from the top. The side with more discs began, and else the one that is named. */
+    /** Reads 42 {@link CellSigns}, row by row from the top. The side with more discs began, and else the one that is named. */
     static Reading read(String signs, boolean secondBegins) {
         if (signs.length() != Position.CELLS) {
             return Refusal.of(Cause.BOARD_SHAPE);
         }
-        String cells = Signs.meanings(signs);
+        String cells = CellSigns.meanings(signs);
         if (cells.contains("?")) {
             return new Refusal(
                     Cause.ODD_CELL, 0, Cell.in(cells(cells, '?')).get(0).toString());
@@ -46,15 +46,15 @@ final class Grid {
 
     /** Whether the side that usually comes second is read as red. */
     static boolean secondBegan(String signs, boolean ifLevel) {
-        String cells = Signs.meanings(signs);
+        String cells = CellSigns.meanings(signs);
         int lead = Text.count(cells, "o") - Text.count(cells, "x");
         return lead == 0 ? ifLevel : lead > 0;
     }
 
     static String upsideDown(String cells) {
         StringBuilder rows = new StringBuilder();
-        for (int end = cells.length(); end > 0; end -= Signs.WIDTH) {
-            rows.append(cells.substring(Math.max(0, end - Signs.WIDTH), end));
+        for (int end = cells.length(); end > 0; end -= CellSigns.WIDTH) {
+            rows.append(cells.substring(Math.max(0, end - CellSigns.WIDTH), end));
         }
         return rows.toString();
     }
@@ -81,7 +81,8 @@ final class Grid {
     private static long cells(String cells, char meaning) {
         long found = 0;
         for (Cell cell : Cell.ALL) {
-            int index = (Cell.ROWS - cell.row()) * Signs.WIDTH + cell.column().index();
+            int index =
+                    (Cell.ROWS - cell.row()) * CellSigns.WIDTH + cell.column().index();
             found |= cells.charAt(index) == meaning ? cell.bit() : 0;
         }
         return found;

@@ -21,7 +21,7 @@ public final class PositionReader {
     private record Way(String signs, boolean secondBegins, Reading.Board board) {}
 
     private final Conventions conventions;
-    private final Habits habits = new Habits();
+    private final Evidence evidence = new Evidence();
     private final Set<Assumption> assumptions = new HashSet<>();
     private boolean swappedColours;
 
@@ -37,7 +37,7 @@ public final class PositionReader {
 
     /** Notes how one of the texts is written. */
     public void survey(String text) {
-        pieces(text).stream().filter(piece -> piece.drawing().isEmpty()).forEach(piece -> habits.note(piece.text()));
+        pieces(text).stream().filter(piece -> piece.drawing().isEmpty()).forEach(piece -> evidence.note(piece.text()));
     }
 
     /** One game or board. */
@@ -88,17 +88,17 @@ public final class PositionReader {
     }
 
     private Reading game(String line) {
-        MoveList moves = habits.moves(line);
+        MoveList moves = evidence.moves(line);
         Optional<Boolean> told = conventions.countFrom().map(first -> first == 0);
-        if (moves.looksRounded() && !told.orElse(habits.endsInRealZeros())) {
+        if (moves.looksRounded() && !told.orElse(evidence.endsInRealZeros())) {
             return Refusal.of(Cause.ROUNDED);
         }
-        boolean fromZero = told.orElse(habits.countsFromZero());
+        boolean fromZero = told.orElse(evidence.countsFromZero());
         boolean eitherWay = moves.read(false, false) instanceof Reading.Moves fromOne && fromOne.mayCountFromZero();
-        if (eitherWay && told.isEmpty() && (fromZero || !habits.hasSeven())) {
+        if (eitherWay && told.isEmpty() && (fromZero || !evidence.hasSeven())) {
             assumptions.add(fromZero ? Assumption.COUNTS_FROM_ZERO : Assumption.COUNTS_FROM_ONE);
         }
-        return moves.read(fromZero, habits.hasSeven());
+        return moves.read(fromZero, evidence.hasSeven());
     }
 
     /** Which way up it is and who began are conventions, with a default and a note. The order of its cells is not. */

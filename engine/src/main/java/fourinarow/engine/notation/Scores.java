@@ -16,7 +16,7 @@ final class Scores {
      */
     static Optional<String> movesBefore(String line, boolean expected) {
         List<String> words = Text.words(line, Text.BLANKS + ",;");
-        boolean scored = (words.size() == 2 || words.size() == 1 + Signs.WIDTH)
+        boolean scored = (words.size() == 2 || words.size() == 1 + CellSigns.WIDTH)
                 && Text.isNumber(words.get(0))
                 && words.stream().skip(1).allMatch(Scores::isScore)
                 && (expected || words.stream().anyMatch(word -> word.length() > 1));

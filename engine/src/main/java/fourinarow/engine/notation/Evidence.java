@@ -1,7 +1,7 @@
 package fourinarow.engine.notation;
 
 /** How a file writes its moves, as far as its lines show it. One line alone often cannot. */
-final class Habits {
+final class Evidence {
     private boolean unrounded;
     /** The lines that can only be moves and scores, less those that can only be moves with spaces. */
     private int scored;

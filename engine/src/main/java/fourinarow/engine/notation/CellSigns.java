@@ -5,7 +5,7 @@ import fourinarow.engine.game.Position;
 import java.util.List;
 
 /** A board's cells, as one character each. {@code B} is a blue emoji, {@code K} a black one, and {@code ?} anything unknown. */
-final class Signs {
+final class CellSigns {
     static final int WIDTH = Column.ALL.size();
     static final String FIRST = "xr1";
     static final String SECOND = "oy2bKB";
@@ -19,7 +19,7 @@ final class Signs {
 
     private static final String BETWEEN = Text.BLANKS + ",;:[](){}";
 
-    private Signs() {}
+    private CellSigns() {}
 
     /** One character for each cell and row number of a plain line. */
     static String of(String line) {
