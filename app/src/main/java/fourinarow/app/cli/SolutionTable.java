@@ -1,18 +1,14 @@
 package fourinarow.app.cli;
 
 import fourinarow.app.input.Item;
+import fourinarow.app.terminal.Csv;
 import fourinarow.engine.game.Column;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
 
 /** The lines of {@code solve --csv}: a row as it was read, its answer, and the cause where there is none. */
 record SolutionTable(List<String> given, boolean allColumns) {
-    /** What a spreadsheet would run, which a plain number is not. */
-    private static final Pattern FORMULA = Pattern.compile("(?s)(?![+-]\\d+([.,]\\d+)?$)[=+\\-@\\t\\r].*");
-
     String heading() {
         List<String> scores = allColumns
                 ? Column.ALL.stream().map(column -> "score_" + column.number()).toList()
@@ -34,8 +30,6 @@ record SolutionTable(List<String> given, boolean allColumns) {
         cells.addAll(Collections.nCopies(Math.max(0, given.size() - row.size()), ""));
         cells.add(given.size(), cause);
         cells.addAll(given.size(), answer);
-        return CSVFormat.DEFAULT.format(cells.stream()
-                .map(cell -> FORMULA.matcher(cell).matches() ? "'" + cell : cell)
-                .toArray());
+        return Csv.line(cells);
     }
 }

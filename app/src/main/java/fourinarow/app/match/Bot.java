@@ -1,85 +1,97 @@
 package fourinarow.app.match;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import fourinarow.app.input.BoundedLines;
+import fourinarow.app.terminal.Quote;
 import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
-import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Iterator;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** An outside program, which reads a position a line and ends its answer with a column. After a forfeit it starts afresh. */
+/**
+ * An outside program that plays one game at a time. It reads a position a line, and ends its answer with a column. After a
+ * forfeit it starts afresh.
+ */
 final class Bot implements Mover, AutoCloseable {
-    private static final int START_MILLIS = 10_000;
-    private static final int LONGEST_ANSWER = 1000;
-    private static final int LONGEST_QUOTE = 40;
+    /** Each such game costs everyone else a minute. */
+    private static final int MOST_HANGS = 3;
 
-    /** A process, and its lines so far. An empty one is the end of its output. */
-    private record Running(Process process, BlockingQueue<Optional<String>> answers, Thread listener) {}
+    private final Competitor competitor;
+    private final TimeLimit limit;
+    private @Nullable BotProcess process;
+    private boolean closed;
+    private String lastAnswer = "";
+    private long extraMillis;
+    private boolean hung;
+    private int hangsInARow;
 
-    private final String command;
-    private final int moveMillis;
-    private volatile @Nullable Running running;
+    Bot(Competitor competitor, TimeLimit limit) {
+        this.competitor = competitor;
+        this.limit = limit;
+    }
 
-    Bot(String command, int moveMillis) {
-        this.command = command;
-        this.moveMillis = moveMillis;
+    /** With a full bank of extra time. */
+    Mover forNewGame() {
+        extraMillis = limit.extraMillis();
+        hangsInARow = hung ? hangsInARow : 0;
+        hung = false;
+        return this;
     }
 
     @Override
     public Column move(Game game, int seed) throws Forfeit {
         try {
-            String answer = ask(game).strip();
-            String word = answer.replaceFirst("(?s).*\\s", "");
+            lastAnswer = (competitor.hasStarted() ? ask(game) : askFirst(game)).strip();
+            String word = lastAnswer.replaceFirst("(?s).*\\s", "");
             if (!word.matches("[1-7]")) {
-                throw new Forfeit("it answered \"" + quoted(answer) + "\", which does not end in a column from 1 to 7");
+                throw new Forfeit(
+                        "it answered \"" + Quote.of(lastAnswer) + "\", which does not end in a column from 1 to 7"
+                                + (word.matches("-?\\d+") ? "" : " (debugging belongs on standard error)"));
             } else if (!game.position().canPlay(Column.of(Integer.parseInt(word)))) {
                 throw new Forfeit("it played column " + word + ", which is full");
             }
             return Column.of(Integer.parseInt(word));
         } catch (Forfeit forfeit) {
-            close();
+            stop();
             throw forfeit;
         }
     }
 
-    /** Ends the program, and all that it has started. */
     @Override
-    public void close() {
-        Running ended = running;
-        running = null;
-        if (ended != null) {
-            List<ProcessHandle> family = ended.process.descendants().toList();
-            ended.process.destroyForcibly();
-            family.forEach(ProcessHandle::destroyForcibly);
-            ended.listener.interrupt();
+    public synchronized void close() {
+        closed = true;
+        stop();
+    }
+
+    /** One process at a time tries, so that a bot that cannot start fails only once. */
+    private String askFirst(Game game) throws Forfeit {
+        synchronized (competitor) {
+            try {
+                return ask(game);
+            } catch (Forfeit forfeit) {
+                if (!competitor.hasStarted() && !isClosed()) {
+                    competitor.withdraw("It cannot start. Given "
+                            + (game.length() == 0 ? "the empty board, as an empty line" : game) + ", "
+                            + forfeit.getMessage() + ".");
+                }
+                throw forfeit;
+            }
         }
     }
 
     private String ask(Game game) throws Forfeit {
-        Running bot = running;
-        int millis = moveMillis + (bot == null ? START_MILLIS : 0);
         try {
-            bot = bot == null ? start() : bot;
-            running = bot;
-            // A line that nobody asked for must not be taken for this answer.
-            bot.answers.removeIf(line -> millis == moveMillis && line.isPresent());
-            bot.process.getOutputStream().write((game + "\n").getBytes(UTF_8));
-            bot.process.getOutputStream().flush();
-            Optional<String> answer = bot.answers.poll(millis, TimeUnit.MILLISECONDS);
-            if (answer == null) {
-                throw new Forfeit("it gave no answer within " + millis + " ms (does it flush its output?)");
+            boolean fresh = !isRunning();
+            BotProcess bot = running();
+            bot.send(game.toString());
+            long free = limit.moveMillis() + (fresh ? (long) TimeLimit.START_MILLIS : 0);
+            Optional<String> inTime = bot.receive(free);
+            String answer = inTime.isPresent() ? inTime.get() : awaitLate(bot);
+            competitor.noteAnswer();
+            if (fresh) {
+                bot.rememberFamily();
             }
-            return answer.orElseThrow(() -> new IOException("no more output"));
+            return answer;
         } catch (IOException ended) {
             throw new Forfeit("it ended without an answer");
         } catch (InterruptedException stopped) {
@@ -88,32 +100,50 @@ final class Bot implements Mover, AutoCloseable {
         }
     }
 
-    private Running start() throws IOException {
-        List<String> shell = File.separatorChar == '\\' ? List.of("cmd", "/c", command) : List.of("sh", "-c", command);
-        Process process = new ProcessBuilder(shell)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        BlockingQueue<Optional<String>> answers = new ArrayBlockingQueue<>(Position.CELLS);
-        Thread listener = new Thread(() -> listen(process, answers));
-        listener.setDaemon(true);
-        listener.start();
-        return new Running(process, answers, listener);
+    private String awaitLate(BotProcess bot) throws IOException, InterruptedException, Forfeit {
+        if (!competitor.hasStarted()) {
+            competitor.say("It has not answered yet. Does it flush its output after each line?");
+        }
+        long from = System.nanoTime();
+        Optional<String> answer = bot.receive(extraMillis);
+        hung = answer.isEmpty() && extraMillis > 0 && extraMillis == limit.extraMillis();
+        if (hung && ++hangsInARow == MOST_HANGS) {
+            competitor.withdraw("It hangs, and plays no more. In " + MOST_HANGS
+                    + " games in a row, one move used up all its extra time (--extra-ms).");
+        }
+        extraMillis -= TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - from);
+        return answer.orElseThrow(() -> new Forfeit(limit.overrun()));
     }
 
-    private static void listen(Process process, BlockingQueue<Optional<String>> answers) {
-        try {
-            for (Iterator<String> lines = BoundedLines.of(process.inputReader(UTF_8), LONGEST_ANSWER)
-                            .iterator();
-                    lines.hasNext(); ) {
-                answers.put(Optional.of(lines.next()));
-            }
-            answers.put(Optional.empty());
-        } catch (UncheckedIOException | InterruptedException closed) {
-            answers.offer(Optional.empty());
+    private synchronized boolean isRunning() {
+        return process != null;
+    }
+
+    private synchronized boolean isClosed() {
+        return closed;
+    }
+
+    /** A line that nobody asked for must not be taken for the next answer. */
+    private synchronized BotProcess running() throws IOException {
+        if (closed || competitor.withdrawal().isPresent()) {
+            throw new IOException("it plays no more");
+        } else if (process == null) {
+            process = new BotProcess(competitor.command());
+        } else {
+            process.dropWaiting().ifPresent(this::noteSurplus);
+        }
+        return process;
+    }
+
+    private synchronized void stop() {
+        if (process != null) {
+            process.dropWaiting().ifPresent(this::noteSurplus);
+            process.close();
+            process = null;
         }
     }
 
-    private static String quoted(String answer) {
-        return answer.substring(0, Math.min(LONGEST_QUOTE, answer.length())).replaceAll("\\p{Cntrl}", "?");
+    private void noteSurplus(String line) {
+        competitor.noteSurplus(Quote.of(lastAnswer), Quote.of(line));
     }
 }

@@ -1,5 +1,6 @@
 package fourinarow.app.match;
 
+import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.ladder.Rating;
 import java.util.Collections;
@@ -16,8 +17,9 @@ record Estimate(int rating, int low, int high) {
     /** Half the 95th percentile of chi-squared with one degree of freedom. */
     private static final double MARGIN = 1.92;
 
-    /** A second bot counts as 0, so that the estimate is the difference. */
-    static Estimate of(List<Played> games) {
+    /** A second bot counts as 0, so that the estimate is the difference. Repeats count once. */
+    static Estimate of(List<Played> all) {
+        List<Played> games = Played.distinct(all);
         List<Integer> ratings = IntStream.iterate(LEAST, rating -> rating <= MOST, rating -> rating + STEP)
                 .boxed()
                 .toList();
@@ -27,6 +29,10 @@ record Estimate(int rating, int low, int high) {
                 .filter(rating -> logLikelihood(rating, games) >= least)
                 .toList();
         return new Estimate(best, fitting.get(0), fitting.get(fitting.size() - 1));
+    }
+
+    JsonObject json() {
+        return new JsonObject().add("best", rating).add("low", low).add("high", high);
     }
 
     Rung nearestRung() {

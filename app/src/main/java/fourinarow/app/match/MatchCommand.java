@@ -1,33 +1,27 @@
 package fourinarow.app.match;
 
-import fourinarow.app.terminal.InOrder;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
 import fourinarow.app.terminal.Progress;
 import fourinarow.app.terminal.RungName;
-import fourinarow.app.terminal.Solvers;
-import fourinarow.engine.coach.Coach;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.solver.Solver;
+import fourinarow.play.game.FairStart;
 import fourinarow.play.game.Start;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Queue;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -37,37 +31,34 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "match",
         description =
-                "Referees an outside program against a level, a rung or another program, and reports how it played.")
+                "Referees an outside program against a level, a rung or another program, or a league of three or more, and reports how they played.")
 public final class MatchCommand implements Callable<Integer> {
     private static final int MOST_THREADS = 64;
-    /** On the way to its place on the ladder, a bot plays this many games before its opponent is chosen again. */
-    private static final int GAMES_A_ROUND = 10;
+    private static final TimeLimit KAGGLE = new TimeLimit(2000, 60_000);
 
-    /** What one game at a time needs. */
-    private record Seating(List<Bot> bots, Solver solver) {}
-
-    @Option(
-            names = "--bot",
-            required = true,
-            paramLabel = "COMMAND",
-            description =
-                    "It reads a position a line, as \"four move\" does, and ends its answer with the column. Give it twice for two bots.")
-    private List<String> commands = new ArrayList<>();
+    @ArgGroup(exclusive = false, multiplicity = "1..*")
+    private List<BotOption> bots = new ArrayList<>();
 
     @Option(
             names = "--against",
             paramLabel = "L",
             converter = RungName.class,
-            description = "A level, or a rung from 1 to 12. Default: find the bot's place on the ladder.")
-    private @Nullable Rung against;
+            description =
+                    "A level, or a rung from 1 to 12. In a league, each is a yardstick. Default: find a lone bot's place on the ladder.")
+    private List<Rung> against = new ArrayList<>();
 
-    @Option(names = "--games", paramLabel = "N", description = "Colours alternate. Default: ${DEFAULT-VALUE}.")
-    private int games = 100;
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Colours alternate. Default: 100, and in a league 20 for each pair.")
+    private @Nullable Integer games;
 
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same dice. Default: random.")
     private long seed = ThreadLocalRandom.current().nextInt();
 
-    @Option(names = "--openings", description = "Start from varied drawn positions, each played once in each colour.")
+    @Option(
+            names = "--openings",
+            description = "Start from varied drawn positions, each played once in each colour. A league always does.")
     private boolean openings;
 
     @Option(
@@ -79,11 +70,21 @@ public final class MatchCommand implements Callable<Integer> {
     @Option(
             names = "--move-ms",
             paramLabel = "N",
-            description = "The time for an answer; a bot's first gets 10 s more. Default: ${DEFAULT-VALUE}.")
-    private int moveMillis = 2000;
+            description = "The time for an answer; a bot's first gets 10 s more. Default: 2000.")
+    private @Nullable Integer moveMillis;
+
+    @Option(
+            names = "--extra-ms",
+            paramLabel = "N",
+            description =
+                    "A bank for each game, which pays for slower answers. Default: 60000, as on Kaggle, or 0 if --move-ms is given.")
+    private @Nullable Integer extraMillis;
 
     @Option(names = "--json", description = "Print the report as one object.")
     private boolean json;
+
+    @Option(names = "--csv", description = "Print a league's cross table for a spreadsheet.")
+    private boolean csv;
 
     @Option(
             names = "--save",
@@ -94,96 +95,126 @@ public final class MatchCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command = CommandSpec.create();
 
+    private volatile boolean reported;
+
     @Override
     public Integer call() throws IOException {
-        if (commands.size() + (against == null ? 0 : 1) > 2) {
-            throw new ParameterException(command.commandLine(), "Give one opponent: --against, or a second --bot.");
-        } else if (games < 1 || moveMillis < 1 || threads < 1 || threads > MOST_THREADS) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    "--games and --move-ms are at least 1, and --threads is from 1 to " + MOST_THREADS + ".");
+        Schedule schedule = schedule();
+        TimeLimit limit = limit();
+        require(threads >= 1 && threads <= MOST_THREADS, "--threads is from 1 to " + MOST_THREADS + ".");
+        require(!csv || (schedule.isLeague() && !json), "--csv is for a league of three or more, in place of --json.");
+        if (save != null) {
+            // A bad name should cost no match, and what the file holds stays until there are games to put there.
+            Files.newOutputStream(save, CREATE, APPEND).close();
         }
-        Solver solver = Solvers.withBook();
-        List<Seating> seatings = Stream.generate(() -> new Seating(
-                        commands.stream().map(line -> new Bot(line, moveMillis)).toList(), solver.sibling()))
-                .limit(threads)
-                .toList();
-        Runnable endBots = () -> seatings.forEach(seating -> seating.bots.forEach(Bot::close));
-        Runtime.getRuntime().addShutdownHook(new Thread(endBots));
-        // Opened first, so that a bad name costs no match.
-        try (Writer saved = save == null ? Writer.nullWriter() : Files.newBufferedWriter(save)) {
-            List<Played> played = playAll(new ConcurrentLinkedQueue<>(seatings));
-            for (Played game : played) {
-                saved.write(game.ending().game() + "\n");
-            }
-            if (json) {
-                command.commandLine().getOut().println(new MatchReport(played).json());
-            } else {
-                new MatchReport(played).print(command.commandLine().getOut());
-            }
+        List<Competitor> programs = schedule.competitors().subList(0, bots.size());
+        try (Hall hall = new Hall(programs, limit, threads, seed, Progress.bar("Games", schedule.size()))) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(schedule, hall)));
+            schedule.playIn(hall);
+            finish(schedule, hall);
         } finally {
-            endBots.run();
+            reported = true;
         }
-        return 0;
+        return programs.stream().anyMatch(bot -> bot.withdrawal().isPresent()) ? 1 : 0;
     }
 
-    private List<Played> playAll(Queue<Seating> free) {
-        List<Played> played = new ArrayList<>();
-        boolean placing = against == null && commands.size() == 1;
-        try (ProgressBar progress = Progress.bar("Games", games)) {
-            while (played.size() < games) {
-                Optional<Rung> rung = placing ? Optional.of(nextRung(played)) : Optional.ofNullable(against);
-                int first = played.size();
-                try (InOrder<Played> round = new InOrder<>(threads, game -> {
-                    played.add(game);
-                    progress.step();
-                })) {
-                    IntStream.range(first, placing ? Math.min(games, first + GAMES_A_ROUND) : games)
-                            .forEach(number -> round.submit(() -> play(number, rung, free)));
-                }
+    private Schedule schedule() {
+        List<Competitor> rungs = against.stream().distinct().map(Competitor::of).toList();
+        List<String> names =
+                BotOption.names(bots, rungs.stream().map(Competitor::name).toList());
+        List<Competitor> competitors = Stream.concat(
+                        IntStream.range(0, bots.size())
+                                .mapToObj(i -> Competitor.bot(
+                                        names.get(i),
+                                        bots.get(i).command(),
+                                        command.commandLine().getErr()::println)),
+                        rungs.stream())
+                .toList();
+        boolean league = competitors.size() > 2;
+        int each = games != null ? games : league ? 20 : 100;
+        require(each >= 1, "--games is at least 1.");
+        require(
+                !league || each % 2 == 0,
+                "In a league --games is even, since each pair plays every start in both colours.");
+        return new Schedule(
+                competitors,
+                each,
+                league || openings
+                        ? new Dice(seed)
+                                .shuffled(FairStart.all()).stream()
+                                        .map(Start::new)
+                                        .toList()
+                        : List.of(Start.EMPTY));
+    }
+
+    private TimeLimit limit() {
+        TimeLimit usual = moveMillis == null ? KAGGLE : new TimeLimit(moveMillis, 0);
+        TimeLimit limit = extraMillis == null ? usual : new TimeLimit(usual.moveMillis(), extraMillis);
+        require(
+                limit.moveMillis() >= 1 && limit.extraMillis() >= 0,
+                "--move-ms is at least 1, and --extra-ms at least 0.");
+        return limit;
+    }
+
+    /** On Ctrl-C. */
+    private synchronized void interrupt(Schedule schedule, Hall hall) {
+        if (!reported) {
+            hall.close();
+            PrintWriter err = command.commandLine().getErr();
+            err.println("Stopped after " + hall.games().size() + " of " + schedule.size() + " games.");
+            try {
+                finish(schedule, hall);
+            } catch (IOException failure) {
+                err.println("four: " + failure.getMessage());
             }
         }
-        return played;
     }
 
-    /** The one nearest to the bot so far, but after nothing but wins or losses at most three rungs on. */
-    private static Rung nextRung(List<Played> played) {
-        if (played.isEmpty()) {
-            return Rung.PANDA;
+    private synchronized void finish(Schedule schedule, Hall hall) throws IOException {
+        hall.close();
+        if (!reported) {
+            reported = true;
+            List<Played> played = hall.games();
+            if (schedule.isLeague() || !played.isEmpty()) {
+                report(schedule, played);
+            }
+            if (save != null && !played.isEmpty()) {
+                Files.write(
+                        save,
+                        played.stream()
+                                .map(game -> saved(game, schedule.isLeague()))
+                                .toList());
+            }
         }
-        int last = played.get(played.size() - 1).rung().orElseThrow().ordinal();
-        return Rung.values()[
-                Math.max(
-                        last - 3,
-                        Math.min(last + 3, Estimate.of(played).nearestRung().ordinal()))];
     }
 
-    private Played play(int number, Optional<Rung> rung, Queue<Seating> free) {
-        Seating seating = free.remove();
-        Mover bot = seating.bots.get(0);
-        Opponent ladder = new Opponent(seating.solver, Long.MAX_VALUE);
-        Mover other =
-                rung.isPresent() ? (game, dice) -> ladder.move(game.position(), rung.get(), dice) : seating.bots.get(1);
-        Side side = Side.toMoveAfter(number);
-        Game start = openings ? drawnOpening(new Dice(31 * seed + number / 2), seating.solver) : Game.NEW;
-        int dice = new Dice(1_000_003 * seed + number).below(Integer.MAX_VALUE);
-        Referee.Ending ending =
-                side == Side.RED ? Referee.play(bot, other, start, dice) : Referee.play(other, bot, start, dice);
-        Played played = Played.judged(ending, side, rung, new Start(start), new Coach(seating.solver, Long.MAX_VALUE));
-        free.add(seating);
-        return played;
+    private void report(Schedule schedule, List<Played> played) {
+        PrintWriter out = command.commandLine().getOut();
+        if (!schedule.isLeague() && json) {
+            out.println(new MatchReport(played).json());
+        } else if (!schedule.isLeague()) {
+            new MatchReport(played).print(out);
+        } else if (json) {
+            out.println(new LeagueReport(schedule.competitors(), played).json());
+        } else if (csv) {
+            new LeagueReport(schedule.competitors(), played).printCsv(out);
+        } else {
+            new LeagueReport(schedule.competitors(), played).print(out);
+        }
     }
 
-    /** Two to four discs that the solver proves drawn. */
-    private static Game drawnOpening(Dice dice, Solver solver) {
-        while (true) {
-            Game game = Game.NEW;
-            for (int discs = 2 + dice.below(3); discs > 0; discs--) {
-                game = game.play(dice.pick(Column.ALL));
-            }
-            if (solver.solve(game.position()).sign() == 0) {
-                return game;
-            }
+    private static String saved(Played game, boolean withNames) {
+        Fixture fixture = game.fixture();
+        return game.ending().game()
+                + (withNames
+                        ? " # red: " + fixture.playing(Side.RED).name() + ", yellow: "
+                                + fixture.playing(Side.YELLOW).name()
+                        : "");
+    }
+
+    private void require(boolean holds, String rule) {
+        if (!holds) {
+            throw new ParameterException(command.commandLine(), rule);
         }
     }
 }

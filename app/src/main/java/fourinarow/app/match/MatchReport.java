@@ -9,6 +9,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.game.Start;
 import fourinarow.play.review.KeyMoment;
 import java.io.PrintWriter;
 import java.util.HashSet;
@@ -51,7 +52,12 @@ record MatchReport(List<Played> games) {
                         TreeMap::new,
                         Collectors.counting()))
                 .forEach((cause, count) -> out.println(cause + ": " + count + " of " + games.size() + " games."));
-        out.println(rating() + System.lineSeparator());
+        out.println(rating());
+        if (repeats() > 0) {
+            out.println(repeats() + " of the " + games.size() + " games repeat another, and count once in the rating."
+                    + (games.get(0).fixture().start().equals(Start.EMPTY) ? " --openings varies the games." : ""));
+        }
+        out.println();
 
         out.println("Real choices that kept the result");
         for (Phase phase : Phase.values()) {
@@ -82,7 +88,6 @@ record MatchReport(List<Played> games) {
     }
 
     JsonObject json() {
-        Estimate estimate = Estimate.of(games);
         JsonObject phases = new JsonObject();
         Stream.of(Phase.values())
                 .forEach(phase -> phases.add(
@@ -106,10 +111,8 @@ record MatchReport(List<Played> games) {
                 .add("forfeits", games.stream().filter(Played::forfeited).count())
                 .add(
                         isOnLadder() ? "rating" : "ratingDifference",
-                        new JsonObject()
-                                .add("best", estimate.rating())
-                                .add("low", estimate.low())
-                                .add("high", estimate.high()))
+                        Estimate.of(games).json())
+                .add("repeats", repeats())
                 .add("phases", phases)
                 .add("errors", errors)
                 .add(
@@ -136,6 +139,10 @@ record MatchReport(List<Played> games) {
                                         + near.rating() + "."
                                 : "")
                 : "Rating above the second bot: " + range + " (95%).";
+    }
+
+    private int repeats() {
+        return games.size() - Played.distinct(games).size();
     }
 
     private boolean isOnLadder() {

@@ -6,36 +6,63 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.game.Start;
 import fourinarow.play.review.Verdicts;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
- * One game of a match, from the side of the first bot.
+ * A finished game, from the side of its first competitor.
  *
- * @param rung the opponent, unless it was a second bot
- * @param moves the bot's own, each judged
+ * @param moves that competitor's own, if they were judged
  */
-record Played(Referee.Ending ending, Side side, Optional<Rung> rung, List<JudgedMove> moves) {
+record Played(Fixture fixture, Referee.Ending ending, List<JudgedMove> moves) {
+    /** Without the repeats: players without dice play the same game again, which shows nothing new. */
+    static List<Played> distinct(List<Played> games) {
+        Set<List<Object>> seen = new HashSet<>();
+        return games.stream()
+                .filter(game -> seen.add(List.of(
+                        game.fixture.first().name(), game.fixture.second().name(), game.side(), game.ending.game())))
+                .toList();
+    }
+
+    Side side() {
+        return fixture.side();
+    }
+
+    /** The opponent, unless it was a bot. */
+    Optional<Rung> rung() {
+        return fixture.second().rung();
+    }
+
     /** 1, a half or 0. */
     double score() {
         return ending.outcome()
                 .winner()
-                .map(winner -> winner == side ? 1.0 : 0.0)
+                .map(winner -> winner == side() ? 1.0 : 0.0)
                 .orElse(0.5);
+    }
+
+    /** For either of its competitors. */
+    double scoreOf(Competitor competitor) {
+        return competitor.equals(fixture.first()) ? score() : 1 - score();
+    }
+
+    boolean involves(Competitor competitor) {
+        return competitor.equals(fixture.first()) || competitor.equals(fixture.second());
     }
 
     boolean forfeited() {
         return ending.forfeit().isPresent() && score() == 0;
     }
 
-    static Played judged(Referee.Ending ending, Side side, Optional<Rung> rung, Start start, Coach coach) {
+    Played judged(Coach coach) {
         Answers answers = new Answers();
-        List<JudgedMove> moves = new Verdicts(ending.game(), start, answers).by(Optional.of(side));
+        List<JudgedMove> own = new Verdicts(ending.game(), fixture.start(), answers).by(Optional.of(side()));
         Judging judging = new Judging(coach, answers);
         // Replays only settle the kind of an exact error: to screen every move would take longer than the match.
-        judging.judge(moves, move -> judging.settle(move.isError() ? move::questions : List::of));
-        return new Played(ending, side, rung, moves);
+        judging.judge(own, move -> judging.settle(move.isError() ? move::questions : List::of));
+        return new Played(fixture, ending, own);
     }
 }

@@ -1,4 +1,4 @@
-/** The referee of games between outside programs and the ladder's rungs. */
+/** The referee of games and leagues between outside programs and the ladder's rungs. */
 @NullMarked
 package fourinarow.app.match;
 

@@ -18,7 +18,7 @@ public final class FairStart {
         return new Start(all.get(Math.floorMod(random, all.size())));
     }
 
-    static List<Game> all() {
+    public static List<Game> all() {
         List<Game> all = new ArrayList<>();
         for (int from = 0; from < OPENINGS.length(); from = OPENINGS.indexOf(' ', from) + 1) {
             Game opening = Game.of(OPENINGS.substring(from, OPENINGS.indexOf(' ', from)));
