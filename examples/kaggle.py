@@ -1,44 +1,103 @@
 """Runs a Kaggle ConnectX agent file, unchanged, as a bot: four match --bot "python3 examples/kaggle.py agent.py"."""
 
-import contextlib
-import inspect
-import runpy
+import os
 import sys
+import time
+from pathlib import Path
 from typing import Any
 
 COLUMNS = 7
 ROWS = 6
+MOVE_SECONDS = 2
+OVERAGE_SECONDS = 60
 
 
 class Struct(dict[str, Any]):
-    """Kaggle's agents read these both as dictionaries and by attribute."""
+    """Kaggle's agents use these both as dictionaries and by attribute."""
 
-    def __getattr__(self, name: str) -> Any:
-        try:
-            return self[name]
-        except KeyError:
-            raise AttributeError(name) from None
+    def __init__(self, **entries: Any) -> None:
+        super().__init__(entries)
+        self.__dict__ = self
 
 
-def observation(moves: str) -> Struct:
-    """The board row by row from the top, with 1 for the side that began."""
-    board = [0] * (ROWS * COLUMNS)
+class Episode:
+    """One game. As on Kaggle, the agent is loaded afresh for it, and loading counts as part of its first move."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        self.agent: Any = None
+        self.overage: float = OVERAGE_SECONDS
+
+    def act(self, moves: str) -> Any:
+        start = time.perf_counter()
+        if self.agent is None:
+            self.agent = load(self.file)
+        observation = Struct(
+            board=board(moves), mark=1 + len(moves) % 2, step=len(moves), remainingOverageTime=self.overage
+        )
+        count = self.agent.__code__.co_argcount if hasattr(self.agent, "__code__") else 2
+        action = self.agent(*(observation, configuration(self.file))[:count])
+        self.overage -= max(0, time.perf_counter() - start - MOVE_SECONDS)
+        return action
+
+
+def load(file: Path) -> Any:
+    """As on Kaggle, the agent is the last thing in the file that can be called: a function, a class or an object."""
+    forget_modules_in(file.parent)
+    names: dict[str, Any] = {"__file__": str(file)}
+    exec(compile(file.read_bytes(), file, "exec"), names)
+    callables = [value for value in names.values() if callable(value)]
+    return callables[-1] if callables else sys.exit(f"{file} defines no agent.")
+
+
+def forget_modules_in(folder: Path) -> None:
+    """The agent's other files start afresh too. Libraries, which are slow to load, stay."""
+    for name, module in list(sys.modules.items()):
+        own = folder / name.partition(".")[0]
+        source = Path(vars(module).get("__file__") or "") if hasattr(module, "__dict__") else Path()
+        if source == own.with_suffix(".py") or own in source.parents:
+            del sys.modules[name]
+
+
+def board(moves: str) -> list[int]:
+    """Row by row from the top, with 1 for the side that began."""
+    cells = [0] * (ROWS * COLUMNS)
     for number, digit in enumerate(moves):
         row = ROWS - 1 - moves[:number].count(digit)
-        board[row * COLUMNS + int(digit) - 1] = 1 + number % 2
-    return Struct(board=board, mark=1 + len(moves) % 2, step=len(moves), remainingOverageTime=60)
+        cells[row * COLUMNS + int(digit) - 1] = 1 + number % 2
+    return cells
+
+
+def configuration(file: Path) -> Struct:
+    times = {"actTimeout": MOVE_SECONDS, "timeout": MOVE_SECONDS, "agentTimeout": OVERAGE_SECONDS, "runTimeout": 1200}
+    return Struct(columns=COLUMNS, rows=ROWS, inarow=4, episodeSteps=1000, __raw_path__=str(file), **times)
+
+
+def answer(action: Any) -> str:
+    """Kaggle counts the columns from 0, and takes no answer at all for the first."""
+    action = 0 if action is None else action
+    return str(int(action) + 1) if action in range(COLUMNS) else f"returned {action!r}, not 0 to 6.".replace("\n", " ")
 
 
 def main() -> None:
-    answers = sys.stdout
-    configuration = Struct(columns=COLUMNS, rows=ROWS, inarow=4, actTimeout=2, timeout=2, episodeSteps=1000)
-    # Whatever the agent prints must not be taken for its move.
-    with contextlib.redirect_stdout(sys.stderr):
-        # As on Kaggle, the agent is the file's last function.
-        agent = [value for value in runpy.run_path(sys.argv[1]).values() if inspect.isfunction(value)][-1]
-        for line in sys.stdin:
-            arguments = (observation(line.strip()), configuration)[: agent.__code__.co_argcount]
-            print(int(agent(*arguments)) + 1, file=answers, flush=True)
+    if len(sys.argv) != 2 or not Path(sys.argv[1]).is_file():
+        sys.exit(f"Give the agent's file, such as main.py. There is none at: {' '.join(sys.argv[1:])}")
+    file = Path(sys.argv[1]).resolve()
+    # The agent imports from its own folder, and not from this script's.
+    sys.path[:] = [folder for folder in sys.path if Path(folder) != Path(__file__).resolve().parent]
+    sys.path.append(str(file.parent))
+    # Whatever the agent or its libraries print must not be taken for its move.
+    answers = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    episode, played = Episode(file), ""
+    for line in sys.stdin:
+        moves = line.strip()
+        if moves[:-1] != played:
+            episode = Episode(file)
+        column = answer(episode.act(moves))
+        played = moves + column
+        print(column, file=answers, flush=True)
 
 
 if __name__ == "__main__":
