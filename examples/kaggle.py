@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,10 @@ class Struct(dict[str, Any]):
 
     def __init__(self, **entries: Any) -> None:
         super().__init__(entries)
-        self.__dict__ = self
+        vars(self).update(entries)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self[name] = vars(self)[name] = value
 
 
 class Episode:
@@ -54,7 +58,7 @@ def forget_modules_in(folder: Path) -> None:
     """The agent's other files start afresh too. Libraries, which are slow to load, stay."""
     for name, module in list(sys.modules.items()):
         own = folder / name.partition(".")[0]
-        source = Path(vars(module).get("__file__") or "") if hasattr(module, "__dict__") else Path()
+        source = Path(getattr(module, "__dict__", {}).get("__file__") or "")
         if source == own.with_suffix(".py") or own in source.parents:
             del sys.modules[name]
 
@@ -76,13 +80,19 @@ def configuration(file: Path) -> Struct:
 def answer(action: Any) -> str:
     """Kaggle counts the columns from 0, and takes no answer at all for the first."""
     action = 0 if action is None else action
-    return str(int(action) + 1) if action in range(COLUMNS) else f"returned {action!r}, not 0 to 6.".replace("\n", " ")
+    if action not in range(COLUMNS):
+        return f"returned {action!r}, not 0 to 6."
+    if not isinstance(action, (int, float)):
+        warnings.warn(f"Kaggle would refuse this move, whose type is {type(action).__name__}. Return int(column).")
+    return str(int(action) + 1)
 
 
 def main() -> None:
-    if len(sys.argv) != 2 or not Path(sys.argv[1]).is_file():
-        sys.exit(f"Give the agent's file, such as main.py. There is none at: {' '.join(sys.argv[1:])}")
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
     file = Path(sys.argv[1]).resolve()
+    if not file.is_file():
+        sys.exit(f"There is no agent file at {file}.")
     # The agent imports from its own folder, and not from this script's.
     sys.path[:] = [folder for folder in sys.path if Path(folder) != Path(__file__).resolve().parent]
     sys.path.append(str(file.parent))

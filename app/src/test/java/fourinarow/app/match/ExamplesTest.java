@@ -53,13 +53,16 @@ class ExamplesTest {
     @Test
     void anAgentSeesWhatKaggleShowsAndItsPrintsAreNoMoves() throws IOException {
         assertThat(agent("""
-                import os
+                import copy, os
 
                 def agent(observation, configuration):
                     print("depth 2")
                     os.write(1, b"depth 3\\n")
                     assert (observation.board[38], observation["board"][31], observation.board[37]) == (1, 2, 1)
                     assert (observation.mark, observation.step, observation.remainingOverageTime) == (2, 3, 60)
+                    other = copy.deepcopy(observation)
+                    other.mark = 1
+                    assert (other["mark"], observation.mark) == (1, 2)
                     return configuration.columns - configuration.actTimeout
 
                 if __name__ == "__main__":
