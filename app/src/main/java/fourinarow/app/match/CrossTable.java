@@ -22,12 +22,7 @@ record CrossTable(List<Row> rows) {
 
         /** The row of its games against one other. */
         Row against(Row other) {
-            return new Row(
-                    competitor,
-                    games.stream()
-                            .filter(game -> game.involves(other.competitor))
-                            .toList(),
-                    estimate);
+            return new Row(competitor, involving(other.competitor, games), estimate);
         }
 
         /** How many games it forfeited for each cause. */
@@ -45,24 +40,18 @@ record CrossTable(List<Row> rows) {
 
     static CrossTable of(List<Competitor> competitors, List<Played> games) {
         List<Competitor> playing = competitors.stream()
-                .filter(competitor -> games.stream().anyMatch(game -> game.involves(competitor)))
+                .filter(competitor -> !involving(competitor, games).isEmpty())
                 .toList();
-        double[][] points = new double[playing.size()][playing.size()];
-        for (Played game : Played.distinct(games)) {
-            int first = playing.indexOf(game.fixture().first());
-            int second = playing.indexOf(game.fixture().second());
-            points[first][second] += game.score();
-            points[second][first] += 1 - game.score();
-        }
+        double[][] points = playing.stream()
+                .map(one -> playing.stream()
+                        .mapToDouble(other ->
+                                one.equals(other) ? 0 : weightedPoints(one, involving(other, involving(one, games))))
+                        .toArray())
+                .toArray(double[][]::new);
         List<Estimate> ratings =
                 LeagueRatings.fit(playing.stream().map(Competitor::rung).toList(), points);
         return new CrossTable(IntStream.range(0, playing.size())
-                .mapToObj(i -> new Row(
-                        playing.get(i),
-                        games.stream()
-                                .filter(game -> game.involves(playing.get(i)))
-                                .toList(),
-                        ratings.get(i)))
+                .mapToObj(i -> new Row(playing.get(i), involving(playing.get(i), games), ratings.get(i)))
                 .sorted(Comparator.comparingDouble(Row::points).reversed())
                 .toList());
     }
@@ -74,5 +63,14 @@ record CrossTable(List<Row> rows) {
 
     boolean isOnLadder() {
         return rows.stream().anyMatch(row -> row.competitor.rung().isPresent());
+    }
+
+    private static List<Played> involving(Competitor competitor, List<Played> games) {
+        return games.stream().filter(game -> game.involves(competitor)).toList();
+    }
+
+    private static double weightedPoints(Competitor competitor, List<Played> games) {
+        return Played.weight(games)
+                * games.stream().mapToDouble(game -> game.scoreOf(competitor)).sum();
     }
 }

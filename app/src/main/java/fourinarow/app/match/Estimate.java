@@ -17,14 +17,13 @@ record Estimate(int rating, int low, int high) {
     /** Half the 95th percentile of chi-squared with one degree of freedom. */
     private static final double MARGIN = 1.92;
 
-    /** A second bot counts as 0, so that the estimate is the difference. Repeats count once. */
-    static Estimate of(List<Played> all) {
-        List<Played> games = Played.distinct(all);
+    /** A second bot counts as 0, so that the estimate is the difference. Repeats do not narrow the range. */
+    static Estimate of(List<Played> games) {
         List<Integer> ratings = IntStream.iterate(LEAST, rating -> rating <= MOST, rating -> rating + STEP)
                 .boxed()
                 .toList();
         int best = Collections.max(ratings, Comparator.comparingDouble(rating -> logLikelihood(rating, games)));
-        double least = logLikelihood(best, games) - MARGIN;
+        double least = logLikelihood(best, games) - MARGIN / Played.weight(games);
         List<Integer> fitting = ratings.stream()
                 .filter(rating -> logLikelihood(rating, games) >= least)
                 .toList();

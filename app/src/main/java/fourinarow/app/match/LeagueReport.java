@@ -28,6 +28,15 @@ final class LeagueReport {
     }
 
     void print(PrintWriter out) {
+        if (games.isEmpty()) {
+            out.println("There are no games to report.");
+        } else {
+            printTable(out);
+        }
+        withdrawn.forEach(competitor -> out.println(competitor.name() + " was left out."));
+    }
+
+    private void printTable(PrintWriter out) {
         List<List<String>> lines = new ArrayList<>();
         lines.add(line(
                 IntStream.rangeClosed(1, table.rows().size()).boxed(),
@@ -59,14 +68,13 @@ final class LeagueReport {
                 table.isOnLadder()
                         ? "Ratings are on the ladder's scale."
                         : "Ratings are above or below the average. For the ladder's scale, add a rung with --against.");
-        if (repeats() > 0) {
-            out.println(repeats() + " of the games repeat another, and count once in the ratings.");
+        if (Played.repeats(games) > 0) {
+            out.println(Played.repeats(games) + " of the games repeat another, and count once in the ranges.");
         }
         table.rows()
                 .forEach(row -> row.forfeits()
                         .forEach((cause, count) -> out.println(row.competitor().name() + " forfeited, as " + cause
                                 + ": " + count + " of " + row.games().size() + " games.")));
-        withdrawn.forEach(competitor -> out.println(competitor.name() + " was left out."));
     }
 
     /** A bot that was left out has a row too, with only its name and the cause. */
@@ -144,13 +152,9 @@ final class LeagueReport {
         return new JsonObject()
                 .add("standings", standings)
                 .add("scale", table.isOnLadder() ? "ladder" : "average")
-                .add("repeats", repeats())
+                .add("repeats", Played.repeats(games))
                 .add("leftOut", leftOut)
                 .add("games", all);
-    }
-
-    private int repeats() {
-        return games.size() - Played.distinct(games).size();
     }
 
     private Stream<String> results(Row row, String againstItself) {

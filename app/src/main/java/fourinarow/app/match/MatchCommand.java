@@ -124,10 +124,8 @@ public final class MatchCommand implements Callable<Integer> {
                 BotOption.names(bots, rungs.stream().map(Competitor::name).toList());
         List<Competitor> competitors = Stream.concat(
                         IntStream.range(0, bots.size())
-                                .mapToObj(i -> Competitor.bot(
-                                        names.get(i),
-                                        bots.get(i).command(),
-                                        command.commandLine().getErr()::println)),
+                                .mapToObj(i ->
+                                        Competitor.bot(names.get(i), bots.get(i).command(), this::tell)),
                         rungs.stream())
                 .toList();
         boolean league = competitors.size() > 2;
@@ -160,12 +158,11 @@ public final class MatchCommand implements Callable<Integer> {
     private synchronized void interrupt(Schedule schedule, Hall hall) {
         if (!reported) {
             hall.close();
-            PrintWriter err = command.commandLine().getErr();
-            err.println("Stopped after " + hall.games().size() + " of " + schedule.size() + " games.");
+            tell("Stopped after " + hall.games().size() + " of " + schedule.size() + " games.");
             try {
                 finish(schedule, hall);
             } catch (IOException failure) {
-                err.println("four: " + failure.getMessage());
+                tell("four: " + failure.getMessage());
             }
         }
     }
@@ -210,6 +207,11 @@ public final class MatchCommand implements Callable<Integer> {
                         ? " # red: " + fixture.playing(Side.RED).name() + ", yellow: "
                                 + fixture.playing(Side.YELLOW).name()
                         : "");
+    }
+
+    private void tell(String message) {
+        Progress.draw("");
+        command.commandLine().getErr().println(message);
     }
 
     private void require(boolean holds, String rule) {

@@ -53,8 +53,9 @@ record MatchReport(List<Played> games) {
                         Collectors.counting()))
                 .forEach((cause, count) -> out.println(cause + ": " + count + " of " + games.size() + " games."));
         out.println(rating());
-        if (repeats() > 0) {
-            out.println(repeats() + " of the " + games.size() + " games repeat another, and count once in the rating."
+        if (Played.repeats(games) > 0) {
+            out.println(Played.repeats(games) + " of the " + games.size()
+                    + " games repeat another, and count once in the range."
                     + (games.get(0).fixture().start().equals(Start.EMPTY) ? " --openings varies the games." : ""));
         }
         out.println();
@@ -112,7 +113,7 @@ record MatchReport(List<Played> games) {
                 .add(
                         isOnLadder() ? "rating" : "ratingDifference",
                         Estimate.of(games).json())
-                .add("repeats", repeats())
+                .add("repeats", Played.repeats(games))
                 .add("phases", phases)
                 .add("errors", errors)
                 .add(
@@ -139,10 +140,6 @@ record MatchReport(List<Played> games) {
                                         + near.rating() + "."
                                 : "")
                 : "Rating above the second bot: " + range + " (95%).";
-    }
-
-    private int repeats() {
-        return games.size() - Played.distinct(games).size();
     }
 
     private boolean isOnLadder() {

@@ -7,10 +7,8 @@ import fourinarow.engine.opponent.Rung;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.review.Verdicts;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * A finished game, from the side of its first competitor.
@@ -18,13 +16,21 @@ import java.util.Set;
  * @param moves that competitor's own, if they were judged
  */
 record Played(Fixture fixture, Referee.Ending ending, List<JudgedMove> moves) {
-    /** Without the repeats: players without dice play the same game again, which shows nothing new. */
-    static List<Played> distinct(List<Played> games) {
-        Set<List<Object>> seen = new HashSet<>();
-        return games.stream()
-                .filter(game -> seen.add(List.of(
-                        game.fixture.first().name(), game.fixture.second().name(), game.side(), game.ending.game())))
-                .toList();
+    /** Players without dice play the same game again, which shows nothing new. */
+    static int repeats(List<Played> games) {
+        return games.size()
+                - (int) games.stream()
+                        .map(game -> List.of(
+                                game.fixture.playing(Side.RED).name(),
+                                game.fixture.playing(Side.YELLOW).name(),
+                                game.ending.game()))
+                        .distinct()
+                        .count();
+    }
+
+    /** What each game counts for, so that together they are as sure as those that differ. To drop the repeats would bias a rating. */
+    static double weight(List<Played> games) {
+        return 1 - (double) repeats(games) / Math.max(1, games.size());
     }
 
     Side side() {

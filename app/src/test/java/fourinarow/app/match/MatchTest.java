@@ -155,8 +155,7 @@ class MatchTest {
                         .get("ratingDifference"));
         assertThat(Run.of("match", "--bot", LEFTMOST, "--bot", LEFTMOST, "--games", "4")
                         .out())
-                .contains(
-                        "2 of the 4 games repeat another, and count once in the rating. --openings varies the games.");
+                .contains("2 of the 4 games repeat another, and count once in the range. --openings varies the games.");
     }
 
     @Test
