@@ -26,7 +26,6 @@ record Table(
         implements Shape {
     @Override
     public void forEach(BufferedReader text, Consumer<Item> action) throws IOException {
-
         separator.split(text, skipped, row -> {
             Optional<String> found = game.apply(row.cells());
             if (!row.mayBeComment()

@@ -179,10 +179,9 @@ final class TableFinder {
         List<Row> rows = new ArrayList<>();
         try {
             separator.split(new StringReader(top), 0, rows::add);
-            return rows;
         } catch (IOException openQuote) {
             // The top may end inside a cell. If it does not, the quote is named when the whole table is read.
-            return rows;
         }
+        return rows;
     }
 }

@@ -34,6 +34,8 @@ class FileShapesTest {
             1→4455~2→14 | 4455 14
             1 44~2 14~3 4455 | 44 14 4455
             `# line, reply, value~2615 4 2~7343 3 2` | 2615 7343
+            moves,score~1,-2~2,-1~7,-2 | 1 2 7
+            moves,score~4451,0~4452,1 | 4451 4452
             1 -2~2 -1~3 0 | 1 2 3
             ,0~0,4453~1,2266 | 4453 2266
             a,b~Ann,4453~Bob,2266 | 4453 2266
@@ -63,6 +65,11 @@ class FileShapesTest {
             moves,position~4453,2266 | several columns could be the games
             position,line~1,4453~2,2266 | no column is clearly the games
             id,moves,winner~1,12,red~2,23,red | no column is clearly the games
+            player,moves~Ann,4~Bob,23~Cy,17 | no column is clearly the games
+            pos,name~1,Ann~2,Bob~2,Cy | no column is clearly the games
+            player,points~Ann,1234~Bob,1456 | no column is clearly the games
+            1231,red~1232,yellow | no column is clearly the games
+            12.6.2024~13/6/24~12:35 | a date
             day,ply,column~2025-03-14,1,4~2025-03-14,2,3 | no column is clearly the games
             1,4,4,5,3~2,4,4,5 | may be their numbers or their first moves
             5 1 4,4,5 | not clear what parts its cells

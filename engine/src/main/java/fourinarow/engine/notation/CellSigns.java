@@ -14,6 +14,9 @@ final class CellSigns {
 
     static final String ALL = FIRST + SECOND + EMPTY;
 
+    /** Each emoji of a cell has one of these: the coloured ones share their first half. */
+    static final String IN_EMOJI = "⚪⬜⚫⬛" + "🔴".charAt(0);
+
     /** Each sign, and then the pictures that stand for it. */
     private static final List<String> PICTURES = List.of("r🔴🟥", "y🟡🟨", "B🔵🟦", "K⚫⬛", ".⚪⬜·");
 
@@ -53,10 +56,16 @@ final class CellSigns {
         String discs = full ? board : board.replace(EMPTY.charAt(empty), '.');
         String signs = "." + commonest(discs, FIRST) + commonest(discs, SECOND);
         StringBuilder meanings = new StringBuilder();
-        for (char sign : discs.toCharArray()) {
-            meanings.append("?.xo".charAt(signs.indexOf(sign) + 1));
-        }
+        discs.chars().forEach(sign -> meanings.append("?.xo".charAt(signs.indexOf(sign) + 1)));
         return meanings.toString();
+    }
+
+    /** Discs among {@code #} for empty cells are no comment, or the board's footer would be left as a game. */
+    static String withoutHashes(String line) {
+        String cells = Text.without(line, " |");
+        return cells.length() == WIDTH && Text.isMadeOf(cells, "#XORYxory") && !Text.isMadeOf(cells, "#")
+                ? line.replace('#', '.')
+                : line;
     }
 
     /** With each emoji's short code, such as {@code :red_circle:}, as the emoji. */
@@ -93,7 +102,8 @@ final class CellSigns {
 
     private static char commonest(String board, String signs) {
         char commonest = signs.charAt(0);
-        for (char sign : signs.toCharArray()) {
+        for (int i = 1; i < signs.length(); i++) {
+            char sign = signs.charAt(i);
             commonest = Text.count(board, "" + sign) > Text.count(board, "" + commonest) ? sign : commonest;
         }
         return commonest;

@@ -1,10 +1,10 @@
 package fourinarow.engine.notation;
 
 import fourinarow.engine.game.Position;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Which column of a table holds the games, by its heading and its first rows. Columns count from 0. */
@@ -12,7 +12,8 @@ public final class Columns {
     /** The headings that are known to stand over games. */
     public static final List<String> NAMES = List.of("moves", "sequence", "position", "pos", "board");
 
-    private static final int SHORTEST_GAME = 7;
+    /** Only so many are looked through, which bounds the time and memory that an endless heading takes. */
+    private static final int MOST_COLUMNS = 256;
 
     /** A cell, and the number of moves that it is, or -1. */
     private record Value(String text, int moves) {
@@ -27,6 +28,11 @@ public final class Columns {
                     reading instanceof Reading.Found found ? found.game().length() : rounded ? text.length() : -1);
         }
 
+        /** Or -1. */
+        int number() {
+            return Text.isNumber(text) && text.length() < 10 ? Integer.parseInt(text) : -1;
+        }
+
         /** A score, a date or a result such as 1-0 is legal by chance. */
         boolean looksLikeGame() {
             return Text.isNumber(text) ? moves > 0 && !Prose.isSmallOrDate(text) : moves > 2;
@@ -34,17 +40,18 @@ public final class Columns {
     }
 
     private final List<String> names;
-    private final List<List<Value>> values = new ArrayList<>();
+    private final List<List<Value>> values;
+    private final int rows;
 
     /** Where there is no heading, any other names will do. */
     public Columns(List<String> heading, List<List<String>> rows) {
-        names = heading.stream().map(Text::plain).toList();
-        for (int column = 0; column < names.size(); column++) {
-            values.add(new ArrayList<>());
-            for (List<String> row : rows) {
-                values.get(column).add(Value.of(column < row.size() ? row.get(column) : ""));
-            }
-        }
+        names = heading.stream().limit(MOST_COLUMNS).map(Text::plain).toList();
+        values = IntStream.range(0, names.size())
+                .mapToObj(column -> rows.stream()
+                        .map(row -> Value.of(column < row.size() ? row.get(column) : ""))
+                        .toList())
+                .toList();
+        this.rows = rows.size();
     }
 
     /** A row's cell in that column; empty if it is blank, or if a cell too many or too few may have moved it. */
@@ -58,62 +65,63 @@ public final class Columns {
     /** The one column that a known heading settles, or else the only one that could be games. */
     public Optional<Integer> games() {
         List<Integer> likely = candidates();
-        List<Integer> named = where(column -> NAMES.contains(names.get(column)) && !countsMoves(column));
-        if (named.size() > 1) {
-            named = named.stream().filter(likely::contains).toList();
-        } else if (named.isEmpty() && likely.size() == 1 && isNearlyAllGames(likely.get(0))) {
-            named = likely;
+        List<Integer> found = where(column -> NAMES.contains(names.get(column)) && !isCountOrRank(column));
+        if (found.size() > 1) {
+            found = found.stream().filter(likely::contains).toList();
+        } else if (found.isEmpty() && likely.size() == 1 && needsNoHeading(likely.get(0))) {
+            found = likely;
         }
-        return named.size() == 1 && (likely.isEmpty() || !numbersRows(named.get(0)))
-                ? Optional.of(named.get(0))
+        return found.size() == 1 && (likely.isEmpty() || !numbersRows(found.get(0), 1))
+                ? Optional.of(found.get(0))
                 : Optional.empty();
     }
 
     /** The columns that could be games, even with many slips. Row numbers, dates and scores never are. */
     public List<Integer> candidates() {
         return where(column -> !Prose.namesOtherThing(names.get(column))
-                && !numbersRows(column)
-                && 10 * values.get(column).stream().filter(Value::looksLikeGame).count()
-                        > values.get(column).size());
+                && !numbersRows(column, 1)
+                && 10 * count(column, Value::looksLikeGame) > rows);
     }
 
-    private boolean isNearlyAllGames(int column) {
-        List<Value> filled = values.get(column).stream()
-                .filter(value -> !value.text.isEmpty())
-                .toList();
-        return filled.stream().filter(value -> value.moves < 0).count() <= (filled.size() + 7) / 10
-                && filled.stream().anyMatch(value -> value.moves > 2);
+    /** Nearly all games, and no run of ids. */
+    private boolean needsNoHeading(int column) {
+        long filled = count(column, value -> !value.text.isEmpty());
+        return filled - count(column, value -> value.moves >= 0) <= (filled + 7) / 10
+                && count(column, value -> value.moves > 2) > 0
+                && !numbersRows(column, Integer.MAX_VALUE);
     }
 
-    private boolean numbersRows(int column) {
+    private boolean numbersRows(int column, int highestStart) {
         List<Value> cells = values.get(column);
-        int first = !cells.isEmpty() && cells.get(0).text.equals("0") ? 0 : 1;
-        return cells.size() > 1 && all(cells, row -> cells.get(row).text.equals(Integer.toString(first + row)));
+        int first = rows > 1 ? cells.get(0).number() : -1;
+        return first >= 0
+                && first <= highestStart
+                && everyRow(row -> cells.get(row).number() == first + row);
     }
 
-    /** Whether its values are the lengths of another column's games, or could all be those of finished games. */
-    private boolean countsMoves(int column) {
-        List<Value> counts = values.get(column);
-        boolean finished = counts.size() > 1
-                && counts.stream()
-                        .allMatch(count -> Text.isNumberUpTo(count.text, Position.CELLS)
-                                && Integer.parseInt(count.text) >= SHORTEST_GAME);
-        return finished
-                || values.stream()
-                        .anyMatch(games -> games.stream().anyMatch(game -> game.moves > 1)
-                                && all(
-                                        games,
-                                        row -> games.get(row).moves < 0
-                                                || counts.get(row)
-                                                        .text
-                                                        .equals(Integer.toString(games.get(row).moves))));
+    /** Small numbers are the lengths of games or places in a contest, unless they are first moves under "moves". */
+    private boolean isCountOrRank(int column) {
+        boolean small = rows > 1 && count(column, value -> Text.isNumberUpTo(value.text, Position.CELLS)) == rows;
+        boolean firstMoves =
+                names.get(column).equals("moves") && 2 * count(column, value -> value.text.length() == 1) > rows;
+        return (small && !firstMoves) || values.stream().anyMatch(games -> areLengths(values.get(column), games));
+    }
+
+    private boolean areLengths(List<Value> counts, List<Value> games) {
+        return games.stream().anyMatch(game -> game.moves > 1)
+                && everyRow(row -> games.get(row).moves < 0
+                        || games.get(row).moves == counts.get(row).number());
+    }
+
+    private long count(int column, Predicate<Value> test) {
+        return values.get(column).stream().filter(test).count();
+    }
+
+    private boolean everyRow(IntPredicate test) {
+        return IntStream.range(0, rows).allMatch(test);
     }
 
     private List<Integer> where(IntPredicate test) {
         return IntStream.range(0, names.size()).filter(test).boxed().toList();
-    }
-
-    private static boolean all(List<Value> cells, IntPredicate row) {
-        return IntStream.range(0, cells.size()).allMatch(row);
     }
 }

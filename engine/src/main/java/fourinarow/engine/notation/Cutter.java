@@ -115,7 +115,8 @@ final class Cutter {
         while (ahead.size() <= index && lines.hasNext()) {
             String line = lines.next();
             boolean tooLong = line.length() > Notation.MAX_LENGTH;
-            String plain = tooLong ? line : Prose.unwrapped(CellSigns.withoutCodes(Text.plain(line)));
+            String plain =
+                    tooLong ? line : Prose.unwrapped(CellSigns.withoutCodes(Text.plain(CellSigns.withoutHashes(line))));
             String signs = tooLong ? "" : CellSigns.of(plain);
             linesRead++;
             if (tooLong || !Drawing.isBorder(plain, signs)) {

@@ -36,7 +36,9 @@ record DataRow(List<String> layouts, boolean secondToMove) {
         String signs = CellSigns.of(line);
         int known = Text.count(signs, CellSigns.ALL);
         boolean board = known > THREE_COLUMNS && 3 * known > 2 * signs.length() && !line.startsWith("1.");
-        return board ? Optional.of(new DataRow(layouts(line), false)) : Optional.empty();
+        return board || Text.count(line, CellSigns.IN_EMOJI) >= WIDTH
+                ? Optional.of(new DataRow(layouts(line), false))
+                : Optional.empty();
     }
 
     private static boolean isSecond(List<String> words, int name) {

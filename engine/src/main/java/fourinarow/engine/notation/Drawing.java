@@ -48,7 +48,7 @@ final class Drawing {
 
     /** Whether the block is meant as a board, even a faulty one, and not as so many games. */
     static boolean isBoard(List<String> block) {
-        String cells = cells(block);
+        String cells = String.join("", withoutNumbers(block));
         boolean marked = Text.count(cells, "0xory") > 0 || block.stream().anyMatch(Drawing::isRule);
         return block.stream().anyMatch(row -> isDiscs(row) || Text.count(row, DRAWN) >= WIDTH - SLIPS)
                 || (block.size() > 1 && block.contains("0".repeat(WIDTH)))
@@ -68,12 +68,8 @@ final class Drawing {
 
     /** Row by row from the top; nothing unless they are six rows of seven. */
     static String board(List<String> block) {
-        List<String> rows = withoutNumbers(withoutNumbers(block, true), false);
+        List<String> rows = withoutNumbers(block);
         return rows.stream().allMatch(row -> row.length() == WIDTH) ? String.join("", rows) : "";
-    }
-
-    private static String cells(List<String> block) {
-        return String.join("", withoutNumbers(withoutNumbers(block, true), false));
     }
 
     private static boolean isRow(String row) {
@@ -89,6 +85,10 @@ final class Drawing {
     /** What is left of a row whose empty cells are blank. */
     private static boolean isDiscs(String row) {
         return !row.isEmpty() && row.length() <= WIDTH && Text.isMadeOf(row, "xory");
+    }
+
+    private static List<String> withoutNumbers(List<String> block) {
+        return withoutNumbers(withoutNumbers(block, true), false);
     }
 
     private static List<String> withoutNumbers(List<String> block, boolean left) {

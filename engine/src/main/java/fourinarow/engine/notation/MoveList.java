@@ -72,7 +72,7 @@ final class MoveList {
 
     /** The game, with digits counted from 0 or from 1; {@code mixed} says that the file has both kinds. */
     Reading read(boolean fromZero, boolean mixed) {
-        if (isSeveral()) {
+        if (isSeveral() || isDateOrTime()) {
             return Refusal.of(Cause.SEVERAL_NUMBERS);
         } else if (Prose.isWords(text)
                 || (!moves.isEmpty() && !lettered && !Text.isNumber(moves.get(0)))
@@ -125,6 +125,10 @@ final class MoveList {
         return Text.words(text, SEPARATORS).stream()
                 .anyMatch(word ->
                         word.length() > 1 && (Text.isNumber(Text.whole(word)) || Text.isMadeOf(word, Text.LETTERS)));
+    }
+
+    private boolean isDateOrTime() {
+        return Text.words(text, "./:").size() > 1 && Text.isMadeOf(text, Text.DIGITS + "./:");
     }
 
     /** One separator throughout, or a second between whole turns. In {@code 1,4 4 5} and {@code 4 4,2} a number stands alone. */

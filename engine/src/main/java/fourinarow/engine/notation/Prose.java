@@ -6,8 +6,8 @@ import java.util.List;
 /** What stands around the games: titles, labels, and numbers that mean something else. */
 final class Prose {
     private static final String BETWEEN = Text.BLANKS + ",;|";
-    private static final List<String> OTHER_THINGS =
-            Text.split("id no number count length date year time score rating elo nodes seed", " ");
+    private static final List<String> OTHER_THINGS = Text.split(
+            "id no number count length date day year time seconds ms score points rank rating elo nodes seed", " ");
 
     private Prose() {}
 

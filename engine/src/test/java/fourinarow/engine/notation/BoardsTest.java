@@ -88,6 +88,8 @@ class BoardsTest {
                 TOP + ".......\n.......\n...X...",
                 "0000000\n".repeat(4) + "0001000\n1234567",
                 "........\n".repeat(5) + "...X....\n12345678",
+                "<ann> ⚪⚪⚪⚪⚪⚪⚪\n".repeat(6),
+                "# # # # # # #\n".repeat(5) + "# # # X # # #\n1 2 3 4 5 6 7",
                 "Ann " + TOP + ".......\n...X...",
                 "None None None X None None None\n1 2 3 4 5 6 7",
                 "|     X O     |\n1 2 3 4 5 6 7",
