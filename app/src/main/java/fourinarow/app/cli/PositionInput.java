@@ -8,7 +8,6 @@ import fourinarow.engine.game.Game;
 import fourinarow.engine.notation.Conventions;
 import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.Reading;
-import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -49,7 +48,7 @@ final class PositionInput extends Input {
     private void stream(BiConsumer<Item, Reading.Found> action) {
         boolean protocol = conventions().equals(Conventions.UNKNOWN);
         AtomicInteger number = new AtomicInteger();
-        BoundedLines.of(new BufferedReader(new InputStreamReader(System.in, UTF_8)), Notation.MAX_LENGTH)
+        BoundedLines.of(new InputStreamReader(System.in, UTF_8), Notation.MAX_LENGTH)
                 .forEach(line -> accept(
                         Item.of(number.incrementAndGet(), line),
                         protocol ? Notation.readLine(line) : read(line),

@@ -3,6 +3,7 @@ package fourinarow.app.input;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.CharBuffer;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class BoundedLines {
     private final Reader reader;
     private final int limit;
+    private final CharBuffer buffer = CharBuffer.allocate(8192).flip();
     private boolean inLongLine;
     private boolean afterReturn;
 
@@ -27,7 +29,10 @@ public final class BoundedLines {
 
     private int read() {
         try {
-            return reader.read();
+            if (!buffer.hasRemaining()) {
+                buffer.clear().limit(Math.max(0, reader.read(buffer.array())));
+            }
+            return buffer.hasRemaining() ? buffer.get() : -1;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -57,6 +57,12 @@ final class TableFinder {
                     "Its lines start with 1, 2, 3 and so on, which may be their numbers or their first moves. Write each game unbroken, as 4453.");
         }
         boolean plain = likely.isEmpty() || (!numbered && firstLine(TableFinder::isNoGame) == Integer.MAX_VALUE);
+        requireSameGames(likely, plain);
+        return plain ? Optional.empty() : best;
+    }
+
+    /** The middle line is tried, since it is no title or heading. */
+    private void requireSameGames(List<TableTop> likely, boolean plain) throws IOException {
         int line = List.copyOf(pieces.keySet()).get(pieces.size() / 2);
         List<Reading> games = (plain
                         ? Stream.ofNullable(pieces.get(line))
@@ -70,7 +76,6 @@ final class TableFinder {
             throw new IOException(
                     "It may be a table, but it is not clear what parts its cells. Give it a heading with the games under moves, or write each game unbroken, as 4453.");
         }
-        return plain ? Optional.empty() : best;
     }
 
     private List<TableTop> tables(Function<Separator, Optional<TableTop>> form) {

@@ -70,7 +70,7 @@ class NotationTest {
         "44<b>, NOT_A_COLUMN, 3, <",
         "44😀, NOT_A_COLUMN, 3, 😀",
         "44d3, NOT_A_COLUMN, 3, d",
-        "4453.5, NOT_A_COLUMN, 5, .",
+        "4453.5, SEVERAL_NUMBERS, 0, ''",
         "ddh, NOT_A_COLUMN, 3, h",
         "hello, NO_GAME, 0, ''",
         "@data, NO_GAME, 0, ''",
