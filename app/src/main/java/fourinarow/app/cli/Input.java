@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -166,7 +167,7 @@ abstract class Input {
         } catch (IOException failure) {
             refuse(named.toString(), cause(failure));
         } catch (UncheckedIOException failure) {
-            refuse(named.toString(), cause(failure.getCause()));
+            refuse(named.toString(), cause(Objects.requireNonNull(failure.getCause())));
         }
         return Optional.empty();
     }
