@@ -41,6 +41,7 @@ class FileShapesTest {
             a,b~Ann,4453~Bob,2266 | 4453 2266
             Ann,ddec~Bob,bbff | 4453 2266
             day,line~20240612,4453~20240613,2266 | 4453 2266
+            position,line~1,4453~2,2266 | 4453 2266
             elo,line~1234,4453~1456,2266 | 4453 2266
             moves,line~4,4453~3,226 | 4453 226
             moves,line~4455,4453~4,2266 | 4455 4
@@ -63,7 +64,7 @@ class FileShapesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             left,right~4453,2266 | several columns could be the games. Name one with --column: left (4453), right (2266).
             moves,position~4453,2266 | several columns could be the games
-            position,line~1,4453~2,2266 | no column is clearly the games
+            moves,line~1,4453~2,2266 | no column is clearly the games
             id,moves,winner~1,12,red~2,23,red | no column is clearly the games
             player,moves~Ann,4~Bob,23~Cy,17 | no column is clearly the games
             pos,name~1,Ann~2,Bob~2,Cy | no column is clearly the games
