@@ -55,7 +55,7 @@ final class RoomKeeper {
         time = server.time();
         store = server.rooms();
         stalls = new StallStore(server.database());
-        flags = new FlagWatch(server);
+        flags = new FlagWatch(server, audience);
         quota = new Quota(
                 store,
                 limits.of(Limit.ROOMS),

@@ -12,6 +12,7 @@ import java.sql.ResultSet;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -55,6 +56,16 @@ public final class RoomStore extends Rows {
     /** The rooms in which a flag has fallen by this moment of the server's time. */
     public List<String> due(long now) throws SQLException {
         return database.read(sql -> sql.query("SELECT id FROM room WHERE due <= ?", row -> row.getString(1), now));
+    }
+
+    /** The keys to the seats, by room, where a flag falls before this moment. */
+    public Map<String, List<String>> seats(long dueBefore) throws SQLException {
+        Map<String, List<String>> seats = new HashMap<>();
+        database.read(sql -> sql.query(
+                "SELECT id, host_key, guest_key FROM room WHERE due < ?",
+                row -> seats.put(row.getString(1), new ArrayList<>(List.of(row.getString(2), row.getString(3)))),
+                dueBefore));
+        return seats;
     }
 
     public List<Finished> games(String room, int after) throws SQLException {

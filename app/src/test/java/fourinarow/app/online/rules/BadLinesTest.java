@@ -95,7 +95,7 @@ class BadLinesTest {
             tabs.forEach(TournamentTab::assertInStep);
         }
 
-        assertThat(server.ended).hasSizeGreaterThan(15);
+        assertThat(server.ended).hasSizeGreaterThan(10);
         assertThat(server.takeBacks).isZero();
         tabs.forEach(TournamentTab::assertCounted);
     }

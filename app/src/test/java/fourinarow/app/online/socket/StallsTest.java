@@ -13,6 +13,7 @@ import fourinarow.play.protocol.Terms;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.Statement;
+import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -65,6 +66,20 @@ class StallsTest extends RoomFixture {
         } finally {
             databases.get(0).line.unlock();
         }
+    }
+
+    @Test
+    void afterAnOutageAPlayerHasHalfAMinuteToFindTheWayBack() throws Exception {
+        restart(Limits.STANDARD, Duration.ofMinutes(1));
+        await(() -> count("stall") == 1);
+        long noted = number("SELECT ended FROM stall");
+        pass(Duration.ofSeconds(15));
+        await(() -> number("SELECT ended FROM stall") > noted + 14_000);
+        assertThat(again(ann).state().room().current().clocks().since()).isGreaterThan(noted + 10_000);
+
+        pass(Duration.ofMinutes(4));
+        assertThat(again(bob).state(state -> !state.room().inPlay()).room().outcome())
+                .contains(Outcome.YELLOW_WINS);
     }
 
     @Test
