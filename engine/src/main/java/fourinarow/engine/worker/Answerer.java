@@ -61,7 +61,7 @@ public final class Answerer {
         Coach coach = new Coach(oracle, replayer, budget);
         return switch (kind) {
             case "move" ->
-                MoveQuestion.write(new Opponent(oracle, Opponent.budget(game.rules(), budget))
+                MoveQuestion.write(new Opponent(oracle, budget)
                         .choose(game, Rung.valueOf(words.next()), Integer.parseInt(words.next())));
             case "column" ->
                 coach.forecast(game, words.legalMove(game.board()))
