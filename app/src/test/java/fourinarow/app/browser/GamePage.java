@@ -216,6 +216,30 @@ record GamePage(Page page, Labels labels) {
         return awaitScreen();
     }
 
+    /** Chooses a game by its preset's name, with the button on the screen. */
+    GamePage choose(String preset) {
+        part("rules").click();
+        page.locator("[name=preset][value=" + preset + "]").check();
+        return enter("Done");
+    }
+
+    /** Makes one move of any game by the keyboard, such as {@code 3}, {@code p3} or {@code =}, and waits for it. */
+    GamePage make(String move) {
+        page.locator("[data-moves][data-open]").waitFor();
+        String after = awaitScreen().moves() + move;
+        if (move.equals("=")) {
+            enter("Take the draw");
+        } else if (move.startsWith("p")) {
+            column(Integer.parseInt(move.substring(1))).focus();
+            keys("p", "p");
+        } else {
+            drop(move);
+        }
+        assertThat(board()).hasAttribute("data-moves", Pattern.compile("^" + after));
+        return this;
+    }
+
+
     GamePage awaitMoves(String moves) {
         assertThat(board()).hasAttribute("data-moves", moves);
         return awaitScreen();

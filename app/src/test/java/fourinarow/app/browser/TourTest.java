@@ -19,8 +19,7 @@ abstract class TourTest extends BrowserTest {
         tab = visitor(device).seed(Saves.match("easy", Saves.RED_TO_WIN)).seed(Map.entry("four.match.bad", "{"));
         game();
         study();
-        puzzles();
-        online(device);
+        puzzles(); boards(); online(device);
         tournament(device);
     }
 
@@ -62,6 +61,20 @@ abstract class TourTest extends BrowserTest {
         stop("demonstration", tab.visit(url() + "?learn=both&step=2").button("Again"));
         stop("task", tab.press("Skip").button("Watch again"));
         stop("trainer", tab.visit(url() + "?train=today").board().locator("[data-mark=best]"));
+    }
+
+    private void boards() {
+        tab.goTo("Game").radio("vs Computer").check();
+        tab.part("rules").click();
+        stop("games", tab.button("Done"));
+        tab.enter("Done").choose("five");
+        stop("set-up-other", tab.button("Play"));
+        stop("rules-card", tab.choose("pop-out").press("Play").button("Got it"));
+        tab.enter("Got it").make("4").page().locator(".handle[data-usable]").click();
+        stop("pop-out", tab.part("again"));
+        tab.visit(url() + "?game=9x7-pop.5544").probe().awaitRest();
+        stop("other-analysis", tab.board());
+        tab.goTo("Game").choose("classic");
     }
 
     private void online(NewContextOptions device) {
