@@ -18,7 +18,7 @@ public final class FairStart {
         return new Start(all.get(Math.floorMod(random, all.size())));
     }
 
-    static List<Replay> all() {
+    public static List<Replay> all() {
         List<Replay> all = new ArrayList<>();
         for (int from = 0; from < OPENINGS.length(); from = OPENINGS.indexOf(' ', from) + 1) {
             Replay opening = Replay.of(OPENINGS.substring(from, OPENINGS.indexOf(' ', from)));
