@@ -17,6 +17,12 @@ import java.util.Optional;
 
 /** The board before an error, with a cross on the move, ticks on better ones, and the line that they cut if they do. */
 public record BetterMove(JudgedMove move, List<Move> columns) {
+    /** Only the simplest kind of move is named: taking the draw, or else drops. */
+    public BetterMove {
+        List<Move> drops = columns.stream().filter(Move::isDrop).toList();
+        columns = columns.contains(Move.DRAW) ? List.of(Move.DRAW) : drops.isEmpty() ? columns : drops;
+    }
+
     public Scene scene() {
         Storyboard board = new Storyboard(move.before());
         columns.forEach(better -> board.markLast(move.before().play(better), Mark.Kind.BEST));

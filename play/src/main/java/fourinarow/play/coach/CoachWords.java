@@ -19,12 +19,12 @@ public final class CoachWords {
 
     /** "Win in 5", "Draw" or "Loss in 3", for the side to move, on two lines. */
     public static Message score(Forecast score) {
-        return say("coach.score").with("result", result(score)).with("discs", score.distance());
+        return losesAtOnce(score) ? say("pop.score-lost").with("sign", false) : say("coach.score").with("result", result(score)).with("discs", score.distance());
     }
 
     /** "+5", "=" or "−3", where the words of {@link #score} have no room. */
     public static Message scoreSign(Forecast score) {
-        return say("coach.score-sign").with("result", result(score)).with("discs", score.distance());
+        return losesAtOnce(score) ? say("pop.score-lost").with("sign", true) : say("coach.score-sign").with("result", result(score)).with("discs", score.distance());
     }
 
     /** "Red wins in 2" or "Draw". */
@@ -60,6 +60,11 @@ public final class CoachWords {
 
     static Message judgement(Judgement judgement, Move played, Board position) {
         Forecast best = judgement.best();
+        if (losesAtOnce(judgement.played())) {
+            return say("pop.loses-at-once").with("pop", played.number());
+        } else if (played.equals(Move.DRAW) && best.isWin()) {
+            return say("pop.draw-error");
+        }
         return switch (judgement.verdict()) {
             case BEST -> result(played, best, position);
             case INEXACT ->
@@ -96,9 +101,8 @@ public final class CoachWords {
     public static Message better(JudgedMove move) {
         List<Move> columns = move.better();
         if (columns.isEmpty() || move.judgement().isEmpty()) {
-            return Message.NONE;
-        }
-        Judgement judgement = move.judgement().get();
+            return Message.NONE; } else if (columns.contains(Move.DRAW)) { return say("pop.draw-better"); }
+Judgement judgement = move.judgement().get();
         return judgement.verdict() == Verdict.INEXACT
                 ? say("coach.more-exact").with("columns", columns).with("result", result(judgement.best()))
                 : say("coach.better").with("columns", columns).with("result", result(judgement.best()));
@@ -106,7 +110,7 @@ public final class CoachWords {
 
     static Message result(Move column, Forecast score, Board position) {
         if (column.equals(Move.DRAW)) {
-            return say("pop.take-draw").asSentence();
+            return say("pop.draw-best").with("exact", true);
         }
         return say("coach.best")
                 .with("column", column)
@@ -117,5 +121,11 @@ public final class CoachWords {
 
     private static String result(Forecast score) {
         return score.isWin() ? "win" : score.isLoss() ? "loss" : "draw";
+    }
+
+
+    /** Only a pop can, by completing the other side's line. */
+    private static boolean losesAtOnce(Forecast score) {
+        return score.isLoss() && score.distance() == 0;
     }
 }

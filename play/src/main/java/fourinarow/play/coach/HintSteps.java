@@ -1,5 +1,7 @@
 package fourinarow.play.coach;
 
+import java.util.Optional;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Hint;
@@ -34,12 +36,12 @@ public final class HintSteps {
     public static List<Step> column(Replay game, Hint hint) {
         Replay moved = game.play(hint.move());
         List<Step> reasoned =
-                hint.reason().map(reason -> ReasonSteps.ofAdvice(moved, reason)).orElse(List.of());
+                reason(hint).map(reason -> ReasonSteps.ofAdvice(moved, reason)).orElse(List.of());
         List<Step> still = reasoned.stream()
                 .filter(step -> step.scene().game().equals(game))
                 .toList();
         if (still.equals(reasoned)
-                && hint.reason()
+                && reason(hint)
                         .filter(reason -> reason.effect() == Reason.Effect.MAKES)
                         .isPresent()) {
             return reasoned;
@@ -53,25 +55,25 @@ public final class HintSteps {
         Move column = hint.move();
         Board position = game.board();
         if (column.equals(Move.DRAW)) {
-            return say("pop.take-draw").asSentence();
-        } else if (hint.reason().isEmpty()) {
+            return say("pop.draw-best").with("exact", hint.score().isPresent());
+        } else if (reason(hint).isEmpty()) {
             return hint.score()
                     .map(score -> CoachWords.result(column, score, position))
                     .orElse(say("coach.looks-good").with("column", column));
         }
         Message lost = hint.score()
-                .filter(score -> score.isLoss() && hint.reason().get().effect() == Reason.Effect.STOPS)
+                .filter(score -> score.isLoss() && reason(hint).get().effect() == Reason.Effect.STOPS)
                 .map(score -> say("hint.still-lost")
                         .with("other", BoardWords.side(position.toMove().other())))
                 .orElse(Message.NONE);
-        return ReasonWords.of(game.play(column), hint.reason().get()).then(lost);
+        return ReasonWords.of(game.play(column), reason(hint).get()).then(lost);
     }
 
     /** Rings on the discs of the lines that matter, or else on the cells of three columns. */
     private static Step nudge(Replay game, Hint hint) {
         Board position = game.board();
         List<Hole> cells = new ArrayList<>();
-        hint.reason()
+        reason(hint)
                 .ifPresent(reason ->
                         ProofLine.lines(game.play(hint.move()), reason).forEach(line -> cells.addAll(line.holes())));
         cells.removeIf(cell -> position.at(cell).isEmpty());
@@ -84,18 +86,18 @@ public final class HintSteps {
                 .distinct()
                 .map(cell -> new Mark(cell, Mark.Kind.LOOK))
                 .toList();
-        Message where = hint.reason()
-                .map(reason -> lookFor(reason, game.rules()))
+        Message where = reason(hint)
+                .map(reason -> lookFor(hint.move(), reason, game.rules()))
                 .orElse(
                         hint.move().isDrop()
                                 ? say("hint.region")
                                         .with("columns", region)
                                         .with("exact", hint.score().isPresent())
-                                : say("pop.hint"));
+                                : say("pop.hint").with("full", position.isFull()));
         return new Step(new Scene(game, rings, List.of(), List.of(), onDiscs, 0), where);
     }
 
-    private static Message lookFor(Reason reason, Rules rules) {
+    private static Message lookFor(Move move, Reason reason, Rules rules) {
         Proof proof = reason.proof();
         return switch (reason.effect()) {
             case CANNOT_STOP -> say("hint.lost");
@@ -104,7 +106,7 @@ public final class HintSteps {
                         .with("idea", proof.idea())
                         .with("owner", BoardWords.side(proof.side()))
                         .with("line", BoardWords.line(rules));
-            default -> say("hint.chance").with("idea", proof.idea()).with("line", BoardWords.line(rules));
+            default -> move.isPop() ? say("pop.hint-chance").with("now", proof.moves().isEmpty()).with("line", BoardWords.line(rules)) : say("hint.chance").with("idea", proof.idea()).with("line", BoardWords.line(rules));
         };
     }
 
@@ -113,5 +115,11 @@ public final class HintSteps {
         int middle = (rules.width() - 3) / 2;
         int first = move.column() < middle ? 0 : move.column() > middle + 2 ? rules.width() - 3 : middle;
         return move.isDrop() ? List.of(Move.drop(first), Move.drop(first + 1), Move.drop(first + 2)) : List.of();
+    }
+
+
+    /** That a guess loses does not prove that the game is lost. */
+    private static Optional<Reason> reason(Hint hint) {
+        return hint.reason().filter(reason -> hint.score().isPresent() || reason.effect() != Reason.Effect.CANNOT_STOP);
     }
 }

@@ -1,5 +1,7 @@
 package fourinarow.play.coach;
 
+import java.util.Optional;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Tactics;
@@ -20,18 +22,37 @@ public final class LineWords {
     private LineWords() {}
 
     public static Message comment(Replay game) {
-        Message side = BoardWords.side(game.board().toMove().other());
+        Board board = game.board();
+        Message side = BoardWords.side(board.toMove().other());
         Move move = game.lastMove().orElseThrow();
-        if (move.isDrop()) {
+        if (game.rules().popOut() && game.draw().isPresent()) {
+            return BoardWords.played(side, game).then(move.equals(Move.DRAW) ? Message.NONE : say("pop.third-time"));
+        } else if (move.isDrop()) {
             return point(game).or(say("line.plays").with("side", side).with("column", move));
+        } else if (game.outcome().equals(Optional.of(Outcome.winFor(board.toMove())))) {
+            return handsOver(game);
         }
-        return BoardWords.played(side, game).then(game.isOver() ? ending(game) : Message.NONE);
+        return say("pop.plays").with("owner", side).with("pop", move.number()).then(game.isOver() ? ending(game).then(bothLines(board)) : Message.NONE);
+    }
+
+    /** For a game that ended with a pop that completed only the other side's line. */
+    static Message handsOver(Replay game) {
+        return say("pop.hands-over")
+                .with("pop", game.lastMove().orElseThrow().number())
+                .with("owner", BoardWords.side(game.board().toMove()))
+                .with("line", BoardWords.line(game.rules()))
+                .with("direction", BoardWords.direction(game.board().winningLines().get(0)));
+    }
+
+    /** For a board that a pop has won. Nothing, unless the loser has a line too. */
+    static Message bothLines(Board board) {
+        return board.lines(board.toMove()).isEmpty() ? Message.NONE : say("pop.both-lines").with("other", BoardWords.side(board.toMove()));
     }
 
     private static Message ending(Replay game) {
         List<WinningLine> lines = game.board().winningLines();
         if (lines.isEmpty()) {
-            return game.rules().popOut() ? BoardWords.ending(game).asSentence() : say("line.full");
+            return game.rules().popOut() ? say("pop.third-time") : say("line.full");
         }
         return say("line.four")
                 .with(
@@ -68,7 +89,9 @@ public final class LineWords {
         }
         List<Hole> waiting = new ArrayList<>(after.threats(side));
         waiting.removeAll(before.threats(side));
-        if (blocks || waiting.isEmpty()) {
+        if (blocks && Tactics.safeMoves(before).size() > 1) {
+            return say("step.plays").with("owner", who).with("column", disc.drop()).with("forced", true);
+        } else if (blocks || waiting.isEmpty()) {
             return blocks ? say("line.blocks").with("side", who).with("column", disc.drop()) : Message.NONE;
         }
         return say("line.builds")

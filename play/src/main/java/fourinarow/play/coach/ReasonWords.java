@@ -1,5 +1,7 @@
 package fourinarow.play.coach;
 
+import fourinarow.play.board.Lines;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Plan;
@@ -52,6 +54,10 @@ public final class ReasonWords {
 
     /** What a move that missed a proof should have looked for. */
     public static Message chance(Proof proof, Rules rules) {
+        boolean popsFirst = !proof.moves().isEmpty() && proof.firstMove().isPop();
+        if (popsFirst || (proof.idea() == Proof.Idea.TRAP && proof.wins().stream().anyMatch(Move::isPop))) {
+            return say("pop.chance").with("first", popsFirst).with("side", BoardWords.side(proof.side()));
+        }
         return say("moment.chance")
                 .with("line", BoardWords.line(rules))
                 .with("side", BoardWords.side(proof.side()))
@@ -72,17 +78,17 @@ public final class ReasonWords {
                         .with("owner", owner)
                         .with("other", other);
             case HANDS_OVER ->
-                say("pop.hands-over")
-                        .with("pop", column.number())
-                        .with("owner", owner)
-                        .with("line", line)
-                        .with("direction", direction());
+                LineWords.handsOver(game);
             case CANNOT_STOP -> say("reason.lost-anyway").with("column", column).then(idea());
             default -> idea();
         };
     }
 
     private Message idea() {
+        if (game.rules().popOut() && (proof.idea() == Proof.Idea.FORCING_SEQUENCE || proof.idea() == Proof.Idea.TRAP)) {
+            // Its threats need not be met by blocks, nor end in two at once.
+            return say("pop.forced").with("effect", effect).with("column", column).with("owner", owner).with("other", other).with("start", start());
+        }
         return switch (proof.idea()) {
             case FOUR -> four();
             case POP_THREAT ->
@@ -141,12 +147,13 @@ public final class ReasonWords {
                     .with("pop", win.number())
                     .with("owner", owner)
                     .with("line", line)
-                    .with("direction", direction());
-        }
-        // After a pop, the line need not have been there to block.
-        Effect told = effect == Effect.ALLOWS && column.isPop() ? Effect.CANNOT_STOP : effect;
-        return say("reason.four")
-                .with("effect", told)
+                    .with("direction", direction()).then(effect == Effect.MAKES ? LineWords.bothLines(game.board()) : Message.NONE);
+        } else if (effect == Effect.STOPS && column.isPop()) {
+            return say("pop.spoils").with("pop", column.number()).with("owner", owner).with("line", line).with("direction", direction());
+        } else if (effect == Effect.ALLOWS && game.rules().popOut()) {
+            return say("pop.unmet").with("popped", column.isPop()).with("owner", owner).with("line", line).with("threat", win); }
+return say("reason.four")
+                .with("effect", effect)
                 .with("column", column)
                 .with("owner", owner)
                 .with("line", line)
@@ -169,7 +176,9 @@ public final class ReasonWords {
     }
 
     private Message direction() {
-        List<WinningLine> lines = ProofLine.lines(game, reason);
+        List<WinningLine> lines = proof.wins().isEmpty() || !game.rules().popOut()
+                ? ProofLine.lines(game, reason)
+                : Lines.madeBy(ProofLine.after(game, reason, 0), proof.side(), proof.firstMove());
 
         // Of several ways to win, the one that was taken.
         return BoardWords.direction(

@@ -1,5 +1,8 @@
 package fourinarow.play.course;
 
+import fourinarow.engine.advice.ErrorKind;
+import java.util.stream.Stream;
+
 import fourinarow.engine.advice.Chances;
 import fourinarow.engine.advice.Picture;
 import fourinarow.engine.advice.Proof;
@@ -19,6 +22,17 @@ final class FittingLesson {
     private FittingLesson() {}
 
     static Optional<String> slug(JudgedMove move) {
+        return fits(move) ? classicSlug(move) : Optional.empty();
+    }
+
+    /** The lessons are classic games. Their tactics hold in other games too, as long as nothing is popped. */
+    private static boolean fits(JudgedMove move) {
+        return move.game().rules().isClassic()
+                || (move.move().isDrop() && !move.is(ErrorKind.OPENING) && move.reason().map(Reason::proof)
+                        .filter(proof -> Stream.concat(proof.moves().stream(), proof.wins().stream()).allMatch(Move::isDrop)).isPresent());
+    }
+
+    private static Optional<String> classicSlug(JudgedMove move) {
         if (!move.isError()) {
             return move.reason()
                     .filter(reason -> reason.effect() == Reason.Effect.MAKES

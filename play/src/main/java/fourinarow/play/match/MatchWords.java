@@ -1,5 +1,7 @@
 package fourinarow.play.match;
 
+import fourinarow.engine.rules.Move;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Tactics;
@@ -80,13 +82,25 @@ public final class MatchWords {
                         .with("who", player(match, position.toMove().other()))
                         .with("pop", cell.drop()));
             } else if (isPlayable(cell, position)) {
-                blocks = blocks.then(say("match.block").with("column", cell.drop()));
+                blocks = blocks.then(block(match, cell.drop()));
             } else if (!dangers.contains(position.landing(cell.column()).orElseThrow())) {
                 avoids = avoids.then(say("match.avoid").with("column", cell.drop()));
             }
         }
-        return blocks.then(avoids);
+        List<Move> safe = Tactics.safeMoves(position);
+        boolean mustPop = !blocks.isNone() && !safe.isEmpty() && safe.stream().allMatch(Move::isPop);
+        return blocks.then(mustPop ? say("pop.only-a-pop") : avoids);
     }
+
+    /** In Pop Out, a pop may save the game where the block does not. */
+    private static Message block(Match match, Move block) {
+        Board position = match.game().board();
+        List<Move> safe = Tactics.safeMoves(position);
+        return safe.isEmpty() || safe.contains(block)
+                ? say("match.block").with("column", block)
+                : say("pop.no-block").with("who", player(match, position.toMove().other())).with("column", block);
+    }
+
 
     private static boolean isPlayable(Hole cell, Board position) {
         return cell.row() == position.height(cell.column());

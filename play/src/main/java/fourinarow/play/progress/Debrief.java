@@ -1,5 +1,7 @@
 package fourinarow.play.progress;
 
+import fourinarow.play.board.BoardWords;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
@@ -96,6 +98,17 @@ public final class Debrief {
         return mostFrequent(kinds);
     }
 
+    /** What the commonest kind is called. There must be one. */
+    public Message headline() {
+        return say("debrief.kind").with("kind", commonest().orElseThrow()).with("line", line());
+    }
+
+    /** How to avoid it. */
+    public Message advice() {
+        return say("debrief.advice").with("kind", commonest().orElseThrow()).with("line", line());
+    }
+
+
     /** In how many games the commonest kind was the key moment. */
     public int times() {
         return typical().size();
@@ -142,6 +155,11 @@ public final class Debrief {
         typical.removeIf(error -> !error.kind().equals(commonest));
         return typical;
     }
+
+    private Message line() {
+        return BoardWords.line(errors.get(0).game().rules());
+    }
+
 
     private static Optional<Puzzle> puzzle(JudgedMove error) {
         return Mistakes.Mistake.of(error, 0).map(Mistakes.Mistake::puzzle);

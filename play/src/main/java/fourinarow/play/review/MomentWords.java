@@ -1,5 +1,9 @@
 package fourinarow.play.review;
 
+import fourinarow.play.coach.LineWords;
+
+import fourinarow.engine.advice.Oversight;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
@@ -49,7 +53,8 @@ public final class MomentWords {
                     .with("side", side)
                     .with("column", move.move().number());
         } else if (move.oversight().isPresent()) {
-            return say("moment.oversight").with("oversight", move.oversight().get());
+            // In Pop Out, a block is not the only defence, and against a pop it is none.
+            return move.oversight().get() == Oversight.MISSED_BLOCK && move.game().rules().popOut() ? say("pop.missed-threat") : say("moment.oversight").with("oversight", move.oversight().get());
         }
         return move.kind()
                 .map(kind -> headline(move, kind))
@@ -58,6 +63,9 @@ public final class MomentWords {
 
     /** What went wrong with an error that nobody could have worked out. */
     static Message beyondSight(JudgedMove move) {
+        if (isPopOutDraw(move)) {
+            return LineWords.comment(move.game()).then(CoachWords.judgement(move));
+        }
         return move.is(ErrorKind.OPENING)
                 ? prevents(move).or(CoachWords.judgement(move))
                 : CoachWords.judgement(move).then(say("moment.no-short-reason"));
@@ -77,7 +85,7 @@ public final class MomentWords {
         if (kind == ErrorKind.CHANCES) {
             return ChancesSteps.headline(move);
         } else if (kind == ErrorKind.OPENING || kind == ErrorKind.DEEP) {
-            return say("moment.beyond-sight").with("kind", kind);
+            return isPopOutDraw(move) ? say("pop.needless-draw") : say("moment.beyond-sight").with("kind", kind);
         }
         Reason reason = move.reason().orElseThrow();
         return switch (reason.effect()) {
@@ -92,7 +100,7 @@ public final class MomentWords {
 
     private static Message prevents(JudgedMove move) {
         return move.reason()
-                .filter(reason -> reason.effect() == Effect.ALLOWS)
+                .filter(reason -> reason.effect() == Effect.ALLOWS && !move.game().rules().popOut())
                 .map(reason -> say("moment.prevents")
                         .with("column", move.move())
                         .with("owner", BoardWords.side(reason.proof().side()))
@@ -114,5 +122,10 @@ public final class MomentWords {
         return move.judgement()
                 .map(known -> CoachWords.verdict(known.verdict()))
                 .orElse(Message.NONE);
+    }
+
+
+    private static boolean isPopOutDraw(JudgedMove move) {
+        return move.game().rules().popOut() && move.game().draw().isPresent();
     }
 }

@@ -1,5 +1,7 @@
 package fourinarow.play.review;
 
+import fourinarow.engine.advice.ErrorKind;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Oversight;
@@ -116,19 +118,7 @@ public final class ReviewWords {
 
     private static List<Step> steps(Focus.Retry retry) {
         if (retry.trial().isEmpty()) {
-            int best =
-                    retry.move().judgement().map(known -> known.best().sign()).orElse(0);
-            boolean missedFour = retry.move().oversight().equals(Optional.of(Oversight.MISSED_WIN));
-            String aim = missedFour
-                    ? "four"
-                    : retry.move().restsOnChances() ? "chances" : best > 0 ? "win" : best == 0 ? "draw" : "survive";
-            return List.of(new Step(
-                    Scene.of(retry.move().before()),
-                    say("review.drop")
-                            .with("side", BoardWords.side(retry.move().side()))
-                            .with("aim", aim)
-                            .with("line", BoardWords.line(retry.move().game().rules()))
-                            .with("pop", retry.move().game().rules().popOut())));
+            return List.of(new Step(Scene.of(retry.move().before()), task(retry.move())));
         }
         JudgedMove trial = retry.trial().get();
         Optional<Boolean> succeeded = retry.succeeded();
@@ -136,10 +126,28 @@ public final class ReviewWords {
             return List.of(new Step(Scene.of(trial.game()), Message.NONE));
         }
         boolean byChances = retry.move().restsOnChances() && !trial.changedResult();
+Message verdict = CoachWords.judgement(trial).or(succeeded.get() ? say("review.unproved") : Message.NONE);
         return ReasonSteps.ofTrial(trial, succeeded.get())
                 .orElse(List.of(MomentSteps.plain(
-                        trial, !succeeded.get(), byChances ? ChancesSteps.trial(trial) : CoachWords.judgement(trial))));
+                        trial, !succeeded.get(), byChances ? ChancesSteps.trial(trial) : verdict)));
     }
+
+    /** What a second try at an error must achieve. */
+    private static Message task(JudgedMove error) {
+        Message side = BoardWords.side(error.side());
+        if (error.isUnsolved() && error.is(ErrorKind.TACTIC) && !error.restsOnChances()) {
+            return say("review.find-tactic").with("own", error.missedAChance()).with("side", side);
+        }
+        int best = error.judgement().map(known -> known.best().sign()).orElse(error.isUnsolved() ? -1 : 0);
+        String aim = error.oversight().equals(Optional.of(Oversight.MISSED_WIN))
+                ? "four"
+                : error.restsOnChances() ? "chances" : best > 0 ? "win" : best == 0 ? "draw" : "survive";
+        Message line = BoardWords.line(error.game().rules());
+        return error.game().rules().popOut()
+                ? say("pop.retry").with("side", side).with("aim", aim).with("line", line)
+                : say("review.drop").with("side", side).with("aim", aim).with("line", line);
+    }
+
 
     private static List<Step> bestPlay(JudgedMove move) {
         Storyboard board = new Storyboard(move.game()).tell(CoachWords.judgement(move));

@@ -24,17 +24,22 @@ public final class TestEngine {
     private TestEngine() {}
 
     public static <A> A answer(Question<A> question) {
-        return question.read(ANSWERER.answer(question.text())).orElseThrow();
-    }
+        return answer(ANSWERER, question); }
+
+    public static <A> A answer(Answerer engine, Question<A> question) {
+        return question.read(engine.answer(question.text())).orElseThrow(); }
 
     /** Answers until nothing more is wanted. */
     public static void settle(Answers answers, Supplier<List<? extends Question<? extends Optional<?>>>> wanted) {
-        for (var next = answers.next(wanted.get()); next.isPresent(); next = answers.next(wanted.get())) {
-            record(answers, next.get());
+        settle(ANSWERER, answers, wanted); }
+
+    public static void settle(Answerer engine, Answers answers, Supplier<List<? extends Question<? extends Optional<?>>>> wanted) {
+    for (var next = answers.next(wanted.get()); next.isPresent(); next = answers.next(wanted.get())) {
+            record(engine, answers, next.get());
         }
     }
 
-    private static <A extends Optional<?>> void record(Answers answers, Question<A> question) {
-        answers.record(question, answer(question));
+    private static <A extends Optional<?>> void record(Answerer engine, Answers answers, Question<A> question) {
+        answers.record(question, answer(engine, question));
     }
 }

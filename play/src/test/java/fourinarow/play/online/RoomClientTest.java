@@ -1,5 +1,7 @@
 package fourinarow.play.online;
 
+import fourinarow.engine.rules.Rules;
+
 import static fourinarow.play.online.Tab.INVITATION;
 import static fourinarow.play.online.Tab.playing;
 import static fourinarow.play.protocol.Seat.GUEST;
@@ -56,6 +58,19 @@ class RoomClientTest {
                         new Request.Enter(saved.room(), saved.credentials().secret()));
         assertThat(reloaded.state().phase()).isEqualTo(Phase.INVITING);
     }
+
+    @Test
+    void aClassicRoomThatComesBackForAnotherGameIsRefused() {
+        SavedSeat saved = seats.host(Side.RED, new Terms(Pace.UNTIMED, false, Start.of(Rules.of("8x7"))));
+
+        Tab tab = new Tab(saved.room(), store).sees(INVITATION, HOST);
+
+        assertThat(tab.state().feed().seen()).isEmpty();
+        assertThat(tab.state().feed().setback()).isPresent();
+        assertThat(tab.open).isFalse();
+        assertThat(seats.find(saved.room())).contains(saved);
+    }
+
 
     @Test
     void aVisitorHasOneSecretInEveryTabAndNothingToContinueUntilSeated() {

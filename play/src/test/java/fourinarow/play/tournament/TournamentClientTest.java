@@ -1,5 +1,7 @@
 package fourinarow.play.tournament;
 
+import fourinarow.engine.rules.Rules;
+
 import static fourinarow.play.tournament.Participant.ANN;
 import static fourinarow.play.tournament.Participant.TOURNAMENT;
 import static fourinarow.play.tournament.Participant.entries;
@@ -44,6 +46,18 @@ class TournamentClientTest {
                         organise,
                         new Follow(made.tournament(), made.credentials().secret()));
     }
+
+    @Test
+    void aClassicTournamentThatComesBackForAnotherGameIsRefused() {
+        SavedEntry made = entries(store, 0).organise(new TournamentTerms("", 20, Pace.ONE_MINUTE, false, Rules.of("8x7")));
+
+        Participant founder = new Participant(store, made).hears(state(Stage.WAITING, true, null, null));
+
+        assertThat(founder.state().feed().seen()).isEmpty();
+        assertThat(founder.trouble()).isEqualTo("");
+        assertThat(entries(store, 0).in(made.tournament())).isEqualTo(made);
+    }
+
 
     @Test
     void aRequestIsRepeatedOnANewLineOnlyUntilItIsAnswered() {

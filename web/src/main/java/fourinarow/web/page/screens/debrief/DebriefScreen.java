@@ -2,7 +2,7 @@ package fourinarow.web.page.screens.debrief;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.advice.ErrorKind;
+
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Scene;
 import fourinarow.play.course.Lesson;
@@ -53,12 +53,12 @@ final class DebriefScreen extends Screen {
         part("nothing").show(debrief.isDone() && debrief.commonest().isEmpty());
         if (debrief.isDone() && !told) {
             told = true;
-            debrief.commonest().ifPresent(this::tell);
+            debrief.commonest().ifPresent(any -> tell());
         }
     }
 
-    private void tell(ErrorKind kind) {
-        Message headline = say("debrief.kind").with("kind", kind);
+    private void tell() {
+        Message headline = debrief.headline();
         Message count = say("debrief.count")
                 .with("times", debrief.times())
                 .with("games", debrief.size())
@@ -66,7 +66,7 @@ final class DebriefScreen extends Screen {
         root().all("[data-found]").forEach(section -> section.show(true));
         part("kind").text(headline);
         part("count").text(count);
-        part("advice").text(say("debrief.advice").with("kind", kind));
+        part("advice").text(debrief.advice());
         Lesson lesson = debrief.lesson().orElseThrow();
         part("lesson")
                 .set("href", Route.LEARN.address(lesson.slug()).link())
