@@ -40,6 +40,8 @@ public final class Coach {
     /** The nodes after which an exact result in a large game is given up: a fraction of a second on a phone. */
     private static final int REACH = 100_000;
 
+    private static final int HINT_NODES = 2_000_000;
+
     /** More than the effort of any proof. */
     private static final int HOPELESS = 100;
 
@@ -71,7 +73,7 @@ public final class Coach {
                 .min(Comparator.comparingInt(Coach::obscurity))
                 .orElseGet(() -> settles(game)
                         ? Unsolved.hint(game, () -> promising(game))
-                        : hint(game, hardsMove(game), Optional.empty()));
+                        : hint(game, new Opponent(oracle, 0).move(game, Rung.BEAR, 0), Optional.empty()));
     }
 
     /** Judges the last move of a game. */
@@ -135,18 +137,12 @@ public final class Coach {
                         : nodeBudget);
     }
 
-    /** The move with the best chances, if the budget reaches to that. */
+    /** Of the moves that keep the chances, the one that looks best far ahead: replays alone choose worse than Hard. */
     private Move promising(Replay game) {
-        return replayer.within(
-                        nodeBudget,
-                        () -> new Choices(game)
-                                .race(replayer, game.board().legalMoves())
-                                .leader())
-                .orElseGet(() -> hardsMove(game));
-    }
-
-    private Move hardsMove(Replay game) {
-        return new Opponent(oracle, 0).move(game, Rung.BEAR, 0);
+        List<Move> all = game.board().legalMoves();
+        List<Move> keepers = replayer.within(nodeBudget, () -> new Choices(game).race(replayer, all).running())
+                .orElse(all);
+        return Opponent.guess(game, keepers, Math.min(nodeBudget, HINT_NODES));
     }
 
     private Optional<Replay> bestLine(Replay game, int moves) {

@@ -46,6 +46,10 @@ final class Race {
         return running.contains(move);
     }
 
+    List<Move> running() {
+        return running;
+    }
+
     private int points(Move move) {
         return points.getOrDefault(move, 0);
     }

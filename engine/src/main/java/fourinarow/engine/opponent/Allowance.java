@@ -14,6 +14,9 @@ record Allowance(long exact, long hopeful, long lookahead) {
     /** Twice what the hardest move of a {@link Perfection} takes. A promise is kept however slow the device. */
     static final long PROMISED = 1_000_000;
 
+    /** With more free holes than this, only a quick win is ever proved, and that takes few nodes. */
+    private static final int MOST_FREE = 40;
+
     /** @param budget in nodes of the classic solver */
     static Allowance of(Board board, long budget, int thrift) {
         if (board.rules().isClassic()) {
@@ -21,9 +24,17 @@ record Allowance(long exact, long hopeful, long lookahead) {
         }
         // Here the solver runs out on most moves and not on a rare one, and its nodes are dearer, so it gets less.
         long share = budget / thrift;
-        Perfection perfection = Perfection.of(board.rules());
-        boolean promised = perfection == Perfection.FROM_THE_START
-                || (perfection == Perfection.WINS_AS_RED && board.toMove() == Side.RED && thrift == 1);
-        return new Allowance(Math.max(share / 16, promised ? PROMISED : 0), share / 32, share / 4);
+        boolean pops = board.rules().popOut();
+        boolean far = !pops && board.rules().cells() - board.discCount() > MOST_FREE;
+        long proofs = share / (far ? 128 : 16);
+        return new Allowance(isPromised(board, thrift) ? Math.max(proofs, PROMISED) : proofs, proofs / 2, pops ? share / 2 : 2 * share);
+    }
+
+    private static boolean isPromised(Board board, int thrift) {
+        return switch (Perfection.of(board.rules())) {
+            case FROM_THE_START -> true;
+            case WINS_AS_RED -> thrift == 1 && board.toMove() == Side.RED;
+            case AS_SOON_AS_IT_CAN -> false;
+        };
     }
 }

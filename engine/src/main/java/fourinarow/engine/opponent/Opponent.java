@@ -36,6 +36,11 @@ public final class Opponent {
         return Policy.choose(new Slate(game.board()), strength, dice, seen -> think(game, seen, strength, dice));
     }
 
+    /** The one of these moves that looks best as far ahead as the nodes reach. None may win at once. */
+    public static Move guess(Replay game, List<Move> moves, long nodes) {
+        return guess(game, new Slate(game.board()), moves, nodes, Dice.forMove(0, game.board()));
+    }
+
     /** To the end, or some way ahead, or not at all. */
     private Choice think(Replay game, Slate seen, Strength strength, Dice dice) {
         if (strength.mastery().covers(game.board(), dice)) {
@@ -57,10 +62,15 @@ public final class Opponent {
         if (best.isPresent()) {
             return new Choice(best.get());
         }
-        int hopeful = Moves.of(oracle.within(nodes.hopeful()).hopeful(game));
+        List<Move> hopeful = oracle.within(nodes.hopeful()).hopeful(game);
+        return new Choice(guess(game, seen, hopeful, nodes.lookahead(), dice), true);
+    }
+
+    private static Move guess(Replay game, Slate seen, List<Move> moves, long nodes, Dice dice) {
+        Board board = game.board();
         int toTheEnd = game.rules().popOut() ? Integer.MAX_VALUE : game.rules().cells() - board.discCount() + 1;
-        int guesses = lookahead(game).deepest(seen, hopeful, strength.depth(), toTheEnd, nodes.lookahead());
-        return new Choice(Policy.pick(guesses, dice).move(), true);
+        int best = lookahead(game).deepest(seen, Moves.of(moves), Rung.BEAR.strength().depth(), toTheEnd, nodes);
+        return Policy.pick(best, dice).move();
     }
 
     /** A game of Pop Out that could have filled the board twice has gone on long enough. */

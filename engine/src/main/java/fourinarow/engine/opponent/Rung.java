@@ -14,9 +14,9 @@ public enum Rung {
     PANDA(1200, looking(4).lapsing(0, 10)),
     FOX(1380, looking(5)),
     BEAR(1590, looking(8)),
-    WOLF(1750, looking(8).solving(0, 10, 12, 512)),
-    TIGER(1830, looking(8).solving(6, 20, 14, 64)),
-    OWL(1970, looking(8).solving(8, 55, 14, 8)),
+    WOLF(1750, looking(8).solving(0, 10, 12, 32)),
+    TIGER(1830, looking(8).solving(6, 20, 14, 12)),
+    OWL(1970, looking(8).solving(8, 55, 14, 4)),
     ROBOT(2080, looking(8).solving(0, 0, 0, 1));
 
     private final int rating;
