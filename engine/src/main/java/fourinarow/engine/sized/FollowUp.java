@@ -13,7 +13,7 @@ final class FollowUp {
 
     private final Packing packing;
     /** The top row, and every second one below it. */
-    final long upperRows;
+    private final long upperRows;
 
     private final int[] steps;
     /** The line along each step that starts at bit 0. */

@@ -10,8 +10,8 @@ import fourinarow.engine.rules.Rules;
  * scores, which are the same for a result wherever on the path it is seen from.
  */
 final class PackedSearch extends BoardSearch {
-    private static final int LATE_FREE = 16;
-    private static final int MIRRORED_DISCS = 12;
+    private static final int LATE_FREE = 20;
+    private static final int MIRRORED_DISCS = 16;
     private static final int LATE_BUCKETS = 1 << 15;
 
     private final Packing packing;
