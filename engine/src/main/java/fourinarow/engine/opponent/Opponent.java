@@ -3,6 +3,7 @@ package fourinarow.engine.opponent;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.slate.Moves;
 import fourinarow.engine.slate.Slate;
 import fourinarow.engine.solver.Solver;

@@ -7,13 +7,17 @@ import java.util.Optional;
 /**
  * How a game ended, where the board does not tell.
  *
- * @param by who resigned, ran out of time, accepted the draw, or never began
+ * @param by who resigned, ran out of time, accepted the draw, or else was to move
  */
 public record Ending(Cause cause, Side by) {
     public enum Cause {
         RESIGNED,
         TIME,
         AGREED,
+        /** Pop Out can go on for ever, and a server cannot keep that. */
+        TOO_LONG,
+        /** Called off by the end of its tournament. */
+        STOPPED,
         CALLED_OFF
     }
 
@@ -21,8 +25,8 @@ public record Ending(Cause cause, Side by) {
     public Optional<Outcome> outcome() {
         return switch (cause) {
             case RESIGNED, TIME -> Optional.of(Outcome.winFor(by.other()));
-            case AGREED -> Optional.of(Outcome.DRAW);
-            case CALLED_OFF -> Optional.empty();
+            case AGREED, TOO_LONG -> Optional.of(Outcome.DRAW);
+            case STOPPED, CALLED_OFF -> Optional.empty();
         };
     }
 }

@@ -6,6 +6,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.play.game.Mode;
 import fourinarow.play.game.Person;
 import fourinarow.play.game.PlayerWords;
+import fourinarow.play.game.RulesWords;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Results;
 import fourinarow.play.messages.Message;
@@ -69,7 +70,10 @@ public final class LobbyWords {
     public static Message saved(RoomSummary room) {
         return isInvitation(room)
                 ? say("lobby.saved-invitation")
-                : HistoryWords.game(PlayerWords.kind(Mode.ONLINE), room.game().length());
+                : HistoryWords.game(
+                        RulesWords.after(
+                                PlayerWords.kind(Mode.ONLINE), room.game().rules()),
+                        room.game().length());
     }
 
     public static Message opponent(RoomSummary room, String you) {
@@ -96,14 +100,17 @@ public final class LobbyWords {
         if (room.note() == RoomSummary.Note.MISSING) {
             return say("lobby.missing");
         } else if (room.stage() == RoomSummary.Stage.PLAYING
-                && room.terms().pace().isLive()) {
+                && room.terms().pace().isLive()
+                && !room.unbegun()) {
             return say("lobby.clock-running").with("you", room.isPlayersTurn());
         } else if (room.isPlayersTurn()) {
             return say("your-turn");
         } else if (room.note() == RoomSummary.Note.ASKED) {
             return say("lobby.asked").with("rematch", room.stage() == RoomSummary.Stage.FINISHED);
         }
-        return say("lobby.stage").with("stage", room.stage());
+        return room.stage() == RoomSummary.Stage.FINISHED && room.unbegun()
+                ? say("room.called-off")
+                : say("lobby.stage").with("stage", room.stage());
     }
 
     /** The same, but a finished room tells how its last game went. */

@@ -1,7 +1,6 @@
 package fourinarow.play.online;
 
 import com.eclipsesource.json.JsonObject;
-import fourinarow.play.Slugs;
 import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Terms;
@@ -16,16 +15,13 @@ import fourinarow.play.save.Store;
 public record OnlineChoices(Pace pace, boolean fair, boolean reactions, boolean alerts) {
     public static final Format<OnlineChoices> FORMAT = new Format<>(
             "online",
-            choices -> new JsonObject()
-                    .add("pace", Slugs.of(choices.pace))
+            choices -> choices.pace
+                    .addTo(new JsonObject())
                     .add("fair", choices.fair)
                     .add("reactions", choices.reactions)
                     .add("alerts", choices.alerts),
             (id, fields) -> new OnlineChoices(
-                    fields.choice("pace", Pace.values()),
-                    fields.flag("fair"),
-                    fields.flag("reactions"),
-                    fields.flag("alerts")));
+                    Pace.in(fields), fields.flag("fair"), fields.flag("reactions"), fields.flag("alerts")));
 
     private static final String ID = "own";
 
@@ -37,9 +33,9 @@ public record OnlineChoices(Pace pace, boolean fair, boolean reactions, boolean 
         store.write(FORMAT, ID, this);
     }
 
-    /** A position of the player's own takes the place of a fair start. */
+    /** Only a classic game from the empty board can have a fair start. */
     public Terms terms(Start start) {
-        return new Terms(pace, fair && start.isEmpty(), start);
+        return new Terms(pace, fair && start.equals(Start.EMPTY), start);
     }
 
     public OnlineChoices withTerms(Pace chosen, boolean fairStart) {

@@ -3,9 +3,9 @@ package fourinarow.app.online.rules;
 import static fourinarow.app.online.rules.RefusedException.require;
 import static fourinarow.play.protocol.Denial.ILLEGAL;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.FairStart;
 import fourinarow.play.game.Start;
@@ -33,10 +33,15 @@ public record RoomRules(long now, IntSupplier random) {
     /** Each move has this long to cross a slow line, free of charge. */
     public static final int GRACE_MILLIS = 1000;
 
+    /** Moves after which a game is drawn. Only Pop Out can last so long. */
+    static final int LONGEST_GAME = 500;
+
     public static Room open(Side hostSide, String name, Terms terms) throws RefusedException {
         require(
                 terms.tournament().isEmpty()
-                        && !terms.start().given().position().isOver(),
+                        && (!terms.fair() || terms.start().rules().isClassic())
+                        && terms.start().discs() < LONGEST_GAME
+                        && !terms.start().given().board().isOver(),
                 Denial.MALFORMED);
         return waiting(hostSide, name, terms);
     }
@@ -49,6 +54,16 @@ public record RoomRules(long now, IntSupplier random) {
     /** A room whose red host and yellow guest are both seated. */
     Room pair(String red, String yellow, Terms terms) {
         return seat(waiting(Side.RED, red, terms), Seat.GUEST, yellow);
+    }
+
+    /** The room after its tournament has ended without it. */
+    Room stop(Room room) {
+        return end(room, Ending.Cause.STOPPED, room.current().toMove());
+    }
+
+    /** The room with other names on its seats, which are both taken. */
+    Room rename(Room room, String host, String guest) {
+        return seat(seat(room, Seat.HOST, host), Seat.GUEST, guest);
     }
 
     /** The room with a stall left off its running clock. To do so again changes nothing. */
@@ -81,7 +96,7 @@ public record RoomRules(long now, IntSupplier random) {
         if (request instanceof Request.Join join) {
             require(room.terms().tournament().isEmpty(), ILLEGAL);
             return seat(room, seat, join.name());
-        } else if (request instanceof Request.Move move) {
+        } else if (request instanceof Request.Play move) {
             return move(room, room.side(seat), move);
         } else if (request instanceof Request.Resign resign) {
             return resign(room, room.side(seat), resign.round());
@@ -113,18 +128,20 @@ public record RoomRules(long now, IntSupplier random) {
                 : start(seated, 1, room.current().hostSide(), opening(room));
     }
 
-    private Room move(Room room, Side side, Request.Move move) throws RefusedException {
-        Game game = room.game();
+    private Room move(Room room, Side side, Request.Play move) throws RefusedException {
+        Replay game = room.game();
         int earlier = move.number() - 1;
         require(earlier >= 0 && Side.toMoveAfter(earlier) == side, ILLEGAL);
-        if (earlier < game.length() && game.move(earlier) == move.column()) {
+        if (earlier < game.length() && game.move(earlier).equals(move.move())) {
             return room;
         }
-        require(room.inPlay() && earlier == game.length() && game.position().canPlay(move.column()), ILLEGAL);
-        Round next = room.current().with(game.play(move.column()), stopped(room));
+        require(room.inPlay() && earlier == game.length() && game.board().canPlay(move.move()), ILLEGAL);
+        int earned = room.current().hasBegun() ? 1000 * room.terms().pace().increment() : 0;
+        Round next = room.current().with(game.play(move.move()), stopped(room).plus(side, earned));
         // To move on is to decline; only one's own offer of a draw outlasts one's move.
         Offer draw = new Offer(Offer.Kind.DRAW, side, false);
-        return count(room.with(next.with(next.offer().filter(offer -> offer.equals(draw) && !next.isOver()))));
+        Room moved = count(room.with(next.with(next.offer().filter(offer -> offer.equals(draw) && !next.isOver()))));
+        return moved.inPlay() && next.game().length() >= LONGEST_GAME ? end(moved, Ending.Cause.TOO_LONG, side) : moved;
     }
 
     private Room resign(Room room, Side side, int round) throws RefusedException {
@@ -202,7 +219,7 @@ public record RoomRules(long now, IntSupplier random) {
     private Room end(Room room, Ending.Cause cause, Side by) {
         Clocks shown = room.terms().pace() == Pace.UNTIMED ? Clocks.NONE : clocks(room, now, now);
         Round round = room.current().with(room.game(), shown).ended(new Ending(cause, by));
-        int calledOff = room.calledOff() + (cause == Ending.Cause.CALLED_OFF ? 1 : 0);
+        int calledOff = room.calledOff() + (round.outcome().isEmpty() ? 1 : 0);
         return count(new Room(room.terms(), round, room.host(), room.guest(), calledOff, room.reaction()));
     }
 

@@ -8,11 +8,15 @@ public enum Route {
     TRAINER("train"),
     PUZZLES("puzzles"),
     ANALYSIS("pos"),
+    /** The analysis of any other game. A page that knows only the classic one would misread it under {@code pos}. */
+    OTHER_ANALYSIS("game"),
     REVIEW("review"),
     HISTORY("history"),
     ROOM("room"),
     ROOMS("online"),
     TOURNAMENT("tournament"),
+    JOIN("join"),
+    DEBRIEF("debrief"),
     HELP("help"),
     SETTINGS("settings");
 
@@ -35,8 +39,9 @@ public enum Route {
     /** The link of the header that it stands under. */
     Route section() {
         return switch (this) {
-            case ROOM, ROOMS, TOURNAMENT -> GAME;
+            case ROOM, ROOMS, TOURNAMENT, JOIN, DEBRIEF -> GAME;
             case REVIEW -> HISTORY;
+            case OTHER_ANALYSIS -> ANALYSIS;
             case TRAINER -> LEARN;
             default -> this;
         };

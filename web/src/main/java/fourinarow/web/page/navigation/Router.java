@@ -36,6 +36,7 @@ public final class Router {
         }
         Browser.on("keydown", event -> screen().hear(event));
         Browser.on("click", this::followLink);
+        Browser.on("click", event -> visit().pressed());
         Browser.on("popstate", event -> comeBack());
         Browser.on("beforeunload", event -> {
             if (visit().hasRunningClock()) {
@@ -86,7 +87,7 @@ public final class Router {
     }
 
     public boolean cameFrom(Route route) {
-        return bar.behind().route() == route;
+        return bar.behind().route().section() == route;
     }
 
     /** Says where the links to the game lead. */

@@ -2,8 +2,8 @@ package fourinarow.web.page.screens.puzzle;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.course.Lesson;
@@ -19,6 +19,7 @@ import fourinarow.play.puzzle.Series;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Address;
+import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
@@ -41,7 +42,7 @@ public final class PuzzleScreen extends Screen {
     private final Series series;
     private final Function<Attempt, List<Step>> steps;
     private final int day = Browser.today();
-    private final Solutions solutions = page.solutions();
+    private final Solutions solutions;
     private final PlayableBoard board = new PlayableBoard(this, this::drop);
     private final Pager pager = new Pager(this).withArrows(() -> true);
     private final Autoplay<Attempt> autoplay = new Autoplay<>(this, this::become);
@@ -50,22 +51,36 @@ public final class PuzzleScreen extends Screen {
 
     // What the player has been told so far.
     private Stage stage = Stage.CHOOSING;
-    private Game drawn;
+    private Replay drawn;
 
     /** {@code onward} is where the last puzzle leads. */
     public PuzzleScreen(Page page, Series series, Address onward) {
-        this(page, series, attempt -> PuzzleSteps.of(series, attempt), onward);
+        this(page, series, attempt -> PuzzleSteps.of(series, attempt), onward, page.solutions());
+    }
+
+    /** Positions for a group, on a projector. What is solved goes into these solutions, and not into the player's own. */
+    public PuzzleScreen(Page page, Series series, Address back, Solutions solutions) {
+        this(page, series, attempt -> PuzzleSteps.of(series, attempt), back, solutions);
+        root().flag("data-projected", true);
+        part("all").set("href", back.link()).text(say("debrief.title"));
     }
 
     /** A lesson's tasks. */
     public PuzzleScreen(Page page, Lesson lesson) {
-        this(page, lesson.series(), attempt -> LessonSteps.of(lesson, attempt), Route.LEARN.address());
+        this(
+                page,
+                lesson.series(),
+                attempt -> LessonSteps.of(lesson, attempt),
+                Route.LEARN.address(),
+                page.solutions());
         part("all").show(false);
         part("watch").show(true).onPress(() -> page.router().swap(page.address().with(NamedSeries.STEP, 1)));
     }
 
-    private PuzzleScreen(Page page, Series series, Function<Attempt, List<Step>> steps, Address onward) {
+    private PuzzleScreen(
+            Page page, Series series, Function<Attempt, List<Step>> steps, Address onward, Solutions solutions) {
         super(page, "puzzle");
+        this.solutions = solutions;
         this.series = series;
         this.steps = steps;
         if (isLesson()) {
@@ -85,7 +100,7 @@ public final class PuzzleScreen extends Screen {
             become(attempt.retry());
             board.focus();
         });
-        part("analyse").onPress(() -> go(Route.ANALYSIS.address(puzzle().game())));
+        part("analyse").onPress(() -> go(Links.analysis(puzzle().game())));
         part("next").onPress(() -> nextUnsolved().ifPresentOrElse(this::begin, () -> go(onward)));
         part("share").onPress(this::share);
         boolean several = series.puzzles().size() > 1;
@@ -192,7 +207,7 @@ public final class PuzzleScreen extends Screen {
         become(Attempt.at(puzzle));
     }
 
-    private void drop(Column column) {
+    private void drop(Move column) {
         become(attempt.drop(column));
     }
 
