@@ -2,24 +2,45 @@ package fourinarow.app.input;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.CharBuffer;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines as they arrive, in bounded memory: a line over the limit is handed over at once, cut short. */
 public final class BoundedLines {
     private final Reader reader;
     private final int limit;
+    private final CharBuffer buffer = CharBuffer.allocate(8192).flip();
     private boolean inLongLine;
     private boolean afterReturn;
 
-    public BoundedLines(Reader reader, int limit) {
+    private BoundedLines(Reader reader, int limit) {
         this.reader = reader;
         this.limit = limit;
     }
 
-    /** The next line, or the first {@code limit + 1} characters of a longer one; null at the end. */
-    public @Nullable String next() throws IOException {
+    /** Of a longer line, the first {@code limit + 1} characters. */
+    public static Stream<String> of(Reader reader, int limit) {
+        BoundedLines lines = new BoundedLines(reader, limit);
+        return Stream.generate(lines::next).takeWhile(Objects::nonNull);
+    }
+
+    private int read() {
+        try {
+            if (!buffer.hasRemaining()) {
+                buffer.clear().limit(Math.max(0, reader.read(buffer.array())));
+            }
+            return buffer.hasRemaining() ? buffer.get() : -1;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private @Nullable String next() {
         StringBuilder line = new StringBuilder();
-        for (int c = reader.read(); c >= 0; c = reader.read()) {
+        for (int c = read(); c >= 0; c = read()) {
             boolean secondHalfOfBreak = afterReturn && c == '\n';
             afterReturn = c == '\r';
             if (secondHalfOfBreak) {

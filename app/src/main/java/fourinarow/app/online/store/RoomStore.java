@@ -12,6 +12,7 @@ import java.sql.ResultSet;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -57,6 +58,16 @@ public final class RoomStore extends Rows {
         return database.read(sql -> sql.query("SELECT id FROM room WHERE due <= ?", row -> row.getString(1), now));
     }
 
+    /** The keys to the seats, by room, where a flag falls before this moment. */
+    public Map<String, List<String>> seats(long dueBefore) throws SQLException {
+        Map<String, List<String>> seats = new HashMap<>();
+        database.read(sql -> sql.query(
+                "SELECT id, host_key, guest_key FROM room WHERE due < ?",
+                row -> seats.put(row.getString(1), new ArrayList<>(List.of(row.getString(2), row.getString(3)))),
+                dueBefore));
+        return seats;
+    }
+
     public List<Finished> games(String room, int after) throws SQLException {
         return readable(
                 "SELECT room AS id, ended, state FROM game WHERE room = ? AND round > ? ORDER BY round LIMIT "
@@ -64,6 +75,18 @@ public final class RoomStore extends Rows {
                 row -> new Finished(row.getLong("ended"), state(row)),
                 room,
                 after);
+    }
+
+    /** When the latest game with a result ended, by room, in milliseconds since 1970. */
+    public Map<String, Long> lastEnds(Collection<String> ids) throws SQLException {
+        Map<String, Long> ends = new HashMap<>();
+        if (!ids.isEmpty()) {
+            database.read(sql -> sql.query(
+                    "SELECT room, max(ended) FROM game WHERE room" + database.isAmong() + " GROUP BY room",
+                    row -> ends.put(row.getString(1), row.getLong(2)),
+                    Sql.array(ids)));
+        }
+        return ends;
     }
 
     /** A tournament's rooms whose games have had a result, in the order of their ends. */
