@@ -1,7 +1,6 @@
 package fourinarow.app.cli;
 
 import fourinarow.engine.game.Game;
-import fourinarow.engine.notation.Reading;
 import fourinarow.play.game.Start;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -31,12 +30,13 @@ final class GameInput extends Input {
         forEachListed((item, found) -> {
             Matcher link = GIVEN.matcher(item.text());
             int given = link.find() ? Integer.parseInt(link.group(1)) : 0;
-            if (found instanceof Reading.Board) {
+            if (found.fromBoard()) {
                 refuse(item, "A board does not say in which order it was played. Try: four solve -a");
             } else if (found.game().length() <= given) {
                 refuse(item, "There are no moves to review.");
             } else {
-                action.accept(found.game(), Start.of(found.game(), given));
+                Game game = found.game().classic().orElseThrow();
+                action.accept(game, Start.of(game, given));
             }
         });
     }

@@ -2,11 +2,12 @@ package fourinarow.app.cli;
 
 import fourinarow.app.input.Item;
 import fourinarow.app.input.PositionFile;
+import fourinarow.app.terminal.RulesOption;
 import fourinarow.engine.notation.Conventions;
-import fourinarow.engine.notation.Notation;
-import fourinarow.engine.notation.PositionReader;
-import fourinarow.engine.notation.Reading;
-import fourinarow.engine.notation.Refusal;
+import fourinarow.engine.notation.ReplayReader;
+import fourinarow.engine.notation.ReplayReading;
+import fourinarow.engine.notation.ReplayReading.Understood;
+import fourinarow.engine.rules.Rules;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,10 +61,28 @@ abstract class Input {
 
     private Optional<PositionFile> file = Optional.empty();
     private BiConsumer<Item, String> onRefusal = (item, cause) -> {};
+    private Rules rules = Rules.CLASSIC;
     private boolean opened;
     private boolean refused;
 
     abstract List<String> arguments();
+
+    /**
+     * Settles which game is read: the option's, or else the one that all arguments say they are of, as links do. Call it
+     * before anything else. Without it, the game is the classic one.
+     */
+    final Rules settleRules(RulesOption option) {
+        List<Optional<Rules>> named =
+                arguments().stream().map(ReplayReader::rulesOf).distinct().toList();
+        rules = option.given()
+                .or(() -> named.size() == 1 ? named.get(0) : Optional.empty())
+                .orElse(Rules.CLASSIC);
+        return rules;
+    }
+
+    final Rules rules() {
+        return rules;
+    }
 
     /** Whether there is neither an argument nor a file. */
     final boolean isAbsent() {
@@ -85,7 +104,7 @@ abstract class Input {
     }
 
     /** Hands over each argument or item of the file that can be read, and reports the others. */
-    final void forEachListed(BiConsumer<Item, Reading.Found> action) {
+    final void forEachListed(BiConsumer<Item, Understood> action) {
         file().ifPresent(open -> {
             try {
                 open.forEach((item, reading) -> accept(item, reading, action));
@@ -99,20 +118,24 @@ abstract class Input {
         }
     }
 
-    final void accept(Item item, Reading reading, BiConsumer<Item, Reading.Found> action) {
+    final void accept(Item item, ReplayReading reading, BiConsumer<Item, Understood> action) {
         // Java hides a closed pipe or a full disk, and "four solve | head" would otherwise work on to the end.
         if (System.out.checkError()) {
             throw new UncheckedIOException(new IOException(Failures.UNHEARD));
-        } else if (reading instanceof Reading.Found found) {
+        } else if (reading instanceof Understood found) {
             action.accept(item, found);
         } else {
             boolean namesFile = !arguments().isEmpty() && new File(item.text()).isFile();
-            refuse(item, namesFile ? "That is a file. Put --file before it." : item.cause((Refusal) reading));
+            refuse(item, namesFile ? "That is a file. Put --file before it." : item.cause(reading, rules));
         }
     }
 
+    final String place(Item item) {
+        return (arguments().isEmpty() ? "Line " : "Argument ") + item.line();
+    }
+
     final void refuse(Item item, String cause) {
-        refuse((arguments().isEmpty() ? "Line " : "Argument ") + item.line(), cause);
+        refuse(place(item), cause);
         onRefusal.accept(item, cause);
     }
 
@@ -137,13 +160,8 @@ abstract class Input {
                 Optional.ofNullable(countFrom), Optional.ofNullable(first).map(Symbol.O::equals), bottomUp);
     }
 
-    final Reading read(String text) {
-        if (conventions().equals(Conventions.UNKNOWN) || text.isBlank()) {
-            return Notation.read(text);
-        }
-        PositionReader reader = new PositionReader(conventions());
-        reader.survey(text);
-        return reader.read(text);
+    final ReplayReading read(String text) {
+        return ReplayReader.readAlone(rules, conventions(), text);
     }
 
     private Optional<PositionFile> file() {
@@ -161,7 +179,7 @@ abstract class Input {
             if (Files.isDirectory(named)) {
                 throw new IOException("It is a folder, not a file.");
             }
-            PositionFile found = new PositionFile(rereadable(named), conventions(), Optional.ofNullable(column));
+            PositionFile found = new PositionFile(rereadable(named), rules, conventions(), Optional.ofNullable(column));
             found.notes().forEach(note -> command.commandLine().getErr().println("Note: " + note));
             return Optional.of(found);
         } catch (IOException failure) {

@@ -46,7 +46,7 @@ final class MoveCommand implements Callable<Integer> {
         PrintWriter out = command.commandLine().getOut();
         return input.forEach((item, game) -> {
             Column column = opponent.move(
-                    game.position(),
+                    game.classic().orElseThrow().position(),
                     rung,
                     seed == null ? ThreadLocalRandom.current().nextInt() : seed.intValue());
             out.println(game + " " + column.number());

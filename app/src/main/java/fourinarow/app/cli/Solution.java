@@ -3,78 +3,132 @@ package fourinarow.app.cli;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Score;
+import com.eclipsesource.json.JsonValue;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.solver.Solver;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.solver.Fate;
+import fourinarow.engine.solver.FateRange;
 import fourinarow.play.Slugs;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What {@code four solve} prints for one position.
  *
  * @param weak whether the scores are only signs
- * @param columns empty unless they were asked for
+ * @param moves empty unless they were asked for
  */
-record Solution(Game game, boolean weak, Score score, Map<Column, Score> columns) {
-    private static final Score FULL_COLUMN = new Score(-1000);
+record Solution(Replay game, boolean weak, FateRange range, Map<Move, FateRange> moves) {
+    private static final String ILLEGAL = "-1000";
+    private static final String UNPROVED = "?";
 
-    static Solution of(Game game, Solver solver, boolean weak, boolean allColumns) {
-        Position position = game.position();
-        Side side = position.toMove();
-        if (!allColumns) {
-            return new Solution(game, weak, weak ? sign(position, side, solver) : solver.solve(position), Map.of());
-        }
-        Map<Column, Score> columns = new EnumMap<>(Column.class);
-        for (Column column : position.legalMoves()) {
-            columns.put(column, weak ? sign(position.play(column), side, solver) : solver.solve(position, column));
-        }
-        return new Solution(game, weak, Collections.max(columns.values()), columns);
-    }
-
-    private static Score sign(Position position, Side side, Solver solver) {
-        Optional<Side> winner =
-                position.outcome().orElseGet(() -> solver.solveWeakly(position)).winner();
-        return winner.map(who -> new Score(who == side ? 1 : -1)).orElse(Score.DRAW);
+    static Solution ofMoves(Replay game, boolean weak, Map<Move, FateRange> moves) {
+        FateRange best = new FateRange(
+                Collections.max(moves.values().stream().map(FateRange::atLeast).toList()),
+                Collections.max(moves.values().stream().map(FateRange::atMost).toList()));
+        return new Solution(game, weak, best, moves);
     }
 
     String line() {
-        return game + " " + String.join(" ", scores());
+        return game.movesText() + " " + String.join(" ", scores());
     }
 
-    /** The position's, or each column's. */
+    /** The position's, or each move's. */
     List<String> scores() {
-        Stream<Score> all = columns.isEmpty()
-                ? Stream.of(score)
-                : Column.ALL.stream().map(column -> columns.getOrDefault(column, FULL_COLUMN));
-        return all.map(each -> Integer.toString(each.value())).toList();
+        return moves.isEmpty()
+                ? List.of(text(range))
+                : Move.all(game.rules()).stream()
+                        .map(move -> moves.containsKey(move) ? text(moves.get(move)) : ILLEGAL)
+                        .toList();
+    }
+
+    boolean isProved() {
+        return !scores().contains(UNPROVED);
+    }
+
+    /** What is known of each score that is not. */
+    String doubts() {
+        List<String> doubts = new ArrayList<>();
+        moves.forEach((move, known) -> {
+            if (score(known).isEmpty()) {
+                doubts.add("With " + move + ", " + inWords(known));
+            }
+        });
+        return moves.isEmpty() ? "All that is known: " + inWords(range) : String.join(" ", doubts);
+    }
+
+    private String inWords(FateRange known) {
+        Fate least = known.atLeast();
+        Fate most = known.atMost();
+        return Slugs.of(game.board().toMove())
+                + (least.isWin()
+                        ? " wins within " + count(least)
+                        : " cannot be beaten" + (least.isLoss() ? " in fewer than " + count(least) : ""))
+                + (most.isLoss()
+                        ? ", and loses within " + count(most)
+                        : ", and cannot force a win" + (most.isWin() ? " in fewer than " + count(most) : ""))
+                + ".";
+    }
+
+    private static String count(Fate fate) {
+        return fate.turns() + (fate.turns() == 1 ? " move" : " moves");
     }
 
     String json() {
-        Position position = game.position();
-        JsonObject object = new JsonObject()
-                .add("moves", game.toString())
-                .add("toMove", Slugs.of(position.toMove()))
-                .add("score", score.value())
-                .add("winner", score.outcome(position).winner().map(Slugs::of).orElse(null));
-        if (!weak) {
-            object.add("winsIn", score.value() == 0 ? Json.NULL : Json.value(score.distance(position)));
+        Side side = game.board().toMove();
+        Optional<Side> winner = range.sign().filter(sign -> sign != 0).map(sign -> sign > 0 ? side : side.other());
+        JsonObject object = new JsonObject();
+        if (!game.rules().isClassic()) {
+            object.add("rules", game.rules().toString());
         }
-        if (!columns.isEmpty()) {
-            JsonArray scores = new JsonArray();
-            for (Column column : Column.ALL) {
-                Score kept = columns.get(column);
-                scores.add(kept == null ? Json.NULL : Json.value(kept.value()));
-            }
-            object.add("columns", scores);
+        object.add("moves", game.movesText())
+                .add("toMove", Slugs.of(side))
+                .add("score", score(range).map(Json::value).orElse(Json.NULL))
+                .add("winner", winner.map(Slugs::of).orElse(null));
+        if (!weak) {
+            object.add(
+                    "winsIn",
+                    winner.flatMap(who -> range.exact())
+                            .map(fate -> Json.value(fate.turns()))
+                            .orElse(Json.NULL));
+        }
+        if (!game.rules().isClassic()) {
+            object.add("proved", isProved());
+        }
+        if (score(range).isEmpty()) {
+            object.add("atLeast", json(range.atLeast())).add("atMost", json(range.atMost()));
+        }
+        if (!moves.isEmpty()) {
+            object.add("columns", json(Move.Kind.DROP));
+        }
+        if (!moves.isEmpty() && game.rules().popOut()) {
+            object.add("pops", json(Move.Kind.POP)).add("canDraw", moves.containsKey(Move.DRAW));
         }
         return object.toString();
+    }
+
+    private JsonArray json(Move.Kind kind) {
+        JsonArray scores = new JsonArray();
+        for (int column = 0; column < game.rules().width(); column++) {
+            FateRange known = moves.get(new Move(kind, column));
+            scores.add(known == null ? Json.NULL : score(known).map(Json::value).orElse(Json.value(UNPROVED)));
+        }
+        return scores;
+    }
+
+    private JsonValue json(Fate bound) {
+        return Json.value(bound.score(game.board()));
+    }
+
+    private String text(FateRange known) {
+        return score(known).map(String::valueOf).orElse(UNPROVED);
+    }
+
+    private Optional<Integer> score(FateRange known) {
+        return weak ? known.sign() : known.exact().map(fate -> fate.score(game.board()));
     }
 }

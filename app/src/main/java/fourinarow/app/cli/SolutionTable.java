@@ -2,26 +2,32 @@ package fourinarow.app.cli;
 
 import fourinarow.app.input.Item;
 import fourinarow.app.terminal.Csv;
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** The lines of {@code solve --csv}: a row as it was read, its answer, and the cause where there is none. */
-record SolutionTable(List<String> given, boolean allColumns) {
+record SolutionTable(List<String> given, Rules rules, boolean allColumns) {
     String heading() {
-        List<String> scores = allColumns
-                ? Column.ALL.stream().map(column -> "score_" + column.number()).toList()
-                : List.of("score");
-        return line(given, scores, "error");
+        return line(given, scoreNames(), "error");
     }
 
     String answered(Item item, Solution solution) {
-        return line(item.columns(), solution.scores(), "");
+        return line(item.columns(), solution.scores(), solution.isProved() ? "" : "Not proved. " + solution.doubts());
     }
 
     String refused(Item item, String cause) {
-        return line(item.columns(), Collections.nCopies(allColumns ? Column.ALL.size() : 1, ""), cause);
+        return line(item.columns(), Collections.nCopies(scoreNames().size(), ""), cause);
+    }
+
+    private List<String> scoreNames() {
+        return allColumns
+                ? Move.all(rules).stream()
+                        .map(move -> "score_" + (move.equals(Move.DRAW) ? "draw" : move))
+                        .toList()
+                : List.of("score");
     }
 
     /** Cells beyond the heading's width come last, so that the answers stay in their columns. */

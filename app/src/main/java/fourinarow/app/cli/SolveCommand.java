@@ -1,11 +1,16 @@
 package fourinarow.app.cli;
 
+import fourinarow.app.input.Item;
 import fourinarow.app.terminal.BatchProgress;
 import fourinarow.app.terminal.InOrder;
+import fourinarow.app.terminal.RulesOption;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.solver.BoardSolver;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.solver.Solver;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -19,16 +24,30 @@ import picocli.CommandLine.Spec;
         name = "solve",
         description = {
             "Prints the exact score of each position, as \"moves score\".",
-            "A score is for the side to move: 0 is a draw, n > 0 a win with n - 1 of the winner's 21 discs to spare,"
-                    + " and a loss is negative likewise."
+            "A score is for the side to move: 0 is a draw, n > 0 a win with n - 1 of the winner's discs to spare,"
+                    + " and a loss is negative likewise. In Pop Out it is the winner's number of moves to the win."
         })
 final class SolveCommand implements Callable<Integer> {
     private static final int MAX_THREADS = 256;
+    /** The exit status when all was read, but not all proved. */
+    private static final int UNPROVED = 3;
+
+    @Mixin
+    private RulesOption rulesOption = new RulesOption();
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            description = "In other games than 7x6, give up on a position after N seconds, and print ? for its score."
+                    + " 0 is no limit. Default: ${DEFAULT-VALUE}.")
+    private int seconds = 60;
 
     @Option(names = "-w", description = "Weak and quicker: only 1 for a win, 0 for a draw or -1 for a loss.")
     private boolean weak;
 
-    @Option(names = "-a", description = "All seven columns' scores, with -1000 for a full column.")
+    @Option(
+            names = "-a",
+            description = "Each column's score, with -1000 for a full one. In Pop Out the pops and the draw follow.")
     private boolean allColumns;
 
     @Option(names = "--json", description = "Print an object a line, which also says who wins and how soon.")
@@ -63,6 +82,8 @@ final class SolveCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command = CommandSpec.create();
 
+    private volatile boolean unproved;
+
     @Override
     public Integer call() {
         if (threads < 1 || threads > MAX_THREADS) {
@@ -76,25 +97,48 @@ final class SolveCommand implements Callable<Integer> {
                     .getErr()
                     .println("Note: " + otherBook + " is not read. This solver uses its own book.");
         }
-        SolutionTable table = new SolutionTable(input.heading(), allColumns);
-        ThreadLocal<Solver> solvers = ThreadLocal.withInitial(solver()::sibling);
+        if (seconds < 0) {
+            throw wrongUsage("--seconds is 0 or more, not " + seconds + ".");
+        }
+        Rules rules = input.settleRules(rulesOption);
+        SolutionTable table = new SolutionTable(input.heading(), rules, allColumns);
         PrintWriter out = command.commandLine().getOut();
+        int status;
         try (BatchProgress progress = new BatchProgress("Solving", input.count());
-                InOrder<String> answers = new InOrder<>(threads, line -> progress.step(() -> out.println(line)))) {
+                InOrder<Runnable> answers = new InOrder<>(threads, progress::step)) {
+            ThreadLocal<Solving> solvers = ThreadLocal.withInitial(solving(rules, progress)::sibling);
             if (csv) {
                 out.println(table.heading());
-                input.onRefusal((item, cause) -> answers.submit(() -> table.refused(item, cause)));
+                input.onRefusal((item, cause) -> answers.submit(() -> () -> out.println(table.refused(item, cause))));
             }
-            return input.forEach((item, game) -> answers.submit(() -> {
-                Solution solution = Solution.of(game, solvers.get(), weak, allColumns);
-                return csv ? table.answered(item, solution) : json ? solution.json() : solution.line();
+            status = input.forEach((item, game) -> answers.submit(() -> {
+                Solution solution = solvers.get().solve(game, weak, allColumns);
+                return () -> print(item, solution, table);
             }));
+        }
+        return status == 0 && unproved ? UNPROVED : status;
+    }
+
+    private void print(Item item, Solution solution, SolutionTable table) {
+        command.commandLine()
+                .getOut()
+                .println(csv ? table.answered(item, solution) : json ? solution.json() : solution.line());
+        if (!solution.isProved()) {
+            unproved = true;
+            command.commandLine()
+                    .getErr()
+                    .println(input.place(item) + ": Not proved. " + solution.doubts() + " "
+                            + (solution.game().rules().popOut()
+                                    ? "--seconds allows more time, but a draw by endless play is never proved."
+                                    : "--seconds allows more time, and --table-mb more memory."));
         }
     }
 
-    private Solver solver() {
+    private Solving solving(Rules rules, BatchProgress progress) {
         try {
-            return new Solver(tableMb, noBook ? OpeningBook.EMPTY : BundledBook.load());
+            return rules.isClassic()
+                    ? new ClassicSolving(new Solver(tableMb, noBook ? OpeningBook.EMPTY : BundledBook.load()))
+                    : new LimitedSolving(new BoardSolver(rules, tableMb), Duration.ofSeconds(seconds), progress::tell);
         } catch (IllegalArgumentException e) {
             throw wrongUsage("--table-mb: " + e.getMessage() + ".");
         } catch (OutOfMemoryError e) {

@@ -1,8 +1,7 @@
 package fourinarow.app.input;
 
-import fourinarow.engine.notation.Refusal;
-import fourinarow.play.board.NotationWords;
-import fourinarow.play.messages.English;
+import fourinarow.engine.notation.ReplayReading;
+import fourinarow.engine.rules.Rules;
 import java.util.List;
 
 /**
@@ -16,7 +15,8 @@ public record Item(int line, String text, List<String> columns, String fault) {
         return new Item(line, text, List.of(text), "");
     }
 
-    public String cause(Refusal refusal) {
-        return fault.isEmpty() ? English.of(NotationWords.of(refusal)) : fault;
+    /** Of a reading that is no game. */
+    public String cause(ReplayReading refused, Rules rules) {
+        return fault.isEmpty() ? Causes.of(refused, rules) : fault;
     }
 }

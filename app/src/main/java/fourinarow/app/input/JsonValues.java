@@ -86,6 +86,11 @@ record JsonValues(Optional<String> field) {
 
     private static List<Item> content(JsonNode object, String name, int line) {
         JsonNode found = object.get(name);
+        if (object.path("rules").isTextual()
+                && found.isTextual()
+                && found.asText().matches("[1-9p=]*")) {
+            return List.of(Item.of(line, object.get("rules").asText() + "." + found.asText()));
+        }
         JsonNode mover = object.has("mark") ? object.get("mark") : object.path("current_player");
         if (found.isArray() && !mover.isMissingNode() && Notation.read(text(found)) instanceof Reading.Board) {
             return List.of(Item.of(line, "{\"board\": " + text(found) + ", \"mark\": " + mover + "}"));

@@ -1,7 +1,8 @@
 package fourinarow.app.input;
 
 import fourinarow.engine.notation.Notation;
-import fourinarow.engine.notation.PositionReader;
+import fourinarow.engine.notation.ReplayReader;
+import fourinarow.engine.rules.Rules;
 import java.io.BufferedReader;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -9,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Games and boards one under another, and what OpenSpiel, Ludii and Weka write. */
-record PlainText(boolean ludii) implements Shape {
+record PlainText(Rules rules, boolean ludii) implements Shape {
     private static final Pattern OPEN_SPIEL =
             Pattern.compile("\\s*(History\\(\\) = \\[[0-6, ]+]|([xo][0-6][, ]*){1,99})\\s*");
     private static final Pattern WEKA = Pattern.compile("(?i)%|@(relation|attribute|data)");
@@ -25,8 +26,8 @@ record PlainText(boolean ludii) implements Shape {
                     .collect(Collectors.joining());
             action.accept(Item.of(1, lettered(moves)));
         } else {
-            PositionReader.cut(
-                    lines.map(PlainText::common).iterator(), (line, game) -> action.accept(Item.of(line, game)));
+            ReplayReader.cut(
+                    rules, lines.map(PlainText::common).iterator(), (line, game) -> action.accept(Item.of(line, game)));
         }
     }
 

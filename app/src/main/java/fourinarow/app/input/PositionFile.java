@@ -2,9 +2,9 @@ package fourinarow.app.input;
 
 import fourinarow.engine.notation.Assumption;
 import fourinarow.engine.notation.Conventions;
-import fourinarow.engine.notation.PositionReader;
-import fourinarow.engine.notation.Reading;
-import fourinarow.engine.notation.Refusal;
+import fourinarow.engine.notation.ReplayReader;
+import fourinarow.engine.notation.ReplayReading;
+import fourinarow.engine.rules.Rules;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,23 +18,26 @@ import java.util.stream.Stream;
 public final class PositionFile {
     private final TextFile file;
     private final Shape shape;
-    private final PositionReader reader;
+    private final ReplayReader reader;
     private int items;
     private boolean readable;
     /** The first refusal that is not about one move. */
     private String wrongForm = "";
 
     /** An exception's message is the cause, fit to show. */
-    public PositionFile(Path path, Conventions conventions, Optional<String> column) throws IOException {
+    public PositionFile(Path path, Rules rules, Conventions conventions, Optional<String> column) throws IOException {
         file = TextFile.at(path);
-        shape = shape(file, conventions, column);
-        reader = new PositionReader(conventions);
+        shape = shape(file, rules, conventions, column);
+        reader = new ReplayReader(rules, conventions);
         forEachItem(item -> reader.survey(item.text()));
         forEach((item, reading) -> {
             items++;
-            readable |= reading instanceof Reading.Found;
-            if (reading instanceof Refusal refusal && refusal.move() == 0 && wrongForm.isEmpty()) {
-                wrongForm = "Line " + item.line() + ": " + item.cause(refusal);
+            readable |= reading instanceof ReplayReading.Understood;
+            boolean ofForm = reading instanceof ReplayReading.Faulty faulty
+                    ? faulty.refusal().move() == 0
+                    : reading instanceof ReplayReading.OtherGame;
+            if (ofForm && wrongForm.isEmpty()) {
+                wrongForm = "Line " + item.line() + ": " + item.cause(reading, rules);
             }
         });
         if (items == 0) {
@@ -44,19 +47,23 @@ public final class PositionFile {
         }
     }
 
-    private static Shape shape(TextFile file, Conventions conventions, Optional<String> column) throws IOException {
+    private static Shape shape(TextFile file, Rules rules, Conventions conventions, Optional<String> column)
+            throws IOException {
         List<String> top = file.top();
-        Optional<Shape> json = JsonFile.of(file, String.join("\n", top), column);
+        String start = String.join("\n", top);
+        // What bare numbers hold, and which column of a table has games, can be guessed only for the classic game.
+        Optional<Shape> json =
+                rules.isClassic() || start.contains("\"") ? JsonFile.of(file, start, column) : Optional.empty();
         boolean ludii = !top.isEmpty() && top.get(0).matches("game=.*\\.lud");
         Optional<TableTop> table = json.isPresent() || ludii
                 ? Optional.empty()
-                : new TableFinder(top.stream().map(PlainText::common).toList(), column).find();
+                : new TableFinder(top.stream().map(PlainText::common).toList(), column).find(rules.isClassic());
         if (table.isPresent()) {
             return table.get().choose(column, conventions.secondBegins().isPresent());
         } else if (json.isEmpty() && column.isPresent()) {
             throw new IOException("It is no table with a column " + column.get() + ".");
         }
-        return json.orElse(new PlainText(ludii));
+        return json.orElse(new PlainText(rules, ludii));
     }
 
     public int size() {
@@ -67,7 +74,7 @@ public final class PositionFile {
         return shape.heading();
     }
 
-    public void forEach(BiConsumer<Item, Reading> action) throws IOException {
+    public void forEach(BiConsumer<Item, ReplayReading> action) throws IOException {
         forEachItem(item -> action.accept(item, reader.read(item.text())));
     }
 

@@ -38,10 +38,13 @@ final class TableFinder {
         pieces.values().forEach(reader::survey);
     }
 
-    /** A known heading settles it. Otherwise all the forms that account for the lines must find the same games. */
-    Optional<TableTop> find() throws IOException {
+    /** A known heading settles it. For a guess, all the forms that account for the lines must find the same games. */
+    Optional<TableTop> find(boolean mayGuess) throws IOException {
         List<TableTop> known = tables(this::underKnownHeading);
-        if (!known.isEmpty() || pieces.isEmpty() || pieces.values().stream().anyMatch(piece -> piece.contains("\n"))) {
+        if (!known.isEmpty()
+                || !mayGuess
+                || pieces.isEmpty()
+                || pieces.values().stream().anyMatch(piece -> piece.contains("\n"))) {
             return known.stream().findFirst();
         }
         List<TableTop> tables = tables(this::even);

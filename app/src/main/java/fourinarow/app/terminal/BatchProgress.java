@@ -18,9 +18,19 @@ public final class BatchProgress implements AutoCloseable {
         return bar != null;
     }
 
+    /** Shows how far one item has come, unless the bar is there. The next {@link #step} takes it away. */
+    public synchronized void tell(String status) {
+        if (bar == null) {
+            draw(status);
+        }
+    }
+
     /** Counts an item, and prints its answer with the bar out of the way. */
     public synchronized void step(Runnable printAnswer) {
         if (bar == null) {
+            if (!drawn.isEmpty()) {
+                draw("");
+            }
             printAnswer.run();
             return;
         }

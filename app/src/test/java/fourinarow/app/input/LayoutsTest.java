@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.notation.Conventions;
-import fourinarow.engine.notation.Reading;
+import fourinarow.engine.notation.ReplayReading;
+import fourinarow.engine.notation.ReplayReading.Understood;
 import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,11 +61,12 @@ class LayoutsTest {
 
     /** A line may be refused by itself, but no game is lost in silence and none is made up. */
     private static void check(Path file, Optional<String> column, List<Game> games) throws IOException {
-        List<Reading> readings = new ArrayList<>();
-        new PositionFile(file, Conventions.UNKNOWN, column).forEach((item, reading) -> readings.add(reading));
+        List<ReplayReading> readings = new ArrayList<>();
+        new PositionFile(file, Rules.CLASSIC, Conventions.UNKNOWN, column)
+                .forEach((item, reading) -> readings.add(reading));
         List<Game> found = readings.stream()
-                .filter(Reading.Found.class::isInstance)
-                .map(reading -> ((Reading.Found) reading).game())
+                .filter(Understood.class::isInstance)
+                .map(reading -> ((Understood) reading).game().classic().orElseThrow())
                 .toList();
         if (!found.isEmpty() || column.isPresent()) {
             assertThat(found).as(Files.readString(file)).isEqualTo(games);

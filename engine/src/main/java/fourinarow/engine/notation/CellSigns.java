@@ -1,7 +1,6 @@
 package fourinarow.engine.notation;
 
 import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
 import java.util.List;
 
 /** A board's cells, as one character each. {@code B} is a blue emoji, {@code K} a black one, and {@code ?} anything unknown. */
@@ -52,7 +51,7 @@ final class CellSigns {
             empty++;
         }
         boolean full =
-                2 * Text.count(board, FIRST) == Position.CELLS && 2 * Text.count(board, SECOND) == Position.CELLS;
+                2 * Text.count(board, FIRST) == board.length() && 2 * Text.count(board, SECOND) == board.length();
         String discs = full ? board : board.replace(EMPTY.charAt(empty), '.');
         String signs = "." + commonest(discs, FIRST) + commonest(discs, SECOND);
         StringBuilder meanings = new StringBuilder();

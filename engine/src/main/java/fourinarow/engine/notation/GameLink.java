@@ -1,12 +1,14 @@
 package fourinarow.engine.notation;
 
 import fourinarow.engine.notation.Refusal.Cause;
+import fourinarow.engine.rules.Rules;
 import java.util.List;
 import java.util.Optional;
 
 /** A link to a position: any of the game's own, or another site's with {@code pos=} or {@code moves=}. */
 final class GameLink {
     private static final List<String> ESCAPED_SEPARATORS = List.of("+", "%20", "%2c", "%3b", "%5b", "%5d");
+    private static final List<String> NAMING = List.of("game", "pos", "review", "from");
     /** The id of the puzzle that is the empty board. */
     private static final String START = "start";
 
@@ -31,6 +33,23 @@ final class GameLink {
         }
         MoveList moves = new MoveList(text);
         return Optional.of(moves.read(moves.hasZeroButNoSeven(), false));
+    }
+
+    /** A link's game and moves. One that names no rules is of the classic game. */
+    static Optional<NamedMoves> named(String line) {
+        GameLink link = new GameLink(line.replace("%3d", "="));
+        Optional<NamedMoves> named = NAMING.stream()
+                .flatMap(name -> link.value(name).flatMap(NamedMoves::of).stream())
+                .findFirst()
+                .map(shown -> new NamedMoves(
+                        shown.name(), shown.moves() + link.value("then").orElse("")));
+        return named.or(() ->
+                link.moves().map(moves -> new NamedMoves(link.value("rules").orElse(Rules.CLASSIC.toString()), moves)));
+    }
+
+    /** Whether {@link #read} finds moves in it. */
+    static boolean isClassic(String line) {
+        return new GameLink(line).moves().isPresent();
     }
 
     private Optional<String> moves() {

@@ -97,14 +97,7 @@ public final class Board {
 
     /** The drops from the left, then the pops, then the draw. */
     public List<Move> legalMoves() {
-        List<Move> moves = new ArrayList<>();
-        for (int column = 0; column < rules.width(); column++) {
-            moves.add(Move.drop(column));
-        }
-        for (int column = 0; rules.popOut() && column < rules.width(); column++) {
-            moves.add(Move.pop(column));
-        }
-        moves.add(Move.DRAW);
+        List<Move> moves = Move.all(rules);
         moves.removeIf(move -> !canPlay(move));
         return moves;
     }

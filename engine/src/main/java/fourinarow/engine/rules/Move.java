@@ -1,6 +1,8 @@
 package fourinarow.engine.rules;
 
 import fourinarow.engine.game.Column;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -44,6 +46,21 @@ public record Move(Kind kind, int column) {
     /** The bottom disc taken from a column, counted from 0. */
     public static Move pop(int column) {
         return new Move(Kind.POP, column);
+    }
+
+    /** Every move that a game knows: the drops from the left, and in Pop Out then the pops and the draw. */
+    public static List<Move> all(Rules rules) {
+        List<Move> moves = new ArrayList<>();
+        for (int column = 0; column < rules.width(); column++) {
+            moves.add(drop(column));
+        }
+        if (rules.popOut()) {
+            for (int column = 0; column < rules.width(); column++) {
+                moves.add(pop(column));
+            }
+            moves.add(DRAW);
+        }
+        return moves;
     }
 
     /** The move that {@link #toString} printed; empty for any other text. */

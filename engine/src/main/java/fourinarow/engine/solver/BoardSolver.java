@@ -76,9 +76,19 @@ public final class BoardSolver {
 
     /** The fate of each of {@link Board#legalMoves}, in that order. They share the budget. */
     public Map<Move, FateRange> solveMoves(Board board, long nodeBudget) {
+        return solveMoves(board, Ranks.winIn(0), nodeBudget);
+    }
+
+    /** Like {@link #solveMoves}, but stops once each {@link FateRange#sign} is known. */
+    public Map<Move, FateRange> solveMovesWeakly(Board board, long nodeBudget) {
+        return solveMoves(board, 1, nodeBudget);
+    }
+
+    /** Ranks further than {@code reach} from a draw are all alike. */
+    private Map<Move, FateRange> solveMoves(Board board, int reach, long nodeBudget) {
         List<Move> moves = check(board).legalMoves();
         List<Narrowing> replies = new ArrayList<>();
-        moves.forEach(move -> replies.add(new Narrowing(search, board.play(move))));
+        moves.forEach(move -> replies.add(new Narrowing(search, board.play(move), -reach, reach)));
         narrow(replies, nodeBudget);
         Map<Move, FateRange> fates = new LinkedHashMap<>();
         for (Narrowing reply : replies) {
