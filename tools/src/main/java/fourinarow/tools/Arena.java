@@ -1,15 +1,17 @@
 package fourinarow.tools;
 
 import fourinarow.app.terminal.Progress;
+import fourinarow.app.terminal.RulesOption;
 import fourinarow.engine.advice.Verdict;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Oracle;
+import fourinarow.engine.opponent.Perfection;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.OpeningBook;
-import fourinarow.engine.solver.Solver;
 import fourinarow.engine.worker.Answerer;
 import fourinarow.play.Slugs;
 import java.io.PrintWriter;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -45,6 +48,9 @@ final class Arena implements Runnable {
     @Option(names = "--check", description = "Judge every move of the first player against the exact score.")
     private boolean check;
 
+    @Mixin
+    private RulesOption rulesOption = new RulesOption();
+
     @Spec
     private CommandSpec command = CommandSpec.create();
 
@@ -53,9 +59,13 @@ final class Arena implements Runnable {
         if (players.size() % 2 != 0 || games < 1) {
             throw new ParameterException(command.commandLine(), "Give players in pairs, and at least one game.");
         }
+        if (check && Perfection.of(rules()) != Perfection.FROM_THE_START) {
+            throw new ParameterException(
+                    command.commandLine(), "--check needs a game that can be solved from the start.");
+        }
         OpeningBook book = BundledBook.load();
         PrintWriter out = command.commandLine().getOut();
-        out.println("| Player | Against | As red (W-D-L) | As yellow | Score |"
+        out.println("| Player | Against | As red (W-D-L) | As yellow | Forecast |"
                 + (check ? " Moves | Inexact | Gave up the result |" : ""));
         out.println("|---|---|---|---|---|" + (check ? "---|---|---|" : ""));
         for (int i = 0; i < players.size(); i += 2) {
@@ -64,6 +74,10 @@ final class Arena implements Runnable {
         if (players.isEmpty()) {
             fitLadder(book, out);
         }
+    }
+
+    private Rules rules() {
+        return rulesOption.given().orElse(Rules.CLASSIC);
     }
 
     /** Where each plays only its neighbours, the likeliest ratings are those that give each match its very score. */
@@ -90,15 +104,15 @@ final class Arena implements Runnable {
         try (ProgressBar progress = Progress.bar(player.name() + " v " + other.name(), 2L * games)) {
             for (int seed = 0; seed < 2 * games; seed++) {
                 // An empty table for each game, as on a first visit. The check uses it only once the game is over.
-                Solver solver = new Solver(solves ? TABLE_MB : 1, book);
-                Opponent levels = new Opponent(solver, budget);
+                Oracle oracle = new Oracle(solves ? TABLE_MB : 1, book);
+                Opponent levels = new Opponent(oracle, budget);
                 Standing standing = seed % 2 == 0 ? asRed : asYellow;
-                Game game = standing == asRed
-                        ? Contender.play(player, other, levels, seed)
-                        : Contender.play(other, player, levels, seed);
+                Replay game = standing == asRed
+                        ? Contender.play(rules(), player, other, levels, seed)
+                        : Contender.play(rules(), other, player, levels, seed);
                 standing.add(game);
                 if (check) {
-                    verdicts.addAll(judge(game, standing.side, solver));
+                    verdicts.addAll(judge(game, standing.side, oracle));
                 }
                 progress.step();
             }
@@ -110,11 +124,14 @@ final class Arena implements Runnable {
         return percent / 100;
     }
 
-    private static List<Verdict> judge(Game game, Side side, Solver solver) {
+    private static List<Verdict> judge(Replay game, Side side, Oracle oracle) {
         List<Verdict> verdicts = new ArrayList<>();
         for (int move = side.ordinal(); move < game.length(); move += 2) {
-            Position before = game.first(move).position();
-            verdicts.add(Verdict.of(solver.solve(before), solver.solve(before, game.move(move))));
+            Replay before = game.first(move);
+            oracle.within(Long.MAX_VALUE);
+            verdicts.add(Verdict.of(
+                    oracle.forecast(before).orElseThrow(),
+                    oracle.forecast(before, game.move(move)).orElseThrow()));
         }
         return verdicts;
     }
@@ -135,8 +152,8 @@ final class Arena implements Runnable {
             this.side = side;
         }
 
-        void add(Game game) {
-            Side winner = game.position().outcome().orElseThrow().winner().orElse(null);
+        void add(Replay game) {
+            Side winner = game.board().outcome().orElseThrow().winner().orElse(null);
             wins += winner == side ? 1 : 0;
             draws += winner == null ? 1 : 0;
             losses += winner == side.other() ? 1 : 0;

@@ -1,15 +1,15 @@
 package fourinarow.tools;
 
-import fourinarow.app.match.Mover;
-import fourinarow.app.match.Referee;
 import fourinarow.app.terminal.RungName;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.advice.Tactics;
+import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.Slugs;
 import java.util.List;
 import java.util.Optional;
@@ -33,30 +33,30 @@ record Contender(String name, Optional<Rung> rung) {
     }
 
     /** A whole game. */
-    static Game play(Contender red, Contender yellow, Opponent rungs, int seed) {
-        return Referee.play(red.seated(rungs), yellow.seated(rungs), Game.NEW, seed)
-                .game();
-    }
-
-    private Mover seated(Opponent rungs) {
-        return (game, seed) -> move(game.position(), rungs, seed);
+    static Replay play(Rules rules, Contender red, Contender yellow, Opponent rungs, int seed) {
+        Replay game = Replay.start(rules);
+        while (!game.isOver()) {
+            game = game.play((game.board().toMove() == Side.RED ? red : yellow).move(game, rungs, seed));
+        }
+        return game;
     }
 
     boolean solves() {
         return rung.filter(Rung::solves).isPresent();
     }
 
-    private Column move(Position position, Opponent rungs, int seed) {
-        return rung.map(own -> rungs.move(position, own, seed))
-                .orElseGet(() -> Dice.forMove(seed, position)
-                        .pick(name.equals(CAREFUL) ? carefulChoices(position) : position.legalMoves()));
+    private Move move(Replay game, Opponent rungs, int seed) {
+        Board board = game.board();
+        return rung.map(own -> rungs.move(game, own, seed))
+                .orElseGet(() -> Dice.forMove(seed, board)
+                        .pick(name.equals(CAREFUL) ? carefulChoices(board) : board.legalMoves()));
     }
 
-    private static List<Column> carefulChoices(Position position) {
-        return Stream.of(Tactics.wins(position), Tactics.blocks(position), Tactics.notUnderThreat(position))
+    private static List<Move> carefulChoices(Board board) {
+        return Stream.of(Tactics.wins(board), Tactics.blocks(board), Tactics.notUnderThreat(board))
                 .filter(columns -> !columns.isEmpty())
                 .findFirst()
-                .orElseGet(position::legalMoves);
+                .orElseGet(board::legalMoves);
     }
 
     static final class Name implements ITypeConverter<Contender> {

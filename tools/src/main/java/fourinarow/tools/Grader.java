@@ -2,12 +2,13 @@ package fourinarow.tools;
 
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Verdict;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.opponent.Oracle;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.slate.Moves;
 import fourinarow.engine.solver.BundledBook;
-import fourinarow.engine.solver.Solver;
 import fourinarow.play.puzzle.Puzzle;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -20,13 +21,13 @@ final class Grader {
     /** The least share of right moves for each grade but the hardest. */
     private static final double[] LEAST_SHARES = {0.73, 0.6, 0.47, 0.3};
 
-    private final Solver solver = new Solver(4, BundledBook.load());
-    private final Opponent opponent = new Opponent(solver, 0);
+    private final Oracle oracle = new Oracle(4, BundledBook.load()).within(Long.MAX_VALUE);
+    private final Opponent opponent = new Opponent(oracle, 0);
 
-    int grade(Game start, Puzzle.Theme theme) {
+    int grade(Replay start, Puzzle.Theme theme) {
         int turns = theme == Puzzle.Theme.PLAY_OUT ? TURNS : Math.max(1, Math.min(TURNS, theme.winIn()));
         double least = 1;
-        for (Game game = start; turns-- > 0 && !game.position().isOver(); game = bestPlay(bestPlay(game))) {
+        for (Replay game = start; turns-- > 0 && !game.board().isOver(); game = bestPlay(bestPlay(game))) {
             least = Math.min(least, share(game, theme));
         }
         double hardest = least;
@@ -36,27 +37,28 @@ final class Grader {
                         .count();
     }
 
-    private double share(Game game, Puzzle.Theme theme) {
+    private double share(Replay game, Puzzle.Theme theme) {
         return Stream.of(Rung.values())
                 .filter(rung -> !rung.solves())
-                .flatMap(rung -> IntStream.range(0, TRIES).mapToObj(seed -> opponent.move(game.position(), rung, seed)))
-                .mapToInt(column -> isRight(game, column, theme) ? 1 : 0)
+                .flatMap(rung -> IntStream.range(0, TRIES).mapToObj(seed -> opponent.move(game, rung, seed)))
+                .mapToInt(move -> isRight(game, move, theme) ? 1 : 0)
                 .average()
                 .orElseThrow();
     }
 
-    private boolean isRight(Game game, Column column, Puzzle.Theme theme) {
+    private boolean isRight(Replay game, Move move, Puzzle.Theme theme) {
         if (theme == Puzzle.Theme.MISSED_BLOCK) {
-            return Oversight.of(game.play(column)).isEmpty();
+            return Oversight.of(game.play(move)).isEmpty();
         }
-        Verdict verdict = Verdict.of(solver.solve(game.position()), solver.solve(game.position(), column));
+        Verdict verdict = Verdict.of(
+                oracle.forecast(game).orElseThrow(), oracle.forecast(game, move).orElseThrow());
         return theme.winIn() > 0 ? verdict == Verdict.BEST : verdict.keepsResult();
     }
 
-    private Game bestPlay(Game game) {
-        return game.position().isOver()
+    private Replay bestPlay(Replay game) {
+        return game.board().isOver()
                 ? game
-                : game.play(solver.bestColumn(game.position(), Column.CENTRE_FIRST, Long.MAX_VALUE)
-                        .orElseThrow());
+                : game.play(
+                        oracle.bestMove(game, Moves.centreFirst(game.board())).orElseThrow());
     }
 }

@@ -1,14 +1,13 @@
 package fourinarow.tools;
 
+import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Proof;
-import fourinarow.engine.bits.Bits;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.coach.Prover;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
-import fourinarow.engine.game.Score;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
 import fourinarow.play.puzzle.Catalogue;
@@ -16,6 +15,7 @@ import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import fourinarow.play.puzzle.Topic;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,21 +37,27 @@ final class PuzzleMaker {
     private static final int END_GAME_DISCS = 26;
     private static final Solver OPENINGS = new Solver(1, BundledBook.load());
 
-    private final Game game;
-    private final Position position;
-    private final Map<Column, Score> scores;
-    private final Score best;
+    private final Replay game;
+    private final Board position;
+    private final Map<Move, Forecast> scores;
+    private final Forecast best;
 
-    private PuzzleMaker(Game game, Map<Column, Score> scores) {
+    private PuzzleMaker(Replay game, Map<Move, Forecast> scores) {
         this.game = game;
         this.scores = scores;
-        position = game.position();
+        position = game.board();
         best = Collections.max(scores.values());
     }
 
-    static Optional<Puzzle> from(Game game) {
+    static Optional<Puzzle> from(Replay game) {
         Solver solver = game.length() < OPENING_DISCS ? OPENINGS : new Solver(1);
-        return solver.solveColumns(game.position(), NODES).flatMap(scores -> new PuzzleMaker(game, scores).puzzle());
+        return solver.solveColumns(game.classic().orElseThrow().position(), NODES)
+                .flatMap(scores -> {
+                    Map<Move, Forecast> forecasts = new HashMap<>();
+                    scores.forEach((column, score) ->
+                            forecasts.put(Move.drop(column), Forecast.of(score.value(), game.board())));
+                    return new PuzzleMaker(game, forecasts).puzzle();
+                });
     }
 
     private Optional<Puzzle> puzzle() {
@@ -66,18 +72,18 @@ final class PuzzleMaker {
                     .map(this::as);
         }
         int safe = Tactics.notUnderThreat(position).size();
-        int winners = columns(Score::isWin).size();
+        int winners = columns(Forecast::isWin).size();
         if (winners > MOST_WINNERS || winners == safe) {
             return Optional.empty();
         } else if (game.length() < OPENING_DISCS) {
             return Optional.of(Theme.MISSED_WIN).filter(theme -> best.isWin()).map(this::as);
-        } else if (best.isWin() && best.distance(position) <= LONGEST_WIN && safe >= FEWEST_COLUMNS) {
-            return Optional.of(as(Catalogue.THEMES.get(best.distance(position) - 2)));
+        } else if (best.isWin() && best.distance() <= LONGEST_WIN && safe >= FEWEST_COLUMNS) {
+            return Optional.of(as(Catalogue.THEMES.get(best.distance() - 2)));
         } else if (best.isWin()) {
             return proof().map(any -> as(Theme.PLAY_OUT));
         }
         boolean visible =
-                scores.values().stream().allMatch(score -> !score.isLoss() || score.distance(position) <= LONGEST_LOSS);
+                scores.values().stream().allMatch(score -> !score.isLoss() || score.distance() <= LONGEST_LOSS);
         return Optional.of(Theme.DEFENCE)
                 .filter(theme -> visible
                         && safe >= FEWEST_COLUMNS
@@ -108,10 +114,10 @@ final class PuzzleMaker {
     }
 
     private Optional<Proof> proof() {
-        return new Prover(position, position.toMove(), 1).win(Bits.BOARD).filter(Proof::isPlain);
+        return new Prover(position, position.toMove(), 1).win().filter(Proof::isPlain);
     }
 
-    private List<Column> columns(Predicate<Score> test) {
+    private List<Move> columns(Predicate<Forecast> test) {
         return position.legalMoves().stream()
                 .filter(column -> test.test(scores.get(column)))
                 .toList();

@@ -3,10 +3,11 @@ package fourinarow.tools;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fourinarow.app.terminal.Progress;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.solver.Solver;
 import fourinarow.play.puzzle.Catalogue;
 import fourinarow.play.puzzle.Puzzle;
@@ -65,7 +66,7 @@ final class Puzzles implements Runnable {
 
     private final List<Puzzle> found = new ArrayList<>();
     private final Map<Kind, Integer> counts = new HashMap<>();
-    private final Set<Position> taken = new HashSet<>();
+    private final Set<Board> taken = new HashSet<>();
 
     @Override
     public void run() {
@@ -77,7 +78,8 @@ final class Puzzles implements Runnable {
             for (int seed = 0; filled() < each * KINDS; seed++) {
                 Contender red = Contender.of(seed % 3 == 1 ? Rung.BEAR : Rung.PANDA);
                 Contender yellow = Contender.of(seed % 3 == 2 ? Rung.BEAR : Rung.PANDA);
-                scarcest(Contender.play(red, yellow, rungs, seed)).ifPresent(this::take);
+                scarcest(Contender.play(Rules.CLASSIC, red, yellow, rungs, seed))
+                        .ifPresent(this::take);
                 progress.stepTo(filled());
             }
         }
@@ -96,11 +98,11 @@ final class Puzzles implements Runnable {
     }
 
     /** One puzzle a game at most, since its positions share their ideas. */
-    private Optional<Puzzle> scarcest(Game game) {
+    private Optional<Puzzle> scarcest(Replay game) {
         return IntStream.range(1, game.length())
                 .filter(discs -> discs < FIRST_COSTLY || discs >= FIRST_CHEAP)
                 .mapToObj(game::first)
-                .filter(start -> !taken.contains(start.position()))
+                .filter(start -> !taken.contains(start.board()))
                 .flatMap(start -> PuzzleMaker.from(start).stream())
                 .filter(puzzle -> alike(puzzle) < each)
                 .min(Comparator.comparingInt(this::alike));
@@ -117,8 +119,8 @@ final class Puzzles implements Runnable {
     private void take(Puzzle puzzle) {
         found.add(puzzle);
         counts.merge(Kind.of(puzzle), 1, Integer::sum);
-        taken.add(puzzle.game().position());
-        taken.add(puzzle.game().position().mirror());
+        taken.add(puzzle.game().board());
+        taken.add(puzzle.game().board().mirror());
     }
 
     private static Catalogue bundled() {

@@ -2,7 +2,7 @@ package fourinarow.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.puzzle.Catalogue;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.Topic;
@@ -20,8 +20,8 @@ class PuzzleMakerTest {
 
     @Test
     void aTowerToBlockIsAPuzzleAndTwoThreatsCannotBeBlocked() {
-        assertThat(PuzzleMaker.from(Game.of("12121")))
+        assertThat(PuzzleMaker.from(Replay.of("12121")))
                 .contains(new Puzzle("12121", Puzzle.Theme.MISSED_BLOCK, 1, List.of(Topic.THREATS)));
-        assertThat(PuzzleMaker.from(Game.of("44553"))).isEmpty();
+        assertThat(PuzzleMaker.from(Replay.of("44553"))).isEmpty();
     }
 }

@@ -1,6 +1,6 @@
 package fourinarow.app.cli;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Start;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -23,7 +23,7 @@ final class GameInput extends Input {
     }
 
     /** Hands over each game in order with its start, and reports the rest on standard error. */
-    void forEach(BiConsumer<Game, Start> action) {
+    void forEach(BiConsumer<Replay, Start> action) {
         if (isAbsent()) {
             throw wrongUsage("Give a game, such as 4455661, or --file.");
         }
@@ -35,7 +35,7 @@ final class GameInput extends Input {
             } else if (found.game().length() <= given) {
                 refuse(item, "There are no moves to review.");
             } else {
-                Game game = found.game().classic().orElseThrow();
+                Replay game = found.game();
                 action.accept(game, Start.of(game, given));
             }
         });

@@ -1,10 +1,12 @@
 package fourinarow.app.cli;
 
+import fourinarow.app.terminal.RulesOption;
 import fourinarow.app.terminal.RungName;
 import fourinarow.app.terminal.Solvers;
-import fourinarow.engine.game.Column;
+import fourinarow.engine.opponent.Choice;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Rules;
 import fourinarow.engine.solver.Solver;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
@@ -33,6 +35,16 @@ final class MoveCommand implements Callable<Integer> {
             description = "The same seed gives the same moves. Default: fresh dice for each position.")
     private @Nullable Long seed;
 
+    @Option(
+            names = "--effort",
+            paramLabel = "N",
+            description = "In other games than 7x6, let rungs 9 to 12 think N times as long as in the page."
+                    + " Default: ${DEFAULT-VALUE}, about a second a move.")
+    private int effort = 1;
+
+    @Mixin
+    private RulesOption rulesOption = new RulesOption();
+
     @Mixin
     private PositionInput input = new PositionInput();
 
@@ -41,15 +53,23 @@ final class MoveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Solver solver = rung.solves() ? Solvers.withBook() : new Solver(1);
-        Opponent opponent = new Opponent(solver, Long.MAX_VALUE);
+        Rules rules = input.settleRules(rulesOption);
+        if (effort < 1) {
+            throw input.wrongUsage("--effort is 1 or more, not " + effort + ".");
+        }
+        Solver solver = rung.solves() && rules.isClassic() ? Solvers.withBook() : new Solver(1);
+        Opponent opponent = new Opponent(solver, Solvers.nodes(rules) * (rules.isClassic() ? 1 : effort));
         PrintWriter out = command.commandLine().getOut();
         return input.forEach((item, game) -> {
-            Column column = opponent.move(
-                    game.classic().orElseThrow().position(),
-                    rung,
-                    seed == null ? ThreadLocalRandom.current().nextInt() : seed.intValue());
-            out.println(game + " " + column.number());
+            Choice choice = opponent.choose(
+                    game, rung, seed == null ? ThreadLocalRandom.current().nextInt() : seed.intValue());
+            out.println(game.movesText() + " " + choice.move());
+            if (choice.guessed() && rung == Rung.ROBOT) {
+                command.commandLine()
+                        .getErr()
+                        .println("Note: after \"" + game.movesText() + "\", " + choice.move()
+                                + " is not proved to be best. A higher --effort looks further.");
+            }
         });
     }
 }

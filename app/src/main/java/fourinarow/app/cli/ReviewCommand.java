@@ -3,9 +3,11 @@ package fourinarow.app.cli;
 import fourinarow.app.terminal.BatchProgress;
 import fourinarow.app.terminal.Judging;
 import fourinarow.app.terminal.Progress;
+import fourinarow.app.terminal.RulesOption;
 import fourinarow.app.terminal.Solvers;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.solver.Solver;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.review.KeyMoment;
 import fourinarow.play.review.Story;
@@ -30,6 +32,9 @@ final class ReviewCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
+    private RulesOption rulesOption = new RulesOption();
+
+    @Mixin
     private GameInput input = new GameInput();
 
     @Spec
@@ -37,7 +42,8 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Coach coach = new Coach(Solvers.withBook(), Long.MAX_VALUE);
+        boolean classic = input.settleRules(rulesOption).isClassic();
+        Coach coach = new Coach(classic ? Solvers.withBook() : new Solver(1), Long.MAX_VALUE);
         PrintWriter out = command.commandLine().getOut();
         ReviewReport report =
                 new ReviewReport(out, command.commandLine().getColorScheme().ansi());

@@ -1,9 +1,10 @@
 package fourinarow.app.cli;
 
+import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.advice.Verdict;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Scene;
@@ -25,11 +26,15 @@ import picocli.CommandLine.Help.Ansi;
 
 /** A review for people: the story of the game, then every move, then the end. */
 record ReviewReport(PrintWriter out, Ansi ansi) {
-    /** Every move must be judged, and explained unless it is best and no part of the story. */
+    /** Every move must be judged if it can be, and explained unless it is best and no part of the story. */
     void print(Verdicts verdicts, Story story) {
         heading(verdicts.turningPoint()
                 .map(move -> "Turning point: move " + move.number() + ", by " + side(move))
-                .orElse("No turning point in theory: no move changed the result of perfect play"));
+                .orElse(
+                        verdicts.by(Optional.empty()).stream()
+                                        .allMatch(move -> move.judgement().isPresent())
+                                ? "No turning point in theory: no move changed the result of perfect play"
+                                : "No turning point is proved: some moves are beyond the solver's reach"));
         story.opening().ifPresent(first -> {
             tell(first, first.role() == Moment.Role.ERROR ? "Key moment" : "Moment", story, verdicts.game());
             story.moments().orElseThrow().stream()
@@ -37,12 +42,12 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
                     .forEach(moment -> tell(moment, "Also", story, verdicts.game()));
         });
         heading("Moves");
-        out.println("   #  Side    Column  Verdict  With best play");
+        out.println("   #  Side    Move  Verdict  With best play");
         verdicts.by(Optional.empty()).forEach(this::row);
         out.println();
         ending(verdicts.game());
         for (Side side : Side.values()) {
-            accuracy(side, verdicts.accuracy(side).orElseThrow());
+            verdicts.accuracy(side).ifPresent(accuracy -> accuracy(side, accuracy));
         }
         out.println();
     }
@@ -58,7 +63,7 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
     }
 
     static boolean isBest(JudgedMove move) {
-        return move.judgement().orElseThrow().verdict() == Verdict.BEST;
+        return move.judgement().filter(known -> known.verdict() == Verdict.BEST).isPresent();
     }
 
     private static Message why(JudgedMove move) {
@@ -71,7 +76,7 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
         return isBest(move) && !move.isError() ? Message.NONE : CoachWords.explanation(move);
     }
 
-    private void tell(Moment moment, String title, Story story, Game game) {
+    private void tell(Moment moment, String title, Story story, Replay game) {
         JudgedMove move = moment.move();
         heading(title + ": move " + move.number() + ", by " + side(move) + " (" + English.of(MomentWords.label(moment))
                 + ")");
@@ -84,15 +89,15 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
     }
 
     private void row(JudgedMove move) {
-        Verdict verdict = move.judgement().orElseThrow().verdict();
+        Optional<Verdict> verdict = move.judgement().map(Judgement::verdict);
         out.printf(
                 "  %2s  %-6s  %-6s  %-7s  %s%n",
                 move.number(),
                 side(move),
-                move.column().number() + CoachWords.mark(verdict),
-                English.of(CoachWords.verdict(verdict)),
+                move.move() + verdict.map(CoachWords::mark).orElse(""),
+                verdict.map(known -> English.of(CoachWords.verdict(known))).orElse("-"),
                 outlook(move));
-        if (verdict != Verdict.BEST || move.isError()) {
+        if (verdict.orElse(Verdict.BEST) != Verdict.BEST || move.isError()) {
             Message kind = move.kind().map(CoachWords::kind).orElse(Message.NONE);
             Terminal.wrapped("        ", English.of(kind.asSentence().then(why(move))))
                     .forEach(out::println);
@@ -105,15 +110,17 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
 
     /** Who wins after the move, counting the discs that are then still to come. */
     private static String outlook(JudgedMove move) {
-        Position position = move.game().position();
-        return Terminal.plain(English.of(position.outcome()
+        Board board = move.game().board();
+        return board.outcome()
                 .map(BoardWords::outcome)
-                .orElseGet(() -> CoachWords.forecast(
-                        move.judgement().orElseThrow().played().negate(), position))));
+                .or(() -> move.judgement()
+                        .map(known -> CoachWords.forecast(known.played().afterMove(), board)))
+                .map(words -> Terminal.plain(English.of(words)))
+                .orElse("Not proved");
     }
 
-    private void ending(Game game) {
-        heading(game.position()
+    private void ending(Replay game) {
+        heading(game.board()
                 .outcome()
                 .map(outcome -> English.of(BoardWords.outcome(outcome)) + ". " + English.of(BoardWords.ending(game)))
                 .orElse("Unfinished after " + English.of(BoardWords.moves(game.length()))));

@@ -1,8 +1,8 @@
 package fourinarow.app.cli;
 
-import fourinarow.engine.game.Cell;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.messages.English;
@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Help.Ansi;
 
 /** Boards and sentences in ASCII, which every console shows. Colour is added where it works, and never needed. */
@@ -37,30 +38,35 @@ final class Terminal {
         return lines;
     }
 
-    /** Six rows and the column numbers, with the key to the marks at their side. */
+    /** The rows and the column numbers, with the key to the marks at their side. */
     static List<String> board(Scene scene, Ansi ansi) {
-        List<String> key =
-                scene.marks().stream().map(Terminal::meaning).distinct().toList();
+        Rules rules = scene.game().rules();
+        List<String> key = scene.marks().stream()
+                .map(mark -> meaning(mark, rules))
+                .distinct()
+                .toList();
         List<String> lines = new ArrayList<>();
-        for (int row = Cell.ROWS; row >= 1; row--) {
+        for (int row = rules.height() - 1; row >= 0; row--) {
             StringBuilder line = new StringBuilder("  |");
-            for (Column column : Column.ALL) {
-                line.append(cell(scene, new Cell(column, row)));
+            for (int column = 0; column < rules.width(); column++) {
+                line.append(cell(scene, new Hole(column, row)));
             }
             line.append('|').append(lines.size() < key.size() ? "   " + key.get(lines.size()) : "");
             lines.add(ansi.string(line.toString()));
         }
-        lines.add(Column.ALL.stream().map(column -> "  " + column.number()).collect(Collectors.joining("", "  ", "")));
+        lines.add(IntStream.rangeClosed(1, rules.width())
+                .mapToObj(number -> "  " + number)
+                .collect(Collectors.joining("", "  ", "")));
         return lines;
     }
 
     /** Three characters wide. */
-    private static String cell(Scene scene, Cell cell) {
-        Optional<Side> side = scene.game().position().at(cell);
+    private static String cell(Scene scene, Hole hole) {
+        Optional<Side> side = scene.game().board().at(hole);
         String disc =
                 side.map(owner -> paint(owner, owner == Side.RED ? "R" : "Y")).orElse(".");
         return scene.marks().stream()
-                .filter(mark -> mark.cell().equals(cell))
+                .filter(mark -> mark.hole().equals(hole))
                 .findFirst()
                 .map(mark -> switch (mark.kind()) {
                     case WINNER, LOOK -> "[" + disc + "]";
@@ -74,6 +80,8 @@ final class Terminal {
                     case YELLOW_CLAIM -> paint(Side.YELLOW, " y ");
                     case RED_PRIZE -> paint(Side.RED, "<r>");
                     case YELLOW_PRIZE -> paint(Side.YELLOW, "<y>");
+                    case POP -> "+" + disc + "+";
+                    case POPPED -> "v" + disc + "v";
                     case TWIN -> " " + English.of(mark.label()) + " ";
                 })
                 .orElse(" " + disc + " ");
@@ -83,17 +91,20 @@ final class Terminal {
         return String.format("%3s", String.format("%-2s", letter + English.of(mark.label())));
     }
 
-    private static String meaning(Mark mark) {
+    private static String meaning(Mark mark, Rules rules) {
+        String makes = rules.line() == Rules.CLASSIC.line() ? " makes four here" : " makes a line here";
         return switch (mark.kind()) {
             case WINNER -> "[ ] the winning discs";
             case LOOK -> "[ ] the move that was played";
             case WRONG -> "( ) the move that was played";
             case BEST -> " +  a better move";
-            case RED_THREAT, DANGER -> " *  Red makes four here";
-            case YELLOW_THREAT -> " *  Yellow makes four here";
+            case RED_THREAT, DANGER -> " *  Red" + makes;
+            case YELLOW_THREAT -> " *  Yellow" + makes;
             case RED_STEP, YELLOW_STEP -> "r1  discs to come, in order";
             case RED_CLAIM, YELLOW_CLAIM -> "r y taken by answering on top";
             case RED_PRIZE, YELLOW_PRIZE -> "< > the line that results";
+            case POP -> "+ + a disc to pop";
+            case POPPED -> "v v a disc was popped here";
             case TWIN -> " A  each side gets one of these";
         };
     }

@@ -3,9 +3,11 @@ package fourinarow.app.match;
 import fourinarow.app.terminal.InOrder;
 import fourinarow.app.terminal.Solvers;
 import fourinarow.engine.coach.Coach;
+import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Opponent;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.Solver;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +27,9 @@ final class Hall implements AutoCloseable {
             Opponent ladder = new Opponent(solver, Long.MAX_VALUE);
             return bot != null
                     ? bot.forNewGame()
-                    : (game, dice) ->
-                            ladder.move(game.position(), competitor.rung().orElseThrow(), dice);
+                    : (game, dice) -> Column.of(
+                            ladder.move(Replay.of(game), competitor.rung().orElseThrow(), dice)
+                                    .number());
         }
     }
 
@@ -78,7 +81,7 @@ final class Hall implements AutoCloseable {
         Referee.Ending ending = Referee.play(
                 desk.seat(fixture.playing(Side.RED)),
                 desk.seat(fixture.playing(Side.YELLOW)),
-                fixture.start().given(),
+                fixture.start().given().classic().orElseThrow(),
                 dice);
         Played game = new Played(fixture, ending, List.of());
         keep(judge && fixture.stands() ? game.judged(new Coach(desk.solver, Long.MAX_VALUE)) : game);

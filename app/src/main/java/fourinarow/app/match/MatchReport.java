@@ -4,9 +4,9 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.advice.ErrorKind;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Board;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.game.Start;
@@ -83,7 +83,7 @@ record MatchReport(List<Played> games) {
         worst().forEach(move -> out.printf(
                 "  %s  played %d, not %d (%s)%n",
                 ANALYSIS + move.before(),
-                move.column().number(),
+                move.move().number(),
                 move.better().get(0).number(),
                 Slugs.of(move.kind().orElseThrow())));
     }
@@ -166,10 +166,10 @@ record MatchReport(List<Played> games) {
 
     /** Those that would have been easiest to get right, each position once. */
     private List<JudgedMove> worst() {
-        Set<Position> seen = new HashSet<>();
+        Set<Board> seen = new HashSet<>();
         return moves().filter(JudgedMove::isError)
                 .sorted(KeyMoment.EASIEST_FIRST)
-                .filter(move -> seen.add(move.before().position()))
+                .filter(move -> seen.add(move.before().board()))
                 .limit(WORST)
                 .toList();
     }

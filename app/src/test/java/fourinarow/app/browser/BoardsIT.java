@@ -1,13 +1,12 @@
 package fourinarow.app.browser;
 
-import fourinarow.engine.rules.Replay;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.options.AriaRole;
 import fourinarow.app.browser.Pointer.Point;
+import fourinarow.engine.rules.Replay;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
 
 /** Other boards and Pop Out. Their rules and their words are tested without a browser. */
 class BoardsIT extends OnlineTest {
@@ -35,7 +34,11 @@ class BoardsIT extends OnlineTest {
 
     @Test
     void aPopTakesAPullOrTwoPressesAndUndoPutsTheDiscBack() {
-        GamePage tab = open(phone()).choose("pop-out").start("2 Players").enter("Got it").drop("4453");
+        GamePage tab = open(phone())
+                .choose("pop-out")
+                .start("2 Players")
+                .enter("Got it")
+                .drop("4453");
         Pointer finger = new Pointer(tab);
         Point handle = Point.middleOf(tab.button("Pop column 4"));
         assertThat(tab.button("Pop column 3")).hasCount(0);
@@ -43,10 +46,14 @@ class BoardsIT extends OnlineTest {
         finger.tap(handle);
         assertThat(tab.button("Pop column 4")).hasAttribute("aria-pressed", "true");
         finger.after(600).tap(handle);
-        Assertions.assertThat(tab.awaitMoves("4453p4").cells(".disc[data-side=yellow]")).containsExactlyInAnyOrder("c1", "d1");
+        Assertions.assertThat(tab.awaitMoves("4453p4").cells(".disc[data-side=yellow]"))
+                .containsExactlyInAnyOrder("c1", "d1");
 
         tab.enter("Undo").awaitMoves("4453");
-        finger.after(600).press(handle).slide(new Point(handle.x(), handle.y() + 30)).lift();
+        finger.after(600)
+                .press(handle)
+                .slide(new Point(handle.x(), handle.y() + 30))
+                .lift();
         tab.awaitMoves("4453p4").awaitStatus("Red popped column 4.");
     }
 
@@ -109,7 +116,9 @@ class BoardsIT extends OnlineTest {
     private static void playOnline(String game, GamePage red, GamePage yellow) {
         Replay whole = Replay.of(game);
         for (int number = 0; number < whole.length(); number++) {
-            (number % 2 == 0 ? red : yellow).awaitMoves(whole.first(number).movesText()).make(whole.move(number).toString());
+            (number % 2 == 0 ? red : yellow)
+                    .awaitMoves(whole.first(number).movesText())
+                    .make(whole.move(number).toString());
         }
     }
 }

@@ -239,7 +239,6 @@ record GamePage(Page page, Labels labels) {
         return this;
     }
 
-
     GamePage awaitMoves(String moves) {
         assertThat(board()).hasAttribute("data-moves", moves);
         return awaitScreen();

@@ -19,7 +19,9 @@ abstract class TourTest extends BrowserTest {
         tab = visitor(device).seed(Saves.match("easy", Saves.RED_TO_WIN)).seed(Map.entry("four.match.bad", "{"));
         game();
         study();
-        puzzles(); boards(); online(device);
+        puzzles();
+        boards();
+        online(device);
         tournament(device);
     }
 

@@ -140,7 +140,8 @@ public final class Coach {
     /** Of the moves that keep the chances, the one that looks best far ahead: replays alone choose worse than Hard. */
     private Move promising(Replay game) {
         List<Move> all = game.board().legalMoves();
-        List<Move> keepers = replayer.within(nodeBudget, () -> new Choices(game).race(replayer, all).running())
+        List<Move> keepers = replayer.within(
+                        nodeBudget, () -> new Choices(game).race(replayer, all).running())
                 .orElse(all);
         return Opponent.guess(game, keepers, Math.min(nodeBudget, HINT_NODES));
     }

@@ -2,6 +2,7 @@ package fourinarow.engine.coach;
 
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
+import fourinarow.engine.slate.Moves;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ final class Race {
         this.replayer = replayer;
         this.board = board;
         this.purpose = purpose;
-        running = Scorer.centreFirst(board);
+        running = Moves.centreFirst(board);
         running.retainAll(moves);
     }
 

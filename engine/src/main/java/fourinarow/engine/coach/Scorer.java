@@ -34,7 +34,7 @@ record Scorer(Oracle oracle, Replay game) {
         if (best.isLoss() || played.sign() < best.sign()) {
             return Optional.of(!best.isLoss());
         }
-        List<Move> edgesFirst = centreFirst(game.board());
+        List<Move> edgesFirst = Moves.centreFirst(game.board());
         Collections.reverse(edgesFirst);
         for (Move move : edgesFirst) {
             Optional<Boolean> keeps = oracle.keepsResult(game, move, best);
@@ -57,16 +57,10 @@ record Scorer(Oracle oracle, Replay game) {
         return moves;
     }
 
-    static List<Move> centreFirst(Board board) {
-        List<Move> moves = Moves.centreFirst(board.rules());
-        moves.removeIf(move -> !board.canPlay(move));
-        return moves;
-    }
-
     /** As a person would expect them: a block, then a threat, then the most central. */
     private List<Move> naturalOrder() {
         Board board = game.board();
-        List<Move> natural = centreFirst(board);
+        List<Move> natural = Moves.centreFirst(board);
         List<Move> blocks = Tactics.blocks(board);
         natural.sort(Comparator.comparingInt(move -> blocks.contains(move)
                 ? -board.rules().cells()

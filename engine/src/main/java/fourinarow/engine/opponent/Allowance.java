@@ -23,11 +23,14 @@ record Allowance(long exact, long hopeful, long lookahead) {
             return new Allowance(budget - budget / 8, 0, budget / 8);
         }
         // Here the solver runs out on most moves and not on a rare one, and its nodes are dearer, so it gets less.
-        long share = budget / thrift;
+        long share = Math.min(budget, Long.MAX_VALUE / 2) / thrift;
         boolean pops = board.rules().popOut();
         boolean far = !pops && board.rules().cells() - board.discCount() > MOST_FREE;
         long proofs = share / (far ? 128 : 16);
-        return new Allowance(isPromised(board, thrift) ? Math.max(proofs, PROMISED) : proofs, proofs / 2, pops ? share / 2 : 2 * share);
+        return new Allowance(
+                isPromised(board, thrift) ? Math.max(proofs, PROMISED) : proofs,
+                proofs / 2,
+                pops ? share / 2 : 2 * share);
     }
 
     private static boolean isPromised(Board board, int thrift) {

@@ -48,7 +48,9 @@ final class Lookahead {
         nodesLeft = Long.MAX_VALUE;
         int best = rate(slate, among, leastDepth);
         nodesLeft = nodes;
-        for (int depth = leastDepth + 2; depth <= Math.min(mostDepth, MOST_DEPTH) && Integer.bitCount(among) > 1; depth += 2) {
+        for (int depth = leastDepth + 2;
+                depth <= Math.min(mostDepth, MOST_DEPTH) && Integer.bitCount(among) > 1;
+                depth += 2) {
             int deeper = rate(slate, among, depth);
             if (nodesLeft < 0) {
                 break;

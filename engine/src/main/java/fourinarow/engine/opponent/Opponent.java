@@ -3,7 +3,6 @@ package fourinarow.engine.opponent;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
-import fourinarow.engine.rules.Rules;
 import fourinarow.engine.slate.Moves;
 import fourinarow.engine.slate.Slate;
 import fourinarow.engine.solver.Solver;
@@ -70,7 +69,8 @@ public final class Opponent {
     private static Move guess(Replay game, Slate seen, List<Move> moves, long nodes, Dice dice) {
         Board board = game.board();
         int toTheEnd = game.rules().popOut() ? Integer.MAX_VALUE : game.rules().cells() - board.discCount() + 1;
-        int best = lookahead(game).deepest(seen, Moves.of(moves), Rung.BEAR.strength().depth(), toTheEnd, nodes);
+        int best = lookahead(game)
+                .deepest(seen, Moves.of(moves), Rung.BEAR.strength().depth(), toTheEnd, nodes);
         return Policy.pick(best, dice).move();
     }
 

@@ -1,5 +1,6 @@
 package fourinarow.engine.slate;
 
+import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Rules;
 import java.util.ArrayList;
@@ -49,6 +50,13 @@ public final class Moves {
             list.add(first(rest));
         }
         return list;
+    }
+
+    /** The legal ones of {@link #centreFirst(Rules)}. */
+    public static List<Move> centreFirst(Board board) {
+        List<Move> moves = centreFirst(board.rules());
+        moves.removeIf(move -> !board.canPlay(move));
+        return moves;
     }
 
     /** Every move that the rules know: the drops from the centre outwards, the pops likewise, and the draw. */

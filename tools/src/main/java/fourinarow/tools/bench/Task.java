@@ -1,9 +1,10 @@
 package fourinarow.tools.bench;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,12 +42,12 @@ record Task(Game game, OptionalInt score) {
 
     /** Random but for blocks, so that few are decided at a glance. */
     private static Game opening(Dice dice, int discs) {
-        Game game = Game.NEW;
+        Replay game = Replay.NEW;
         while (game.length() < discs) {
-            List<Column> blocks = Tactics.blocks(game.position());
-            game = game.play(dice.pick(blocks.isEmpty() ? game.position().legalMoves() : blocks));
-            game = game.position().isOver() ? Game.NEW : game;
+            List<Move> blocks = Tactics.blocks(game.board());
+            game = game.play(dice.pick(blocks.isEmpty() ? game.board().legalMoves() : blocks));
+            game = game.isOver() ? Replay.NEW : game;
         }
-        return game;
+        return game.classic().orElseThrow();
     }
 }

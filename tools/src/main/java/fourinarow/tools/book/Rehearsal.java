@@ -1,12 +1,14 @@
 package fourinarow.tools.book;
 
 import fourinarow.engine.game.Column;
+import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Opponent;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.search.Search;
 import fourinarow.engine.solver.Solver;
 import java.util.ArrayList;
@@ -29,14 +31,16 @@ final class Rehearsal {
         Side crazy = game % 2 == 0 ? Side.RED : Side.YELLOW;
         Opponent levels = new Opponent(new Solver(1), 0);
         Level usual = dice.pick(OPPONENTS);
-        Position position = Position.EMPTY;
-        while (position.discCount() < DISCS && !position.isOver()) {
+        Game played = Game.NEW;
+        while (played.length() < DISCS && !played.position().isOver()) {
+            Position position = played.position();
             // People are less steady than any one level.
             Level level = position.toMove() == crazy ? Level.CRAZY : dice.chance(75) ? usual : dice.pick(OPPONENTS);
-            position = position.play(
+            played = played.play(
                     level == Level.CRAZY
                             ? dice.pick(best(search, position))
-                            : levels.move(position, Rung.of(level), seed));
+                            : Column.of(levels.move(Replay.of(played), Rung.of(level), seed)
+                                    .number()));
         }
     }
 

@@ -1,6 +1,6 @@
 package fourinarow.tools.load;
 
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.protocol.Denial;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ final class Measurements {
     private long overcharge;
 
     /** A move on its way, known by the game that it leads to. */
-    record Flight(String room, int round, Game game) {}
+    record Flight(String room, int round, Replay game) {}
 
     synchronized void sent(Flight flight) {
         departures.put(flight, System.nanoTime());

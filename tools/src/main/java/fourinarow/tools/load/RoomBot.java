@@ -1,9 +1,9 @@
 package fourinarow.tools.load;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
@@ -24,7 +24,7 @@ final class RoomBot implements BotLine.Owner {
     private final Stopwatch stopwatch;
     private @Nullable Room seen;
     private Seat seat = Seat.GUEST;
-    private Optional<Request.Move> pending = Optional.empty();
+    private Optional<Request.Play> pending = Optional.empty();
     private int wins;
     private long lastRelayed = System.nanoTime();
 
@@ -45,11 +45,11 @@ final class RoomBot implements BotLine.Owner {
     /** Drops a disc, if it is this bot's turn. */
     void move() {
         if (seen != null && seen.isTurnOf(seat) && pending.isEmpty()) {
-            List<Column> legal = seen.game().position().legalMoves();
-            Column column = legal.get(bots.random.nextInt(legal.size()));
-            pending = Optional.of(new Request.Move(seen.round(), seen.game().length() + 1, column));
+            List<Move> legal = seen.game().board().legalMoves();
+            Move move = legal.get(bots.random.nextInt(legal.size()));
+            pending = Optional.of(new Request.Play(seen.round(), seen.game().length() + 1, move));
             bots.measurements.sent(
-                    new Flight(first.id(), seen.round(), seen.game().play(column)));
+                    new Flight(first.id(), seen.round(), seen.game().play(move)));
             stopwatch.stop();
             line.speak();
         }
@@ -114,11 +114,11 @@ final class RoomBot implements BotLine.Owner {
     /** Whether the bot has won each of its wins, asked for each round, and dropped each of its discs. */
     private boolean isOwnDoing(Room later, Room earlier) {
         int lastAskedFor = earlier.round() + (earlier.current().isOver() ? 1 : 0);
-        Game game = later.game();
+        Replay game = later.game();
         for (int disc = later.round() == earlier.round() ? earlier.game().length() + 1 : 1;
                 disc <= game.length();
                 disc++) {
-            Request.Move shown = new Request.Move(later.round(), disc, game.move(disc - 1));
+            Request.Play shown = new Request.Play(later.round(), disc, game.move(disc - 1));
             if (Side.toMoveAfter(disc - 1) == later.side(seat) && !pending.equals(Optional.of(shown))) {
                 return false;
             }

@@ -3,9 +3,9 @@ package fourinarow.tools.repertoire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fourinarow.app.terminal.Progress;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
 import fourinarow.play.course.Repertoire;
@@ -29,7 +29,7 @@ public final class RepertoireCommand implements Runnable {
     private static final int TABLE_MB = 256;
 
     /** A position with Red to move, and how often Crazy's dice lead to it by these moves. */
-    private record Reached(Game game, double chance) {}
+    private record Reached(Replay game, double chance) {}
 
     @Spec
     private CommandSpec command = CommandSpec.create();
@@ -57,18 +57,18 @@ public final class RepertoireCommand implements Runnable {
 
     /** The likeliest positions come first. A mirror image or a transposition of an earlier one is left out. */
     private void printMoves(Solver solver) {
-        Set<Position> printed = new HashSet<>();
+        Set<Board> printed = new HashSet<>();
         PriorityQueue<Reached> open = new PriorityQueue<>(Comparator.comparingDouble(Reached::chance)
                 .reversed()
                 .thenComparing(reached -> reached.game().toString()));
-        open.add(new Reached(Game.NEW, 1));
+        open.add(new Reached(Replay.NEW, 1));
         try (ProgressBar progress = Progress.bar("Positions", -1)) {
             SmallestTree tree = new SmallestTree(solver, progress::step);
             while (!open.isEmpty()) {
                 Reached next = open.remove();
-                Position position = next.game.position();
+                Board position = next.game.board();
                 if (!printed.contains(position.mirror()) && printed.add(position)) {
-                    Optional<Column> move = tree.move(position);
+                    Optional<Move> move = tree.move(next.game);
                     command.commandLine()
                             .getOut()
                             .println(next.game + " "
@@ -79,12 +79,13 @@ public final class RepertoireCommand implements Runnable {
         }
     }
 
-    private static List<Reached> replies(Game moved, double chance, SmallestTree tree) {
-        List<Column> replies = tree.bestReplies(moved.position());
-        boolean symmetric = moved.position().equals(moved.position().mirror());
+    private static List<Reached> replies(Replay moved, double chance, SmallestTree tree) {
+        List<Move> replies = tree.bestReplies(moved);
+        boolean symmetric = moved.board().equals(moved.board().mirror());
         return replies.stream()
                 .map(reply -> new Reached(
-                        moved.play(reply), chance / replies.size() * (symmetric && reply != Column.D ? 2 : 1)))
+                        moved.play(reply),
+                        chance / replies.size() * (symmetric && reply.column() != Repertoire.MIDDLE ? 2 : 1)))
                 .toList();
     }
 }

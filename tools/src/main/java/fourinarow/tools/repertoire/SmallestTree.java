@@ -1,14 +1,16 @@
 package fourinarow.tools.repertoire;
 
 import fourinarow.engine.advice.Proof;
-import fourinarow.engine.bits.Bits;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.coach.Prover;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Position;
 import fourinarow.engine.game.Score;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.slate.Moves;
 import fourinarow.engine.solver.Solver;
+import fourinarow.play.course.Repertoire;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,7 +32,7 @@ final class SmallestTree {
     private static final int BLOCK = 5;
 
     /** A winning move, and the positions after each best reply to it. */
-    private record Choice(Column column, int cost, List<Node> replies) {
+    private record Choice(Move column, int cost, List<Node> replies) {
         int bound() {
             return cost + replies.stream().mapToInt(node -> node.bound).sum();
         }
@@ -38,7 +40,7 @@ final class SmallestTree {
 
     private final Solver solver;
     private final Runnable progress;
-    private final Map<Position, Node> nodes = new HashMap<>();
+    private final Map<Board, Node> nodes = new HashMap<>();
 
     /** {@code progress} is run for each position whose moves are solved. */
     SmallestTree(Solver solver, Runnable progress) {
@@ -47,44 +49,45 @@ final class SmallestTree {
     }
 
     /** Empty where a small proof takes over. */
-    Optional<Column> move(Position position) {
-        Node node = node(position);
+    Optional<Move> move(Replay game) {
+        Node node = node(game);
         while (!node.solved) {
             node.improve(Integer.MAX_VALUE);
         }
         return node.cheapest()
                 .map(Choice::column)
-                .map(column -> node.position.equals(position) ? column : column.mirror());
+                .map(column -> node.game.board().equals(game.board()) ? column : column.mirror(game.rules()));
     }
 
     /** The columns after which Red needs its last disc, in a position with Yellow to move. */
-    List<Column> bestReplies(Position position) {
-        return position.legalMoves().stream()
-                .filter(column -> !reaches(position.play(column), LAST_DISC.value() + 1))
+    List<Move> bestReplies(Replay game) {
+        return game.board().legalMoves().stream()
+                .filter(column -> !reaches(game.play(column), LAST_DISC.value() + 1))
                 .toList();
     }
 
-    private boolean reaches(Position position, int score) {
-        return solver.reaches(position, new Score(score), Long.MAX_VALUE).orElseThrow();
+    private boolean reaches(Replay game, int score) {
+        return solver.reaches(game.classic().orElseThrow().position(), new Score(score), Long.MAX_VALUE)
+                .orElseThrow();
     }
 
-    private Node node(Position position) {
-        Node mirrored = nodes.get(position.mirror());
-        return mirrored == null ? nodes.computeIfAbsent(position, Node::new) : mirrored;
+    private Node node(Replay game) {
+        Node mirrored = nodes.get(game.board().mirror());
+        return mirrored == null ? nodes.computeIfAbsent(game.board(), board -> new Node(game)) : mirrored;
     }
 
     private final class Node {
-        private final Position position;
+        private final Replay game;
         private final List<Choice> choices = new ArrayList<>();
         /** No tree from here costs less. Once solved, the cheapest costs just this. */
         private int bound;
 
         private boolean solved;
 
-        Node(Position position) {
-            this.position = position;
-            solved = new Prover(position, Side.RED, 1)
-                    .win(Bits.BOARD)
+        Node(Replay game) {
+            this.game = game;
+            solved = new Prover(game.board(), Side.RED, 1)
+                    .win()
                     .filter(Proof::isPlain)
                     .isPresent();
             bound = solved ? 0 : BLOCK;
@@ -114,9 +117,9 @@ final class SmallestTree {
         }
 
         private void expand() {
-            for (Column column : Column.CENTRE_FIRST) {
-                if (position.canPlay(column) && !reaches(position.play(column), 0)) {
-                    Position moved = position.play(column);
+            for (Move column : Moves.centreFirst(game.board())) {
+                if (!reaches(game.play(column), 0)) {
+                    Replay moved = game.play(column);
                     Set<Node> replies = new LinkedHashSet<>();
                     bestReplies(moved).forEach(reply -> replies.add(node(moved.play(reply))));
                     choices.add(new Choice(column, cost(column), List.copyOf(replies)));
@@ -125,10 +128,10 @@ final class SmallestTree {
             progress.run();
         }
 
-        private int cost(Column column) {
-            return Tactics.blocks(position).contains(column)
+        private int cost(Move column) {
+            return Tactics.blocks(game.board()).contains(column)
                     ? BLOCK
-                    : MOVE + Math.abs(column.index() - Column.D.index());
+                    : MOVE + Math.abs(column.column() - Repertoire.MIDDLE);
         }
     }
 }
