@@ -1,7 +1,6 @@
 package fourinarow.app.cli;
 
-import fourinarow.engine.game.Game;
-import fourinarow.engine.notation.Reading;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Start;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -24,19 +23,20 @@ final class GameInput extends Input {
     }
 
     /** Hands over each game in order with its start, and reports the rest on standard error. */
-    void forEach(BiConsumer<Game, Start> action) {
+    void forEach(BiConsumer<Replay, Start> action) {
         if (isAbsent()) {
             throw wrongUsage("Give a game, such as 4455661, or --file.");
         }
         forEachListed((item, found) -> {
             Matcher link = GIVEN.matcher(item.text());
             int given = link.find() ? Integer.parseInt(link.group(1)) : 0;
-            if (found instanceof Reading.Board) {
+            if (found.fromBoard()) {
                 refuse(item, "A board does not say in which order it was played. Try: four solve -a");
             } else if (found.game().length() <= given) {
                 refuse(item, "There are no moves to review.");
             } else {
-                action.accept(found.game(), Start.of(found.game(), given));
+                Replay game = found.game();
+                action.accept(game, Start.of(game, given));
             }
         });
     }
