@@ -1,5 +1,7 @@
 package fourinarow.play.progress;
 
+import fourinarow.engine.advice.Oversight;
+
 import fourinarow.play.board.BoardWords;
 
 import static fourinarow.play.messages.Message.say;
@@ -27,7 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What a group's games turned on. It knows no names. */
+/** What a group's games turned on: each loser's key moment, and any oversight, even one that went unpunished. It knows no names. */
 public final class Debrief {
     /** A game takes up to a second, and a class is waiting. */
     static final int MOST_GAMES = 60;
@@ -64,11 +66,13 @@ public final class Debrief {
     public List<Question<? extends Optional<?>>> wanted() {
         for (; !isDone(); judged++) {
             KeyMoment key = games.get(judged);
-            List<Question<? extends Optional<?>>> questions = key.questions();
+            Optional<JudgedMove> overlooked = lastOversight(key.verdicts());
+ List<Question<? extends Optional<?>>> questions = key.questions(); overlooked.ifPresent(move -> questions.add(move.why()));
             if (answers.next(questions).isPresent()) {
                 return questions;
             }
-            key.move().filter(move -> puzzle(move).isPresent()).ifPresent(errors::add);
+            overlooked.ifPresent(errors::add);
+ key.move().filter(move -> move.oversight().isEmpty() && puzzle(move).isPresent()).ifPresent(errors::add);
         }
         return List.of();
     }
@@ -109,7 +113,7 @@ public final class Debrief {
     }
 
 
-    /** In how many games the commonest kind was the key moment. */
+    /** In how many games the commonest kind came up. */
     public int times() {
         return typical().size();
     }
@@ -161,8 +165,16 @@ public final class Debrief {
     }
 
 
+    private static Optional<JudgedMove> lastOversight(Verdicts verdicts) {
+        return verdicts.by(Optional.empty()).stream().filter(move -> move.oversight().isPresent()).reduce((earlier, later) -> later);
+    }
+
+    /** An oversight's task is just what was overlooked, whoever is winning in theory. */
     private static Optional<Puzzle> puzzle(JudgedMove error) {
-        return Mistakes.Mistake.of(error, 0).map(Mistakes.Mistake::puzzle);
+        return error.oversight()
+                .map(what -> what == Oversight.MISSED_WIN ? Puzzle.Theme.WIN_IN_1 : Puzzle.Theme.MISSED_BLOCK)
+                .map(theme -> new Puzzle(error.before().toString(), theme, 0))
+                .or(() -> Mistakes.Mistake.of(error, 0).map(Mistakes.Mistake::puzzle));
     }
 
     /** The first, of several. */

@@ -12,14 +12,18 @@ import java.util.Optional;
 
 /** The games that a tournament's standings count, in the order of their ends. */
 public record TournamentGames(String title, List<Played> games) {
-    /** Under the names that the players have now. */
-    public record Played(String red, String yellow, Replay game, Start start, Outcome outcome) {
+    /**
+ * Under the names that the players have now.
+ *
+ * @param how {@code board}, or else the cause of its ending
+ */
+    public record Played(String red, String yellow, Replay game, Start start, Outcome outcome, String how) {
         private JsonObject json() {
             return start.addTo(Json.object()
                     .add("red", red)
                     .add("yellow", yellow)
                     .add("moves", game.movesText())
-                    .add("outcome", Slugs.of(outcome)));
+                    .add("outcome", Slugs.of(outcome)).add("how", how));
         }
 
         private static Played read(Fields fields) {
@@ -28,7 +32,7 @@ public record TournamentGames(String title, List<Played> games) {
                     fields.text("yellow"),
                     fields.game("moves"),
                     Start.in(fields),
-                    fields.choice("outcome", Outcome.values()));
+                    fields.choice("outcome", Outcome.values()), fields.text("how"));
         }
     }
 

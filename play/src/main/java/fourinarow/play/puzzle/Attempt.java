@@ -100,7 +100,7 @@ public record Attempt(Puzzle puzzle, Answers answers, Replay turn, Replay game, 
 
     /** The player's discs that a "win in N" still needs. */
     public int discsToGo() {
-        return puzzle.theme().winIn() - (turn.length() - puzzle.moves().length()) / 2;
+        return puzzle.theme().winIn() - (turn.length() - puzzle.game().length()) / 2;
     }
 
     /** A best move and its reason, once they have been asked for and are known. */

@@ -41,7 +41,7 @@ public final class TournamentWords {
     /** What a player or a visitor should expect next. */
     public static Message prospect(FollowedTournament state) {
         if (state.you().isEmpty()) {
-            return state.mayJoin() || state.stage() == Stage.OVER ? Message.NONE : say("tournament.closed");
+            return state.mayJoin() || state.stage() == Stage.OVER || state.tournament().organiser() ? Message.NONE : say("tournament.closed");
         }
         Standing you = state.you().get();
         if (you.isRemoved()) {

@@ -35,6 +35,15 @@ class DebriefTest {
     }
 
     @Test
+    void anOversightCountsEvenIfItWasLetOffAndItsTaskIsWhatWasOverlooked() {
+        Debrief debrief = judged(List.of("4142437517264"));
+
+        assertThat(debrief.commonest()).contains(ErrorKind.OVERSIGHT);
+        assertThat(debrief.positions().puzzles().get(0).theme()).isEqualTo(Puzzle.Theme.MISSED_BLOCK);
+    }
+
+
+    @Test
     void ofManyGamesItTakesSomeFromEveryPart() {
         List<String> games = new ArrayList<>(Collections.nCopies(Debrief.MOST_GAMES, UPRIGHT));
         games.addAll(Collections.nCopies(2 * Debrief.MOST_GAMES, OPEN_THREE));
@@ -58,7 +67,7 @@ class DebriefTest {
         Debrief debrief = new Debrief(
                 wonByRed.stream()
                         .map(moves ->
-                                new TournamentGames.Played("", "", Replay.of(moves), Start.EMPTY, Outcome.RED_WINS))
+                                new TournamentGames.Played("", "", Replay.of(moves), Start.EMPTY, Outcome.RED_WINS, "board"))
                         .toList(),
                 course);
         TestEngine.settle(debrief.answers(), debrief::wanted);

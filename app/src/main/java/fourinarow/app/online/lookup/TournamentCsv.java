@@ -46,14 +46,16 @@ final class TournamentCsv {
                 text(tournament.seated(saved, Side.RED).name()),
                 text(tournament.seated(saved, Side.YELLOW).name()),
                 Slugs.of(round.outcome().orElseThrow()),
-                round.ending().map(ending -> Slugs.of(ending.cause())).orElse("board"),
+                how(round),
                 // With spaces, since a spreadsheet rounds a number of over 15 digits.
                 round.game().moves().stream().map(Move::toString).collect(Collectors.joining(" ")),
                 saved.id(),
                 round.game().rules());
     }
 
-    /** A spreadsheet would take such a name for a formula, a number or a date. */
+    static String how(Round round) { return round.ending().map(ending -> Slugs.of(ending.cause())).orElse("board"); }
+
+/** A spreadsheet would take such a name for a formula, a number or a date. */
     private static String text(String name) {
         return Character.isLetter(name.codePointAt(0)) ? name : "'" + name;
     }

@@ -158,7 +158,7 @@ class TournamentTest extends RoomFixture {
                         .orElseThrow()
                         .games())
                 .containsExactly(new TournamentGames.Played(
-                        "Ann", "=Bob, \"B\"", Game.of("4"), Start.EMPTY, Outcome.YELLOW_WINS));
+                        "Ann", "=Bob, \"B\"", Game.of("4"), Start.EMPTY, Outcome.YELLOW_WINS, "resigned"));
         assertThat(client(bob.secret).enter(game).state().endedAt())
                 .isEqualTo(news(new RoomQuery(game, bob.secret, 0))
                         .get(0)

@@ -37,7 +37,7 @@ public enum Route {
     }
 
     /** The link of the header that it stands under. */
-    Route section() {
+    public Route section() {
         return switch (this) {
             case ROOM, ROOMS, TOURNAMENT, JOIN, DEBRIEF -> GAME;
             case REVIEW -> HISTORY;

@@ -86,9 +86,8 @@ public final class Router {
         bar.keepBehind(Route.GAME.address());
     }
 
-    public boolean cameFrom(Route route) {
-        return bar.behind().route().section() == route;
-    }
+/** Where Back leads. */
+ public Address behind() { return bar.behind(); }
 
     /** Says where the links to the game lead. */
     public void setGame(Address address) {

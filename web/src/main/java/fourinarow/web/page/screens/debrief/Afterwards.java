@@ -58,7 +58,7 @@ public final class Afterwards {
                 && debrief.commonest().isPresent()) {
             return new PuzzleScreen(page, debrief.positions(), Route.DEBRIEF.address(loaded.id), loaded.solved);
         }
-        return new DebriefScreen(page, loaded.id, loaded.played.title(), debrief);
+        return new DebriefScreen(page, loaded.id, loaded.played.title(), debrief, loaded.solved);
     }
 
     private void keep(String id, TournamentGames played) {

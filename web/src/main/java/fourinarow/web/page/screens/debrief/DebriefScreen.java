@@ -1,5 +1,7 @@
 package fourinarow.web.page.screens.debrief;
 
+import fourinarow.play.puzzle.Solutions;
+
 import static fourinarow.play.messages.Message.say;
 
 
@@ -22,11 +24,11 @@ import fourinarow.web.page.widgets.board.BoardView;
 final class DebriefScreen extends Screen {
     private final Address address;
     private final Debrief debrief;
-    private boolean told;
+    private final Solutions solutions; private boolean told;
 
-    DebriefScreen(Page page, String id, String title, Debrief debrief) {
+    DebriefScreen(Page page, String id, String title, Debrief debrief, Solutions solutions) { 
         super(page, "debrief");
-        this.debrief = debrief;
+        this.debrief = debrief; this.solutions = solutions;
         address = Route.DEBRIEF.address(id);
         part("title").text(title);
         part("standings").set("href", Route.TOURNAMENT.address(id).link());
@@ -74,7 +76,7 @@ final class DebriefScreen extends Screen {
         for (Puzzle puzzle : debrief.positions().puzzles()) {
             View card = part("positions").add(View.create("debrief-position"));
             card.find("a").set("href", address.with(NamedSeries.ID, puzzle.id()).link());
-            card.part("token").set("data-side", puzzle.side());
+            card.part("done").show(solutions.isSolved(puzzle)); card.part("token").set("data-side", puzzle.side());
             card.part("task").text(say("debrief.to-play").with("side", BoardWords.side(puzzle.side())));
             new BoardView(card.part("diagram")).show(Scene.of(puzzle.game()));
         }

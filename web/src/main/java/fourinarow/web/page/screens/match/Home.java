@@ -45,7 +45,7 @@ public final class Home {
                 .filter(named -> named.isOver() || opened.contains(named.id()));
         if (match.isPresent()) {
             opened.add(match.get().id());
-            if (!match.get().isPractice() || !page.router().cameFrom(Route.ANALYSIS)) {
+            if (!match.get().isPractice() || page.router().behind().route().section() != Route.ANALYSIS) {
                 page.router().keepPanelBehind();
             }
             return new MatchScreen(page, this, new MatchSession(matches, match.get()), cleared);

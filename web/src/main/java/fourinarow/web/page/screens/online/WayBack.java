@@ -1,5 +1,7 @@
 package fourinarow.web.page.screens.online;
 
+import fourinarow.web.page.screens.review.ReviewScreen;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.play.game.Mode;
@@ -43,7 +45,7 @@ public final class WayBack {
                 .filter(result ->
                         result.players().mode() == Mode.ONLINE && result.game().isPresent())
                 .isPresent();
-        if (online && OnlineServer.exists()) {
+        if (page.router().behind().route() == Route.DEBRIEF && page.results().find(id).isEmpty() && review instanceof ReviewScreen) { addLink(review, page.router().behind()).text(say("debrief.all-games")); } else if (online && OnlineServer.exists()) {
             page.seats()
                     .find(Token.leading(id))
                     .filter(seat -> seat.summary().isSeat() && seat.summary().note() != RoomSummary.Note.MISSING)
