@@ -134,7 +134,7 @@ private final Answerer engine = new Answerer(1);
     Narration ofDebrief(Replay game) {
         Debrief debrief = new Debrief(
                 List.of(new TournamentGames.Played(
-                        "", "", game, Start.of(game.rules(, "board")), game.outcome().orElse(Outcome.DRAW))), COURSE);
+                        "", "", game, Start.of(game.rules()), game.outcome().orElse(Outcome.DRAW), "board")), COURSE);
         TestEngine.settle(engine, debrief.answers(), debrief::wanted);
         debrief.commonest().ifPresent(kind -> add("debrief " + game, Scene.of(game), debrief.headline().asSentence().then(debrief.advice()), false));
 Series series = debrief.positions();

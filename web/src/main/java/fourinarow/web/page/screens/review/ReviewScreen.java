@@ -101,10 +101,7 @@ public final class ReviewScreen extends Screen {
                 : new NoReviewScreen(page, ReviewWords.nothingToReview(named, result.isPresent()));
     }
 
-    @Override
-    protected Message tag() {
-        return RulesWords.tag(review.verdicts().game().rules());
-    }
+
 
     @Override
     protected void proceed() {
