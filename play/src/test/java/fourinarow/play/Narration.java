@@ -1,6 +1,5 @@
 package fourinarow.play;
 
-import fourinarow.engine.worker.Answerer;
 import static org.assertj.core.api.Assertions.contentOf;
 
 import fourinarow.engine.advice.Chances;
@@ -9,6 +8,7 @@ import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.rules.Replay;
+import fourinarow.engine.worker.Answerer;
 import fourinarow.engine.worker.HintQuestion;
 import fourinarow.play.analysis.Analysis;
 import fourinarow.play.analysis.AnalysisWords;
@@ -54,9 +54,9 @@ final class Narration {
 
     private static final Course COURSE = Course.read(contentOf(Course.class.getResource(Course.RESOURCE)));
 
-private final List<Told> told = new ArrayList<>();
+    private final List<Told> told = new ArrayList<>();
     private final Answers answers = new Answers();
-private final Answerer engine = new Answerer(1);
+    private final Answerer engine = new Answerer(1);
 
     /** The budget is for each answer. A small one leaves much unsolved, as a large board does. */
     Narration(long nodeBudget) {
@@ -134,10 +134,16 @@ private final Answerer engine = new Answerer(1);
     Narration ofDebrief(Replay game) {
         Debrief debrief = new Debrief(
                 List.of(new TournamentGames.Played(
-                        "", "", game, Start.of(game.rules()), game.outcome().orElse(Outcome.DRAW))), COURSE);
+                        "", "", game, Start.of(game.rules()), game.outcome().orElse(Outcome.DRAW))),
+                COURSE);
         TestEngine.settle(engine, debrief.answers(), debrief::wanted);
-        debrief.commonest().ifPresent(kind -> add("debrief " + game, Scene.of(game), debrief.headline().asSentence().then(debrief.advice()), false));
-Series series = debrief.positions();
+        debrief.commonest()
+                .ifPresent(kind -> add(
+                        "debrief " + game,
+                        Scene.of(game),
+                        debrief.headline().asSentence().then(debrief.advice()),
+                        false));
+        Series series = debrief.positions();
         for (Puzzle puzzle : series.puzzles()) {
             Attempt start = new Attempt(puzzle, answers, puzzle.game(), puzzle.game(), false);
             attempt(series, start);

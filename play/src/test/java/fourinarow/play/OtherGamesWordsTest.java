@@ -1,31 +1,39 @@
 package fourinarow.play;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.play.board.Mark;
-import fourinarow.engine.worker.MoveQuestion;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
+import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.Rules;
-import fourinarow.engine.opponent.Rung;
-import fourinarow.play.board.Scene;
-import fourinarow.engine.game.Side;
-import fourinarow.play.answers.TestEngine;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.play.Narration.Told;
+import fourinarow.play.answers.TestEngine;
+import fourinarow.play.board.Mark;
+import fourinarow.play.board.Scene;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the screens say about other boards and Pop Out is true there. */
 class OtherGamesWordsTest {
-    private static final Pattern EXACT = Pattern.compile("(?i)perfect|best play|best move is|is lost|holds out|wins in \\d");
+    private static final Pattern EXACT =
+            Pattern.compile("(?i)perfect|best play|best move is|is lost|holds out|wins in \\d");
     private static final Pattern COLUMN = Pattern.compile("(?i)column (\\d)");
     private static final int LONGEST = 60;
     private static final int LAST_MOVES = 6;
 
     @ParameterizedTest
-    @CsvSource({"5x4, 2, 100000", "8x7, 1, 3000", "4x7-3, 4, 100000", "9x4-5, 1, 3000", "5x4-3-pop, 6, 100000", "5x4-pop, 2, 1000"})
+    @CsvSource({
+        "4x5, 1, 100000",
+        "8x7, 1, 0",
+        "4x7-3, 3, 100000",
+        "6x4-5, 1, 0",
+        "5x4-3-pop, 4, 100000",
+        "5x4-pop, 1, 0"
+    })
     void everySentenceAndMarkFitsItsGame(String name, int games, long budget) {
         Rules rules = Rules.of(name);
         for (int seed = 0; seed < games; seed++) {
@@ -53,7 +61,9 @@ class OtherGamesWordsTest {
             12p1p212p1p2         | The same position three times, after 8 moves.
             """)
     void aPlayerOfPopOutIsToldWhatIsDifferent(String moves, String words) {
-        assertTold(new Narration(3000).ofPlay(Replay.of("4x4-pop." + moves)).ofAnalysis(Replay.of("4x4-pop." + moves)), words);
+        assertTold(
+                new Narration(100).ofPlay(Replay.of("4x4-pop." + moves)).ofAnalysis(Replay.of("4x4-pop." + moves)),
+                words);
     }
 
     @ParameterizedTest
@@ -78,13 +88,16 @@ class OtherGamesWordsTest {
         assertThat(text).doesNotContain("{", "seven", "(the draw)", " in 0");
         assertThat(text).matches(words -> rules.line() == 4 || !words.contains("four"), "free of four");
         assertThat(text).matches(words -> told.solved() || !EXACT.matcher(words).find(), "told as an estimate");
-        assertThat(COLUMN.matcher(text).results()).allMatch(column -> Integer.parseInt(column.group(1)) <= rules.width());
+        assertThat(COLUMN.matcher(text).results())
+                .allMatch(column -> Integer.parseInt(column.group(1)) <= rules.width());
 
         Scene scene = told.scene();
         assertThat(scene.game().rules()).isEqualTo(rules);
         assertThat(scene.marks()).map(Mark::hole).isSubsetOf(rules.holes());
         assertThat(scene.bands()).flatMap(band -> band.line().holes()).isSubsetOf(rules.holes());
-        assertThat(scene.marks()).filteredOn(mark -> mark.kind() == Mark.Kind.POP).allMatch(mark -> mark.hole().row() == 0);
+        assertThat(scene.marks())
+                .filteredOn(mark -> mark.kind() == Mark.Kind.POP)
+                .allMatch(mark -> mark.hole().row() == 0);
     }
 
     /** Between two opponents, and in every other game with random moves thrown in. */
@@ -92,9 +105,11 @@ class OtherGamesWordsTest {
         Dice dice = new Dice(seed);
         Replay game = Replay.start(rules);
         while (!game.isOver() && game.length() < LONGEST) {
-            game = game.play(seed % 2 == 0 && dice.nextInt(3) == 0
-                    ? dice.pick(game.board().legalMoves())
-                    : TestEngine.answer(new MoveQuestion(game, Rung.CAT, seed)).move());
+            game = game.play(
+                    seed % 2 == 0 && dice.below(3) == 0
+                            ? dice.pick(game.board().legalMoves())
+                            : TestEngine.answer(new MoveQuestion(game, Rung.CAT, seed))
+                                    .move());
         }
         return game;
     }

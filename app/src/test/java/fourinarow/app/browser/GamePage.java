@@ -6,10 +6,10 @@ import com.eclipsesource.json.Json;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.Solver;
 import java.util.Comparator;
 import java.util.List;
@@ -250,25 +250,21 @@ record GamePage(Page page, Labels labels) {
     }
 
     /** Waits until the player may move, or the game is over. Returns the game. */
-    Game awaitTurn() {
+    Replay awaitTurn() {
         page.waitForFunction("() => document.querySelector('.board[data-open], [data-results]')");
-        return Game.of(moves());
+        return Replay.of(moves());
     }
 
     /** Plays the first column with room, by whatever gesture, until the game is over. */
     Outcome playOut(IntConsumer gesture) {
-        Game game = awaitTurn();
-        while (!game.position().isOver()) {
-            int column = Column.ALL.stream()
-                    .filter(game.position()::canPlay)
-                    .findFirst()
-                    .orElseThrow()
-                    .number();
+        Replay game = awaitTurn();
+        while (!game.board().isOver()) {
+            int column = game.board().legalMoves().get(0).number();
             gesture.accept(column);
             assertThat(board()).hasAttribute("data-moves", Pattern.compile("^" + game + column));
             game = awaitTurn();
         }
-        return game.position().outcome().orElseThrow();
+        return game.board().outcome().orElseThrow();
     }
 
     Outcome playOut() {

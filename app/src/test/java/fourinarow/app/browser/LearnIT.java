@@ -3,8 +3,8 @@ package fourinarow.app.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.options.AriaRole;
-import fourinarow.engine.game.Game;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.advice.Tactics;
+import fourinarow.engine.rules.Replay;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -20,7 +20,7 @@ class LearnIT extends BrowserTest {
                 .awaitStatus("Look for three of your discs")
                 .press("Try again");
         for (int step = 1; step <= 4; step++) {
-            tab.keys("" + Tactics.wins(Game.of(tab.moves()).position()).get(0).number())
+            tab.keys("" + Tactics.wins(Replay.of(tab.moves()).board()).get(0).number())
                     .awaitStatus("Solved")
                     .enter(step < 4 ? "Next task" : "Go on");
         }

@@ -9,7 +9,8 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.Solver;
 import fourinarow.play.board.Step;
@@ -80,12 +81,12 @@ class LessonsIT extends BrowserTest {
     private void solve(GamePage tab, Lesson lesson, Puzzle puzzle) {
         Locator solved = tab.named(AriaRole.HEADING, "Solved");
         while (!solved.isVisible()) {
-            Game game = Game.of(tab.moves());
+            Replay game = Replay.of(tab.moves());
             if (game.length() == puzzle.moves().length() + 2) {
                 photograph(tab, lesson, "on");
             }
-            List<Column> columns = byWorth(game);
-            Column best = columns.get(columns.size() - 1);
+            List<Move> columns = byWorth(game);
+            Move best = columns.get(columns.size() - 1);
             tab.column(best.number()).tap();
             assertThat(solved.or(tab.page().locator("[data-open][data-moves^='" + game.play(best) + "']")))
                     .isVisible();
@@ -94,11 +95,12 @@ class LessonsIT extends BrowserTest {
     }
 
     /** The worst first. An oversight is worse than any other move, even in a game that is lost. */
-    private List<Column> byWorth(Game game) {
-        return game.position().legalMoves().stream()
-                .sorted(Comparator.comparing((Column column) ->
-                                Oversight.of(game.play(column)).isEmpty())
-                        .thenComparing(column -> solver.solve(game.position(), column)))
+    private List<Move> byWorth(Replay game) {
+        return game.board().legalMoves().stream()
+                .sorted(Comparator.comparing(
+                                (Move column) -> Oversight.of(game.play(column)).isEmpty())
+                        .thenComparing(column ->
+                                solver.solve(game.classic().orElseThrow().position(), Column.of(column.number()))))
                 .toList();
     }
 

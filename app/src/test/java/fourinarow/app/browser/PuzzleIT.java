@@ -5,8 +5,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.Solver;
 import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
@@ -100,10 +101,10 @@ class PuzzleIT extends BrowserTest {
     private void solve(GamePage tab, IntConsumer drop) {
         Locator solved = tab.named(AriaRole.HEADING, "Solved");
         while (!solved.isVisible()) {
-            Game game = Game.of(tab.moves());
-            Position position = game.position();
-            Column best =
-                    solver.bestColumn(position, Column.ALL, Long.MAX_VALUE).orElseThrow();
+            Replay game = Replay.of(tab.moves());
+            Position position = game.classic().orElseThrow().position();
+            Move best = Move.drop(
+                    solver.bestColumn(position, Column.ALL, Long.MAX_VALUE).orElseThrow());
             drop.accept(best.number());
             assertThat(solved.or(tab.page().locator("[data-open][data-moves^='" + game.play(best) + "']")))
                     .isVisible();

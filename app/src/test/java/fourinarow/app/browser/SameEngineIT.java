@@ -3,10 +3,10 @@ package fourinarow.app.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.Answerer;
 import fourinarow.engine.worker.ColumnQuestion;
 import fourinarow.engine.worker.MoveQuestion;
@@ -39,17 +39,17 @@ class SameEngineIT extends BrowserTest {
         Answerer jvm = new Answerer(1);
         List<String> questions = new ArrayList<>();
         for (int seed = 0; seed < 4; seed++) {
-            for (Game game = Game.NEW; !game.position().isOver(); ) {
+            for (Replay game = Replay.NEW; !game.board().isOver(); ) {
                 // Crazy joins late, where even the smallest budget is enough.
                 Level level = game.length() >= 24 ? Level.CRAZY : game.length() % 7 == seed ? Level.EASY : Level.MEDIUM;
                 MoveQuestion question = new MoveQuestion(game, Rung.of(game.length() == 20 ? Level.HARD : level), seed);
                 questions.add(question.text());
                 game = game.play(
-                        question.read(jvm.answer(question.text())).orElseThrow().column());
+                        question.read(jvm.answer(question.text())).orElseThrow().move());
             }
         }
-        questions.add(new ColumnQuestion(Game.of("55466554422442623"), Column.G).text());
-        questions.add(new ShareQuestion(Game.of("4444442531225223333312666676")).text());
+        questions.add(new ColumnQuestion(Replay.of("55466554422442623"), Move.drop(6)).text());
+        questions.add(new ShareQuestion(Replay.of("4444442531225223333312666676")).text());
         List<String> expected = new ArrayList<>(List.of("ready"));
         questions.forEach(question -> expected.add(jvm.answer(question)));
 

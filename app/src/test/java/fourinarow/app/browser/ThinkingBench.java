@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.microsoft.playwright.Page;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Level;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.Answerer;
 import fourinarow.engine.worker.ColumnQuestion;
 import fourinarow.engine.worker.MoveQuestion;
@@ -60,12 +60,12 @@ class ThinkingBench extends BrowserTest {
                 startWorker();
             }
             Dice dice = new Dice(seed);
-            for (Game game = Game.NEW; !game.position().isOver(); ) {
+            for (Replay game = Replay.NEW; !game.board().isOver(); ) {
                 if (game.length() % 2 == seed % 2) {
                     game = game.play(
-                            timed(new MoveQuestion(game, Rung.of(level), seed)).column());
+                            timed(new MoveQuestion(game, Rung.of(level), seed)).move());
                 } else if (seed % 3 == 0) {
-                    game = game.play(dice.pick(game.position().legalMoves()));
+                    game = game.play(dice.pick(game.board().legalMoves()));
                 } else {
                     game = game.play(
                             onTheJvm(new MoveQuestion(game, Rung.of(seed % 3 == 1 ? Level.HARD : Level.MEDIUM), seed)));
@@ -83,10 +83,11 @@ class ThinkingBench extends BrowserTest {
         startWorker();
         List<Double> totals = new ArrayList<>();
         for (String line : Files.readAllLines(Path.of(file))) {
-            Options options = new Options(Game.of(line.split(" ", 2)[0]), new Answers());
+            Options options = new Options(Replay.of(line.split(" ", 2)[0]), new Answers());
             if (options.game().length() >= 8) {
                 millis.clear();
-                for (ColumnQuestion question : options.questions()) {
+                for (Move move : options.game().board().legalMoves()) {
+                    ColumnQuestion question = new ColumnQuestion(options.game(), move);
                     while (options.answers().next(List.of(question)).isPresent()) {
                         options.answers().record(question, timed(question));
                     }
@@ -118,7 +119,7 @@ class ThinkingBench extends BrowserTest {
         page = blank(desktop()).page();
         page.evaluate(START, page.waitForWorker(() -> page.navigate(url())).url());
         // The page starts its worker while the set-up panel shows. This answer waits for the book, as that start does.
-        page.evaluate(ASK, new ColumnQuestion(Game.NEW, Column.D).text());
+        page.evaluate(ASK, new ColumnQuestion(Replay.NEW, Move.drop(3)).text());
     }
 
     private <A> A timed(Question<A> question) {
@@ -127,8 +128,8 @@ class ThinkingBench extends BrowserTest {
         return question.read((String) reply.get(0)).orElseThrow();
     }
 
-    private Column onTheJvm(MoveQuestion question) {
-        return question.read(jvm.answer(question.text())).orElseThrow().column();
+    private Move onTheJvm(MoveQuestion question) {
+        return question.read(jvm.answer(question.text())).orElseThrow().move();
     }
 
     private void print(String what) {

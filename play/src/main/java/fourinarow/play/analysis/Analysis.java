@@ -17,6 +17,7 @@ import fourinarow.play.board.Step;
 import fourinarow.play.board.Storyboard;
 import fourinarow.play.coach.HintSteps;
 import fourinarow.play.coach.LineSteps;
+import fourinarow.play.coach.ReasonSteps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -72,7 +73,11 @@ public record Analysis(Walk walk, boolean showsThreats, boolean showsWhy, Answer
         Hint hint = advice().get();
         Optional<Replay> bestPlay = unproved().flatMap(move -> answers.to(move.bestPlay()));
         if (bestPlay.isEmpty()) {
-            return HintSteps.column(game, hint);
+            // Unlike a hint, which leaves the board to be played on, this plays out pops too.
+            return hint.reason()
+                    .filter(reason -> reason.effect() == Reason.Effect.MAKES)
+                    .map(reason -> ReasonSteps.ofAdvice(game.play(hint.move()), reason))
+                    .orElseGet(() -> HintSteps.column(game, hint));
         }
         Storyboard board = new Storyboard(game);
         board.play(hint.move()).markLast(board.imagined(), Mark.Kind.BEST).tell(HintSteps.summary(game, hint));

@@ -74,7 +74,8 @@ public record JudgedMove(Replay game, Answers answers, Optional<Oversight> overs
         if (isSuspect()) {
             questions.add(weighing());
         }
-        if (isError() || isUnsolved()) { questions.add(why());
+        if (isError() || isUnsolved()) {
+            questions.add(why());
         }
         return questions;
     }
@@ -123,7 +124,9 @@ public record JudgedMove(Replay game, Answers answers, Optional<Oversight> overs
         if (isProvedError()) {
             return Optional.of(false);
         }
-        boolean known = isUnsolved() ? answers.next(List.of(why())).isEmpty() : judgement().isPresent();
+        boolean known = isUnsolved()
+                ? answers.next(List.of(why())).isEmpty()
+                : judgement().isPresent();
         return chances ? keepsChances() : Optional.of(true).filter(any -> known);
     }
 
@@ -136,7 +139,9 @@ public record JudgedMove(Replay game, Answers answers, Optional<Oversight> overs
 
     /** Empty if it is no error, and until the answers settle the kind: it never changes. */
     public Optional<ErrorKind> kind() {
-        return oversight.map(any -> ErrorKind.OVERSIGHT).or(() -> explanation().filter(any -> isError()).flatMap(this::kind));
+        return oversight
+                .map(any -> ErrorKind.OVERSIGHT)
+                .or(() -> explanation().filter(any -> isError()).flatMap(this::kind));
     }
 
     public boolean is(ErrorKind kind) {
@@ -188,7 +193,6 @@ public record JudgedMove(Replay game, Answers answers, Optional<Oversight> overs
                 || changedResult()
                 || (isUnsolved() && explanation().flatMap(Explanation::kind).equals(Optional.of(ErrorKind.TACTIC)));
     }
-
 
     private Optional<ErrorKind> kind(Explanation explanation) {
         if (isProvedWrong(explanation)) {

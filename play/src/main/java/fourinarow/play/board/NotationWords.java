@@ -1,11 +1,10 @@
 package fourinarow.play.board;
 
-import fourinarow.engine.rules.Rules;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.notation.Notation;
 import fourinarow.engine.notation.Refusal;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.messages.Message;
 
 /** What a player is told about a text that is not a game. The sentences quote that text: show them only as text. */
@@ -48,9 +47,9 @@ public final class NotationWords {
     /** For a link such as {@code ?game=8x7.4455} whose game cannot be read. */
     public static Message badGame(String text) {
         String name = text.substring(0, (text + ".").indexOf('.'));
-        return say("notation.bad-link").then(say("notation.other-game").with("named", Rules.parse(name).isPresent()));
+        return say("notation.bad-link")
+                .then(say("notation.other-game").with("named", Rules.parse(name).isPresent()));
     }
-
 
     /** A character that would be invisible, or that a terminal would obey, is given by its code. */
     private static Message notAColumn(int move, String character) {

@@ -19,12 +19,16 @@ public final class CoachWords {
 
     /** "Win in 5", "Draw" or "Loss in 3", for the side to move, on two lines. */
     public static Message score(Forecast score) {
-        return losesAtOnce(score) ? say("pop.score-lost").with("sign", false) : say("coach.score").with("result", result(score)).with("discs", score.distance());
+        return losesAtOnce(score)
+                ? say("pop.score-lost").with("sign", false)
+                : say("coach.score").with("result", result(score)).with("discs", score.distance());
     }
 
     /** "+5", "=" or "−3", where the words of {@link #score} have no room. */
     public static Message scoreSign(Forecast score) {
-        return losesAtOnce(score) ? say("pop.score-lost").with("sign", true) : say("coach.score-sign").with("result", result(score)).with("discs", score.distance());
+        return losesAtOnce(score)
+                ? say("pop.score-lost").with("sign", true)
+                : say("coach.score-sign").with("result", result(score)).with("discs", score.distance());
     }
 
     /** "Red wins in 2" or "Draw". */
@@ -101,8 +105,11 @@ public final class CoachWords {
     public static Message better(JudgedMove move) {
         List<Move> columns = move.better();
         if (columns.isEmpty() || move.judgement().isEmpty()) {
-            return Message.NONE; } else if (columns.contains(Move.DRAW)) { return say("pop.draw-better"); }
-Judgement judgement = move.judgement().get();
+            return Message.NONE;
+        } else if (columns.contains(Move.DRAW)) {
+            return say("pop.draw-better");
+        }
+        Judgement judgement = move.judgement().get();
         return judgement.verdict() == Verdict.INEXACT
                 ? say("coach.more-exact").with("columns", columns).with("result", result(judgement.best()))
                 : say("coach.better").with("columns", columns).with("result", result(judgement.best()));
@@ -122,7 +129,6 @@ Judgement judgement = move.judgement().get();
     private static String result(Forecast score) {
         return score.isWin() ? "win" : score.isLoss() ? "loss" : "draw";
     }
-
 
     /** Only a pop can, by completing the other side's line. */
     private static boolean losesAtOnce(Forecast score) {

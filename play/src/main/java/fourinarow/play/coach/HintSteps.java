@@ -1,7 +1,5 @@
 package fourinarow.play.coach;
 
-import java.util.Optional;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Hint;
@@ -21,6 +19,7 @@ import fourinarow.play.board.Storyboard;
 import fourinarow.play.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A hint: where to look, then the column, and then why. */
 public final class HintSteps {
@@ -106,7 +105,12 @@ public final class HintSteps {
                         .with("idea", proof.idea())
                         .with("owner", BoardWords.side(proof.side()))
                         .with("line", BoardWords.line(rules));
-            default -> move.isPop() ? say("pop.hint-chance").with("now", proof.moves().isEmpty()).with("line", BoardWords.line(rules)) : say("hint.chance").with("idea", proof.idea()).with("line", BoardWords.line(rules));
+            default ->
+                move.isPop()
+                        ? say("pop.hint-chance")
+                                .with("now", proof.moves().isEmpty())
+                                .with("line", BoardWords.line(rules))
+                        : say("hint.chance").with("idea", proof.idea()).with("line", BoardWords.line(rules));
         };
     }
 
@@ -116,7 +120,6 @@ public final class HintSteps {
         int first = move.column() < middle ? 0 : move.column() > middle + 2 ? rules.width() - 3 : middle;
         return move.isDrop() ? List.of(Move.drop(first), Move.drop(first + 1), Move.drop(first + 2)) : List.of();
     }
-
 
     /** That a guess loses does not prove that the game is lost. */
     private static Optional<Reason> reason(Hint hint) {

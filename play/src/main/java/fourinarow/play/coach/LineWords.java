@@ -1,7 +1,5 @@
 package fourinarow.play.coach;
 
-import java.util.Optional;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Tactics;
@@ -16,6 +14,7 @@ import fourinarow.play.board.BoardWords;
 import fourinarow.play.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A comment on each disc of a line that is played out. It says only what the rules show. */
 public final class LineWords {
@@ -32,7 +31,10 @@ public final class LineWords {
         } else if (game.outcome().equals(Optional.of(Outcome.winFor(board.toMove())))) {
             return handsOver(game);
         }
-        return say("pop.plays").with("owner", side).with("pop", move.number()).then(game.isOver() ? ending(game).then(bothLines(board)) : Message.NONE);
+        return say("pop.plays")
+                .with("owner", side)
+                .with("pop", move.number())
+                .then(game.isOver() ? ending(game).then(bothLines(board)) : Message.NONE);
     }
 
     /** For a game that ended with a pop that completed only the other side's line. */
@@ -41,12 +43,16 @@ public final class LineWords {
                 .with("pop", game.lastMove().orElseThrow().number())
                 .with("owner", BoardWords.side(game.board().toMove()))
                 .with("line", BoardWords.line(game.rules()))
-                .with("direction", BoardWords.direction(game.board().winningLines().get(0)));
+                .with(
+                        "direction",
+                        BoardWords.direction(game.board().winningLines().get(0)));
     }
 
     /** For a board that a pop has won. Nothing, unless the loser has a line too. */
     static Message bothLines(Board board) {
-        return board.lines(board.toMove()).isEmpty() ? Message.NONE : say("pop.both-lines").with("other", BoardWords.side(board.toMove()));
+        return board.lines(board.toMove()).isEmpty()
+                ? Message.NONE
+                : say("pop.both-lines").with("other", BoardWords.side(board.toMove()));
     }
 
     private static Message ending(Replay game) {
@@ -90,7 +96,10 @@ public final class LineWords {
         List<Hole> waiting = new ArrayList<>(after.threats(side));
         waiting.removeAll(before.threats(side));
         if (blocks && Tactics.safeMoves(before).size() > 1) {
-            return say("step.plays").with("owner", who).with("column", disc.drop()).with("forced", true);
+            return say("step.plays")
+                    .with("owner", who)
+                    .with("column", disc.drop())
+                    .with("forced", true);
         } else if (blocks || waiting.isEmpty()) {
             return blocks ? say("line.blocks").with("side", who).with("column", disc.drop()) : Message.NONE;
         }

@@ -77,7 +77,12 @@ final class ProofSteps {
         List<WinningLine> threatened = Lines.madeBy(position(), side, win);
         Message threat = threatens(move, win);
         if (blocked && Tactics.safeMoves(position()).size() == 1) {
-            board.play(reply).shade(side, threatened).tell(threat.then(say("step.must-block").with("other", other).with("block", reply).with("top", reply.equals(move))));
+            board.play(reply)
+                    .shade(side, threatened)
+                    .tell(threat.then(say("step.must-block")
+                            .with("other", other)
+                            .with("block", reply)
+                            .with("top", reply.equals(move))));
         } else {
             board.shade(side, threatened).tell(threat);
             defend(Message.NONE, reply);
@@ -85,10 +90,20 @@ final class ProofSteps {
     }
 
     private Message threatens(Move move, Move win) {
-        Message direction = BoardWords.direction(Lines.madeBy(position(), side, win).get(0));
+        Message direction =
+                BoardWords.direction(Lines.madeBy(position(), side, win).get(0));
         return win.isPop()
-                ? say("pop.threatens").with("column", move).with("owner", owner).with("pop", win.number()).with("line", line).with("direction", direction)
-                : say("step.threatens").with("column", move).with("owner", owner).with("line", line).with("direction", direction);
+                ? say("pop.threatens")
+                        .with("column", move)
+                        .with("owner", owner)
+                        .with("pop", win.number())
+                        .with("line", line)
+                        .with("direction", direction)
+                : say("step.threatens")
+                        .with("column", move)
+                        .with("owner", owner)
+                        .with("line", line)
+                        .with("direction", direction);
     }
 
     private void quietExchange(Message played, Move reply) {
@@ -110,13 +125,18 @@ final class ProofSteps {
     private void defend(Message before, Move reply) {
         boolean must = Tactics.safeMoves(position()).size() == 1;
         Message answer = reply.isPop()
-                ? say("pop.defends").with("other", other).with("pop", reply.number()).with("must", must)
+                ? say("pop.defends")
+                        .with("other", other)
+                        .with("pop", reply.number())
+                        .with("must", must)
                 : say("step.defends").with("other", other).with("column", reply).with("must", must);
         board.play(reply).tell(before.then(answer));
     }
 
     private Message plays(Move move, boolean forced) {
-        return move.isPop() ? say("pop.plays").with("owner", owner).with("pop", move.number()) : say("step.plays").with("owner", owner).with("column", move).with("forced", forced);
+        return move.isPop()
+                ? say("pop.plays").with("owner", owner).with("pop", move.number())
+                : say("step.plays").with("owner", owner).with("column", move).with("forced", forced);
     }
 
     private void twoThreats(Move move) {
@@ -144,7 +164,10 @@ final class ProofSteps {
         Move pop = proof.wins().stream().filter(Move::isPop).findFirst().orElseThrow();
         board.mark(new Hole(pop.column(), 0), Mark.Kind.POP)
                 .shade(side, lines)
-                .tell(threatens(move, pop).then(say("pop.no-defence").with("several", proof.wins().size() > 1).with("other", other)));
+                .tell(threatens(move, pop)
+                        .then(say("pop.no-defence")
+                                .with("several", proof.wins().size() > 1)
+                                .with("other", other)));
         board.play(Tactics.lastStand(position())).tell(LineWords.comment(board.imagined()));
         if (!position().isOver()) {
             four();

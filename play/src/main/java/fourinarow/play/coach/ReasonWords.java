@@ -1,7 +1,5 @@
 package fourinarow.play.coach;
 
-import fourinarow.play.board.Lines;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Plan;
@@ -14,6 +12,7 @@ import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.Rules;
 import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.Lines;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.messages.Message;
 import java.util.List;
@@ -55,7 +54,8 @@ public final class ReasonWords {
     /** What a move that missed a proof should have looked for. */
     public static Message chance(Proof proof, Rules rules) {
         boolean popsFirst = !proof.moves().isEmpty() && proof.firstMove().isPop();
-        if (popsFirst || (proof.idea() == Proof.Idea.TRAP && proof.wins().stream().anyMatch(Move::isPop))) {
+        if (popsFirst
+                || (proof.idea() == Proof.Idea.TRAP && proof.wins().stream().anyMatch(Move::isPop))) {
             return say("pop.chance").with("first", popsFirst).with("side", BoardWords.side(proof.side()));
         }
         return say("moment.chance")
@@ -77,8 +77,7 @@ public final class ReasonWords {
                         .with("column", column)
                         .with("owner", owner)
                         .with("other", other);
-            case HANDS_OVER ->
-                LineWords.handsOver(game);
+            case HANDS_OVER -> LineWords.handsOver(game);
             case CANNOT_STOP -> say("reason.lost-anyway").with("column", column).then(idea());
             default -> idea();
         };
@@ -87,7 +86,12 @@ public final class ReasonWords {
     private Message idea() {
         if (game.rules().popOut() && (proof.idea() == Proof.Idea.FORCING_SEQUENCE || proof.idea() == Proof.Idea.TRAP)) {
             // Its threats need not be met by blocks, nor end in two at once.
-            return say("pop.forced").with("effect", effect).with("column", column).with("owner", owner).with("other", other).with("start", start());
+            return say("pop.forced")
+                    .with("effect", effect)
+                    .with("column", column)
+                    .with("owner", owner)
+                    .with("other", other)
+                    .with("start", start());
         }
         return switch (proof.idea()) {
             case FOUR -> four();
@@ -147,12 +151,22 @@ public final class ReasonWords {
                     .with("pop", win.number())
                     .with("owner", owner)
                     .with("line", line)
-                    .with("direction", direction()).then(effect == Effect.MAKES ? LineWords.bothLines(game.board()) : Message.NONE);
+                    .with("direction", direction())
+                    .then(effect == Effect.MAKES ? LineWords.bothLines(game.board()) : Message.NONE);
         } else if (effect == Effect.STOPS && column.isPop()) {
-            return say("pop.spoils").with("pop", column.number()).with("owner", owner).with("line", line).with("direction", direction());
+            return say("pop.spoils")
+                    .with("pop", column.number())
+                    .with("owner", owner)
+                    .with("line", line)
+                    .with("direction", direction());
         } else if (effect == Effect.ALLOWS && game.rules().popOut()) {
-            return say("pop.unmet").with("popped", column.isPop()).with("owner", owner).with("line", line).with("threat", win); }
-return say("reason.four")
+            return say("pop.unmet")
+                    .with("popped", column.isPop())
+                    .with("owner", owner)
+                    .with("line", line)
+                    .with("threat", win);
+        }
+        return say("reason.four")
                 .with("effect", effect)
                 .with("column", column)
                 .with("owner", owner)

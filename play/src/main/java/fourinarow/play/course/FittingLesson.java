@@ -1,9 +1,7 @@
 package fourinarow.play.course;
 
-import fourinarow.engine.advice.ErrorKind;
-import java.util.stream.Stream;
-
 import fourinarow.engine.advice.Chances;
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Picture;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
@@ -16,6 +14,7 @@ import fourinarow.play.board.ProofLine;
 import fourinarow.play.coach.Formation;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Which lesson teaches what an error overlooked, or what a winning move carried out. Where none does, none is named. */
 final class FittingLesson {
@@ -28,8 +27,13 @@ final class FittingLesson {
     /** The lessons are classic games. Their tactics hold in other games too, as long as nothing is popped. */
     private static boolean fits(JudgedMove move) {
         return move.game().rules().isClassic()
-                || (move.move().isDrop() && !move.is(ErrorKind.OPENING) && move.reason().map(Reason::proof)
-                        .filter(proof -> Stream.concat(proof.moves().stream(), proof.wins().stream()).allMatch(Move::isDrop)).isPresent());
+                || (move.move().isDrop()
+                        && !move.is(ErrorKind.OPENING)
+                        && move.reason()
+                                .map(Reason::proof)
+                                .filter(proof -> Stream.concat(proof.moves().stream(), proof.wins().stream())
+                                        .allMatch(Move::isDrop))
+                                .isPresent());
     }
 
     private static Optional<String> classicSlug(JudgedMove move) {

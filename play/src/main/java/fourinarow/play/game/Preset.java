@@ -10,7 +10,8 @@ public enum Preset {
     POP_OUT("7x6-pop"),
     SMALL("6x5"),
     LARGE("8x7"),
-    WIDE("9x7"), FIVE("9x9-5");
+    WIDE("9x7"),
+    FIVE("9x9-5");
 
     @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
     private final Rules rules;

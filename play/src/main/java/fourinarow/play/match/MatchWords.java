@@ -1,7 +1,5 @@
 package fourinarow.play.match;
 
-import fourinarow.engine.rules.Move;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Tactics;
@@ -9,6 +7,7 @@ import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.game.Pair;
@@ -31,9 +30,11 @@ public final class MatchWords {
 
     /** What Continue would open. It has no room for both another game's name and the moves. */
     public static Message saved(Match match) {
-        return !match.rules().isClassic() ? tag(match) : say("match.saved")
-                .with("kind", tag(match))
-                .with("moves", match.game().length());
+        return !match.rules().isClassic()
+                ? tag(match)
+                : say("match.saved")
+                        .with("kind", tag(match))
+                        .with("moves", match.game().length());
     }
 
     public static Message player(Match match, Side side) {
@@ -98,9 +99,10 @@ public final class MatchWords {
         List<Move> safe = Tactics.safeMoves(position);
         return safe.isEmpty() || safe.contains(block)
                 ? say("match.block").with("column", block)
-                : say("pop.no-block").with("who", player(match, position.toMove().other())).with("column", block);
+                : say("pop.no-block")
+                        .with("who", player(match, position.toMove().other()))
+                        .with("column", block);
     }
-
 
     private static boolean isPlayable(Hole cell, Board position) {
         return cell.row() == position.height(cell.column());

@@ -22,7 +22,7 @@ public record Feed<S>(Link link, Optional<S> seen, Optional<Request> pending, Op
     /**
      * The latest refusal.
      *
-     * @param request empty unless it was the player's pending one
+     * @param request empty unless it was the player's pending one, or an arrival that the server misunderstood
      */
     public record Setback(Denial reason, Optional<Request> request) {
         /** Whether the request only came too late, so that the state which follows tells why. */
@@ -54,6 +54,11 @@ public record Feed<S>(Link link, Optional<S> seen, Optional<Request> pending, Op
         }
         Setback refusal = new Setback(reason, ofPending ? pending : Optional.empty());
         return new Feed<>(link, seen, ofPending ? Optional.empty() : pending, Optional.of(refusal));
+    }
+
+    /** The server has made something else than this asked for. */
+    Feed<S> misunderstood(Request arrival) {
+        return new Feed<>(link, seen, pending, Optional.of(new Setback(Denial.OUTDATED, Optional.of(arrival))));
     }
 
     Feed<S> withoutSetback() {

@@ -11,6 +11,7 @@ import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Results;
 import fourinarow.play.messages.Message;
 import fourinarow.play.protocol.Denial;
+import fourinarow.play.protocol.Request;
 import fourinarow.play.protocol.Room;
 import fourinarow.play.protocol.Seat;
 import java.util.Optional;
@@ -62,7 +63,10 @@ public final class LobbyWords {
             case NOT_SAVED -> say("lobby.not-saved").then(next);
             case FULL -> say("lobby.full").then(next);
             case TOO_FAST -> say("lobby.too-fast").then(next);
-            default -> say("lobby.not-understood");
+            default ->
+                setback.request().orElse(null) instanceof Request.Arrival
+                        ? say("lobby.classic-only")
+                        : say("lobby.not-understood");
         };
     }
 
@@ -70,7 +74,11 @@ public final class LobbyWords {
     public static Message saved(RoomSummary room) {
         return isInvitation(room)
                 ? say("lobby.saved-invitation")
-                : room.game().rules().isClassic() ? HistoryWords.game(PlayerWords.kind(Mode.ONLINE), room.game().length()) : RulesWords.after(PlayerWords.kind(Mode.ONLINE), room.game().rules());
+                : room.game().rules().isClassic()
+                        ? HistoryWords.game(
+                                PlayerWords.kind(Mode.ONLINE), room.game().length())
+                        : RulesWords.after(
+                                PlayerWords.kind(Mode.ONLINE), room.game().rules());
     }
 
     public static Message opponent(RoomSummary room, String you) {

@@ -1,6 +1,5 @@
 package fourinarow.play.online;
 
-import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
 import fourinarow.play.protocol.Request;
 import java.util.Optional;
@@ -96,7 +95,7 @@ public abstract class Subscription<S extends Reply> {
                     end();
                 }
             } else if (stateType.isInstance(reply) && !isAsAsked(stateType.cast(reply))) {
-                feed = feed.refused(Denial.OUTDATED, false);
+                feed = feed.misunderstood(arrival());
                 connection.stop();
             } else if (stateType.isInstance(reply)) {
                 feed = pendingId > 0 && answered >= pendingId ? feed.answered() : feed;

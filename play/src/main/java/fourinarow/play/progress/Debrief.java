@@ -1,7 +1,5 @@
 package fourinarow.play.progress;
 
-import fourinarow.play.board.BoardWords;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
@@ -9,6 +7,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.BoardWords;
 import fourinarow.play.course.Course;
 import fourinarow.play.course.Lesson;
 import fourinarow.play.messages.Message;
@@ -108,7 +107,6 @@ public final class Debrief {
         return say("debrief.advice").with("kind", commonest().orElseThrow()).with("line", line());
     }
 
-
     /** In how many games the commonest kind was the key moment. */
     public int times() {
         return typical().size();
@@ -159,7 +157,6 @@ public final class Debrief {
     private Message line() {
         return BoardWords.line(errors.get(0).game().rules());
     }
-
 
     private static Optional<Puzzle> puzzle(JudgedMove error) {
         return Mistakes.Mistake.of(error, 0).map(Mistakes.Mistake::puzzle);

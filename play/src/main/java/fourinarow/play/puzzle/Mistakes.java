@@ -33,7 +33,8 @@ public record Mistakes(Store store, Recall recall, LongSupplier clock) {
         public static Optional<Mistake> of(JudgedMove move, long at) {
             int best = move.judgement().map(judged -> judged.best().sign()).orElse(move.missedAChance() ? 1 : -1);
             // A puzzle must be able to check its answer: by the result, the rules or the chances.
-            boolean checkable = move.judgement().isPresent() || (move.isUnsolved() && (move.oversight().isPresent() || move.restsOnChances()));
+            boolean checkable = move.judgement().isPresent()
+                    || (move.isUnsolved() && (move.oversight().isPresent() || move.restsOnChances()));
             return checkable && move.kind().orElse(ErrorKind.DEEP) != ErrorKind.DEEP
                     ? Optional.of(new Mistake(move.before(), best > 0, best < 0, move.restsOnChances(), at))
                     : Optional.empty();

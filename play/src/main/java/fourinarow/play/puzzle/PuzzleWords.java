@@ -1,11 +1,10 @@
 package fourinarow.play.puzzle;
 
-import fourinarow.engine.rules.Move;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
@@ -122,10 +121,13 @@ public final class PuzzleWords {
         }
         Message other = BoardWords.side(move.side().other());
         boolean lone = move.oversight().isEmpty()
-                && Tactics.blocks(move.game().board()).size() == 1 && Tactics.dangers(move.game().board()).size() == 1;
-        Message wrong = move.move().equals(Move.DRAW) ? say("pop.draw-error") : say("puzzle.not-it").with("column", move.move());
-return (lone ? say("puzzle.one-threat").with("column", move.move()).with("other", other)
-                        : wrong).then(ReasonWords.chance(
+                && Tactics.blocks(move.game().board()).size() == 1
+                && Tactics.dangers(move.game().board()).size() == 1;
+        Message wrong = move.move().equals(Move.DRAW)
+                ? say("pop.draw-error")
+                : say("puzzle.not-it").with("column", move.move());
+        return (lone ? say("puzzle.one-threat").with("column", move.move()).with("other", other) : wrong)
+                .then(ReasonWords.chance(
                         move.reason().orElseThrow().proof(), move.game().rules()));
     }
 
@@ -134,8 +136,15 @@ return (lone ? say("puzzle.one-threat").with("column", move.move()).with("other"
         if (move.game().board().isOver()) {
             return LineWords.comment(move.game());
         } else if (attempt.puzzle().theme() == Theme.MISSED_BLOCK) {
-            return move.move().isPop() ? say("pop.survives").with("other", BoardWords.side(move.side().other())) : say("puzzle.survives").with("column", move.move()).with("line", BoardWords.line(move.game().rules()))
-                    .with("blocks", Tactics.blocks(move.before().board()).contains(move.move()));
+            return move.move().isPop()
+                    ? say("pop.survives")
+                            .with("other", BoardWords.side(move.side().other()))
+                    : say("puzzle.survives")
+                            .with("column", move.move())
+                            .with("line", BoardWords.line(move.game().rules()))
+                            .with(
+                                    "blocks",
+                                    Tactics.blocks(move.before().board()).contains(move.move()));
         }
         return say("puzzle.keeps")
                 .with("column", move.move())

@@ -103,7 +103,9 @@ public record KeyMoment(Verdicts verdicts, Optional<Side> side) {
         List<JudgedMove> errors = verdicts.errors(side);
         errors.removeIf(move -> move.kind().orElse(ErrorKind.DEEP) == ErrorKind.DEEP
                 || !(move.oversight().equals(Optional.of(Oversight.MISSED_WIN))
-                        || move.changedResult() || move.isUnsolved() || move.fall().isPresent()));
+                        || move.changedResult()
+                        || move.isUnsolved()
+                        || move.fall().isPresent()));
         return errors;
     }
 

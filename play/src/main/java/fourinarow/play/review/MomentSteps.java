@@ -92,7 +92,8 @@ public final class MomentSteps {
     private static Step better(JudgedMove move) {
         BetterMove better = new BetterMove(
                 move,
-                move.changedResult() || move.oversight().isEmpty() ? move.better()
+                move.changedResult() || move.oversight().isEmpty()
+                        ? move.better()
                         : Tactics.safeMoves(move.before().board()));
         return new Step(better.scene(), better.headline(), MomentWords.better(move));
     }

@@ -1,13 +1,10 @@
 package fourinarow.play.review;
 
-import fourinarow.play.coach.LineWords;
-
-import fourinarow.engine.advice.Oversight;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
@@ -16,6 +13,7 @@ import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
+import fourinarow.play.coach.LineWords;
 import fourinarow.play.messages.Message;
 
 /** How a moment of a game is named and told, in the page and on the command line. */
@@ -54,7 +52,10 @@ public final class MomentWords {
                     .with("column", move.move().number());
         } else if (move.oversight().isPresent()) {
             // In Pop Out, a block is not the only defence, and against a pop it is none.
-            return move.oversight().get() == Oversight.MISSED_BLOCK && move.game().rules().popOut() ? say("pop.missed-threat") : say("moment.oversight").with("oversight", move.oversight().get());
+            return move.oversight().get() == Oversight.MISSED_BLOCK
+                            && move.game().rules().popOut()
+                    ? say("pop.missed-threat")
+                    : say("moment.oversight").with("oversight", move.oversight().get());
         }
         return move.kind()
                 .map(kind -> headline(move, kind))
@@ -85,7 +86,9 @@ public final class MomentWords {
         if (kind == ErrorKind.CHANCES) {
             return ChancesSteps.headline(move);
         } else if (kind == ErrorKind.OPENING || kind == ErrorKind.DEEP) {
-            return isPopOutDraw(move) ? say("pop.needless-draw") : say("moment.beyond-sight").with("kind", kind);
+            return isPopOutDraw(move)
+                    ? say("pop.needless-draw")
+                    : say("moment.beyond-sight").with("kind", kind);
         }
         Reason reason = move.reason().orElseThrow();
         return switch (reason.effect()) {
@@ -100,7 +103,8 @@ public final class MomentWords {
 
     private static Message prevents(JudgedMove move) {
         return move.reason()
-                .filter(reason -> reason.effect() == Effect.ALLOWS && !move.game().rules().popOut())
+                .filter(reason ->
+                        reason.effect() == Effect.ALLOWS && !move.game().rules().popOut())
                 .map(reason -> say("moment.prevents")
                         .with("column", move.move())
                         .with("owner", BoardWords.side(reason.proof().side()))
@@ -123,7 +127,6 @@ public final class MomentWords {
                 .map(known -> CoachWords.verdict(known.verdict()))
                 .orElse(Message.NONE);
     }
-
 
     private static boolean isPopOutDraw(JudgedMove move) {
         return move.game().rules().popOut() && move.game().draw().isPresent();

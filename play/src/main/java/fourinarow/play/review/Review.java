@@ -113,7 +113,10 @@ public record Review(
         List<Action> actions = new ArrayList<>();
         if (Siege.of(move).isPresent() && move.isError()) {
             actions.add(Action.BREAK_IT);
-        } else if (listsMoves && !move.isUnsolved() && move.explanation().isPresent() && move.reason().isEmpty()) {
+        } else if (listsMoves
+                && !move.isUnsolved()
+                && move.explanation().isPresent()
+                && move.reason().isEmpty()) {
             actions.add(Action.BEST_PLAY);
         } else if (!listsMoves && nextMoment().isPresent()) {
             actions.add(Action.NEXT_MOMENT);

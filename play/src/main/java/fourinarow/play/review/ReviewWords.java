@@ -1,9 +1,8 @@
 package fourinarow.play.review;
 
-import fourinarow.engine.advice.ErrorKind;
-
 import static fourinarow.play.messages.Message.say;
 
+import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.notation.Notation;
@@ -62,7 +61,10 @@ public final class ReviewWords {
         if (saved || named.isEmpty()) {
             return say("review.no-moves");
         }
-        if (named.contains(".")) { return NotationWords.badGame(named); } return named.chars().allMatch(c -> c >= '0' && c <= '9') && Notation.readLine(named) instanceof Refusal refusal
+        if (named.contains(".")) {
+            return NotationWords.badGame(named);
+        }
+        return named.chars().allMatch(c -> c >= '0' && c <= '9') && Notation.readLine(named) instanceof Refusal refusal
                 ? NotationWords.badLink(refusal)
                 : say("review.not-saved");
     }
@@ -126,10 +128,10 @@ public final class ReviewWords {
             return List.of(new Step(Scene.of(trial.game()), Message.NONE));
         }
         boolean byChances = retry.move().restsOnChances() && !trial.changedResult();
-Message verdict = CoachWords.judgement(trial).or(succeeded.get() ? say("review.unproved") : Message.NONE);
+        Message verdict = CoachWords.judgement(trial).or(succeeded.get() ? say("review.unproved") : Message.NONE);
         return ReasonSteps.ofTrial(trial, succeeded.get())
-                .orElse(List.of(MomentSteps.plain(
-                        trial, !succeeded.get(), byChances ? ChancesSteps.trial(trial) : verdict)));
+                .orElse(List.of(
+                        MomentSteps.plain(trial, !succeeded.get(), byChances ? ChancesSteps.trial(trial) : verdict)));
     }
 
     /** What a second try at an error must achieve. */
@@ -147,7 +149,6 @@ Message verdict = CoachWords.judgement(trial).or(succeeded.get() ? say("review.u
                 ? say("pop.retry").with("side", side).with("aim", aim).with("line", line)
                 : say("review.drop").with("side", side).with("aim", aim).with("line", line);
     }
-
 
     private static List<Step> bestPlay(JudgedMove move) {
         Storyboard board = new Storyboard(move.game()).tell(CoachWords.judgement(move));

@@ -24,17 +24,21 @@ public final class TestEngine {
     private TestEngine() {}
 
     public static <A> A answer(Question<A> question) {
-        return answer(ANSWERER, question); }
+        return answer(ANSWERER, question);
+    }
 
     public static <A> A answer(Answerer engine, Question<A> question) {
-        return question.read(engine.answer(question.text())).orElseThrow(); }
+        return question.read(engine.answer(question.text())).orElseThrow();
+    }
 
     /** Answers until nothing more is wanted. */
     public static void settle(Answers answers, Supplier<List<? extends Question<? extends Optional<?>>>> wanted) {
-        settle(ANSWERER, answers, wanted); }
+        settle(ANSWERER, answers, wanted);
+    }
 
-    public static void settle(Answerer engine, Answers answers, Supplier<List<? extends Question<? extends Optional<?>>>> wanted) {
-    for (var next = answers.next(wanted.get()); next.isPresent(); next = answers.next(wanted.get())) {
+    public static void settle(
+            Answerer engine, Answers answers, Supplier<List<? extends Question<? extends Optional<?>>>> wanted) {
+        for (var next = answers.next(wanted.get()); next.isPresent(); next = answers.next(wanted.get())) {
             record(engine, answers, next.get());
         }
     }

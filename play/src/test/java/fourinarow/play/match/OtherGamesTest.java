@@ -1,27 +1,27 @@
 package fourinarow.play.match;
 
-import fourinarow.play.backup.Backup;
-import fourinarow.play.ladder.Career;
-import fourinarow.engine.opponent.Choice;
-import fourinarow.play.save.Device;
-import fourinarow.play.game.KnownRules;
-import java.util.List;
-import fourinarow.engine.rules.Move;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import fourinarow.engine.game.Outcome;
-import fourinarow.play.game.Players;
-import fourinarow.play.ladder.Rating;
+import fourinarow.engine.game.Side;
+import fourinarow.engine.opponent.Choice;
+import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
+import fourinarow.play.backup.Backup;
+import fourinarow.play.game.KnownRules;
+import fourinarow.play.game.Players;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
-import fourinarow.engine.rules.Rules;
-import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.game.Side;
 import fourinarow.play.history.Statistics;
+import fourinarow.play.ladder.Career;
+import fourinarow.play.ladder.Rating;
+import fourinarow.play.save.Device;
 import fourinarow.play.save.Store;
-import org.junit.jupiter.api.Test;
 import fourinarow.play.save.Trouble;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** Other boards and Pop Out are saved, counted and restored apart from the classic game. */
 class OtherGamesTest {
@@ -42,7 +42,8 @@ class OtherGamesTest {
 
         results.reset(new Players.Computer(Rung.BEAR, Side.RED), LARGE, ++clock);
 
-        assertThat(List.of(Rules.CLASSIC, LARGE, POP_OUT)).map(rules -> results.scoreboards().against(Rung.BEAR, rules))
+        assertThat(List.of(Rules.CLASSIC, LARGE, POP_OUT))
+                .map(rules -> results.scoreboards().against(Rung.BEAR, rules))
                 .containsExactly(ONE_WIN, Statistics.NONE, ONE_WIN);
         assertThat(results.after(Replay.of("8x7.44")).games()).isOne();
     }
@@ -59,10 +60,13 @@ class OtherGamesTest {
     @Test
     void itsRecordsHaveTheSecondVersionAndItsRules() {
         played(Rules.CLASSIC, WIN);
-        assertThat(device.contents().values()).hasSize(2).allMatch(text -> text.startsWith("{\"version\":1,") && !text.contains("rules"));
+        assertThat(device.contents().values())
+                .hasSize(2)
+                .allMatch(text -> text.startsWith("{\"version\":1,") && !text.contains("rules"));
 
         String id = played(LARGE, WIN).state().match().id();
-        assertThat(List.of("four.match." + id, "four.result." + id)).map(device::read)
+        assertThat(List.of("four.match." + id, "four.result." + id))
+                .map(device::read)
                 .allMatch(text -> text.startsWith("{\"version\":2,") && text.contains("\"rules\":\"8x7\""));
     }
 
@@ -89,7 +93,8 @@ class OtherGamesTest {
 
         assertThat(Backup.of(copy, 1)).isEqualTo(Backup.of(store, 1));
         assertThat(new Results(copy).scoreboards().against(Rung.BEAR, LARGE)).isEqualTo(Statistics.NONE);
-        assertThat(new Matches(copy, new Results(copy), () -> 0).find(unfinished.id())).contains(unfinished);
+        assertThat(new Matches(copy, new Results(copy), () -> 0).find(unfinished.id()))
+                .contains(unfinished);
         assertThat(new KnownRules(copy).chosen()).isEqualTo(POP_OUT);
     }
 
@@ -97,7 +102,8 @@ class OtherGamesTest {
     void aNewGameTakesThePlaceOfNoneWithOtherRules() {
         Match large = played(LARGE, "44").state().match();
 
-        assertThat(matches.givenUpFor(Match.against(Rung.BEAR, Side.RED, "classic", 1))).isEmpty();
+        assertThat(matches.givenUpFor(Match.against(Rung.BEAR, Side.RED, "classic", 1)))
+                .isEmpty();
         assertThat(matches.givenUpFor(large.again("large", 1))).contains(large);
     }
 
@@ -107,7 +113,9 @@ class OtherGamesTest {
 
         session.apply(MatchState::undo);
 
-        assertThat(reloaded().find(session.state().match().id())).map(Match::game).contains(Replay.of("7x6-pop.44"));
+        assertThat(reloaded().find(session.state().match().id()))
+                .map(Match::game)
+                .contains(Replay.of("7x6-pop.44"));
     }
 
     @Test
@@ -118,7 +126,10 @@ class OtherGamesTest {
         session.apply(state -> play(state, Replay.of("7x6-pop.12p1p212p1p2")));
 
         assertThat(session.state().match().game().draw()).contains(Replay.Draw.REPETITION);
-        assertThat(results.all()).singleElement().extracting(Result::outcome, Result::length).containsExactly(Outcome.DRAW, 8);
+        assertThat(results.all())
+                .singleElement()
+                .extracting(Result::outcome, Result::length)
+                .containsExactly(Outcome.DRAW, 8);
     }
 
     private Matches reloaded() {
@@ -138,7 +149,9 @@ class OtherGamesTest {
     private static MatchState play(MatchState from, Replay game) {
         MatchState state = from;
         for (Move move : game.moves().subList(from.match().game().length(), game.length())) {
-            state = state.match().awaitsPlayer() ? state.drop(move) : state.reply(state.wantedMove().orElseThrow(), new Choice(move));
+            state = state.match().awaitsPlayer()
+                    ? state.drop(move)
+                    : state.reply(state.wantedMove().orElseThrow(), new Choice(move, false));
         }
         return state;
     }

@@ -1,7 +1,5 @@
 package fourinarow.play.online;
 
-import fourinarow.engine.rules.Rules;
-
 import static fourinarow.play.online.Tab.INVITATION;
 import static fourinarow.play.online.Tab.playing;
 import static fourinarow.play.protocol.Seat.GUEST;
@@ -12,6 +10,7 @@ import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Players;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
@@ -66,11 +65,11 @@ class RoomClientTest {
         Tab tab = new Tab(saved.room(), store).sees(INVITATION, HOST);
 
         assertThat(tab.state().feed().seen()).isEmpty();
-        assertThat(tab.state().feed().setback()).isPresent();
+        assertThat(English.of(LobbyWords.trouble(tab.state(), true)))
+                .isEqualTo("This server can host only the classic game.");
         assertThat(tab.open).isFalse();
         assertThat(seats.find(saved.room())).contains(saved);
     }
-
 
     @Test
     void aVisitorHasOneSecretInEveryTabAndNothingToContinueUntilSeated() {

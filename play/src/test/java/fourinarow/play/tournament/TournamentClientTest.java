@@ -1,13 +1,12 @@
 package fourinarow.play.tournament;
 
-import fourinarow.engine.rules.Rules;
-
 import static fourinarow.play.tournament.Participant.ANN;
 import static fourinarow.play.tournament.Participant.TOURNAMENT;
 import static fourinarow.play.tournament.Participant.entries;
 import static fourinarow.play.tournament.Participant.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.messages.English;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Pace;
@@ -49,15 +48,15 @@ class TournamentClientTest {
 
     @Test
     void aClassicTournamentThatComesBackForAnotherGameIsRefused() {
-        SavedEntry made = entries(store, 0).organise(new TournamentTerms("", 20, Pace.ONE_MINUTE, false, Rules.of("8x7")));
+        SavedEntry made =
+                entries(store, 0).organise(new TournamentTerms("", 20, Pace.ONE_MINUTE, false, Rules.of("8x7")));
 
         Participant founder = new Participant(store, made).hears(state(Stage.WAITING, true, null, null));
 
         assertThat(founder.state().feed().seen()).isEmpty();
-        assertThat(founder.trouble()).isEqualTo("");
+        assertThat(founder.trouble()).isEqualTo("This server can host only the classic game.");
         assertThat(entries(store, 0).in(made.tournament())).isEqualTo(made);
     }
-
 
     @Test
     void aRequestIsRepeatedOnANewLineOnlyUntilItIsAnswered() {

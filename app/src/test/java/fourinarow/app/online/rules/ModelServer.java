@@ -3,7 +3,7 @@ package fourinarow.app.online.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.rules.BadLine.Sent;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Presence;
 import fourinarow.play.protocol.Reply;
@@ -140,14 +140,14 @@ final class ModelServer {
         }
         SavedRoom before = rooms.get(sent.arrival().id());
         SavedRoom after = before.after(key, request, rules(), Instant.EPOCH);
-        Game was = before.room().game();
-        Game is = after.room().game();
+        Replay was = before.room().game();
+        Replay is = after.room().game();
         if (after.room().round() == before.room().round() && !is.equals(was)) {
             assertThat(granted.add(sent.gesture()))
                     .as("%s changes the board only once", request)
                     .isTrue();
             boolean back = is.length() < was.length();
-            assertThat(request).isInstanceOf(back ? Request.Respond.class : Request.Move.class);
+            assertThat(request).isInstanceOf(back ? Request.Respond.class : Request.Play.class);
             assertThat(back ? was.startsWith(is) : is.startsWith(was)).isTrue();
             takeBacks += back ? 1 : 0;
             ledger(before).stop(before.room());

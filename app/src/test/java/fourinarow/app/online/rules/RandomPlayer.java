@@ -1,6 +1,6 @@
 package fourinarow.app.online.rules;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.history.Results;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.RoomState;
@@ -31,7 +31,7 @@ final class RandomPlayer {
         int dice = random.nextInt(200);
         Function<RoomState, Optional<Request>> gesture = state -> {
             if (dice < 80) {
-                return state.drop(Column.of(1 + random.nextInt(7)));
+                return state.drop(Move.drop(random.nextInt(7)));
             } else if (dice < 115) {
                 return state.offer(dice < 112 ? Offer.Kind.TAKE_BACK : Offer.Kind.DRAW);
             } else if (dice < 180) {

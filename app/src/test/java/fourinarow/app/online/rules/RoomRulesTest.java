@@ -3,9 +3,12 @@ package fourinarow.app.online.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Clocks;
@@ -53,6 +56,22 @@ class RoomRulesTest {
     }
 
     @Test
+    void aGameOfPopOutThatNeverEndsIsDrawnAtTheLimit() throws RefusedException {
+        begin(new Terms(Pace.UNTIMED, false, Start.of(Rules.of("9x9-6-pop"))));
+        while (room.inPlay()) {
+            Board board = room.game().board();
+            List<Move> onward = board.legalMoves();
+            onward.removeIf(move -> board.play(move).isOver());
+            Move move = onward.get(random.nextInt(onward.size()));
+            ask(room.seat(board.toMove()), new Request.Play(1, room.game().length() + 1, move));
+        }
+
+        assertThat(room.game().length()).isEqualTo(RoomRules.LONGEST_GAME);
+        assertThat(room.current().ending()).map(Ending::cause).contains(Ending.Cause.TOO_LONG);
+        assertThat(room.outcome()).contains(Outcome.DRAW);
+    }
+
+    @Test
     void aMoveWithinTheGraceCountsAndOneAfterItHasLostOnTime() throws RefusedException {
         begin(MINUTE);
         play("44");
@@ -77,7 +96,7 @@ class RoomRulesTest {
     @Test
     void aGameThatHasNotBegunIsCalledOffAndSetUpAgainAsItWas() throws RefusedException {
         begin(new Terms(Pace.ONE_MINUTE, true, Start.EMPTY));
-        Game opening = room.game();
+        Replay opening = room.game();
         moveAfter(0, 4);
         now += 121_000;
 
@@ -102,22 +121,22 @@ class RoomRulesTest {
             ask(Seat.GUEST, new Request.Rematch(round));
         }
 
-        Game first = rounds.get(0).game();
-        Game second = rounds.get(2).game();
+        Replay first = rounds.get(0).game();
+        Replay second = rounds.get(2).game();
         assertThat(rounds).extracting(Round::game).containsExactly(first, first, second, second);
         assertThat(rounds).extracting(Round::hostSide).containsExactly(Side.RED, Side.YELLOW, Side.RED, Side.YELLOW);
-        assertThat(first).isNotEqualTo(second).returns(rounds.get(0).start().discs(), Game::length);
+        assertThat(first).isNotEqualTo(second).returns(rounds.get(0).start().discs(), Replay::length);
     }
 
     @Test
     void aFinishedPositionIsNoInvitation() {
-        assertThatThrownBy(() -> begin(new Terms(Pace.UNTIMED, false, new Start(Game.of("1212121")))))
+        assertThatThrownBy(() -> begin(new Terms(Pace.UNTIMED, false, new Start(Replay.of("1212121")))))
                 .isInstanceOf(RefusedException.class);
     }
 
     @Test
     void aTakeBackRemovesTheAskersDiscAndTheReplyButNoGivenDisc() throws RefusedException {
-        begin(new Terms(Pace.UNTIMED, false, new Start(Game.of("44"))));
+        begin(new Terms(Pace.UNTIMED, false, new Start(Replay.of("44"))));
         assertThat(room.mayOffer(Seat.GUEST, Offer.Kind.TAKE_BACK)).isFalse();
         play("123");
 
@@ -134,13 +153,13 @@ class RoomRulesTest {
     @Test
     void aLateCopyOfAMoveThatWasTakenBackIsNotPlayedAgain() throws RefusedException {
         begin(Terms.PLAIN);
-        Request move = new Request.Move(1, 1, Column.A, Optional.of(0));
+        Request move = new Request.Play(1, 1, Move.drop(0), Optional.of(0));
         ask(Seat.HOST, move);
         ask(Seat.HOST, new Request.Propose(1, 1, Offer.Kind.TAKE_BACK));
         ask(Seat.GUEST, new Request.Respond(1, 1, Offer.Kind.TAKE_BACK, true));
 
         assertThatThrownBy(() -> ask(Seat.HOST, move)).isInstanceOf(RefusedException.class);
-        ask(Seat.HOST, new Request.Move(1, 1, Column.D, Optional.of(1)));
+        ask(Seat.HOST, new Request.Play(1, 1, Move.drop(3), Optional.of(1)));
         assertThat(room.game()).hasToString("4");
     }
 
@@ -184,7 +203,7 @@ class RoomRulesTest {
         now += millis;
         ask(
                 room.seat(room.current().toMove()),
-                new Request.Move(room.round(), room.game().length() + 1, Column.of(column)));
+                new Request.Play(room.round(), room.game().length() + 1, Move.drop(column - 1)));
     }
 
     private void ask(Seat seat, Request request) throws RefusedException {

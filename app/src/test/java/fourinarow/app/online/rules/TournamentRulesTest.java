@@ -3,7 +3,8 @@ package fourinarow.app.online.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fourinarow.engine.game.Column;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.Request;
@@ -124,8 +125,8 @@ class TournamentRulesTest {
     void whoeverLosesOnTimeSitsOutOnlyIfAway(boolean away) throws RefusedException {
         begin(2);
         SavedRoom game = step(0).get(0);
-        Room room = rules().apply(game.room(), Seat.HOST, new Request.Move(1, 1, Column.D));
-        room = rules().apply(room, Seat.GUEST, new Request.Move(1, 2, Column.D));
+        Room room = rules().apply(game.room(), Seat.HOST, new Request.Play(1, 1, Move.drop(3)));
+        room = rules().apply(room, Seat.GUEST, new Request.Play(1, 2, Move.drop(3)));
         now += 61_000;
         rooms.put(game.id(), game.with(rules().expire(room)));
         present.add(away ? game.guestKey().orElseThrow() : game.hostKey());
@@ -136,7 +137,7 @@ class TournamentRulesTest {
 
     @Test
     void itsTitleIsTidiedAndItsGamesCanStartFair() throws RefusedException {
-        terms = new TournamentTerms(" \u202eYear 8\n" + "!".repeat(50), 20, Pace.THREE_PLUS_TWO, true);
+        terms = new TournamentTerms(" \u202eYear 8\n" + "!".repeat(50), 20, Pace.THREE_PLUS_TWO, true, Rules.CLASSIC);
         begin(2);
 
         assertThat(tournament().terms().title()).startsWith("Year 8!").hasSize(40);

@@ -3,8 +3,8 @@ package fourinarow.app.online.socket;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
 import fourinarow.harness.BotSocket;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Reply;
@@ -63,7 +63,7 @@ final class Client {
     }
 
     Client move(int number, int column) {
-        return send(new Request.Move(1, number, Column.of(column)));
+        return send(new Request.Play(1, number, Move.drop(column - 1)));
     }
 
     State state() {
@@ -98,7 +98,7 @@ final class Client {
         }
     }
 
-    private Reply await(Predicate<Reply> wanted) {
+    Reply await(Predicate<Reply> wanted) {
         try {
             while (true) {
                 Reply reply = unread.poll(20, SECONDS);

@@ -3,9 +3,9 @@ package fourinarow.app.online.socket;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.rules.Limits;
-import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
 import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Inquiry;
@@ -53,11 +53,11 @@ class PlayingTest extends RoomFixture {
     @Test
     void repliesEchoTheIdOfTheRequestThatTheyAnswerAndOnlyToItsSocket() {
         seatBoth();
-        ann.line.send(new Request.Move(1, 1, Column.D), 7);
+        ann.line.send(new Request.Play(1, 1, Move.drop(3)), 7);
         ann.moves("4");
         assertThat(ann.requestIds).endsWith(7L);
 
-        ann.line.send(new Request.Move(1, 3, Column.D), 8);
+        ann.line.send(new Request.Play(1, 3, Move.drop(3)), 8);
         ann.refused(Denial.ILLEGAL).state();
         bob.move(2, 4).moves("44");
         ann.moves("44");
@@ -166,7 +166,7 @@ class PlayingTest extends RoomFixture {
         assertThat(bob.state(state -> state.room().host().wantsRematch()).room().round())
                 .isEqualTo(1);
 
-        bob.send(new Request.Rematch(1)).send(new Request.Rematch(1)).send(new Request.Move(2, 1, Column.D));
+        bob.send(new Request.Rematch(1)).send(new Request.Rematch(1)).send(new Request.Play(2, 1, Move.drop(3)));
 
         Room second = ann.moves("4").room();
         assertThat(second.round()).isEqualTo(2);

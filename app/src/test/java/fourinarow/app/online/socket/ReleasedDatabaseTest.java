@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import fourinarow.app.online.rules.Limits;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Denial;
 import fourinarow.play.protocol.Offer;
@@ -64,7 +64,7 @@ class ReleasedDatabaseTest extends RoomFixture {
         assertThat(kept.host()).isEqualTo(new Player("Ann", 1, false));
         assertThat(kept.guest()).contains(new Player("Zoë", 0, false));
         assertThat(kept.side(Seat.GUEST)).isEqualTo(Side.RED);
-        assertThat(kept.game()).isEqualTo(Game.of("445326"));
+        assertThat(kept.game()).isEqualTo(Replay.of("445326"));
         assertThat(kept.terms().pace()).isEqualTo(Pace.TEN_MINUTES);
         assertThat(kept.current().offer()).contains(new Offer(Offer.Kind.DRAW, Side.YELLOW, false));
         assertThat(kept.current().clocks().of(Side.RED)).isCloseTo(598_488, within(2));
@@ -74,7 +74,7 @@ class ReleasedDatabaseTest extends RoomFixture {
                 .isGreaterThan(570_000);
         assertThat(news(new RoomQuery(ROOM, secret('a'), 0)).get(0).games())
                 .extracting(game -> game.room().game())
-                .containsExactly(Game.of("441212121"));
+                .containsExactly(Replay.of("441212121"));
     }
 
     @Test
@@ -82,13 +82,13 @@ class ReleasedDatabaseTest extends RoomFixture {
         Client red = player('b').enter(ROOM);
         Client yellow = player('a').enter(ROOM);
 
-        red.send(new Request.Move(2, 7, Column.of(7))).moves("4453267");
+        red.send(new Request.Play(2, 7, Move.drop(6))).moves("4453267");
         yellow.send(new Request.Resign(2)).state(state -> !state.room().inPlay());
         yellow.send(new Request.Rematch(2));
         red.send(new Request.Rematch(2));
 
         Room next = red.state(state -> state.room().round() == 3).room();
-        assertThat(next.game()).isEqualTo(Game.of("44"));
+        assertThat(next.game()).isEqualTo(Replay.of("44"));
         assertThat(next.guest()).contains(new Player("Zoë", 1, false));
     }
 
@@ -119,7 +119,7 @@ class ReleasedDatabaseTest extends RoomFixture {
                         new Standing(2, 5, "Di", 0, 0, 1, true, false));
         assertThat(state.games())
                 .extracting(LiveGame::red, LiveGame::yellow, LiveGame::game)
-                .containsExactly(tuple("Flo", "Cy", Game.of("343434")), tuple("Di", "Ed", Game.of("454")));
+                .containsExactly(tuple("Flo", "Cy", Replay.of("343434")), tuple("Di", "Ed", Replay.of("454")));
         assertThat(follow('h').tournament(any -> true).you().orElseThrow().isRemoved())
                 .isTrue();
         assertThat(http("GET", SocketRoutes.PATH + "/tournaments/" + TOURNAMENT + "/games.csv", "")

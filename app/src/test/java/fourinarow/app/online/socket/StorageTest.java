@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fourinarow.app.online.rules.Keys;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.store.DatabaseCopy;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Clocks;
@@ -153,7 +153,7 @@ class StorageTest extends RoomFixture {
         Reply.State state = client("b".repeat(32)).enter("abcdefghijkl").state();
 
         Round resigned = Round.starting(3, Side.YELLOW, Start.EMPTY, Clocks.NONE)
-                .with(Game.of("4453"), Clocks.NONE)
+                .with(Replay.of("4453"), Clocks.NONE)
                 .ended(new Ending(Ending.Cause.RESIGNED, Side.RED));
         assertThat(state.you()).contains(Seat.GUEST);
         assertThat(state.room())

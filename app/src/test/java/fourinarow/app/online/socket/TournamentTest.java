@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Ending;
 import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Denial;
@@ -67,8 +67,8 @@ class TournamentTest extends RoomFixture {
         String game = gameOf(ann);
         client(ann.secret).enter(game).move(1, 4).moves("4");
         client(bob.secret).enter(game).move(2, 5).moves("45");
-        organiser.tournament(state ->
-                state.games().equals(List.of(new TournamentState.LiveGame(game, "Ann", "=Bob, \"B\"", Game.of("45")))));
+        organiser.tournament(state -> state.games()
+                .equals(List.of(new TournamentState.LiveGame(game, "Ann", "=Bob, \"B\"", Replay.of("45")))));
 
         restart(Limits.STANDARD, Duration.ofHours(1));
         organiser = follow(organiser);
@@ -88,7 +88,7 @@ class TournamentTest extends RoomFixture {
                 .hasSize(2)
                 .last()
                 .asString()
-                .endsWith("Z,Ann,\"'=Bob, \"\"B\"\"\",yellow-wins,resigned,4 5," + game);
+                .endsWith("Z,Ann,\"'=Bob, \"\"B\"\"\",yellow-wins,resigned,4 5," + game + ",7x6");
     }
 
     @Test
@@ -158,7 +158,7 @@ class TournamentTest extends RoomFixture {
                         .orElseThrow()
                         .games())
                 .containsExactly(new TournamentGames.Played(
-                        "Ann", "=Bob, \"B\"", Game.of("4"), Start.EMPTY, Outcome.YELLOW_WINS));
+                        "Ann", "=Bob, \"B\"", Replay.of("4"), Start.EMPTY, Outcome.YELLOW_WINS));
         assertThat(client(bob.secret).enter(game).state().endedAt())
                 .isEqualTo(news(new RoomQuery(game, bob.secret, 0))
                         .get(0)

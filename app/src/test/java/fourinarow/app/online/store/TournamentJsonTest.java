@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.rules.Entrant;
 import fourinarow.app.online.rules.Tournament;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.Fields;
 import fourinarow.play.protocol.Pace;
 import fourinarow.play.protocol.TournamentState.Stage;
@@ -38,7 +39,7 @@ class TournamentJsonTest {
 
     @Test
     void aTitleFairStartsAndAnIncrementAreKept() {
-        TournamentTerms terms = new TournamentTerms("Year 8", 20, Pace.THREE_PLUS_TWO, true);
+        TournamentTerms terms = new TournamentTerms("Year 8", 20, Pace.THREE_PLUS_TWO, true, Rules.CLASSIC);
         Tournament tournament = new Tournament(terms, Stage.WAITING, 0, true, 0, List.of());
 
         assertThat(Fields.read(TournamentJson.write(tournament).toString(), TournamentJson::read))

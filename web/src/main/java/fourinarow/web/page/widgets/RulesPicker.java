@@ -1,15 +1,13 @@
 package fourinarow.web.page.widgets;
 
-import fourinarow.engine.rules.Hole;
-import java.util.List;
-import fourinarow.play.board.Mark;
-
 import static fourinarow.play.messages.Message.say;
 
+import fourinarow.engine.rules.Hole;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.Rules;
 import fourinarow.play.Slugs;
+import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.game.Preset;
 import fourinarow.play.game.RulesWords;
@@ -18,6 +16,7 @@ import fourinarow.web.page.dom.Dialog;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.board.BoardView;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** A button that names a game, and opens the choice of all: the presets, or a board of the player's own. */
@@ -92,11 +91,15 @@ public final class RulesPicker {
     }
 
     /** Red's line along the bottom, which shows how long one is; or a disc to pop. */
- private static Scene sample(Rules rules) { if (rules.popOut()) { return Scene.of(Replay.of(rules + ".4435543")).with(List.of(new Mark(new Hole(3, 0), Mark.Kind.POP))); }
+    private static Scene sample(Rules rules) {
+        if (rules.popOut()) {
+            return Scene.of(Replay.of(rules + ".4435543")).with(List.of(new Mark(new Hole(3, 0), Mark.Kind.POP)));
+        }
         Replay game = Replay.start(rules);
         int first = (rules.width() - rules.line()) / 2;
         while (!game.isOver()) {
             game = game.play(Move.drop(first + game.length() / 2));
         }
-        return Scene.of(game); }
+        return Scene.of(game);
+    }
 }

@@ -43,7 +43,11 @@ public final class ScoreRow {
             Optional<Forecast> score = told ? options.score(move) : Optional.empty();
             Message words = told ? score.map(CoachWords::score).orElseGet(() -> estimate(options, move)) : Message.NONE;
             chip.flag("data-blank", !told)
-                    .set("data-sign", score.map(CoachWords::scoreSign).or(() -> chances(options, move).map(Message::number)).orElse(words))
+                    .set(
+                            "data-sign",
+                            score.map(CoachWords::scoreSign)
+                                    .or(() -> chances(options, move).map(Message::number))
+                                    .orElse(words))
                     .flag("data-played", isPlayed)
                     .flag("data-estimate", score.isEmpty())
                     .flag("data-waiting", told && words.isNone())
@@ -61,14 +65,17 @@ public final class ScoreRow {
     }
 
     private static Message estimate(Options options, Move move) {
-        return chances(options, move).map(percent -> say("percent").with("percent", percent))
+        return chances(options, move)
+                .map(percent -> say("percent").with("percent", percent))
                 .orElse(options.gaveUpOn(move) ? say("coach.score-unknown") : Message.NONE);
     }
 
     /** To the nearest five: the replays are no more exact than that. */
- private static Optional<Integer> chances(Options options, Move move) { return options.chances(move).map(percent -> (percent + 2) / 5 * 5); }
+    private static Optional<Integer> chances(Options options, Move move) {
+        return options.chances(move).map(percent -> (percent + 2) / 5 * 5);
+    }
 
-private void addRow(Rules rules, Move.Kind kind) {
+    private void addRow(Rules rules, Move.Kind kind) {
         View row = board.add(View.create("scores")).set("data-kind", kind);
         for (int column = 0; column < rules.width(); column++) {
             Move move = new Move(kind, column);

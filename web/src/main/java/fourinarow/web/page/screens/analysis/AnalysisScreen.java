@@ -87,9 +87,7 @@ public final class AnalysisScreen extends Screen {
         Optional<Replay> game = Replay.parse(text);
         Optional<Rules> rules = Rules.parse(text.substring(0, (text + ".").indexOf('.')));
         boolean bare = rules.isPresent() && !text.contains(".");
-        problem = game.isPresent() || bare
-                ? Message.NONE
-                : NotationWords.badGame(text);
+        problem = game.isPresent() || bare ? Message.NONE : NotationWords.badGame(text);
         return game.orElse(Replay.start(rules.orElse(Rules.CLASSIC)));
     }
 

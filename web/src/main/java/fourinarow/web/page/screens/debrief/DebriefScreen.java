@@ -2,7 +2,6 @@ package fourinarow.web.page.screens.debrief;
 
 import static fourinarow.play.messages.Message.say;
 
-
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Scene;
 import fourinarow.play.course.Lesson;
