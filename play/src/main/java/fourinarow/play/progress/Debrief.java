@@ -11,6 +11,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.BoardWords;
 import fourinarow.play.course.Course;
 import fourinarow.play.course.Lesson;
 import fourinarow.play.messages.Message;

@@ -4,7 +4,6 @@ import fourinarow.play.puzzle.Solutions;
 
 import static fourinarow.play.messages.Message.say;
 
-
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Scene;
 import fourinarow.play.course.Lesson;
