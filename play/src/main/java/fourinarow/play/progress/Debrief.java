@@ -3,6 +3,7 @@ package fourinarow.play.progress;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
@@ -26,7 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What a group's games turned on. It knows no names. */
+/** What a group's games turned on: each loser's key moment, and any oversight, even one that went unpunished. It knows no names. */
 public final class Debrief {
     /** A game takes up to a second, and a class is waiting. */
     static final int MOST_GAMES = 60;
@@ -63,11 +64,16 @@ public final class Debrief {
     public List<Question<? extends Optional<?>>> wanted() {
         for (; !isDone(); judged++) {
             KeyMoment key = games.get(judged);
+            Optional<JudgedMove> overlooked = lastOversight(key.verdicts());
             List<Question<? extends Optional<?>>> questions = key.questions();
+            overlooked.ifPresent(move -> questions.add(move.why()));
             if (answers.next(questions).isPresent()) {
                 return questions;
             }
-            key.move().filter(move -> puzzle(move).isPresent()).ifPresent(errors::add);
+            overlooked.ifPresent(errors::add);
+            key.move()
+                    .filter(move -> move.oversight().isEmpty() && puzzle(move).isPresent())
+                    .ifPresent(errors::add);
         }
         return List.of();
     }
@@ -107,7 +113,7 @@ public final class Debrief {
         return say("debrief.advice").with("kind", commonest().orElseThrow()).with("line", line());
     }
 
-    /** In how many games the commonest kind was the key moment. */
+    /** In how many games the commonest kind came up. */
     public int times() {
         return typical().size();
     }
@@ -158,8 +164,18 @@ public final class Debrief {
         return BoardWords.line(errors.get(0).game().rules());
     }
 
+    private static Optional<JudgedMove> lastOversight(Verdicts verdicts) {
+        return verdicts.by(Optional.empty()).stream()
+                .filter(move -> move.oversight().isPresent())
+                .reduce((earlier, later) -> later);
+    }
+
+    /** An oversight's task is just what was overlooked, whoever is winning in theory. */
     private static Optional<Puzzle> puzzle(JudgedMove error) {
-        return Mistakes.Mistake.of(error, 0).map(Mistakes.Mistake::puzzle);
+        return error.oversight()
+                .map(what -> what == Oversight.MISSED_WIN ? Puzzle.Theme.WIN_IN_1 : Puzzle.Theme.MISSED_BLOCK)
+                .map(theme -> new Puzzle(error.before().toString(), theme, 0))
+                .or(() -> Mistakes.Mistake.of(error, 0).map(Mistakes.Mistake::puzzle));
     }
 
     /** The first, of several. */
