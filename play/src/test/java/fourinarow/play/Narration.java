@@ -134,7 +134,8 @@ final class Narration {
     Narration ofDebrief(Replay game) {
         Debrief debrief = new Debrief(
                 List.of(new TournamentGames.Played(
-                        "", "", game, Start.of(game.rules()), game.outcome().orElse(Outcome.DRAW), "board")), COURSE);
+                        "", "", game, Start.of(game.rules()), game.outcome().orElse(Outcome.DRAW), "board")),
+                COURSE);
         TestEngine.settle(engine, debrief.answers(), debrief::wanted);
         debrief.commonest()
                 .ifPresent(kind -> add(
@@ -158,7 +159,11 @@ final class Narration {
                 ? attempt.hint().flatMap(Hint::score).isPresent()
                 : attempt.move().judgement().isPresent();
         String where = "debrief " + attempt.game();
-        add(where, PuzzleSteps.board(attempt), PuzzleWords.headline(attempt), solved);
+        add(
+                where,
+                PuzzleSteps.board(attempt),
+                PuzzleWords.headline(attempt).asSentence().then(PuzzleWords.advice(attempt)),
+                solved);
         add(where, PuzzleSteps.of(series, attempt), solved);
     }
 

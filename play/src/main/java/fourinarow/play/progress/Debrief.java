@@ -1,12 +1,9 @@
 package fourinarow.play.progress;
 
-import fourinarow.engine.advice.Oversight;
-
-import fourinarow.play.board.BoardWords;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
@@ -68,12 +65,15 @@ public final class Debrief {
         for (; !isDone(); judged++) {
             KeyMoment key = games.get(judged);
             Optional<JudgedMove> overlooked = lastOversight(key.verdicts());
- List<Question<? extends Optional<?>>> questions = key.questions(); overlooked.ifPresent(move -> questions.add(move.why()));
+            List<Question<? extends Optional<?>>> questions = key.questions();
+            overlooked.ifPresent(move -> questions.add(move.why()));
             if (answers.next(questions).isPresent()) {
                 return questions;
             }
             overlooked.ifPresent(errors::add);
- key.move().filter(move -> move.oversight().isEmpty() && puzzle(move).isPresent()).ifPresent(errors::add);
+            key.move()
+                    .filter(move -> move.oversight().isEmpty() && puzzle(move).isPresent())
+                    .ifPresent(errors::add);
         }
         return List.of();
     }
@@ -112,7 +112,6 @@ public final class Debrief {
     public Message advice() {
         return say("debrief.advice").with("kind", commonest().orElseThrow()).with("line", line());
     }
-
 
     /** In how many games the commonest kind came up. */
     public int times() {
@@ -165,9 +164,10 @@ public final class Debrief {
         return BoardWords.line(errors.get(0).game().rules());
     }
 
-
     private static Optional<JudgedMove> lastOversight(Verdicts verdicts) {
-        return verdicts.by(Optional.empty()).stream().filter(move -> move.oversight().isPresent()).reduce((earlier, later) -> later);
+        return verdicts.by(Optional.empty()).stream()
+                .filter(move -> move.oversight().isPresent())
+                .reduce((earlier, later) -> later);
     }
 
     /** An oversight's task is just what was overlooked, whoever is winning in theory. */
