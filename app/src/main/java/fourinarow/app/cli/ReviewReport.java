@@ -42,7 +42,7 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
                     .forEach(moment -> tell(moment, "Also", story, verdicts.game()));
         });
         heading("Moves");
-        out.println("   #  Side    Move  Verdict  With best play");
+        out.println("   #  Side    Column  Verdict  With best play");
         verdicts.by(Optional.empty()).forEach(this::row);
         out.println();
         ending(verdicts.game());
