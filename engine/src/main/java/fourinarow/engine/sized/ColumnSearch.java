@@ -16,9 +16,14 @@ import java.util.List;
  * have already stood twice do, and they count as draws.
  */
 final class ColumnSearch extends BoardSearch {
+    /** Proofs of up to so many turns are made again sooner than they are looked up, or their moves rated. */
+    private static final int HORIZON = 2;
+
     private final Rules rules;
     private final Windows windows;
     private final ProofTable table;
+    private final ColumnOrder order;
+    private final ColumnFollowUp followUp;
     /** By depth, the children of the position on the path. */
     private final List<ColumnNode[]> levels = new ArrayList<>();
     /** The hashes of the boards that have stood twice, in order. */
@@ -30,6 +35,8 @@ final class ColumnSearch extends BoardSearch {
         this.rules = rules;
         this.table = table;
         windows = new Windows(rules);
+        order = new ColumnOrder(rules, windows);
+        followUp = new ColumnFollowUp(rules, windows);
     }
 
     @Override
@@ -46,10 +53,7 @@ final class ColumnSearch extends BoardSearch {
         root.become(board);
         bound(root);
         lookUp(root);
-        if (root.lower >= target) {
-            return root.lower;
-        }
-        return root.upper < target ? root.upper : visit(root, target, 0);
+        return root.answer(target) == UNKNOWN ? visit(root, target, 0) : root.answer(target);
     }
 
     /** As a probe, where the node's bounds have no answer. */
@@ -58,38 +62,48 @@ final class ColumnSearch extends BoardSearch {
         if (!mayVisit()) {
             return UNKNOWN;
         }
-        int bound = expand(node, target, depth);
-        if (bound != UNKNOWN && isWorthKeeping(target)) {
+        // Pops come second: they cost the most to make, and are seldom the answer.
+        int bound = expand(node, drops(node), node.lower, target, depth);
+        if (bound != UNKNOWN) {
+            bound = expand(node, node.pops(), bound, target, depth);
+        }
+        if (bound != UNKNOWN && isDeep(target)) {
             table.note(node.hash, target, bound, nodes() - nodesBefore);
         }
         return bound;
     }
 
-    private int expand(ColumnNode node, int target, int depth) {
+    /** Tries a set of moves, where {@code floor} is the best so far. */
+    private int expand(ColumnNode node, int candidates, int floor, int target, int depth) {
         ColumnNode[] children = level(depth);
         int refuting = Ranks.refuting(target);
-        int best = node.lower;
+        int best = floor;
         int open = 0;
 
         // 1. The rules or the table may show that a move reaches the target, or that it cannot.
-        for (int moves = moves(node); moves != 0; moves &= moves - 1) {
+        for (int moves = candidates; moves != 0 && best < target; moves &= moves - 1) {
             ColumnNode child = children[open];
             child.become(node, Integer.numberOfTrailingZeros(moves));
             bound(child);
             if (repeated.length > 0 && Arrays.binarySearch(repeated, child.hash(false)) >= 0) {
                 child.lower = 0;
                 child.upper = 0;
-            } else if (child.lower < refuting && child.upper >= refuting && isWorthKeeping(refuting)) {
+            } else if (isDeep(refuting) && child.answer(refuting) == UNKNOWN) {
                 lookUp(child);
             }
-            if (child.upper < refuting) {
-                return Ranks.ofMove(child.upper);
-            } else if (child.lower >= refuting) {
-                best = Math.max(best, Ranks.ofMove(child.lower));
-            } else {
-                child.rating = rate(child);
+            int reply = child.answer(refuting);
+            if (reply == UNKNOWN && isDeep(target)) {
                 open++;
+                continue;
             }
+            reply = reply == UNKNOWN ? visit(child, refuting, depth + 1) : reply;
+            if (reply == UNKNOWN) {
+                return UNKNOWN;
+            }
+            best = Math.max(best, Ranks.ofMove(reply));
+        }
+        if (open > 1 && best < target) {
+            order.rate(node, children, open);
         }
 
         // 2. Search the others, the most promising first, until one reaches the target.
@@ -104,39 +118,33 @@ final class ColumnSearch extends BoardSearch {
     }
 
     /** A drop that lets the other side win at once is left out, unless it may draw by repetition first. */
-    private int moves(ColumnNode node) {
-        return node.pops | (repeated.length == 0 ? node.safeDrops : node.drops);
+    private int drops(ColumnNode node) {
+        return repeated.length == 0 ? node.safeDrops() : node.drops;
     }
 
     /** Sets the bounds that need no search. */
     private void bound(ColumnNode node) {
-        if (node.winsAtOnce) {
+        if (node.winsAtOnce()) {
             node.lower = winIn(1);
             node.upper = winIn(1);
         } else {
-            node.lower = node.free == 0 ? 0 : lossIn(node.safeDrops == 0 ? 1 : 2);
-            node.upper = moves(node) == 0 ? node.lower : winIn(2);
+            node.lower = node.free == 0 ? 0 : lossIn(node.safeDrops() == 0 ? 1 : 2);
+            node.upper = (drops(node) | node.pops()) == 0 ? node.lower : winIn(2);
         }
     }
 
     private void lookUp(ColumnNode node) {
+        if (!rules.popOut()) {
+            node.upper = Math.min(node.upper, followUp.ceiling(node));
+        }
         node.hash = node.hash(repeated.length == 0) ^ salt;
         int known = table.known(node.hash);
         node.lower = Math.max(node.lower, ProofTable.lower(known));
         node.upper = Math.min(node.upper, ProofTable.upper(known));
     }
 
-    /** The shortest proofs are made again sooner than they are looked up. */
-    private static boolean isWorthKeeping(int target) {
-        return Ranks.turns(target) > 2;
-    }
-
-    private int rate(ColumnNode child) {
-        int offCentre = Math.abs(2 * (child.move % ColumnNode.POP) - rules.width() + 1);
-        return 8 * child.enemyThreats()
-                - 2 * Integer.bitCount(child.safeDrops)
-                - offCentre
-                - (child.move >= ColumnNode.POP ? 8 : 0);
+    private static boolean isDeep(int target) {
+        return Ranks.turns(target) > HORIZON;
     }
 
     private static ColumnNode takeBest(ColumnNode[] nodes, int from, int to) {
@@ -152,7 +160,7 @@ final class ColumnSearch extends BoardSearch {
 
     private ColumnNode[] level(int depth) {
         if (depth == levels.size()) {
-            ColumnNode[] level = new ColumnNode[2 * rules.width()];
+            ColumnNode[] level = new ColumnNode[rules.width()];
             for (int i = 0; i < level.length; i++) {
                 level[i] = new ColumnNode(rules, windows);
             }

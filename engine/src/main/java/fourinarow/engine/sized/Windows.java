@@ -32,9 +32,10 @@ final class Windows {
 
     /**
      * Adds to {@code gaps} the cells, free or not, that would complete a line of {@code discs}, looking only at the
-     * windows that hold one of the columns {@code from} to {@code to}.
+     * windows that hold one of the columns {@code from} to {@code to}. Returns the set of columns with such cells.
      */
-    void addGaps(int[] discs, int[] gaps, int from, int to) {
+    int addGaps(int[] discs, int[] gaps, int from, int to) {
+        int columns = 0;
         int last = Math.min(to, width - line);
         for (int left = Math.max(0, from - line + 1); left <= last; left++) {
             int whole = skewed[discs[left]];
@@ -48,8 +49,33 @@ final class Windows {
                 int gap = nearly & ~skewed[place << Rules.MAX_SIZE | discs[left + place]];
                 gaps[left + place] |=
                         (gap & FIELD) | (gap >> RISING & FIELD) << place | gap >> FALLING << (line - 1 - place);
+                columns |= (gap == 0 ? 0 : 1) << (left + place);
                 nearly ^= gap;
             }
         }
+        return columns;
+    }
+
+    /** How many there are. Each is known by its left column. */
+    int count() {
+        return Math.max(0, width - line + 1);
+    }
+
+    /** The lines of a window that lie within {@code cells}. */
+    int within(int left, int[] cells) {
+        int lines = -1;
+        for (int place = 0; place < line; place++) {
+            lines &= skewed[place << Rules.MAX_SIZE | cells[left + place]];
+        }
+        return lines;
+    }
+
+    /** How many of the lines, given by window, pass through a cell. */
+    int through(int[] lines, int column, int cell) {
+        int count = 0;
+        for (int left = Math.max(0, column - line + 1); left <= Math.min(column, width - line); left++) {
+            count += Integer.bitCount(lines[left] & skewed[(column - left) << Rules.MAX_SIZE | cell]);
+        }
+        return count;
     }
 }

@@ -48,6 +48,39 @@ public final class Minimax {
         return positions;
     }
 
+    /** The positions of a random game of Pop Out that soon goes round in circles, but stops short of a third repetition. */
+    static List<Replay> shufflingGame(Rules rules, int seed) {
+        Dice dice = new Dice(seed);
+        List<Replay> positions = new ArrayList<>(List.of(Replay.start(rules)));
+        while (positions.size() < 2 * rules.cells()) {
+            Replay game = positions.get(positions.size() - 1);
+            List<Replay> next = dice.shuffled(game.board().legalMoves()).stream()
+                    .map(game::play)
+                    .filter(after -> !after.isOver())
+                    .toList();
+            if (next.isEmpty()) {
+                break;
+            }
+            positions.add(next.stream()
+                    .filter(after -> game.timesSeen(after.board()) > 0)
+                    .findFirst()
+                    .orElse(next.get(0)));
+        }
+        return positions;
+    }
+
+    /** A game that leads to the same board, and in which none stands twice. */
+    static Replay withoutDetours(Replay game) {
+        Replay direct = game.first(0);
+        for (Move move : game.moves()) {
+            direct = direct.play(move);
+            for (int moves = 0; moves < direct.length(); moves++) {
+                direct = direct.first(moves).board().equals(direct.board()) ? direct.first(moves) : direct;
+            }
+        }
+        return direct;
+    }
+
     /** The boards of the first quiet games that last until so few cells are free. */
     public static List<Board> lateBoards(Rules rules, int free, int games) {
         List<Board> boards = new ArrayList<>();
