@@ -1,7 +1,10 @@
 package fourinarow.tools.bench;
 
 import fourinarow.app.terminal.Progress;
-import fourinarow.engine.game.Game;
+import fourinarow.app.terminal.RulesOption;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.solver.BoardSolver;
 import fourinarow.engine.solver.Solver;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -11,11 +14,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.LongSupplier;
+import java.util.function.ToIntFunction;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -23,6 +30,29 @@ import picocli.CommandLine.Spec;
         description = "Times the solver: no book, one thread, a 64 MB table, the CPU time of the whole process.")
 public final class Bench implements Callable<Integer> {
     private static final int TABLE_MB = 64;
+
+    /** The solver that is timed. */
+    private record Timed(ToIntFunction<Replay> score, LongSupplier nodes) {
+        static Timed of(Rules rules) {
+            if (rules.isClassic()) {
+                Solver solver = new Solver(TABLE_MB);
+                return new Timed(
+                        game -> solver.solve(game.classic().orElseThrow().position())
+                                .value(),
+                        solver::nodes);
+            }
+            BoardSolver solver = new BoardSolver(rules, TABLE_MB);
+            return new Timed(
+                    game -> solver.solve(game.board(), Long.MAX_VALUE)
+                            .exact()
+                            .orElseThrow(() -> new IllegalArgumentException("nobody wins " + game))
+                            .score(game.board()),
+                    solver::nodes);
+        }
+    }
+
+    @Mixin
+    private RulesOption rulesOption = new RulesOption();
 
     @Option(
             names = "--file",
@@ -49,13 +79,22 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Task> tasks = file == null ? Task.openings(first == null ? 200 : first) : Task.read(file);
+        Rules rules = rulesOption.given().orElse(Rules.CLASSIC);
+        if (file == null && !rules.isClassic()) {
+            throw new ParameterException(command.commandLine(), "With --rules, give the positions in a --file.");
+        }
+        List<Task> tasks = file == null ? Task.openings(first == null ? 200 : first) : Task.read(file, rules);
         List<Peer> peers = new ArrayList<>();
         try {
             for (String peer : peerCommands) {
                 peers.add(new Peer(peer));
             }
-            run(first == null ? tasks : tasks.stream().limit(Math.max(first, 0)).toList(), peers);
+            run(
+                    Timed.of(rules),
+                    first == null
+                            ? tasks
+                            : tasks.stream().limit(Math.max(first, 0)).toList(),
+                    peers);
         } finally {
             peers.forEach(Peer::close);
         }
@@ -63,16 +102,15 @@ public final class Bench implements Callable<Integer> {
     }
 
     /** The solvers take turns position by position, so that a change in the machine's load falls on all alike. */
-    private void run(List<Task> tasks, List<Peer> peers) throws IOException {
-        Solver solver = new Solver(TABLE_MB);
+    private void run(Timed solver, List<Task> tasks, List<Peer> peers) throws IOException {
         long signature = 0;
         try (ProgressBar bar = Progress.bar("Positions", tasks.size())) {
             for (Task task : tasks) {
-                int score = solver.solve(task.game().position()).value();
-                signature = 31 * signature + solver.nodes();
+                int score = solver.score().applyAsInt(task.game());
+                signature = 31 * signature + solver.nodes().getAsLong();
                 task.score().ifPresent(given -> compare(task.game(), score, given, "the file"));
                 for (int i = 0; i < peers.size(); i++) {
-                    compare(task.game(), score, peers.get(i).score(task.game().toString()), peerCommands.get(i));
+                    compare(task.game(), score, peers.get(i).score(task.game().movesText()), peerCommands.get(i));
                 }
                 bar.step();
             }
@@ -80,7 +118,11 @@ public final class Bench implements Callable<Integer> {
         double ours = seconds(Peer.cpuTime(ProcessHandle.current()));
         PrintWriter out = command.commandLine().getOut();
         out.printf(
-                Locale.ROOT, "%d positions, %d nodes, signature %08x%n", tasks.size(), solver.nodes(), (int) signature);
+                Locale.ROOT,
+                "%d positions, %d nodes, signature %08x%n",
+                tasks.size(),
+                solver.nodes().getAsLong(),
+                (int) signature);
         out.printf(Locale.ROOT, "%8.2f s  four%n", ours);
         for (int i = 0; i < peers.size(); i++) {
             double theirs = seconds(peers.get(i).cpuTime());
@@ -89,7 +131,7 @@ public final class Bench implements Callable<Integer> {
         }
     }
 
-    private void compare(Game game, int ours, int theirs, String source) {
+    private void compare(Replay game, int ours, int theirs, String source) {
         if (ours != theirs) {
             agreed = false;
             command.commandLine()

@@ -28,7 +28,7 @@ final class Peer implements AutoCloseable {
         if (answer == null) {
             throw new IOException(command + " ended without answering \"" + moves + "\"");
         }
-        if (!answer.strip().matches("([1-7]+\\s+)?-?\\d{1,2}")) {
+        if (!answer.strip().matches("([1-9p]+\\s+)?-?\\d{1,2}")) {
             throw new IOException(command + " answered \"" + answer + "\", which is not \"moves score\"");
         }
         return Integer.parseInt(answer.strip().replaceFirst(".*\\s", ""));

@@ -4,6 +4,8 @@ import fourinarow.engine.game.Column;
 import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,15 +18,15 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A position to solve, and its score if the source gives one. */
-record Task(Game game, OptionalInt score) {
-    private static final Pattern LINE = Pattern.compile("([1-7]*)(?:\\s+(-?\\d{1,2}))?\\s*");
+record Task(Replay game, OptionalInt score) {
+    private static final Pattern LINE = Pattern.compile("([1-9p]*)(?:\\s+(-?\\d{1,2}))?\\s*");
 
-    static List<Task> read(Path file) throws IOException {
+    static List<Task> read(Path file, Rules rules) throws IOException {
         List<Task> tasks = new ArrayList<>();
         for (String line : Files.readAllLines(file)) {
             Matcher parts = LINE.matcher(line);
-            Game game = (parts.matches() ? Game.parse(parts.group(1)) : Optional.<Game>empty())
-                    .filter(parsed -> !parsed.position().isOver())
+            Replay game = (parts.matches() ? Replay.parse(rules, parts.group(1)) : Optional.<Replay>empty())
+                    .filter(parsed -> !parsed.isOver())
                     .orElseThrow(
                             () -> new IOException(file + ", line " + (tasks.size() + 1) + ": not an unfinished game"));
             String score = parts.group(2);
@@ -35,7 +37,7 @@ record Task(Game game, OptionalInt score) {
 
     static List<Task> openings(int count) {
         return IntStream.range(0, count)
-                .mapToObj(seed -> new Task(opening(new Dice(seed), 8 + seed % 8), OptionalInt.empty()))
+                .mapToObj(seed -> new Task(Replay.of(opening(new Dice(seed), 8 + seed % 8)), OptionalInt.empty()))
                 .toList();
     }
 
