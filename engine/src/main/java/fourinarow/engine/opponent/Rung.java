@@ -2,7 +2,6 @@ package fourinarow.engine.opponent;
 
 import static fourinarow.engine.opponent.Strength.looking;
 
-import fourinarow.engine.game.Position;
 import java.util.Optional;
 
 /** The ladder of opponents, weakest first. {@code four dev arena} fits the ratings. */
@@ -15,10 +14,10 @@ public enum Rung {
     PANDA(1200, looking(4).lapsing(0, 10)),
     FOX(1380, looking(5)),
     BEAR(1590, looking(8)),
-    WOLF(1750, looking(8).solving(0, 10, 12)),
-    TIGER(1830, looking(8).solving(6, 20, 14)),
-    OWL(1970, looking(8).solving(8, 55, 14)),
-    ROBOT(2080, looking(8).solving(0, 0, 0));
+    WOLF(1750, looking(8).solving(0, 10, 12, 32)),
+    TIGER(1830, looking(8).solving(6, 20, 14, 12)),
+    OWL(1970, looking(8).solving(8, 55, 14, 4)),
+    ROBOT(2080, looking(8).solving(0, 0, 0, 1));
 
     private final int rating;
 
@@ -62,7 +61,7 @@ public enum Rung {
 
     /** Whether it ever asks the solver, which wants a table and the opening book. */
     public boolean solves() {
-        return strength.mastery().from() < Position.CELLS;
+        return strength.mastery().from() < Integer.MAX_VALUE;
     }
 
     Strength strength() {

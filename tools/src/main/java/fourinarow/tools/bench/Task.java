@@ -1,9 +1,8 @@
 package fourinarow.tools.bench;
 
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.engine.opponent.Tactics;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.Rules;
 import java.io.IOException;
@@ -37,17 +36,17 @@ record Task(Replay game, OptionalInt score) {
 
     static List<Task> openings(int count) {
         return IntStream.range(0, count)
-                .mapToObj(seed -> new Task(Replay.of(opening(new Dice(seed), 8 + seed % 8)), OptionalInt.empty()))
+                .mapToObj(seed -> new Task(opening(new Dice(seed), 8 + seed % 8), OptionalInt.empty()))
                 .toList();
     }
 
     /** Random but for blocks, so that few are decided at a glance. */
-    private static Game opening(Dice dice, int discs) {
-        Game game = Game.NEW;
+    private static Replay opening(Dice dice, int discs) {
+        Replay game = Replay.NEW;
         while (game.length() < discs) {
-            List<Column> blocks = Tactics.blocks(game.position());
-            game = game.play(dice.pick(blocks.isEmpty() ? game.position().legalMoves() : blocks));
-            game = game.position().isOver() ? Game.NEW : game;
+            List<Move> blocks = Tactics.blocks(game.board());
+            game = game.play(dice.pick(blocks.isEmpty() ? game.board().legalMoves() : blocks));
+            game = game.isOver() ? Replay.NEW : game;
         }
         return game;
     }

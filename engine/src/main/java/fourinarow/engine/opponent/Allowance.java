@@ -1,0 +1,43 @@
+package fourinarow.engine.opponent;
+
+import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
+
+/**
+ * The nodes that one move of a solving rung may take, for each of its three tries in turn.
+ *
+ * @param exact for the best move
+ * @param hopeful for the moves that are proved to win or to lose
+ * @param lookahead for a choice among those that are left
+ */
+record Allowance(long exact, long hopeful, long lookahead) {
+    /** Twice what the hardest move of a {@link Perfection} takes. A promise is kept however slow the device. */
+    static final long PROMISED = 1_000_000;
+
+    /** With more free holes than this, only a quick win is ever proved, and that takes few nodes. */
+    private static final int MOST_FREE = 40;
+
+    /** @param budget in nodes of the classic solver */
+    static Allowance of(Board board, long budget, int thrift) {
+        if (board.rules().isClassic()) {
+            return new Allowance(budget - budget / 8, 0, budget / 8);
+        }
+        // Here the solver runs out on most moves and not on a rare one, and its nodes are dearer, so it gets less.
+        long share = Math.min(budget, Long.MAX_VALUE / 2) / thrift;
+        boolean pops = board.rules().popOut();
+        boolean far = !pops && board.rules().cells() - board.discCount() > MOST_FREE;
+        long proofs = share / (far ? 128 : 16);
+        return new Allowance(
+                isPromised(board, thrift) ? Math.max(proofs, PROMISED) : proofs,
+                proofs / 2,
+                pops ? share / 2 : 2 * share);
+    }
+
+    private static boolean isPromised(Board board, int thrift) {
+        return switch (Perfection.of(board.rules())) {
+            case FROM_THE_START -> true;
+            case WINS_AS_RED -> thrift == 1 && board.toMove() == Side.RED;
+            case AS_SOON_AS_IT_CAN -> false;
+        };
+    }
+}
