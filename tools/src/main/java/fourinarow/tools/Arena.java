@@ -65,7 +65,7 @@ final class Arena implements Runnable {
         }
         OpeningBook book = BundledBook.load();
         PrintWriter out = command.commandLine().getOut();
-        out.println("| Player | Against | As red (W-D-L) | As yellow | Forecast |"
+        out.println("| Player | Against | As red (W-D-L) | As yellow | Score |"
                 + (check ? " Moves | Inexact | Gave up the result |" : ""));
         out.println("|---|---|---|---|---|" + (check ? "---|---|---|" : ""));
         for (int i = 0; i < players.size(); i += 2) {

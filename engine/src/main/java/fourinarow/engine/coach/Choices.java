@@ -21,12 +21,14 @@ record Choices(Replay game) {
                 preferring(moves, this::isCareful), move -> allowed(move).isEmpty());
     }
 
+    /** The first lap of a {@link #race}, which drops only those that are far behind. */
+    Race heat(Replayer replayer, List<Move> moves) {
+        return new Race(replayer, game.board(), sensible(moves), Replayer.Purpose.CHOOSE).lap(24, 35);
+    }
+
     /** Between the sensible ones. Those that are left running keep the chances. */
     Race race(Replayer replayer, List<Move> moves) {
-        return new Race(replayer, game.board(), sensible(moves), Replayer.Purpose.CHOOSE)
-                .lap(24, 35)
-                .lap(64, 22)
-                .lap(128, NEAR);
+        return heat(replayer, moves).lap(64, 22).lap(128, NEAR);
     }
 
     boolean isCareful(Move move) {

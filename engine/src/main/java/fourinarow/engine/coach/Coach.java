@@ -40,7 +40,7 @@ public final class Coach {
     /** The nodes after which an exact result in a large game is given up: a fraction of a second on a phone. */
     private static final int REACH = 100_000;
 
-    private static final int HINT_NODES = 2_000_000;
+    private static final int HINT_NODES = 3_000_000;
 
     /** More than the effort of any proof. */
     private static final int HOPELESS = 100;
@@ -133,15 +133,15 @@ public final class Coach {
     private Oracle oracle(Replay game) {
         return oracle.within(
                 settles(game) && Perfection.of(game.rules()) != Perfection.FROM_THE_START
-                        ? Math.min(nodeBudget, REACH)
+                        ? Math.min(nodeBudget, Oracle.worthSpending(game.board(), REACH))
                         : nodeBudget);
     }
 
-    /** Of the moves that keep the chances, the one that looks best far ahead: replays alone choose worse than Hard. */
+    /** Of the moves with fair chances, the one that looks best far ahead: replays alone choose worse than Hard. */
     private Move promising(Replay game) {
         List<Move> all = game.board().legalMoves();
         List<Move> keepers = replayer.within(
-                        nodeBudget, () -> new Choices(game).race(replayer, all).running())
+                        nodeBudget, () -> new Choices(game).heat(replayer, all).running())
                 .orElse(all);
         return Opponent.guess(game, keepers, Math.min(nodeBudget, HINT_NODES));
     }

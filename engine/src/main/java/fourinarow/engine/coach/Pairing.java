@@ -35,8 +35,8 @@ final class Pairing {
 
     /** In a classic game, a plan that wins, or if {@code drawWillDo} one that at least does not lose. */
     static Optional<Plan> find(Slate slate, boolean drawWillDo) {
-        long follower = bits(slate, slate.toMove().other());
-        long occupied = follower | bits(slate, slate.toMove());
+        long follower = slate.bits(slate.toMove().other());
+        long occupied = follower | slate.bits(slate.toMove());
         long oddThreats = Bits.threats(follower, occupied) & Bits.ODD_ROWS & ~Bits.playable(occupied);
         long lowest = oddThreats & ~Bits.above(oddThreats);
         // Every subset of those threats, from none upwards.
@@ -77,14 +77,6 @@ final class Pairing {
                         holes(Cell.in(reached)),
                         holes(twins),
                         lowestLine(threats == 0 ? reached : threats & reached).map(WinningLine::of)));
-    }
-
-    private static long bits(Slate slate, Side side) {
-        long bits = 0;
-        for (int column = 0; column < slate.rules().width(); column++) {
-            bits |= (long) slate.column(side, column) << (Bits.ACROSS * column);
-        }
-        return bits;
     }
 
     private static List<Hole> holes(List<Cell> cells) {

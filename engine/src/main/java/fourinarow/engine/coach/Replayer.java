@@ -36,6 +36,9 @@ public final class Replayer {
     /** What a replayed disc takes from a budget. In JavaScript, an answer then lasts a few seconds at most. */
     private static final int NODES_A_DISC = 6;
 
+    /** More columns, and pops, make each move dearer. */
+    private static final int NODES_A_MOVE_ELSEWHERE = 24;
+
     /** Enough for the review of a long game, in a few megabytes. */
     private static final int MOST_KEPT = 30_000;
 
@@ -71,7 +74,7 @@ public final class Replayer {
             Run run = replay(start, player, series.dice);
             series.played.add(run);
             keptReplays++;
-            nodesLeft -= (long) NODES_A_DISC * run.moves().size();
+            nodesLeft -= (long) (start.rules().isClassic() ? NODES_A_DISC : NODES_A_MOVE_ELSEWHERE) * run.moves().size();
         }
         cutShort |= series.played.size() < count;
         return new Replays(start, new ArrayList<>(series.played.subList(0, Math.min(count, series.played.size()))));

@@ -14,9 +14,6 @@ record Allowance(long exact, long hopeful, long lookahead) {
     /** Twice what the hardest move of a {@link Perfection} takes. A promise is kept however slow the device. */
     static final long PROMISED = 1_000_000;
 
-    /** With more free holes than this, only a quick win is ever proved, and that takes few nodes. */
-    private static final int MOST_FREE = 40;
-
     /** @param budget in nodes of the classic solver */
     static Allowance of(Board board, long budget, int thrift) {
         if (board.rules().isClassic()) {
@@ -25,8 +22,7 @@ record Allowance(long exact, long hopeful, long lookahead) {
         // Here the solver runs out on most moves and not on a rare one, and its nodes are dearer, so it gets less.
         long share = Math.min(budget, Long.MAX_VALUE / 2) / thrift;
         boolean pops = board.rules().popOut();
-        boolean far = !pops && board.rules().cells() - board.discCount() > MOST_FREE;
-        long proofs = share / (far ? 128 : 16);
+        long proofs = Oracle.worthSpending(board, share / 16);
         return new Allowance(
                 isPromised(board, thrift) ? Math.max(proofs, PROMISED) : proofs,
                 proofs / 2,

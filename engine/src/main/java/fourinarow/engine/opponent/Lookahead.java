@@ -26,6 +26,7 @@ final class Lookahead {
     // The sorted moves of each node on the current path, and what they are sorted by.
     private final int[] moves;
     private final int[] promise;
+    private final int[] killers = new int[MOST_DEPTH];
     private long nodesLeft;
 
     /** @param weary whether to pop only for a win that it sees, or against a loss, so that the game comes to an end */
@@ -119,11 +120,21 @@ final class Lookahead {
         if (depth == 0) {
             return evaluation.of(slate);
         }
-        int first = ply * centreFirst.length;
-        int count = sort(slate, slate.safeDrops() | (slate.legalMoves() & ~Moves.DROPS), depth, first);
+        int wanted = slate.safeDrops() | (slate.legalMoves() & ~Moves.DROPS);
         int best = -(WIN - ply - 2);
+        // What was best in the last position at this ply is often good enough here, and then nothing need be sorted.
+        int killer = killers[ply] & wanted;
+        if (killer != 0) {
+            best = Math.max(best, rateMove(slate, killer, ply, depth, alpha, beta));
+        }
+        int first = ply * centreFirst.length;
+        int count = best < beta ? sort(slate, wanted ^ killer, depth, first) : 0;
         for (int i = first; i < first + count && best < beta; i++) {
-            best = Math.max(best, rateMove(slate, moves[i], ply, depth, Math.max(alpha, best), beta));
+            int rating = rateMove(slate, moves[i], ply, depth, Math.max(alpha, best), beta);
+            if (rating > best) {
+                best = rating;
+                killers[ply] = rating > alpha ? moves[i] : killers[ply];
+            }
         }
         return best;
     }

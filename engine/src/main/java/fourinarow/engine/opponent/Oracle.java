@@ -1,5 +1,6 @@
 package fourinarow.engine.opponent;
 
+import fourinarow.engine.rules.Board;
 import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.rules.Move;
@@ -22,6 +23,9 @@ public final class Oracle {
     /** For other games, where the caller brought only a classic solver. */
     private static final int TABLE_MB = 32;
 
+    /** The holes within which the end of a game may be in reach. */
+    private static final int MOST_FREE = 36;
+
     private final Supplier<Solver> classic;
     private final int tableMb;
     private @Nullable Exact exact;
@@ -41,6 +45,12 @@ public final class Oracle {
     /** Makes the solver for a game now, so that the first answer need not. */
     public void prepare(Rules rules) {
         exact(rules);
+    }
+
+    /** Of so many nodes in a game that may be out of reach. Far from the end only a quick win is proved, which takes few. */
+    public static long worthSpending(Board board, long nodes) {
+        boolean far = !board.rules().popOut() && board.rules().cells() - board.discCount() > MOST_FREE;
+        return far ? nodes / 8 : nodes;
     }
 
     /** Starts a new budget. */

@@ -1,5 +1,6 @@
 package fourinarow.engine.slate;
 
+import fourinarow.engine.bits.Bits;
 import fourinarow.engine.rules.Hole;
 import fourinarow.engine.rules.Rules;
 import java.util.function.Predicate;
@@ -34,7 +35,8 @@ final class Layout {
 
     private Layout(Rules rules) {
         this.rules = rules;
-        stride = rules.height() + 1;
+        // On the classic board the first word is then a bitboard of Bits.
+        stride = rules.isClassic() ? Bits.ACROSS : rules.height() + 1;
         columnsAWord = Long.SIZE / stride;
         bottom = holes(hole -> hole.row() == 0);
         for (Hole hole : rules.holes()) {

@@ -72,9 +72,9 @@ public final class Slate {
         return heights[column];
     }
 
-    /** A side's discs in one column. */
-    public int column(Side side, int column) {
-        return of(side).column(column);
+    /** A side's discs as a bitboard, in a classic game. */
+    public long bits(Side side) {
+        return of(side).discs(0);
     }
 
     /** Whether one more disc of a side, in a free hole, would make a line. */
