@@ -4,7 +4,6 @@ import fourinarow.engine.advice.Plan;
 import fourinarow.engine.bits.Bits;
 import fourinarow.engine.game.Cell;
 import fourinarow.engine.game.Line;
-import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Hole;
 import fourinarow.engine.rules.WinningLine;
 import fourinarow.engine.slate.Slate;

@@ -74,7 +74,8 @@ public final class Replayer {
             Run run = replay(start, player, series.dice);
             series.played.add(run);
             keptReplays++;
-            nodesLeft -= (long) (start.rules().isClassic() ? NODES_A_DISC : NODES_A_MOVE_ELSEWHERE) * run.moves().size();
+            nodesLeft -= (long) (start.rules().isClassic() ? NODES_A_DISC : NODES_A_MOVE_ELSEWHERE)
+                    * run.moves().size();
         }
         cutShort |= series.played.size() < count;
         return new Replays(start, new ArrayList<>(series.played.subList(0, Math.min(count, series.played.size()))));

@@ -1,8 +1,8 @@
 package fourinarow.engine.opponent;
 
-import fourinarow.engine.rules.Board;
 import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.Rules;

@@ -7,8 +7,10 @@ import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.RandomReplays;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.Rules;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OversightTest {
@@ -20,6 +22,17 @@ class OversightTest {
     @Test
     void aMissedBlockIsOneThoughTheGameWasLost() {
         assertThat(Oversight.of(Replay.of("44443555667545534711"))).contains(Oversight.MISSED_BLOCK);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "7x6-pop.64333363255446556p55p41, MISSED_WIN",
+        "7x6-pop.64333363255446556p5, ",
+        "4x4-3-pop.114223p1, CARELESS_POP",
+        "4x4-3-pop.4123p2, CARELESS_POP"
+    })
+    void aPopCanBeOverlookedAndCanBeAnOversight(String game, Oversight oversight) {
+        assertThat(Oversight.of(Replay.of(game))).isEqualTo(Optional.ofNullable(oversight));
     }
 
     @ParameterizedTest

@@ -74,6 +74,27 @@ class AnswererTest {
     }
 
     @Test
+    void popsAndOtherBoardsSurviveTheWire() {
+        Coach coach = new Coach(new Solver(4), Answerer.DEFAULT_BUDGET);
+        for (String moves : List.of("7x6-pop.64333363255446556p55p4", "9x4-3.89", "4x4-3-pop.1123", "5x4.33")) {
+            Replay game = Replay.of(moves);
+            assertThat(Answerer.usesBook(new HintQuestion(game).text())).isFalse();
+            assertThat(new JudgeQuestion(game).tries()).isOne();
+            assertThat(ask(new HintQuestion(game))).isEqualTo(coach.hint(game));
+            assertThat(ask(new JudgeQuestion(game))).isPresent().isEqualTo(coach.judge(game));
+            assertThat(ask(new WhyQuestion(game))).isPresent().isEqualTo(coach.explain(game));
+            assertThat(ask(new LineQuestion(game))).isPresent().isEqualTo(coach.bestLine(game));
+            assertThat(ask(new ChancesQuestion(game))).isPresent().isEqualTo(coach.weigh(game));
+        }
+        assertThat(ask(new MoveQuestion(Replay.of("7x6-pop.64333363255446556p55p4"), Rung.CHICK, 1))
+                        .move())
+                .isEqualTo(Move.pop(4));
+        // The pop lets Yellow's disc fall into the bottom row, beside two more.
+        assertThat(ask(new ColumnQuestion(Replay.of("4x4-3-pop.114243"), Move.pop(0))))
+                .contains(Forecast.lossIn(0));
+    }
+
+    @Test
     void whatTheBudgetCannotProveIsNotKnownYet() {
         answerer.setBudget(100);
         Replay early = Replay.of("4453");
