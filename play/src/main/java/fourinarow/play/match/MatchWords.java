@@ -7,6 +7,7 @@ import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.game.Pair;
@@ -29,9 +30,11 @@ public final class MatchWords {
 
     /** What Continue would open. It has no room for both another game's name and the moves. */
     public static Message saved(Match match) {
-        return !match.rules().isClassic() ? tag(match) : say("match.saved")
-                .with("kind", tag(match))
-                .with("moves", match.game().length());
+        return !match.rules().isClassic()
+                ? tag(match)
+                : say("match.saved")
+                        .with("kind", tag(match))
+                        .with("moves", match.game().length());
     }
 
     public static Message player(Match match, Side side) {
@@ -80,12 +83,25 @@ public final class MatchWords {
                         .with("who", player(match, position.toMove().other()))
                         .with("pop", cell.drop()));
             } else if (isPlayable(cell, position)) {
-                blocks = blocks.then(say("match.block").with("column", cell.drop()));
+                blocks = blocks.then(block(match, cell.drop()));
             } else if (!dangers.contains(position.landing(cell.column()).orElseThrow())) {
                 avoids = avoids.then(say("match.avoid").with("column", cell.drop()));
             }
         }
-        return blocks.then(avoids);
+        List<Move> safe = Tactics.safeMoves(position);
+        boolean mustPop = !blocks.isNone() && !safe.isEmpty() && safe.stream().allMatch(Move::isPop);
+        return blocks.then(mustPop ? say("pop.only-a-pop") : avoids);
+    }
+
+    /** In Pop Out, a pop may save the game where the block does not. */
+    private static Message block(Match match, Move block) {
+        Board position = match.game().board();
+        List<Move> safe = Tactics.safeMoves(position);
+        return safe.isEmpty() || safe.contains(block)
+                ? say("match.block").with("column", block)
+                : say("pop.no-block")
+                        .with("who", player(match, position.toMove().other()))
+                        .with("column", block);
     }
 
     private static boolean isPlayable(Hole cell, Board position) {

@@ -1,5 +1,9 @@
 package fourinarow.play.progress;
 
+import fourinarow.engine.advice.Oversight;
+
+import fourinarow.play.board.BoardWords;
+
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
@@ -7,6 +11,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
+import fourinarow.play.board.BoardWords;
 import fourinarow.play.course.Course;
 import fourinarow.play.course.Lesson;
 import fourinarow.play.messages.Message;
@@ -25,7 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What a group's games turned on. It knows no names. */
+/** What a group's games turned on: each loser's key moment, and any oversight, even one that went unpunished. It knows no names. */
 public final class Debrief {
     /** A game takes up to a second, and a class is waiting. */
     static final int MOST_GAMES = 60;
@@ -62,11 +67,13 @@ public final class Debrief {
     public List<Question<? extends Optional<?>>> wanted() {
         for (; !isDone(); judged++) {
             KeyMoment key = games.get(judged);
-            List<Question<? extends Optional<?>>> questions = key.questions();
+            Optional<JudgedMove> overlooked = lastOversight(key.verdicts());
+ List<Question<? extends Optional<?>>> questions = key.questions(); overlooked.ifPresent(move -> questions.add(move.why()));
             if (answers.next(questions).isPresent()) {
                 return questions;
             }
-            key.move().filter(move -> puzzle(move).isPresent()).ifPresent(errors::add);
+            overlooked.ifPresent(errors::add);
+ key.move().filter(move -> move.oversight().isEmpty() && puzzle(move).isPresent()).ifPresent(errors::add);
         }
         return List.of();
     }
@@ -96,7 +103,18 @@ public final class Debrief {
         return mostFrequent(kinds);
     }
 
-    /** In how many games the commonest kind was the key moment. */
+    /** What the commonest kind is called. There must be one. */
+    public Message headline() {
+        return say("debrief.kind").with("kind", commonest().orElseThrow()).with("line", line());
+    }
+
+    /** How to avoid it. */
+    public Message advice() {
+        return say("debrief.advice").with("kind", commonest().orElseThrow()).with("line", line());
+    }
+
+
+    /** In how many games the commonest kind came up. */
     public int times() {
         return typical().size();
     }
@@ -143,8 +161,21 @@ public final class Debrief {
         return typical;
     }
 
+    private Message line() {
+        return BoardWords.line(errors.get(0).game().rules());
+    }
+
+
+    private static Optional<JudgedMove> lastOversight(Verdicts verdicts) {
+        return verdicts.by(Optional.empty()).stream().filter(move -> move.oversight().isPresent()).reduce((earlier, later) -> later);
+    }
+
+    /** An oversight's task is just what was overlooked, whoever is winning in theory. */
     private static Optional<Puzzle> puzzle(JudgedMove error) {
-        return Mistakes.Mistake.of(error, 0).map(Mistakes.Mistake::puzzle);
+        return error.oversight()
+                .map(what -> what == Oversight.MISSED_WIN ? Puzzle.Theme.WIN_IN_1 : Puzzle.Theme.MISSED_BLOCK)
+                .map(theme -> new Puzzle(error.before().toString(), theme, 0))
+                .or(() -> Mistakes.Mistake.of(error, 0).map(Mistakes.Mistake::puzzle));
     }
 
     /** The first, of several. */

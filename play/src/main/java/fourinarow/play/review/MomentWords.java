@@ -4,6 +4,7 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Judgement;
+import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Reason.Effect;
@@ -12,6 +13,7 @@ import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
+import fourinarow.play.coach.LineWords;
 import fourinarow.play.messages.Message;
 
 /** How a moment of a game is named and told, in the page and on the command line. */
@@ -49,7 +51,11 @@ public final class MomentWords {
                     .with("side", side)
                     .with("column", move.move().number());
         } else if (move.oversight().isPresent()) {
-            return say("moment.oversight").with("oversight", move.oversight().get());
+            // In Pop Out, a block is not the only defence, and against a pop it is none.
+            return move.oversight().get() == Oversight.MISSED_BLOCK
+                            && move.game().rules().popOut()
+                    ? say("pop.missed-threat")
+                    : say("moment.oversight").with("oversight", move.oversight().get());
         }
         return move.kind()
                 .map(kind -> headline(move, kind))
@@ -58,6 +64,9 @@ public final class MomentWords {
 
     /** What went wrong with an error that nobody could have worked out. */
     static Message beyondSight(JudgedMove move) {
+        if (isPopOutDraw(move)) {
+            return LineWords.comment(move.game()).then(CoachWords.judgement(move));
+        }
         return move.is(ErrorKind.OPENING)
                 ? prevents(move).or(CoachWords.judgement(move))
                 : CoachWords.judgement(move).then(say("moment.no-short-reason"));
@@ -77,7 +86,9 @@ public final class MomentWords {
         if (kind == ErrorKind.CHANCES) {
             return ChancesSteps.headline(move);
         } else if (kind == ErrorKind.OPENING || kind == ErrorKind.DEEP) {
-            return say("moment.beyond-sight").with("kind", kind);
+            return isPopOutDraw(move)
+                    ? say("pop.needless-draw")
+                    : say("moment.beyond-sight").with("kind", kind);
         }
         Reason reason = move.reason().orElseThrow();
         return switch (reason.effect()) {
@@ -92,7 +103,8 @@ public final class MomentWords {
 
     private static Message prevents(JudgedMove move) {
         return move.reason()
-                .filter(reason -> reason.effect() == Effect.ALLOWS)
+                .filter(reason ->
+                        reason.effect() == Effect.ALLOWS && !move.game().rules().popOut())
                 .map(reason -> say("moment.prevents")
                         .with("column", move.move())
                         .with("owner", BoardWords.side(reason.proof().side()))
@@ -114,5 +126,9 @@ public final class MomentWords {
         return move.judgement()
                 .map(known -> CoachWords.verdict(known.verdict()))
                 .orElse(Message.NONE);
+    }
+
+    private static boolean isPopOutDraw(JudgedMove move) {
+        return move.game().rules().popOut() && move.game().draw().isPresent();
     }
 }

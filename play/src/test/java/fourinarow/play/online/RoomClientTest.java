@@ -10,6 +10,7 @@ import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Players;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
@@ -55,6 +56,19 @@ class RoomClientTest {
                         create,
                         new Request.Enter(saved.room(), saved.credentials().secret()));
         assertThat(reloaded.state().phase()).isEqualTo(Phase.INVITING);
+    }
+
+    @Test
+    void aClassicRoomThatComesBackForAnotherGameIsRefused() {
+        SavedSeat saved = seats.host(Side.RED, new Terms(Pace.UNTIMED, false, Start.of(Rules.of("8x7"))));
+
+        Tab tab = new Tab(saved.room(), store).sees(INVITATION, HOST);
+
+        assertThat(tab.state().feed().seen()).isEmpty();
+        assertThat(English.of(LobbyWords.trouble(tab.state(), true)))
+                .isEqualTo("This server can host only the classic game.");
+        assertThat(tab.open).isFalse();
+        assertThat(seats.find(saved.room())).contains(saved);
     }
 
     @Test

@@ -1,8 +1,9 @@
 package fourinarow.web.page.screens.debrief;
 
+import fourinarow.play.puzzle.Solutions;
+
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.advice.ErrorKind;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Scene;
 import fourinarow.play.course.Lesson;
@@ -22,11 +23,11 @@ import fourinarow.web.page.widgets.board.BoardView;
 final class DebriefScreen extends Screen {
     private final Address address;
     private final Debrief debrief;
-    private boolean told;
+    private final Solutions solutions; private boolean told;
 
-    DebriefScreen(Page page, String id, String title, Debrief debrief) {
+    DebriefScreen(Page page, String id, String title, Debrief debrief, Solutions solutions) { 
         super(page, "debrief");
-        this.debrief = debrief;
+        this.debrief = debrief; this.solutions = solutions;
         address = Route.DEBRIEF.address(id);
         part("title").text(title);
         part("standings").set("href", Route.TOURNAMENT.address(id).link());
@@ -53,12 +54,12 @@ final class DebriefScreen extends Screen {
         part("nothing").show(debrief.isDone() && debrief.commonest().isEmpty());
         if (debrief.isDone() && !told) {
             told = true;
-            debrief.commonest().ifPresent(this::tell);
+            debrief.commonest().ifPresent(any -> tell());
         }
     }
 
-    private void tell(ErrorKind kind) {
-        Message headline = say("debrief.kind").with("kind", kind);
+    private void tell() {
+        Message headline = debrief.headline();
         Message count = say("debrief.count")
                 .with("times", debrief.times())
                 .with("games", debrief.size())
@@ -66,7 +67,7 @@ final class DebriefScreen extends Screen {
         root().all("[data-found]").forEach(section -> section.show(true));
         part("kind").text(headline);
         part("count").text(count);
-        part("advice").text(say("debrief.advice").with("kind", kind));
+        part("advice").text(debrief.advice());
         Lesson lesson = debrief.lesson().orElseThrow();
         part("lesson")
                 .set("href", Route.LEARN.address(lesson.slug()).link())
@@ -74,7 +75,7 @@ final class DebriefScreen extends Screen {
         for (Puzzle puzzle : debrief.positions().puzzles()) {
             View card = part("positions").add(View.create("debrief-position"));
             card.find("a").set("href", address.with(NamedSeries.ID, puzzle.id()).link());
-            card.part("token").set("data-side", puzzle.side());
+            card.part("done").show(solutions.isSolved(puzzle)); card.part("token").set("data-side", puzzle.side());
             card.part("task").text(say("debrief.to-play").with("side", BoardWords.side(puzzle.side())));
             new BoardView(card.part("diagram")).show(Scene.of(puzzle.game()));
         }
