@@ -7,8 +7,10 @@ import warnings
 from pathlib import Path
 from typing import Any
 
-COLUMNS = 7
-ROWS = 6
+# The referee says which game it is.
+COLUMNS = int(os.environ.get("FOUR_COLUMNS", 7))
+ROWS = int(os.environ.get("FOUR_ROWS", 6))
+LINE = int(os.environ.get("FOUR_LINE", 4))
 MOVE_SECONDS = 2
 OVERAGE_SECONDS = 60
 
@@ -74,14 +76,14 @@ def board(moves: str) -> list[int]:
 
 def configuration(file: Path) -> Struct:
     times = {"actTimeout": MOVE_SECONDS, "timeout": MOVE_SECONDS, "agentTimeout": OVERAGE_SECONDS, "runTimeout": 1200}
-    return Struct(columns=COLUMNS, rows=ROWS, inarow=4, episodeSteps=1000, __raw_path__=str(file), **times)
+    return Struct(columns=COLUMNS, rows=ROWS, inarow=LINE, episodeSteps=1000, __raw_path__=str(file), **times)
 
 
 def answer(action: Any) -> str:
     """Kaggle counts the columns from 0, and takes no answer at all for the first."""
     action = 0 if action is None else action
     if action not in range(COLUMNS):
-        return f"returned {action!r}, not 0 to 6."
+        return f"returned {action!r}, not 0 to {COLUMNS - 1}."
     if not isinstance(action, (int, float)):
         warnings.warn(f"Kaggle would refuse this move, whose type is {type(action).__name__}. Return int(column).")
     return str(int(action) + 1)
@@ -90,6 +92,8 @@ def answer(action: Any) -> str:
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
+    if os.environ.get("FOUR_RULES", "").endswith("-pop"):
+        sys.exit("ConnectX has no Pop Out, so a Kaggle agent cannot play it.")
     file = Path(sys.argv[1]).resolve()
     if not file.is_file():
         sys.exit(f"There is no agent file at {file}.")

@@ -7,6 +7,7 @@ To see what it is thinking, use print(..., file=sys.stderr). A plain print() wou
 """
 
 import math
+import os
 import random
 import sys
 
@@ -96,5 +97,7 @@ def board_after(moves: str) -> Board:
 
 
 if __name__ == "__main__":
+    if os.environ.get("FOUR_RULES", "7x6") != "7x6":
+        sys.exit("This bot knows only the classic game.")
     for position in sys.stdin:
         print(choose(board_after(position.strip())) + 1, flush=True)

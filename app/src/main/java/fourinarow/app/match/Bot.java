@@ -1,15 +1,16 @@
 package fourinarow.app.match;
 
 import fourinarow.app.terminal.Quote;
-import fourinarow.engine.game.Column;
-import fourinarow.engine.game.Game;
+import fourinarow.engine.rules.Move;
+import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An outside program that plays one game at a time. It reads a position a line, and ends its answer with a column. After a
+ * An outside program that plays one game at a time. It reads a position a line, and ends its answer with a move. After a
  * forfeit it starts afresh.
  */
 final class Bot implements Mover, AutoCloseable {
@@ -17,6 +18,7 @@ final class Bot implements Mover, AutoCloseable {
     private static final int MOST_HANGS = 3;
 
     private final Competitor competitor;
+    private final Rules rules;
     private final TimeLimit limit;
     private @Nullable BotProcess process;
     private boolean closed;
@@ -25,7 +27,8 @@ final class Bot implements Mover, AutoCloseable {
     private boolean hung;
     private int hangsInARow;
 
-    Bot(Competitor competitor, TimeLimit limit) {
+    Bot(Competitor competitor, Rules rules, TimeLimit limit) {
+        this.rules = rules;
         this.competitor = competitor;
         this.limit = limit;
     }
@@ -39,18 +42,10 @@ final class Bot implements Mover, AutoCloseable {
     }
 
     @Override
-    public Column move(Game game, int seed) throws Forfeit {
+    public Move move(Replay game, int seed) throws Forfeit {
         try {
             lastAnswer = (competitor.hasStarted() ? ask(game) : askFirst(game)).strip();
-            String word = lastAnswer.replaceFirst("(?s).*\\s", "");
-            if (!word.matches("[1-7]")) {
-                throw new Forfeit(
-                        "it answered \"" + Quote.of(lastAnswer) + "\", which does not end in a column from 1 to 7"
-                                + (word.matches("-?\\d+") ? "" : " (debugging belongs on standard error)"));
-            } else if (!game.position().canPlay(Column.of(Integer.parseInt(word)))) {
-                throw new Forfeit("it played column " + word + ", which is full");
-            }
-            return Column.of(Integer.parseInt(word));
+            return legal(lastAnswer.replaceFirst("(?s).*\\s", ""), game);
         } catch (Forfeit forfeit) {
             stop();
             throw forfeit;
@@ -63,15 +58,33 @@ final class Bot implements Mover, AutoCloseable {
         stop();
     }
 
+    private Move legal(String word, Replay game) throws Forfeit {
+        Move move = Move.parse(word)
+                .filter(Move.all(rules)::contains)
+                .orElseThrow(() -> new Forfeit("it answered \"" + Quote.of(lastAnswer)
+                        + "\", which does not end in a column from 1 to " + rules.width()
+                        + (rules.popOut() ? ", a pop such as p1, or =" : "")
+                        + (word.matches("p?-?\\d+") ? "" : " (debugging belongs on standard error)")));
+        if (!game.board().canPlay(move)) {
+            throw new Forfeit(
+                    switch (move.kind()) {
+                        case DROP -> "it played column " + move.number() + ", which is full";
+                        case POP -> "it popped column " + move.number() + ", where it has no disc at the bottom";
+                        case DRAW -> "it took the draw, though the board was not full";
+                    });
+        }
+        return move;
+    }
+
     /** One process at a time tries, so that a bot that cannot start fails only once. */
-    private String askFirst(Game game) throws Forfeit {
+    private String askFirst(Replay game) throws Forfeit {
         synchronized (competitor) {
             try {
                 return ask(game);
             } catch (Forfeit forfeit) {
                 if (!competitor.hasStarted() && !isClosed()) {
                     competitor.withdraw("It cannot start. Given "
-                            + (game.length() == 0 ? "the empty board, as an empty line" : game) + ", "
+                            + (game.length() == 0 ? "the empty board, as an empty line" : game.movesText()) + ", "
                             + forfeit.getMessage() + ".");
                 }
                 throw forfeit;
@@ -79,11 +92,11 @@ final class Bot implements Mover, AutoCloseable {
         }
     }
 
-    private String ask(Game game) throws Forfeit {
+    private String ask(Replay game) throws Forfeit {
         try {
             boolean fresh = !isRunning();
             BotProcess bot = running();
-            bot.send(game.toString());
+            bot.send(game.movesText());
             long free = limit.moveMillis() + (fresh ? (long) TimeLimit.START_MILLIS : 0);
             Optional<String> inTime = bot.receive(free);
             String answer = inTime.isPresent() ? inTime.get() : awaitLate(bot);
@@ -128,7 +141,7 @@ final class Bot implements Mover, AutoCloseable {
         if (closed || competitor.withdrawal().isPresent()) {
             throw new IOException("it plays no more");
         } else if (process == null) {
-            process = new BotProcess(competitor.command());
+            process = new BotProcess(competitor.command(), rules);
         } else {
             process.dropWaiting().ifPresent(this::noteSurplus);
         }

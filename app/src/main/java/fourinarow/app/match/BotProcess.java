@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fourinarow.app.input.BoundedLines;
 import fourinarow.engine.game.Position;
+import fourinarow.engine.rules.Rules;
 import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -32,7 +34,7 @@ final class BotProcess implements AutoCloseable {
     private final List<ProcessHandle> family = new ArrayList<>();
     private boolean ended;
 
-    BotProcess(String command) throws IOException {
+    BotProcess(String command, Rules rules) throws IOException {
         ProcessBuilder shell = new ProcessBuilder("sh", "-c", command);
         if (File.separatorChar == '\\') {
             // Java would escape the command's quotes in a way that cmd does not undo.
@@ -40,6 +42,12 @@ final class BotProcess implements AutoCloseable {
         } else if (Files.isExecutable(SETSID)) {
             shell.command().add(0, SETSID.toString());
         }
+        shell.environment()
+                .putAll(Map.of(
+                        "FOUR_RULES", rules.toString(),
+                        "FOUR_COLUMNS", Integer.toString(rules.width()),
+                        "FOUR_ROWS", Integer.toString(rules.height()),
+                        "FOUR_LINE", Integer.toString(rules.line())));
         process = shell.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         listener.setDaemon(true);
         listener.start();

@@ -3,33 +3,41 @@ package fourinarow.app.match;
 import fourinarow.app.terminal.InOrder;
 import fourinarow.app.terminal.Solvers;
 import fourinarow.engine.coach.Coach;
-import fourinarow.engine.game.Column;
+import fourinarow.engine.coach.Replayer;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Opponent;
-import fourinarow.engine.rules.Replay;
+import fourinarow.engine.opponent.Oracle;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.solver.Solver;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import me.tongfei.progressbar.ProgressBar;
 
 /** Has games played side by side, and keeps those that finish before it closes. */
 final class Hall implements AutoCloseable {
+    /** For one verdict in a game that is not the classic one: a match has thousands of moves, and most are out of reach. */
+    private static final long JUDGING_NODES = 100_000;
+
     /** What one game at a time needs. */
-    private record Desk(Map<Competitor, Bot> bots, Solver solver) {
+    private record Desk(Map<Competitor, Bot> bots, Rules rules, Oracle oracle) {
         Mover seat(Competitor competitor) {
             Bot bot = bots.get(competitor);
-            Opponent ladder = new Opponent(solver, Long.MAX_VALUE);
+            Opponent ladder = new Opponent(oracle, Solvers.nodes(rules));
             return bot != null
                     ? bot.forNewGame()
-                    : (game, dice) -> Column.of(
-                            ladder.move(Replay.of(game), competitor.rung().orElseThrow(), dice)
-                                    .number());
+                    : (game, dice) -> ladder.move(game, competitor.rung().orElseThrow(), dice);
+        }
+
+        Coach coach() {
+            return new Coach(oracle, new Replayer(), rules.isClassic() ? Long.MAX_VALUE : JUDGING_NODES);
         }
     }
 
@@ -40,16 +48,26 @@ final class Hall implements AutoCloseable {
     private final Map<Integer, Played> finished = new TreeMap<>();
     private volatile boolean closed;
 
-    Hall(List<Competitor> bots, TimeLimit limit, int threads, long seed, ProgressBar progress) {
-        Solver solver = Solvers.withBook();
+    Hall(List<Competitor> bots, Rules rules, TimeLimit limit, int threads, long seed, ProgressBar progress) {
+        Supplier<Oracle> oracles = oracles(rules, threads);
         desks = Stream.generate(() -> new Desk(
-                        bots.stream().collect(Collectors.toMap(bot -> bot, bot -> new Bot(bot, limit))),
-                        solver.sibling()))
+                        bots.stream().collect(Collectors.toMap(bot -> bot, bot -> new Bot(bot, rules, limit))),
+                        rules,
+                        oracles.get()))
                 .limit(threads)
                 .toList();
         free = new ConcurrentLinkedQueue<>(desks);
         this.seed = seed;
         this.progress = progress;
+    }
+
+    /** The desks of a classic match share one table, and those of any other divide its memory. */
+    private static Supplier<Oracle> oracles(Rules rules, int desks) {
+        if (!rules.isClassic()) {
+            return () -> new Oracle(Math.max(1, Solvers.tableMb() / desks), OpeningBook.EMPTY);
+        }
+        Solver solver = Solvers.withBook();
+        return () -> new Oracle(solver.sibling());
     }
 
     /** Returns when all have been played. {@code judge} has the coach judge each first competitor's moves. */
@@ -81,10 +99,10 @@ final class Hall implements AutoCloseable {
         Referee.Ending ending = Referee.play(
                 desk.seat(fixture.playing(Side.RED)),
                 desk.seat(fixture.playing(Side.YELLOW)),
-                fixture.start().given().classic().orElseThrow(),
+                fixture.start().given(),
                 dice);
         Played game = new Played(fixture, ending, List.of());
-        keep(judge && fixture.stands() ? game.judged(new Coach(desk.solver, Long.MAX_VALUE)) : game);
+        keep(judge && fixture.stands() ? game.judged(desk.coach()) : game);
         return free.add(desk);
     }
 

@@ -4,11 +4,11 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
 import fourinarow.app.terminal.Progress;
+import fourinarow.app.terminal.RulesOption;
 import fourinarow.app.terminal.RungName;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.play.game.FairStart;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Start;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -38,6 +39,9 @@ public final class MatchCommand implements Callable<Integer> {
 
     @ArgGroup(exclusive = false, multiplicity = "1..*")
     private List<BotOption> bots = new ArrayList<>();
+
+    @Mixin
+    private RulesOption rulesOption = new RulesOption();
 
     @Option(
             names = "--against",
@@ -58,7 +62,7 @@ public final class MatchCommand implements Callable<Integer> {
 
     @Option(
             names = "--openings",
-            description = "Start from varied drawn positions, each played once in each colour. A league always does.")
+            description = "Start from varied positions, each played once in each colour. A league always does.")
     private boolean openings;
 
     @Option(
@@ -108,7 +112,7 @@ public final class MatchCommand implements Callable<Integer> {
             Files.newOutputStream(save, CREATE, APPEND).close();
         }
         List<Competitor> programs = schedule.competitors().subList(0, bots.size());
-        try (Hall hall = new Hall(programs, limit, threads, seed, Progress.bar("Games", schedule.size()))) {
+        try (Hall hall = new Hall(programs, rules(), limit, threads, seed, Progress.bar("Games", schedule.size()))) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(schedule, hall)));
             schedule.playIn(hall);
             finish(schedule, hall);
@@ -135,14 +139,11 @@ public final class MatchCommand implements Callable<Integer> {
                 !league || each % 2 == 0,
                 "In a league --games is even, since each pair plays every start in both colours.");
         return new Schedule(
-                competitors,
-                each,
-                league || openings
-                        ? new Dice(seed)
-                                .shuffled(FairStart.all()).stream()
-                                        .map(Start::new)
-                                        .toList()
-                        : List.of(Start.EMPTY));
+                competitors, each, league || openings ? Starts.varied(rules(), seed) : List.of(Start.of(rules())));
+    }
+
+    private Rules rules() {
+        return rulesOption.given().orElse(Rules.CLASSIC);
     }
 
     private TimeLimit limit() {

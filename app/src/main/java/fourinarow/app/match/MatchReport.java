@@ -4,12 +4,12 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import fourinarow.engine.advice.ErrorKind;
+import fourinarow.engine.advice.Judgement;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.rules.Board;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.JudgedMove;
-import fourinarow.play.game.Start;
 import fourinarow.play.review.KeyMoment;
 import java.io.PrintWriter;
 import java.util.HashSet;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** How the first bot fared, for people and for programs. */
 record MatchReport(List<Played> games) {
-    private static final String ANALYSIS = "http://127.0.0.1:4242/?pos=";
+    private static final String ANALYSIS = "http://127.0.0.1:4242/?";
     private static final int WORST = 5;
 
     private enum Phase {
@@ -32,7 +32,9 @@ record MatchReport(List<Played> games) {
         END;
 
         static Phase of(JudgedMove move) {
-            return move.number() <= 12 ? OPENING : move.number() <= 28 ? MIDDLE : END;
+            // In the classic game, up to moves 12 and 28.
+            int cells = move.game().rules().cells();
+            return move.number() <= 2 * cells / 7 ? OPENING : move.number() <= 2 * cells / 3 ? MIDDLE : END;
         }
     }
 
@@ -53,14 +55,17 @@ record MatchReport(List<Played> games) {
                         Collectors.counting()))
                 .forEach((cause, count) -> out.println(cause + ": " + count + " of " + games.size() + " games."));
         out.println(rating());
+        if (isOnLadder() && !isClassic()) {
+            out.println("The rungs count with their ratings in the classic game.");
+        }
         if (Played.repeats(games) > 0) {
             out.println(Played.repeats(games) + " of the " + games.size()
                     + " games repeat another, and count once in the range."
-                    + (games.get(0).fixture().start().equals(Start.EMPTY) ? " --openings varies the games." : ""));
+                    + (games.get(0).fixture().start().isEmpty() ? " --openings varies the games." : ""));
         }
         out.println();
 
-        out.println("Real choices that kept the result");
+        out.println("Real choices that kept the result" + (isClassic() ? "" : ", among those that could be solved"));
         for (Phase phase : Phase.values()) {
             out.printf(
                     "  %-10s %d of %d%s%n",
@@ -81,10 +86,10 @@ record MatchReport(List<Played> games) {
             out.println("Worst positions (the links open while ./four runs)");
         }
         worst().forEach(move -> out.printf(
-                "  %s  played %d, not %d (%s)%n",
-                ANALYSIS + move.before(),
-                move.move().number(),
-                move.better().get(0).number(),
+                "  %s  played %s, not %s (%s)%n",
+                link(move),
+                move.move(),
+                move.better().get(0),
                 Slugs.of(move.kind().orElseThrow())));
     }
 
@@ -118,9 +123,7 @@ record MatchReport(List<Played> games) {
                 .add("errors", errors)
                 .add(
                         "worst",
-                        Json.array(worst().stream()
-                                .map(move -> ANALYSIS + move.before())
-                                .toArray(String[]::new)))
+                        Json.array(worst().stream().map(move -> link(move)).toArray(String[]::new)))
                 .add("games", all);
     }
 
@@ -142,6 +145,14 @@ record MatchReport(List<Played> games) {
                 : "Rating above the second bot: " + range + " (95%).";
     }
 
+    private boolean isClassic() {
+        return games.get(0).fixture().start().rules().isClassic();
+    }
+
+    private String link(JudgedMove move) {
+        return ANALYSIS + (isClassic() ? "pos=" : "game=") + move.before();
+    }
+
     private boolean isOnLadder() {
         return games.get(0).rung().isPresent();
     }
@@ -152,7 +163,7 @@ record MatchReport(List<Played> games) {
 
     private List<JudgedMove> choices(Phase phase) {
         return moves().filter(move -> Phase.of(move) == phase
-                        && move.judgement().orElseThrow().realChoice())
+                        && move.judgement().filter(Judgement::realChoice).isPresent())
                 .toList();
     }
 
@@ -167,7 +178,9 @@ record MatchReport(List<Played> games) {
     /** Those that would have been easiest to get right, each position once. */
     private List<JudgedMove> worst() {
         Set<Board> seen = new HashSet<>();
-        return moves().filter(JudgedMove::isError)
+        return moves().filter(move -> move.isError()
+                        && move.kind().isPresent()
+                        && !move.better().isEmpty())
                 .sorted(KeyMoment.EASIEST_FIRST)
                 .filter(move -> seen.add(move.before().board()))
                 .limit(WORST)

@@ -4,7 +4,6 @@ import fourinarow.app.terminal.Judging;
 import fourinarow.engine.coach.Coach;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.review.Verdicts;
@@ -66,7 +65,7 @@ record Played(Fixture fixture, Referee.Ending ending, List<JudgedMove> moves) {
 
     Played judged(Coach coach) {
         Answers answers = new Answers();
-        List<JudgedMove> own = new Verdicts(Replay.of(ending.game()), fixture.start(), answers).by(Optional.of(side()));
+        List<JudgedMove> own = new Verdicts(ending.game(), fixture.start(), answers).by(Optional.of(side()));
         Judging judging = new Judging(coach, answers);
         // Replays only settle the kind of an exact error: to screen every move would take longer than the match.
         judging.judge(own, move -> judging.settle(move.isError() ? move::questions : List::of));

@@ -1,28 +1,27 @@
 package fourinarow.app.match;
 
-import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** Plays one game between two movers. */
 public final class Referee {
     /** A game, and why the side to move forfeited it, if it did. */
-    public record Ending(Game game, Optional<String> forfeit) {
+    public record Ending(Replay game, Optional<String> forfeit) {
         public Outcome outcome() {
-            return game.position()
-                    .outcome()
-                    .orElseGet(() -> Outcome.winFor(game.position().toMove().other()));
+            return game.outcome()
+                    .orElseGet(() -> Outcome.winFor(game.board().toMove().other()));
         }
     }
 
     private Referee() {}
 
-    public static Ending play(Mover red, Mover yellow, Game start, int seed) {
-        Game game = start;
+    public static Ending play(Mover red, Mover yellow, Replay start, int seed) {
+        Replay game = start;
         try {
-            while (!game.position().isOver()) {
-                game = game.play((game.position().toMove() == Side.RED ? red : yellow).move(game, seed));
+            while (!game.isOver()) {
+                game = game.play((game.board().toMove() == Side.RED ? red : yellow).move(game, seed));
             }
             return new Ending(game, Optional.empty());
         } catch (Forfeit forfeit) {

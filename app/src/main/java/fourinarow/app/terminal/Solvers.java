@@ -16,9 +16,12 @@ public final class Solvers {
         return rules.isClassic() ? Long.MAX_VALUE : Answerer.DEFAULT_BUDGET;
     }
 
-    /** Its table takes at most a quarter of the heap. */
     public static Solver withBook() {
-        return new Solver(
-                (int) Math.max(1, Math.min(TABLE_MB, Runtime.getRuntime().maxMemory() >> 22)), BundledBook.load());
+        return new Solver(tableMb(), BundledBook.load());
+    }
+
+    /** At most a quarter of the heap. */
+    public static int tableMb() {
+        return (int) Math.max(1, Math.min(TABLE_MB, Runtime.getRuntime().maxMemory() >> 22));
     }
 }
