@@ -20,9 +20,11 @@ final class ReplayLine {
         words = Text.words(line, BETWEEN);
     }
 
-    /** Whether it can only be moves and their scores. */
+    /** Whether it can only be moves and their scores. {@code 1 44} is as likely a row's number and a game. */
     boolean isSurelyScored() {
-        return mayBeScored() && !words.stream().allMatch(ReplayLine::isOneMove);
+        return mayBeScored()
+                && (!isOneMove(words.get(0))
+                        || words.stream().anyMatch(word -> word.startsWith("-") || word.equals("?")));
     }
 
     /** Empty if its words are neither. {@code 7 2} is two moves, unless scores are {@code expected}. */
@@ -70,12 +72,14 @@ final class ReplayLine {
     /** One score, or one for each move that the board may allow. */
     private boolean mayBeScored() {
         return (words.size() == 2 || words.size() == 1 + Move.all(rules).size())
-                && words.stream().skip(1).allMatch(ReplayLine::isScore);
+                && words.stream().skip(1).allMatch(this::isScore);
     }
 
-    private static boolean isScore(String word) {
+    private boolean isScore(String word) {
         String size = word.startsWith("-") || word.startsWith("+") ? word.substring(1) : word;
-        return Text.isNumberUpTo(size, 99) || word.equals("-1000") || word.equals("?");
+        return Text.isNumberUpTo(size, rules.popOut() ? rules.cells() : rules.cells() / 2)
+                || word.equals("-1000")
+                || word.equals("?");
     }
 
     private static boolean isOneMove(String word) {

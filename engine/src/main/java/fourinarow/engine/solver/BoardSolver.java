@@ -132,13 +132,14 @@ public final class BoardSolver {
     private Optional<Move> firstToReach(Board board, List<Move> preference, Fate target, long nodeBudget) {
         long before = nodes();
         for (Move move : preference) {
-            if (board.canPlay(move)
-                    && reaches(board, move, target, nodeBudget - (nodes() - before))
-                            .orElse(false)) {
-                return Optional.of(move);
+            Optional<Boolean> keeps = board.canPlay(move)
+                    ? reaches(board, move, target, nodeBudget - (nodes() - before))
+                    : Optional.of(false);
+            if (keeps.orElse(true)) {
+                return keeps.map(kept -> move);
             }
         }
-        return Optional.empty();
+        throw new IllegalStateException("no move keeps the fate");
     }
 
     private Optional<Boolean> reaches(Board board, int target, long nodeBudget) {

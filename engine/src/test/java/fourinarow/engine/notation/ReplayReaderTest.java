@@ -94,6 +94,8 @@ class ReplayReaderTest {
         "4x4, 11111, COLUMN_FULL, 5",
         "5x4-3, 121212, GAME_OVER, 6",
         "8x7, 44 55 66, SEVERAL_NUMBERS, 0",
+        "8x7, 1 12, SEVERAL_NUMBERS, 0",
+        "8x7, 12 44, SEVERAL_NUMBERS, 0",
         "8x7, hello there, NO_GAME, 0",
         "8x7, https://example.org/?room=12, NO_GAME, 0",
         "4x4, '....\n....\nx...\n.o..', FLOATING_DISC, 0",
