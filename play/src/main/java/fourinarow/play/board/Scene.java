@@ -2,6 +2,7 @@ package fourinarow.play.board;
 
 import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.WinningLine;
 import java.util.ArrayList;
@@ -22,10 +23,13 @@ public record Scene(
         this(game, marks, lines, List.of(), false, 0);
     }
 
-    /** A game, with its winning lines if it has any. */
+    /** A game, with its winning lines if it has any. A pop leaves no disc to show that it was made, so it gets a mark. */
     public static Scene of(Replay game) {
         List<WinningLine> lines = game.board().winningLines();
         List<Mark> rings = new ArrayList<>();
+        if (game.lastMove().filter(Move::isPop).isPresent()) {
+            rings.addAll(Mark.onLastMove(game, Mark.Kind.LOOK));
+        }
         for (WinningLine line : lines) {
             for (Hole cell : line.holes()) {
                 Mark ring = new Mark(cell, Mark.Kind.WINNER);

@@ -58,6 +58,8 @@ public final class Storyboard {
 
     /** A cell shows only its first mark, and that in place of a disc to come. */
     public Storyboard mark(Mark mark) {
+        // A disc that is to be popped must be there to see.
+        real = mark.kind() == Mark.Kind.POP ? imagined : real;
         if (marks.stream().noneMatch(other -> other.hole().equals(mark.hole()))) {
             marks.add(mark);
         }

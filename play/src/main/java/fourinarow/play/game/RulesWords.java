@@ -39,13 +39,18 @@ public final class RulesWords {
 
     /** Whole sentences; none for the classic game. */
     public static Message brief(Rules rules) {
-        return rules.isClassic() ? Message.NONE : aim(rules).then(rules.popOut() ? say("rules.pop") : Message.NONE);
+        return rules.isClassic()
+                ? Message.NONE
+                : name(rules).asSentence().then(rules.popOut() ? say("rules.pop") : aim(rules));
     }
 
     /** All that a first-time player needs, a paragraph each. */
     public static List<Message> explanation(Rules rules, boolean touch) {
         return rules.popOut()
-                ? List.of(brief(rules), say("rules.pop-how").with("touch", touch), say("rules.pop-endings"))
+                ? List.of(
+                        aim(rules).then(say("rules.pop")),
+                        say("rules.pop-how").with("touch", touch),
+                        say("rules.pop-endings"))
                 : List.of(aim(rules));
     }
 

@@ -86,8 +86,10 @@ public final class Router {
         bar.keepBehind(Route.GAME.address());
     }
 
-/** Where Back leads. */
- public Address behind() { return bar.behind(); }
+    /** Where Back leads. */
+    public Address behind() {
+        return bar.behind();
+    }
 
     /** Says where the links to the game lead. */
     public void setGame(Address address) {

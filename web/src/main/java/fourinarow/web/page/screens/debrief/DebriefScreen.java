@@ -1,7 +1,5 @@
 package fourinarow.web.page.screens.debrief;
 
-import fourinarow.play.puzzle.Solutions;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.play.board.BoardWords;
@@ -10,6 +8,7 @@ import fourinarow.play.course.Lesson;
 import fourinarow.play.messages.Message;
 import fourinarow.play.progress.Debrief;
 import fourinarow.play.puzzle.Puzzle;
+import fourinarow.play.puzzle.Solutions;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
@@ -23,11 +22,13 @@ import fourinarow.web.page.widgets.board.BoardView;
 final class DebriefScreen extends Screen {
     private final Address address;
     private final Debrief debrief;
-    private final Solutions solutions; private boolean told;
+    private final Solutions solutions;
+    private boolean told;
 
-    DebriefScreen(Page page, String id, String title, Debrief debrief, Solutions solutions) { 
+    DebriefScreen(Page page, String id, String title, Debrief debrief, Solutions solutions) {
         super(page, "debrief");
-        this.debrief = debrief; this.solutions = solutions;
+        this.debrief = debrief;
+        this.solutions = solutions;
         address = Route.DEBRIEF.address(id);
         part("title").text(title);
         part("standings").set("href", Route.TOURNAMENT.address(id).link());
@@ -75,7 +76,8 @@ final class DebriefScreen extends Screen {
         for (Puzzle puzzle : debrief.positions().puzzles()) {
             View card = part("positions").add(View.create("debrief-position"));
             card.find("a").set("href", address.with(NamedSeries.ID, puzzle.id()).link());
-            card.part("done").show(solutions.isSolved(puzzle)); card.part("token").set("data-side", puzzle.side());
+            card.part("done").show(solutions.isSolved(puzzle));
+            card.part("token").set("data-side", puzzle.side());
             card.part("task").text(say("debrief.to-play").with("side", BoardWords.side(puzzle.side())));
             new BoardView(card.part("diagram")).show(Scene.of(puzzle.game()));
         }

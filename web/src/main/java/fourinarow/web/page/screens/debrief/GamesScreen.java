@@ -54,7 +54,9 @@ final class GamesScreen extends Screen {
         row.part("yellow").text(game.yellow());
         Message result = game.outcome()
                 .winner()
-                .map(side -> say("debrief.won").with("how", game.how()).with("name", side == Side.RED ? game.red() : game.yellow()))
+                .map(side -> say("debrief.won")
+                        .with("how", game.how())
+                        .with("name", side == Side.RED ? game.red() : game.yellow()))
                 .orElse(say("history.outcome").with("outcome", game.outcome()));
         row.part("result").text(HistoryWords.game(result, game.game().length()));
     }

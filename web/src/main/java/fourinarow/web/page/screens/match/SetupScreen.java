@@ -100,7 +100,8 @@ final class SetupScreen extends Screen {
         unfinishedList.show(unfinished.listed());
         part("continue").show(toContinue.isPresent());
         part("saved").text(toContinue.map(Unfinished.Item::summary).orElse(Message.NONE));
-        part("play").flag("data-primary", toContinue.isEmpty());
+        part("play").flag("data-primary", onTheBoard().isEmpty());
+        part("continue").flag("data-primary", onTheBoard().isPresent());
         BoardTap tap = BoardTap.of(setup, start().rules(), onTheBoard());
         board.show(Scene.of(shown()), tap == BoardTap.DROPS);
         board.onTap(

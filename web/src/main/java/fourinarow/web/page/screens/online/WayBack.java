@@ -1,7 +1,5 @@
 package fourinarow.web.page.screens.online;
 
-import fourinarow.web.page.screens.review.ReviewScreen;
-
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.play.game.Mode;
@@ -17,6 +15,7 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
+import fourinarow.web.page.screens.review.ReviewScreen;
 
 /** Keeps a player in their room while they review one of its games: a link leads back, and shows a rematch offer. */
 public final class WayBack {
@@ -45,7 +44,11 @@ public final class WayBack {
                 .filter(result ->
                         result.players().mode() == Mode.ONLINE && result.game().isPresent())
                 .isPresent();
-        if (page.router().behind().route() == Route.DEBRIEF && page.results().find(id).isEmpty() && review instanceof ReviewScreen) { addLink(review, page.router().behind()).text(say("debrief.all-games")); } else if (online && OnlineServer.exists()) {
+        if (page.router().behind().route() == Route.DEBRIEF
+                && page.results().find(id).isEmpty()
+                && review instanceof ReviewScreen) {
+            addLink(review, page.router().behind()).text(say("debrief.all-games"));
+        } else if (online && OnlineServer.exists()) {
             page.seats()
                     .find(Token.leading(id))
                     .filter(seat -> seat.summary().isSeat() && seat.summary().note() != RoomSummary.Note.MISSING)

@@ -13,7 +13,6 @@ import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Step;
 import fourinarow.play.course.Lesson;
-import fourinarow.play.game.RulesWords;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.Result;
 import fourinarow.play.messages.Message;
@@ -100,8 +99,6 @@ public final class ReviewScreen extends Screen {
                 ? new ReviewScreen(page, game.get(), result)
                 : new NoReviewScreen(page, ReviewWords.nothingToReview(named, result.isPresent()));
     }
-
-
 
     @Override
     protected void proceed() {

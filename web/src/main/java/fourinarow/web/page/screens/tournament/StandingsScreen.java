@@ -37,7 +37,9 @@ final class StandingsScreen extends TournamentScreen {
         part("resume").set("href", invited.link());
         part("new-game").set("href", Route.GAME.address().link());
         part("sit-out").onPress(client::toggleSittingOut);
-        String projector = Browser.address(invited.with(TournamentVisit.PROJECTOR, "").link()); root().all("[data-projects]").forEach(link -> link.set("href", projector));
+        String projector =
+                Browser.address(invited.with(TournamentVisit.PROJECTOR, "").link());
+        root().all("[data-projects]").forEach(link -> link.set("href", projector));
         part("all-games")
                 .set("href", Route.DEBRIEF.address(id).with(Afterwards.LIST, "").link());
         for (View file : root().all("[download]")) {

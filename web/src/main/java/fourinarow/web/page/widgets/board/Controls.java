@@ -29,6 +29,15 @@ final class Controls {
                 Optional.of(rules).filter(Rules::popOut).map(popOut -> new Handles(screen, root, rules.width(), play));
         spoken = new SpokenBoard(root, rules, buttons);
         new PointerInput(toolbar, buttons, aim, play);
+        // Beside handles that point down, the down arrow must not drop a disc.
+        handles.ifPresent(shown -> buttons.forEach(button -> button.on("keydown", key -> {
+            if (key.getKey().equals("ArrowDown") && !key.isShortcut()) {
+                key.preventDefault();
+                if (!key.isRepeat()) {
+                    pop();
+                }
+            }
+        })));
         keys = new KeyInput(
                 buttons,
                 column -> {
@@ -56,8 +65,12 @@ final class Controls {
                         || key.getKey().equals("P")
                         || key.getCode().equals("KeyP"))
                 && !key.isRepeat()) {
-            handles.ifPresent(shown -> shown.press(Move.pop(keys.column())));
+            pop();
         }
+    }
+
+    private void pop() {
+        handles.ifPresent(shown -> shown.press(Move.pop(keys.column())));
     }
 
     View tabStop() {

@@ -58,7 +58,7 @@ final class KeyInput {
     }
 
     private void steer(UiEvent event) {
-        if (event.isShortcut()) {
+        if (event.isShortcut() || event.isDefaultPrevented()) {
             return;
         }
         switch (event.getKey()) {
