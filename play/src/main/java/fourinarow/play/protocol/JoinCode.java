@@ -19,7 +19,8 @@ public record JoinCode(String letters) {
     /** As people type it: in either case, with spaces or a hyphen. */
     public static Optional<JoinCode> parse(String typed) {
         StringBuilder letters = new StringBuilder();
-        for (char typedLetter : typed.toCharArray()) {
+        for (int i = 0; i < typed.length(); i++) {
+            char typedLetter = typed.charAt(i);
             char letter = typedLetter >= 'a' && typedLetter <= 'z' ? (char) (typedLetter - 'a' + 'A') : typedLetter;
             if (ALPHABET.indexOf(letter) >= 0) {
                 letters.append(letter);
