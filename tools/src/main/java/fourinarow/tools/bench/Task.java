@@ -1,10 +1,10 @@
 package fourinarow.tools.bench;
 
 import fourinarow.engine.advice.Tactics;
-import fourinarow.engine.game.Game;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,15 +17,15 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A position to solve, and its score if the source gives one. */
-record Task(Game game, OptionalInt score) {
-    private static final Pattern LINE = Pattern.compile("([1-7]*)(?:\\s+(-?\\d{1,2}))?\\s*");
+record Task(Replay game, OptionalInt score) {
+    private static final Pattern LINE = Pattern.compile("([1-9p]*)(?:\\s+(-?\\d{1,2}))?\\s*");
 
-    static List<Task> read(Path file) throws IOException {
+    static List<Task> read(Path file, Rules rules) throws IOException {
         List<Task> tasks = new ArrayList<>();
         for (String line : Files.readAllLines(file)) {
             Matcher parts = LINE.matcher(line);
-            Game game = (parts.matches() ? Game.parse(parts.group(1)) : Optional.<Game>empty())
-                    .filter(parsed -> !parsed.position().isOver())
+            Replay game = (parts.matches() ? Replay.parse(rules, parts.group(1)) : Optional.<Replay>empty())
+                    .filter(parsed -> !parsed.isOver())
                     .orElseThrow(
                             () -> new IOException(file + ", line " + (tasks.size() + 1) + ": not an unfinished game"));
             String score = parts.group(2);
@@ -41,13 +41,13 @@ record Task(Game game, OptionalInt score) {
     }
 
     /** Random but for blocks, so that few are decided at a glance. */
-    private static Game opening(Dice dice, int discs) {
+    private static Replay opening(Dice dice, int discs) {
         Replay game = Replay.NEW;
         while (game.length() < discs) {
             List<Move> blocks = Tactics.blocks(game.board());
             game = game.play(dice.pick(blocks.isEmpty() ? game.board().legalMoves() : blocks));
             game = game.isOver() ? Replay.NEW : game;
         }
-        return game.classic().orElseThrow();
+        return game;
     }
 }
