@@ -11,6 +11,7 @@ import fourinarow.engine.worker.Answerer;
 import fourinarow.engine.worker.ColumnQuestion;
 import fourinarow.engine.worker.MoveQuestion;
 import fourinarow.engine.worker.ShareQuestion;
+import fourinarow.engine.worker.WhyQuestion;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,6 +51,19 @@ class SameEngineIT extends BrowserTest {
         }
         questions.add(new ColumnQuestion(Replay.of("55466554422442623"), Move.drop(6)).text());
         questions.add(new ShareQuestion(Replay.of("4444442531225223333312666676")).text());
+        for (String rules : List.of("9x9-5.", "7x6-pop.", "5x4.")) {
+            Replay game = Replay.of(rules);
+            while (!game.isOver()) {
+                // On the small board Crazy is perfect whatever the budget.
+                Rung rung = game.rules().width() == 5 ? Rung.ROBOT : game.length() % 2 == 0 ? Rung.PANDA : Rung.CAT;
+                MoveQuestion question = new MoveQuestion(game, rung, 1);
+                questions.add(question.text());
+                game = game.play(
+                        question.read(jvm.answer(question.text())).orElseThrow().move());
+            }
+            questions.add(new WhyQuestion(game.first(game.length() - 2)).text());
+            questions.add(new ShareQuestion(game.first(game.length() - 2)).text());
+        }
         List<String> expected = new ArrayList<>(List.of("ready"));
         questions.forEach(question -> expected.add(jvm.answer(question)));
 

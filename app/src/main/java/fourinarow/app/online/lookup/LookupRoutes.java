@@ -117,7 +117,8 @@ public final class LookupRoutes {
                     tournament.seated(game.saved(), Side.YELLOW).name(),
                     round.game(),
                     round.start(),
-                    round.outcome().orElseThrow(), TournamentCsv.how(round)));
+                    round.outcome().orElseThrow(),
+                    TournamentCsv.how(round)));
         }
         context.contentType(JSON)
                 .header(Header.CACHE_CONTROL, "no-store")

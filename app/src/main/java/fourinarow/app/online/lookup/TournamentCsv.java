@@ -53,9 +53,11 @@ final class TournamentCsv {
                 round.game().rules());
     }
 
-    static String how(Round round) { return round.ending().map(ending -> Slugs.of(ending.cause())).orElse("board"); }
+    static String how(Round round) {
+        return round.ending().map(ending -> Slugs.of(ending.cause())).orElse("board");
+    }
 
-/** A spreadsheet would take such a name for a formula, a number or a date. */
+    /** A spreadsheet would take such a name for a formula, a number or a date. */
     private static String text(String name) {
         return Character.isLetter(name.codePointAt(0)) ? name : "'" + name;
     }
