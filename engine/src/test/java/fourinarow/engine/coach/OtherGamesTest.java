@@ -155,7 +155,7 @@ class OtherGamesTest {
 
     @Test
     void chancesAndTheirPictureShowAgainInGamesOfTheLaddersOwnMedium() {
-        Replay game = Replay.of("9x7.9644329144992442413322685563665555111669588991878");
+        Replay game = Replay.of("9x7.9644329144992424413322685563665555111669588991878");
         Chances chances = COACH.weigh(game).orElseThrow();
         Picture picture = chances.picture().orElseThrow();
         Opponent opponent = new Opponent(new Solver(1), 0);
