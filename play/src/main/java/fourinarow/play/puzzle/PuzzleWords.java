@@ -34,7 +34,7 @@ public final class PuzzleWords {
             return script.get(index + 1);
         }
         boolean choosing = attempt.stage() == Attempt.Stage.CHOOSING || attempt.stage() == Attempt.Stage.CHECKING;
-        boolean begun = attempt.turn().length() > attempt.puzzle().moves().length();
+        boolean begun = attempt.turn().length() > attempt.puzzle().game().length();
         if (!choosing || attempt.asked() || (begun && attempt.puzzle().theme() != Theme.PLAY_OUT)) {
             return advice(attempt);
         }
@@ -110,7 +110,10 @@ public final class PuzzleWords {
             case MISSED_WIN, MISSED_DRAW, MISSED_BLOCK, MISSED_CHANCES ->
                 say("puzzle.find-better").with("own", attempt.puzzle().isOwnMistake());
             case PLAY_OUT -> say("puzzle.play-out");
-            default -> say("puzzle.make-four").with("discs", attempt.discsToGo());
+            default ->
+                say("puzzle.make-four")
+                        .with("line", BoardWords.line(attempt.game().rules()))
+                        .with("discs", attempt.discsToGo());
         };
     }
 

@@ -42,7 +42,6 @@ class DebriefTest {
         assertThat(debrief.positions().puzzles().get(0).theme()).isEqualTo(Puzzle.Theme.MISSED_BLOCK);
     }
 
-
     @Test
     void ofManyGamesItTakesSomeFromEveryPart() {
         List<String> games = new ArrayList<>(Collections.nCopies(Debrief.MOST_GAMES, UPRIGHT));
@@ -66,8 +65,8 @@ class DebriefTest {
     private Debrief judged(List<String> wonByRed) {
         Debrief debrief = new Debrief(
                 wonByRed.stream()
-                        .map(moves ->
-                                new TournamentGames.Played("", "", Replay.of(moves), Start.EMPTY, Outcome.RED_WINS, "board"))
+                        .map(moves -> new TournamentGames.Played(
+                                "", "", Replay.of(moves), Start.EMPTY, Outcome.RED_WINS, "board"))
                         .toList(),
                 course);
         TestEngine.settle(debrief.answers(), debrief::wanted);
