@@ -1,61 +1,38 @@
 package fourinarow.app.input;
 
+import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.nio.CharBuffer;
-import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads lines as they arrive, in bounded memory: a line over the limit is handed over at once, cut short. */
-public final class BoundedLines {
-    private final Reader reader;
-    private final int limit;
-    private final CharBuffer buffer = CharBuffer.allocate(8192).flip();
-    private boolean inLongLine;
-    private boolean afterReturn;
+public final class BoundedLines extends FilterReader {
+    private final int longest;
+    private long lineLength;
 
-    private BoundedLines(Reader reader, int limit) {
-        this.reader = reader;
-        this.limit = limit;
+    private BoundedLines(Reader reader, int longest) {
+        super(reader);
+        this.longest = longest;
     }
 
     /** Of a longer line, the first {@code limit + 1} characters. */
     public static Stream<String> of(Reader reader, int limit) {
-        BoundedLines lines = new BoundedLines(reader, limit);
-        return Stream.generate(lines::next).takeWhile(Objects::nonNull);
+        return new BufferedReader(new BoundedLines(reader, limit + 1)).lines();
     }
 
-    private int read() {
-        try {
-            if (!buffer.hasRemaining()) {
-                buffer.clear().limit(Math.max(0, reader.read(buffer.array())));
+    /** Ends a long line early with a CR. Of its rest only an LF is kept, which makes one line break with that CR. */
+    @Override
+    public int read(char[] buffer, int from, int length) throws IOException {
+        int count = super.read(buffer, from, length);
+        int end = from;
+        for (int at = from; at < from + count; at++) {
+            char c = buffer[at];
+            if (lineLength <= longest || c == '\n') {
+                buffer[end++] = lineLength == longest && c != '\n' ? '\r' : c;
             }
-            return buffer.hasRemaining() ? buffer.get() : -1;
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+            lineLength = c == '\n' || c == '\r' ? 0 : lineLength + 1;
         }
-    }
-
-    private @Nullable String next() {
-        StringBuilder line = new StringBuilder();
-        for (int c = read(); c >= 0; c = read()) {
-            boolean secondHalfOfBreak = afterReturn && c == '\n';
-            afterReturn = c == '\r';
-            if (secondHalfOfBreak) {
-                continue;
-            }
-            boolean lineBreak = c == '\n' || c == '\r';
-            if (inLongLine) {
-                inLongLine = !lineBreak;
-            } else if (lineBreak) {
-                return line.toString();
-            } else if (line.append((char) c).length() > limit) {
-                inLongLine = true;
-                return line.toString();
-            }
-        }
-        return line.isEmpty() ? null : line.toString();
+        return count < 0 ? count : end - from;
     }
 }

@@ -11,6 +11,7 @@ import fourinarow.engine.notation.Notation;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -120,6 +121,14 @@ class InputTest {
         Run run = Run.reading("4".repeat(1_000_000) + "\n112233", "move", "--level=easy");
         assertThat(run.err()).containsExactly("Line 1: That is too long for one game: the limit is 64 kB.");
         assertThat(run.out()).containsExactly("112233 4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void aLineThatIsCutShortIsStillOneLine(String end) {
+        String text = String.join(end, "12", "123", "", "1234", "", "123456", "123456", "1");
+        assertThat(BoundedLines.of(new StringReader(text), 2))
+                .containsExactly("12", "123", "", "123", "", "123", "123", "1");
     }
 
     @Test
