@@ -1,6 +1,5 @@
 package fourinarow.app.input;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -35,30 +34,25 @@ enum Separator {
         this.character = character;
     }
 
-    /** Each row that holds something, below the first {@code skipped} lines. */
-    void split(Reader text, int skipped, Consumer<Row> each) throws IOException {
+    /** Each row that holds something. */
+    void split(Reader text, Consumer<Row> each) throws IOException {
         Ration ration = new Ration(text);
-        BufferedReader lines = new BufferedReader(ration);
-        for (int i = 0; i < skipped; i++) {
-            lines.readLine();
-        }
         CSVParser parser = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(character)
                 .setIgnoreSurroundingSpaces(true)
                 .setIgnoreEmptyLines(false)
                 .get()
-                .parse(lines);
-        int line = skipped + 1;
+                .parse(ration);
+        int line = 1;
         try {
-            ration.renew(line);
             for (CSVRecord record : parser) {
                 List<String> cells = cells(record);
                 if (!cells.stream()
                         .allMatch(cell -> cell.isBlank() || BORDER.matcher(cell).matches())) {
                     each.accept(new Row(line, cells));
                 }
-                line = skipped + 1 + (int) parser.getCurrentLineNumber();
+                line = 1 + (int) parser.getCurrentLineNumber();
                 ration.renew(line);
             }
         } catch (UncheckedIOException failure) {

@@ -12,25 +12,20 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/**
- * A table, and how to take the game or the board from a row.
- *
- * @param skipped the lines above its first row of data
- */
-record Table(
-        Separator separator,
-        int skipped,
-        List<String> heading,
-        Function<List<String>, Optional<String>> game,
-        Optional<String> note)
-        implements Shape {
+/** A table, and how to take the game or the board from a row. */
+record Table(TableTop top, Function<List<String>, Optional<String>> game, Optional<String> note) implements Shape {
+    @Override
+    public List<String> heading() {
+        return top.heading();
+    }
+
     @Override
     public void forEach(BufferedReader text, Consumer<Item> action) throws IOException {
-        separator.split(text, skipped, row -> {
+        top.separator().split(text, row -> {
             Optional<String> found = game.apply(row.cells());
-            if (!row.mayBeComment()
-                    || (row.cells().size() == heading.size()
-                            && found.filter(Table::isMeantAsGame).isPresent())) {
+            boolean comment = row.mayBeComment()
+                    && (row.cells().size() != heading().size() || found.filter(Table::isMeantAsGame).isEmpty());
+            if (row.line() > top.skipped() && !comment) {
                 String fault = row.cells().get(0).matches("(?i)(grand )?total|sum")
                         ? "That is a row of totals, not a game."
                         : found.isEmpty() ? English.of(say("notation.table-row")) : "";

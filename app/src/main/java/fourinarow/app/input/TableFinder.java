@@ -186,7 +186,7 @@ final class TableFinder {
     private List<Row> rows(Separator separator) {
         List<Row> rows = new ArrayList<>();
         try {
-            separator.split(new StringReader(top), 0, rows::add);
+            separator.split(new StringReader(top), rows::add);
         } catch (IOException openQuote) {
             // The top may end inside a cell. If it does not, the quote is named when the whole table is read.
         }

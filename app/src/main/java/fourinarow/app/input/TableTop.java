@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 /**
  * The top of a table, from which the columns with the games are chosen.
  *
+ * @param skipped the line of its heading or last title, or 0
  * @param heading 1, 2 and so on, if it has none
  */
 record TableTop(Separator separator, int skipped, List<String> heading, List<Row> rows) {
@@ -86,11 +86,8 @@ record TableTop(Separator separator, int skipped, List<String> heading, List<Row
     }
 
     private Table withGames(int column, boolean assumed) {
-        return table(
-                row -> Columns.cell(row, column, heading.size()),
-                Optional.of("The games were taken from column " + heading.get(column)
-                                + ". --column NAME chooses another.")
-                        .filter(note -> assumed));
+        String note = "The games were taken from column " + heading.get(column) + ". --column NAME chooses another.";
+        return new Table(this, row -> Columns.cell(row, column, heading.size()), assumed ? Optional.of(note) : Optional.empty());
     }
 
     /** Cells that are headed a1, a2 … come column by column, and the data sets disagree on who is 1. */
@@ -101,17 +98,14 @@ record TableTop(Separator separator, int skipped, List<String> heading, List<Row
                     "Its discs are numbers, and it does not say who began. Give --first x if 1 did, or --first o if 2 did.");
         }
         int group = byColumns ? Cell.ROWS : Position.CELLS / Cell.ROWS;
-        return table(
+        return new Table(
+                this,
                 row -> Columns.cell(row, start + Position.CELLS - 1, heading.size())
                         .map(last -> IntStream.iterate(start, at -> at < start + Position.CELLS, at -> at + group)
                                 .mapToObj(at -> row.subList(at, at + group))
                                 .toList()
                                 .toString()),
                 Optional.empty());
-    }
-
-    private Table table(Function<List<String>, Optional<String>> game, Optional<String> note) {
-        return new Table(separator, skipped, heading, game, note);
     }
 
     private boolean startsBoard(int column) {

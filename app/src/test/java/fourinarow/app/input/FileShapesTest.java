@@ -14,6 +14,7 @@ class FileShapesTest {
             `#,moves~1,4453~2,2266` | 4453 2266
             ,moves~0,4453.0~1,2266.0 | 4453 2266
             id;note;Moves~1;"a~b";4453~2;;2266 | 4453 2266
+            "first~name",moves~Ann,4453~Bob,2266 | 4453 2266
             1,4453~2,2266 | 4453 2266
             Games of 2026,~Club,Details~id,moves~1,4453~2,2266 | 4453 2266
             game,list~1,4453~2,2266 | 4453 2266
