@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -20,7 +19,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** One JSON value or many. A list of games is gone through, and only one of its elements is held at a time. */
-record JsonFile(JsonValues values) implements Shape {
+record JsonFile(Optional<String> field) implements Shape {
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(100).build())
@@ -45,7 +44,7 @@ record JsonFile(JsonValues values) implements Shape {
             }
             // Arrays one under another are lines like any others: games, or the rows of a board or a table.
             return count == 1 || start.contains("{")
-                    ? Optional.of(new JsonFile(new JsonValues(field)))
+                    ? Optional.of(new JsonFile(field))
                     : Optional.empty();
         } catch (StreamConstraintsException tooMuch) {
             throw new IOException(
@@ -64,7 +63,7 @@ record JsonFile(JsonValues values) implements Shape {
     public void forEach(BufferedReader text, Consumer<Item> action) throws IOException {
         Ration ration = new Ration(text);
         try (JsonParser parser = JSON.createParser(ration)) {
-            Walk walk = new Walk(parser, ration, values, action);
+            Walk walk = new Walk(parser, ration, field, action);
             while (parser.nextToken() != null) {
                 if (parser.isExpectedStartArrayToken()) {
                     walk.list();
@@ -79,18 +78,18 @@ record JsonFile(JsonValues values) implements Shape {
         return parser.currentTokenLocation().getLineNr();
     }
 
-    private record Walk(JsonParser parser, Ration ration, JsonValues values, Consumer<Item> action) {
+    private record Walk(JsonParser parser, Ration ration, Optional<String> field, Consumer<Item> action) {
         void value() throws IOException {
             int line = line(parser);
             ration.renew(line);
             if (!parser.isExpectedStartObjectToken()) {
-                action.accept(JsonValues.position(JSON.readTree(parser), line));
+                action.accept(read().position());
                 return;
             }
             ObjectNode object = JSON.createObjectNode();
             boolean listed = false;
             for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                if (parser.nextToken() == JsonToken.START_ARRAY && LISTS.contains(name) && !values.isWanted(name)) {
+                if (parser.nextToken() == JsonToken.START_ARRAY && LISTS.contains(name) && !field.equals(Optional.of(name))) {
                     list();
                     listed = true;
                 } else {
@@ -98,31 +97,30 @@ record JsonFile(JsonValues values) implements Shape {
                 }
             }
             if (!listed) {
-                values.in(object, line).forEach(action);
+                new JsonValue(line, object).games(field).forEach(action);
             }
         }
 
         /** Its first elements are held, since together they may be one position. */
         void list() throws IOException {
-            int line = line(parser);
-            ArrayNode held = JSON.createArrayNode();
-            List<Integer> lines = new ArrayList<>();
+            ArrayNode array = JSON.createArrayNode();
+            JsonValue whole = new JsonValue(line(parser), array);
+            List<JsonValue> held = new ArrayList<>();
             while (parser.nextToken() != JsonToken.END_ARRAY
                     && !parser.isExpectedStartObjectToken()
                     && held.size() <= LONGEST_POSITION) {
-                lines.add(line(parser));
-                held.add(JSON.<JsonNode>readTree(parser));
+                held.add(read());
             }
-            if (parser.hasToken(JsonToken.END_ARRAY) && JsonValues.isOnePosition(held)) {
-                action.accept(JsonValues.position(held, line));
-                return;
-            }
-            for (int i = 0; i < held.size(); i++) {
-                action.accept(JsonValues.position(held.get(i), lines.get(i)));
-            }
+            held.forEach(part -> array.add(part.node()));
+            boolean one = parser.hasToken(JsonToken.END_ARRAY) && !held.isEmpty() && whole.isOnePosition();
+            (one ? List.of(whole) : held).forEach(value -> action.accept(value.position()));
             for (; !parser.hasToken(JsonToken.END_ARRAY); parser.nextToken()) {
                 value();
             }
+        }
+
+        private JsonValue read() throws IOException {
+            return new JsonValue(line(parser), JSON.readTree(parser));
         }
     }
 }
