@@ -13,12 +13,8 @@ final class Spreadsheet {
     /** Each row's game by its line's number, if the text opens with such a heading; otherwise nothing. */
     static Map<Integer, Optional<String>> games(List<String> lines) {
         for (int top = 0; top < lines.size(); top++) {
-            for (char separator : lines.get(top).startsWith("# ") ? new char[0] : ",;\t".toCharArray()) {
-                List<String> names = cells(lines.get(top), separator).stream()
-                        .map(Text::plain)
-                        .toList();
-                if (names.size() > 1
-                        && (names.contains("game") || names.stream().anyMatch(Columns.NAMES::contains))) {
+            for (String separator : List.of(",", ";", "\t")) {
+                if (isHeading(cells(lines.get(top), separator))) {
                     return under(lines, top, separator);
                 }
             }
@@ -30,7 +26,12 @@ final class Spreadsheet {
         return new LinkedHashMap<>();
     }
 
-    private static Map<Integer, Optional<String>> under(List<String> lines, int top, char separator) {
+    private static boolean isHeading(List<String> cells) {
+        return cells.size() > 1 && !cells.get(0).startsWith("# ")
+                && cells.stream().map(Text::plain).anyMatch(name -> name.equals("game") || Columns.NAMES.contains(name));
+    }
+
+    private static Map<Integer, Optional<String>> under(List<String> lines, int top, String separator) {
         List<String> heading = cells(lines.get(top), separator);
         Map<Integer, List<String>> rows = new LinkedHashMap<>();
         for (int index = top + 1; index < lines.size(); index++) {
@@ -46,18 +47,12 @@ final class Spreadsheet {
         return games;
     }
 
-    private static List<String> cells(String line, char separator) {
-        List<String> cells = new ArrayList<>();
-        boolean quoted = false;
-        int start = 0;
-        for (int i = 0; i <= line.length(); i++) {
-            if (i == line.length() || (line.charAt(i) == separator && !quoted)) {
-                cells.add(line.substring(start, i));
-                start = i + 1;
-            } else if (line.charAt(i) == '"') {
-                quoted = !quoted;
-            }
+    /** Every second part between quotes is inside a cell, and keeps its separators. */
+    private static List<String> cells(String line, String separator) {
+        List<String> parts = Text.split(line, "\"");
+        for (int outside = 0; outside < parts.size(); outside += 2) {
+            parts.set(outside, parts.get(outside).replace(separator, "\n"));
         }
-        return cells;
+        return Text.lines(String.join("\"", parts));
     }
 }
