@@ -36,6 +36,7 @@ class FileShapesTest {
             1 44~2 14~3 4455 | 44 14 4455
             `# line, reply, value~2615 4 2~7343 3 2` | 2615 7343
             moves,score~1,-2~2,-1~7,-2 | 1 2 7
+            player,moves~Ann,23~Bob,4453 | 23 4453
             moves,score~4451,0~4452,1 | 4451 4452
             1 -2~2 -1~3 0 | 1 2 3
             ,0~0,4453~1,2266 | 4453 2266
@@ -68,6 +69,9 @@ class FileShapesTest {
             moves,line~1,4453~2,2266 | no column is clearly the games
             id,moves,winner~1,12,red~2,23,red | no column is clearly the games
             player,moves~Ann,4~Bob,23~Cy,17 | no column is clearly the games
+            player,moves~Ann,23 | name it with --column: player (Ann), moves (23).
+            player,moves~Ann,23~Bob,~Cy,n/a | no column is clearly the games
+            pos,name~1,Ann | no column is clearly the games
             pos,name~1,Ann~2,Bob~2,Cy | no column is clearly the games
             player,points~Ann,1234~Bob,1456 | no column is clearly the games
             1231,red~1232,yellow | no column is clearly the games

@@ -99,9 +99,10 @@ public final class Columns {
                 && everyRow(row -> cells.get(row).number() == first + row);
     }
 
-    /** Small numbers are the lengths of games or places in a contest, unless they are first moves under "moves". */
+    /** With no game among them, small numbers are lengths or ranks, unless they are first moves under "moves". */
     private boolean isCountOrRank(int column) {
-        boolean small = rows > 1 && count(column, value -> Text.isNumberUpTo(value.text, Position.CELLS)) == rows;
+        boolean small = count(column, value -> Text.isNumberUpTo(value.text, Position.CELLS)) > 0
+                && count(column, Value::looksLikeGame) == 0;
         boolean firstMoves =
                 names.get(column).equals("moves") && 2 * count(column, value -> value.text.length() == 1) > rows;
         return (small && !firstMoves) || values.stream().anyMatch(games -> areLengths(values.get(column), games));
