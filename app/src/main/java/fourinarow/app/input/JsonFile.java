@@ -43,9 +43,7 @@ record JsonFile(Optional<String> field) implements Shape {
                 parser.skipChildren();
             }
             // Arrays one under another are lines like any others: games, or the rows of a board or a table.
-            return count == 1 || start.contains("{")
-                    ? Optional.of(new JsonFile(field))
-                    : Optional.empty();
+            return count == 1 || start.contains("{") ? Optional.of(new JsonFile(field)) : Optional.empty();
         } catch (StreamConstraintsException tooMuch) {
             throw new IOException(
                     "Its JSON is nested too deep, or has an endless number or name, at line " + line(parser) + ".",
@@ -89,7 +87,9 @@ record JsonFile(Optional<String> field) implements Shape {
             ObjectNode object = JSON.createObjectNode();
             boolean listed = false;
             for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                if (parser.nextToken() == JsonToken.START_ARRAY && LISTS.contains(name) && !field.equals(Optional.of(name))) {
+                if (parser.nextToken() == JsonToken.START_ARRAY
+                        && LISTS.contains(name)
+                        && !field.equals(Optional.of(name))) {
                     list();
                     listed = true;
                 } else {

@@ -18,13 +18,16 @@ import java.util.stream.Stream;
 record JsonValue(int line, JsonNode node) {
     /** The whole value as one game or board. */
     Item position() {
-        String text = node.isContainerNode() ? text() : node.isNull() ? "" : node.asText().isEmpty() ? "[]" : node.asText();
+        String text = node.isContainerNode()
+                ? text()
+                : node.isNull() ? "" : node.asText().isEmpty() ? "[]" : node.asText();
         return Item.of(line, text);
     }
 
     /** Of an object, in the field that the user named or in a known one. A refusal names the fields that would give games. */
     List<Item> games(Optional<String> field) {
-        List<Item> items = field.map(name -> node.has(name) ? under(name) : noGame()).orElseGet(this::known);
+        List<Item> items =
+                field.map(name -> node.has(name) ? under(name) : noGame()).orElseGet(this::known);
         if (items.size() > 1 || items.get(0).fault().isEmpty() || node.has("steps")) {
             return items;
         }
@@ -35,7 +38,8 @@ record JsonValue(int line, JsonNode node) {
                 .collect(Collectors.joining(", "));
         return names.isEmpty()
                 ? items
-                : refused("It is not clear which field of that object is the game. Name it with --column: " + names + ".");
+                : refused("It is not clear which field of that object is the game. Name it with --column: " + names
+                        + ".");
     }
 
     /** Of an array: single moves or cells, a board's rows, or a table's row, which mixes numbers and texts. */
@@ -68,7 +72,9 @@ record JsonValue(int line, JsonNode node) {
     private List<Item> under(String name) {
         JsonValue found = new JsonValue(line, node.get(name));
         JsonNode mover = node.has("mark") ? node.get("mark") : node.path("current_player");
-        if (node.path("rules").isTextual() && found.node.isTextual() && found.node.asText().matches("[1-9p=]*")) {
+        if (node.path("rules").isTextual()
+                && found.node.isTextual()
+                && found.node.asText().matches("[1-9p=]*")) {
             return List.of(Item.of(line, node.get("rules").asText() + "." + found.node.asText()));
         } else if (found.node.isArray() && !mover.isMissingNode() && found.isBoard()) {
             return List.of(Item.of(line, "{\"board\": " + found.text() + ", \"mark\": " + mover + "}"));
@@ -86,7 +92,8 @@ record JsonValue(int line, JsonNode node) {
                 || rules.path("inarow").asInt(4) != 4) {
             return new JsonValue(line, rules).refused("That is a replay of another game than four in a row on 7 by 6.");
         }
-        StringBuilder columns = new StringBuilder(node.path("info").path("actionHistory").toString());
+        StringBuilder columns =
+                new StringBuilder(node.path("info").path("actionHistory").toString());
         JsonNode steps = node.path("steps");
         for (int step = 1; step < steps.size() && !node.path("info").has("actionHistory"); step++) {
             int mover = steps.path(step - 1).path(0).path("status").asText().equals("ACTIVE") ? 0 : 1;

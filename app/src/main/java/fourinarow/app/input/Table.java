@@ -24,7 +24,8 @@ record Table(TableTop top, Function<List<String>, Optional<String>> game, Option
         top.separator().split(text, row -> {
             Optional<String> found = game.apply(row.cells());
             boolean comment = row.mayBeComment()
-                    && (row.cells().size() != heading().size() || found.filter(Table::isMeantAsGame).isEmpty());
+                    && (row.cells().size() != heading().size()
+                            || found.filter(Table::isMeantAsGame).isEmpty());
             if (row.line() > top.skipped() && !comment) {
                 String fault = row.cells().get(0).matches("(?i)(grand )?total|sum")
                         ? "That is a row of totals, not a game."

@@ -87,7 +87,8 @@ record TableTop(Separator separator, int skipped, List<String> heading, List<Row
 
     private Table withGames(int column, boolean assumed) {
         String note = "The games were taken from column " + heading.get(column) + ". --column NAME chooses another.";
-        return new Table(this, row -> Columns.cell(row, column, heading.size()), assumed ? Optional.of(note) : Optional.empty());
+        return new Table(
+                this, row -> Columns.cell(row, column, heading.size()), assumed ? Optional.of(note) : Optional.empty());
     }
 
     /** Cells that are headed a1, a2 … come column by column, and the data sets disagree on who is 1. */

@@ -27,8 +27,11 @@ final class Spreadsheet {
     }
 
     private static boolean isHeading(List<String> cells) {
-        return cells.size() > 1 && !cells.get(0).startsWith("# ")
-                && cells.stream().map(Text::plain).anyMatch(name -> name.equals("game") || Columns.NAMES.contains(name));
+        return cells.size() > 1
+                && !cells.get(0).startsWith("# ")
+                && cells.stream()
+                        .map(Text::plain)
+                        .anyMatch(name -> name.equals("game") || Columns.NAMES.contains(name));
     }
 
     private static Map<Integer, Optional<String>> under(List<String> lines, int top, String separator) {
