@@ -66,7 +66,7 @@ record DataRow(List<String> layouts, boolean secondToMove) {
         } else if (groups.equals(List.of(Cell.ROWS))) {
             return List.of(byRows(signs));
         }
-        boolean kaggle = Text.isNumber(signs) && Grid.read(signs, false) instanceof Reading.Board;
+        boolean kaggle = Text.isNumber(signs) && new Grid(signs, false).isLegal();
         return kaggle || groups.equals(List.of(WIDTH)) ? List.of(signs) : List.of(signs, byRows(signs));
     }
 

@@ -8,18 +8,29 @@ import fourinarow.engine.notation.Refusal.Cause;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Turns a board into a game by finding one legal order for its discs, which also proves that it can arise. */
-final class Grid {
-    private final long red;
-    private final Set<Long> deadEnds = new HashSet<>();
-    private final StringBuilder moves = new StringBuilder();
-
-    private Grid(long red) {
-        this.red = red;
+/**
+ * One way to take a board, and what it then is. Finding one legal order for its discs also proves that it can arise.
+ *
+ * @param signs 42 {@link CellSigns}, row by row from the top
+ * @param secondBegins who began, unless one side has more discs
+ */
+record Grid(String signs, boolean secondBegins, Reading reading) {
+    Grid(String signs, boolean secondBegins) {
+        this(signs, secondBegins, read(signs, secondBegins));
     }
 
-    /** Reads 42 {@link CellSigns}, row by row from the top. The side with more discs began, and else the one that is named. */
-    static Reading read(String signs, boolean secondBegins) {
+    boolean isLegal() {
+        return reading instanceof Reading.Board;
+    }
+
+    /** Whether both are legal, and not the same position. */
+    boolean differsFrom(Grid other) {
+        return reading instanceof Reading.Board one
+                && other.reading instanceof Reading.Board another
+                && !one.game().position().equals(another.game().position());
+    }
+
+    private static Reading read(String signs, boolean secondBegins) {
         if (signs.length() != Position.CELLS) {
             return Refusal.of(Cause.BOARD_SHAPE);
         }
@@ -38,9 +49,9 @@ final class Grid {
         if (Math.abs(Long.bitCount(first) - Long.bitCount(second)) > 1) {
             return Refusal.of(Cause.DISC_COUNTS);
         }
-        Grid grid = new Grid(secondBegan(signs, secondBegins) ? second : first);
-        return grid.arriveAt(occupied)
-                ? new Reading.Board(Game.of(grid.moves.toString()))
+        StringBuilder moves = new StringBuilder();
+        return arriveAt(occupied, secondBegan(signs, secondBegins) ? second : first, new HashSet<>(), moves)
+                ? new Reading.Board(Game.of(moves.toString()))
                 : Refusal.of(Cause.UNREACHABLE);
     }
 
@@ -60,7 +71,7 @@ final class Grid {
     }
 
     /** Takes discs off the top, each side's in turn, until the board is empty; then lists them in playing order. */
-    private boolean arriveAt(long occupied) {
+    private static boolean arriveAt(long occupied, long red, Set<Long> deadEnds, StringBuilder moves) {
         if (occupied == 0) {
             return true;
         }
@@ -70,7 +81,7 @@ final class Grid {
         long lastToMove = Long.bitCount(occupied) % 2 == 1 ? red : ~red;
         for (Cell top : Cell.in(occupied & ~(occupied >>> Bits.UP) & lastToMove)) {
             long before = occupied ^ top.bit();
-            if (!Bits.hasFour(before & red) && !Bits.hasFour(before & ~red) && arriveAt(before)) {
+            if (!Bits.hasFour(before & red) && !Bits.hasFour(before & ~red) && arriveAt(before, red, deadEnds, moves)) {
                 moves.append(top.column().number());
                 return true;
             }

@@ -17,9 +17,6 @@ public final class PositionReader {
     private static final List<Cause> OF_BOARDS =
             List.of(Cause.BOARD_SHAPE, Cause.ODD_CELL, Cause.FLOATING_DISC, Cause.DISC_COUNTS, Cause.UNREACHABLE);
 
-    /** One way to take a board. */
-    private record Way(String signs, boolean secondBegins, Reading.Board board) {}
-
     private final Conventions conventions;
     private final Evidence evidence = new Evidence();
     private final Set<Assumption> assumptions = new HashSet<>();
@@ -104,49 +101,35 @@ public final class PositionReader {
     /** Which way up it is and who began are conventions, with a default and a note. The order of its cells is not. */
     private Reading board(DataRow row) {
         Optional<Boolean> told = row.secondToMove() ? Optional.of(true) : conventions.secondBegins();
-        List<Way> best = new ArrayList<>();
-        for (String layout : row.layouts()) {
-            firstLegal(layout, told).ifPresent(best::add);
-        }
-        if (best.isEmpty()) {
-            return Grid.read(upright(row.layouts().get(0)), told.orElse(false));
-        }
-        Way taken = best.get(0);
-        if (best.stream().anyMatch(other -> differs(other.board, taken.board))) {
+        List<Grid> ways =
+                row.layouts().stream().map(layout -> likeliest(layout, told)).toList();
+        Grid taken = ways.stream().filter(Grid::isLegal).findFirst().orElse(ways.get(0));
+        if (ways.stream().anyMatch(taken::differsFrom)) {
             return Refusal.of(Cause.CELL_ORDER);
         }
-        swappedColours |= Grid.secondBegan(taken.signs, taken.secondBegins);
-        if (told.isEmpty()
-                && taken.signs.contains("x")
-                && differs(Grid.read(taken.signs, !taken.secondBegins), taken.board)) {
+        String signs = taken.signs();
+        swappedColours |= taken.isLegal() && Grid.secondBegan(signs, taken.secondBegins());
+        if (told.isEmpty() && signs.contains("x") && taken.differsFrom(new Grid(signs, !taken.secondBegins()))) {
             assumptions.add(Assumption.X_BEGINS);
         }
-        if (!conventions.bottomUp()
-                && differs(Grid.read(Grid.upsideDown(taken.signs), taken.secondBegins), taken.board)) {
+        if (!conventions.bottomUp() && taken.differsFrom(new Grid(Grid.upsideDown(signs), taken.secondBegins()))) {
             assumptions.add(Assumption.TOP_DOWN);
         }
-        return taken.board;
+        return taken.reading();
     }
 
-    /** Either way up, and with either side beginning. */
-    private Optional<Way> firstLegal(String layout, Optional<Boolean> told) {
-        for (String signs : List.of(upright(layout), Grid.upsideDown(layout))) {
+    /** The first legal way, either way up and with either side beginning; or else the board as it stands. */
+    private Grid likeliest(String layout, Optional<Boolean> told) {
+        String upright = conventions.bottomUp() ? Grid.upsideDown(layout) : layout;
+        for (String signs : List.of(upright, Grid.upsideDown(layout))) {
             for (boolean secondBegins : told.map(List::of).orElse(List.of(false, true))) {
-                if (Grid.read(signs, secondBegins) instanceof Reading.Board board) {
-                    return Optional.of(new Way(signs, secondBegins, board));
+                Grid way = new Grid(signs, secondBegins);
+                if (way.isLegal()) {
+                    return way;
                 }
             }
         }
-        return Optional.empty();
-    }
-
-    private String upright(String layout) {
-        return conventions.bottomUp() ? Grid.upsideDown(layout) : layout;
-    }
-
-    private static boolean differs(Reading other, Reading.Board board) {
-        return other instanceof Reading.Board legal
-                && !legal.game().position().equals(board.game().position());
+        return new Grid(upright, told.orElse(false));
     }
 
     private static List<Cutter.Piece> pieces(String text) {
