@@ -1,5 +1,8 @@
 package fourinarow.engine.notation;
 
+import java.util.Optional;
+import java.util.Set;
+
 /** How a file writes its moves, as far as its lines show it. One line alone often cannot. */
 final class Evidence {
     private boolean unrounded;
@@ -22,26 +25,21 @@ final class Evidence {
         }
     }
 
-    /** Where lines disagree, the fewer are taken for slips. */
-    boolean countsFromZero() {
-        return zeros[testSet()] > sevens[testSet()];
-    }
-
-    boolean hasSeven() {
-        return sevens[testSet()] > 0;
-    }
-
-    /** Whether a long number that ends in zeros is meant so. */
-    boolean endsInRealZeros() {
-        return countsFromZero() && unrounded;
-    }
-
-    MoveList moves(String line) {
-        return moves(line, testSet() == 1);
-    }
-
-    private int testSet() {
-        return scored > 0 ? 1 : 0;
+    /** A line's game, counted as the user says, or else as most lines are: the fewer are taken for slips. */
+    Reading read(String line, Optional<Integer> countFrom, Set<Assumption> assumptions) {
+        int testSet = scored > 0 ? 1 : 0;
+        MoveList moves = moves(line, testSet == 1);
+        boolean fromZero = countFrom.map(first -> first == 0).orElse(zeros[testSet] > sevens[testSet]);
+        boolean hasSeven = sevens[testSet] > 0;
+        boolean realZeros = fromZero && (countFrom.isPresent() || unrounded);
+        if (moves.looksRounded() && !realZeros) {
+            return Refusal.of(Refusal.Cause.ROUNDED);
+        }
+        boolean eitherWay = moves.read(false, false) instanceof Reading.Moves fromOne && fromOne.mayCountFromZero();
+        if (eitherWay && countFrom.isEmpty() && (fromZero || !hasSeven)) {
+            assumptions.add(fromZero ? Assumption.COUNTS_FROM_ZERO : Assumption.COUNTS_FROM_ONE);
+        }
+        return moves.read(fromZero, hasSeven);
     }
 
     private static MoveList moves(String line, boolean testSet) {

@@ -78,24 +78,11 @@ public final class PositionReader {
         if (!piece.drawing().isEmpty()) {
             return board(new DataRow(List.of(Drawing.board(piece.drawing())), false));
         }
-        Reading game = GameLink.read(piece.text()).orElseGet(() -> game(piece.text()));
+        Reading game = GameLink.read(piece.text())
+                .orElseGet(() -> evidence.read(piece.text(), conventions.countFrom(), assumptions));
         return game instanceof Refusal
                 ? DataRow.of(piece.text()).map(this::board).orElse(game)
                 : game;
-    }
-
-    private Reading game(String line) {
-        MoveList moves = evidence.moves(line);
-        Optional<Boolean> told = conventions.countFrom().map(first -> first == 0);
-        if (moves.looksRounded() && !told.orElse(evidence.endsInRealZeros())) {
-            return Refusal.of(Cause.ROUNDED);
-        }
-        boolean fromZero = told.orElse(evidence.countsFromZero());
-        boolean eitherWay = moves.read(false, false) instanceof Reading.Moves fromOne && fromOne.mayCountFromZero();
-        if (eitherWay && told.isEmpty() && (fromZero || !evidence.hasSeven())) {
-            assumptions.add(fromZero ? Assumption.COUNTS_FROM_ZERO : Assumption.COUNTS_FROM_ONE);
-        }
-        return moves.read(fromZero, evidence.hasSeven());
     }
 
     /** Which way up it is and who began are conventions, with a default and a note. The order of its cells is not. */
