@@ -33,6 +33,10 @@ public final class Columns {
             return Text.isNumber(text) && text.length() < 10 ? Integer.parseInt(text) : -1;
         }
 
+        boolean isSmall() {
+            return Text.isNumberUpTo(text, Position.CELLS);
+        }
+
         /** A score, a date or a result such as 1-0 is legal by chance. */
         boolean looksLikeGame() {
             return Text.isNumber(text) ? moves > 0 && !Prose.isSmallOrDate(text) : moves > 2;
@@ -71,7 +75,7 @@ public final class Columns {
         } else if (found.isEmpty() && likely.size() == 1 && needsNoHeading(likely.get(0))) {
             found = likely;
         }
-        return found.size() == 1 && (likely.isEmpty() || !numbersRows(found.get(0), 1))
+        return found.size() == 1 && !mayBeCounts(found.get(0)) && (likely.isEmpty() || !numbersRows(found.get(0), 1))
                 ? Optional.of(found.get(0))
                 : Optional.empty();
     }
@@ -99,13 +103,16 @@ public final class Columns {
                 && everyRow(row -> cells.get(row).number() == first + row);
     }
 
-    /** With no game among them, small numbers are lengths or ranks, unless they are first moves under "moves". */
     private boolean isCountOrRank(int column) {
-        boolean small = count(column, value -> Text.isNumberUpTo(value.text, Position.CELLS)) > 0
-                && count(column, Value::looksLikeGame) == 0;
+        return (rows > 1 && count(column, Value::isSmall) == rows && mayBeCounts(column))
+                || values.stream().anyMatch(games -> areLengths(values.get(column), games));
+    }
+
+    /** With no game among them, small numbers may be lengths or ranks, unless they are first moves under "moves". */
+    private boolean mayBeCounts(int column) {
         boolean firstMoves =
                 names.get(column).equals("moves") && 2 * count(column, value -> value.text.length() == 1) > rows;
-        return (small && !firstMoves) || values.stream().anyMatch(games -> areLengths(values.get(column), games));
+        return !firstMoves && count(column, Value::isSmall) > 0 && count(column, Value::looksLikeGame) == 0;
     }
 
     private boolean areLengths(List<Value> counts, List<Value> games) {

@@ -134,6 +134,7 @@ class NotationTest {
         assertThat(file("name,moves\n# 1 seed,4455\n# a note\nAnn,44")).containsExactly("2: 4455", "4: 44");
         assertThat(file("moves,position\n4455,2266")).containsExactly("2: TABLE_ROW");
         assertThat(file("player,moves\nAnn,23")).containsExactly("2: TABLE_ROW");
+        assertThat(file("moves,strength\n23,1234")).containsExactly("2: TABLE_ROW");
     }
 
     @Test
