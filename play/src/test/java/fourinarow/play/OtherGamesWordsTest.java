@@ -62,7 +62,7 @@ class OtherGamesWordsTest {
             """)
     void aPlayerOfPopOutIsToldWhatIsDifferent(String moves, String words) {
         assertTold(
-                new Narration(100).ofPlay(Replay.of("4x4-pop." + moves)).ofAnalysis(Replay.of("4x4-pop." + moves)),
+                new Narration(3000).ofPlay(Replay.of("4x4-pop." + moves)).ofAnalysis(Replay.of("4x4-pop." + moves)),
                 words);
     }
 

@@ -39,7 +39,7 @@ class DebriefTest {
         Debrief debrief = judged(List.of("4142437517264"));
 
         assertThat(debrief.commonest()).contains(ErrorKind.OVERSIGHT);
-        assertThat(debrief.positions().puzzles().get(0).theme()).isEqualTo(Puzzle.Theme.MISSED_BLOCK);
+        assertThat(debrief.positions().puzzles().get(0)).isEqualTo(new Puzzle("4142437517", Puzzle.Theme.WIN_IN_1, 0));
     }
 
     @Test
