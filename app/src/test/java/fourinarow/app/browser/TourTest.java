@@ -73,7 +73,7 @@ abstract class TourTest extends BrowserTest {
         stop("set-up-other", tab.button("Play"));
         stop("rules-card", tab.choose("pop-out").press("Play").button("Got it"));
         tab.enter("Got it").make("4").page().locator(".handle[data-usable]").click();
-        stop("pop-out", tab.part("again"));
+        stop("pop-out", tab.part("once-more"));
         tab.visit(url() + "?game=9x7-pop.5544").probe().awaitRest();
         stop("other-analysis", tab.board());
         tab.goTo("Game").choose("classic");

@@ -26,7 +26,8 @@ class TournamentIT extends OnlineTest {
         GamePage organiser = blank(desktop()).visit(url() + "?tournament").press("Create");
         link = organiser.named(AriaRole.TEXTBOX, "Invitation link").inputValue();
         GamePage first = joined("<b>Ann</b>");
-        GamePage second = joinedByCode("Bob", organiser.part("code").textContent());
+        GamePage second = joinedByCode(
+                "Bob", organiser.page().locator(".join-code:not(:empty)").textContent());
         assertThat(organiser.part("unreachable")).isInViewport();
         assertThat(organiser.part("qr")).isHidden();
         Locator standings = organiser.named(AriaRole.TABLE, "Standings");

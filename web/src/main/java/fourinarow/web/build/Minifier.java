@@ -21,7 +21,8 @@ final class Minifier {
         options.setLanguageOut(CompilerOptions.LanguageMode.NO_TRANSPILE);
         options.setOutputCharset(UTF_8);
 
-        options.addCustomPass(CustomPassExecutionTime.BEFORE_CHECKS, new SharedFields(script)); Compiler compiler = new Compiler();
+        options.addCustomPass(CustomPassExecutionTime.BEFORE_CHECKS, new SharedFields(script));
+        Compiler compiler = new Compiler();
         if (!compiler.compile(List.of(), List.of(SourceFile.fromCode("script", script)), options).success) {
             throw new IllegalStateException("cannot minify: " + compiler.getErrors());
         }

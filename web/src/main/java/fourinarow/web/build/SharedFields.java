@@ -1,13 +1,12 @@
 package fourinarow.web.build;
 
+import com.google.javascript.jscomp.CompilerPass;
+import com.google.javascript.jscomp.NodeUtil;
+import com.google.javascript.rhino.Node;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-
-import com.google.javascript.jscomp.CompilerPass;
-import com.google.javascript.jscomp.NodeUtil;
-import com.google.javascript.rhino.Node;
 
 /**
  * TeaVM gives each field of each class a name of its own, and thousands of those do not compress. This names a field by
@@ -27,7 +26,10 @@ final class SharedFields implements CompilerPass {
 
     SharedFields(String script) {
         CONSTRUCTOR.matcher(script).results().forEach(constructor -> {
-            List<String> fields = FIELD.matcher(constructor.group(2)).results().map(field -> field.group(1)).toList();
+            List<String> fields = FIELD.matcher(constructor.group(2))
+                    .results()
+                    .map(field -> field.group(1))
+                    .toList();
             for (String field : fields) {
                 if (!BROWSERS.matcher(field).matches()) {
                     names.put(field, constructor.group(1) + "$$" + fields.indexOf(field));
@@ -39,7 +41,7 @@ final class SharedFields implements CompilerPass {
     @Override
     public void process(Node externs, Node root) {
         NodeUtil.visitPreOrder(root, node -> {
-            if (node.isGetProp() ) {
+            if (node.isGetProp()) {
                 node.setString(names.getOrDefault(node.getString(), node.getString()));
             }
         });

@@ -1,8 +1,8 @@
 package fourinarow.web.build;
 
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class MinifierTest {
     @Test

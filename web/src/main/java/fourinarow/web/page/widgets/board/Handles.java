@@ -32,7 +32,7 @@ final class Handles {
         this.screen = screen;
         this.play = play;
         root = host.add(View.create("handles"));
-        root.part("draw").onPress(() -> make(Move.DRAW));
+        root.part("take-draw").onPress(() -> make(Move.DRAW));
         for (int column = 0; column < columns; column++) {
             Move pop = Move.pop(column);
             View handle = root.part("handles").add(View.create("handle"));
@@ -62,7 +62,7 @@ final class Handles {
                     .flag("data-usable", allowed.contains(Move.pop(column)))
                     .set("data-side", position.toMove());
         }
-        root.part("draw").show(allowed.contains(Move.DRAW));
+        root.part("take-draw").show(allowed.contains(Move.DRAW));
         arm(Optional.empty());
     }
 
@@ -95,7 +95,7 @@ final class Handles {
         for (int column = 0; column < handles.size(); column++) {
             handles.get(column).set("aria-pressed", pop.equals(Optional.of(Move.pop(column))));
         }
-        root.part("again")
+        root.part("once-more")
                 .text(pop.map(known -> say("pop.again").with("column", known.number()))
                         .orElse(Message.NONE));
     }
