@@ -72,7 +72,7 @@ abstract class TourTest extends BrowserTest {
         tab.enter("Done").choose("five");
         stop("set-up-other", tab.button("Play"));
         stop("rules-card", tab.choose("pop-out").press("Play").button("Got it"));
-        tab.enter("Got it").make("4").page().locator(".handle[data-usable]").click();
+        tab.enter("Got it").keys("4").page().locator(".handle[data-usable]").click();
         stop("pop-out", tab.part("once-more"));
         tab.visit(url() + "?game=9x7-pop.5544").probe().awaitRest();
         stop("other-analysis", tab.board());
@@ -132,7 +132,7 @@ abstract class TourTest extends BrowserTest {
     private void debrief(List<GamePage> players, String invitation) {
         String moves = "1213141";
         for (int i = 0; i < moves.length(); i++) {
-            players.get(i % 2).awaitMoves(moves.substring(0, i)).drop(moves.substring(i, i + 1));
+            players.get(i % 2).awaitMoves(moves.substring(0, i)).keys(moves.substring(i, i + 1));
         }
         players.get(1).awaitMoves(moves);
         for (int step = 0; step < 2; step++) {
