@@ -11,7 +11,7 @@ import fourinarow.engine.rules.Board;
  * @param lookahead for a choice among those that are left
  */
 record Allowance(long exact, long hopeful, long lookahead) {
-    /** Twice what the hardest move of a {@link Perfection} takes. A promise is kept however slow the device. */
+    /** Twice what the hardest move of a {@link Perfection} takes. */
     static final long PROMISED = 1_000_000;
 
     /** @param budget in nodes of the classic solver */
@@ -22,9 +22,11 @@ record Allowance(long exact, long hopeful, long lookahead) {
         // Here the solver runs out on most moves and not on a rare one, and its nodes are dearer, so it gets less.
         long share = Math.min(budget, Long.MAX_VALUE / 2) / thrift;
         boolean pops = board.rules().popOut();
+        // A slow device may take twice its time to keep a promise. Much longer, and the page would give its worker up.
+        long promised = 2 * Math.min(budget, PROMISED / 2);
         long proofs = Oracle.worthSpending(board, share / 16);
         return new Allowance(
-                isPromised(board, thrift) ? Math.max(proofs, PROMISED) : proofs,
+                isPromised(board, thrift) ? Math.max(proofs, promised) : proofs,
                 proofs / 2,
                 pops ? share / 2 : 2 * share);
     }

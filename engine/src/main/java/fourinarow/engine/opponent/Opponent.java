@@ -53,12 +53,9 @@ public final class Opponent {
 
     private Choice master(Replay game, Slate seen, Strength strength, Dice dice) {
         Board board = game.board();
-        if (game.length() == 0 && Perfection.of(game.rules()) == Perfection.WINS_AS_RED) {
-            // The only move of that game whose proof would keep a player waiting.
-            return new Choice(Move.drop(game.rules().width() / 2));
-        }
         Allowance nodes = Allowance.of(board, nodeBudget, strength.mastery().thrift());
-        Optional<Move> best = oracle.within(nodes.exact()).bestMove(game, dice.shuffled(board.legalMoves()));
+        Optional<Move> best = PopOutOpening.move(game)
+                .or(() -> oracle.within(nodes.exact()).bestMove(game, dice.shuffled(board.legalMoves())));
         if (best.isPresent()) {
             return new Choice(best.get());
         }

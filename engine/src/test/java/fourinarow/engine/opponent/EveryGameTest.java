@@ -24,9 +24,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The opponents outside the classic game, on a device so slow that only what is promised gets nodes. */
+/** The opponents outside the classic game. */
 class EveryGameTest {
-    private static final Opponent OPPONENT = new Opponent(new Oracle(8, OpeningBook.EMPTY), 1000);
+    /** With a tenth of the nodes that a desktop has. */
+    private static final Opponent OPPONENT = new Opponent(new Oracle(8, OpeningBook.EMPTY), 500_000);
+
+    private static final Opponent HASTY = new Opponent(new Oracle(1, OpeningBook.EMPTY), 1000);
     private static final Rules POP_OUT = Rules.of("7x6-pop");
 
     @ParameterizedTest
@@ -34,7 +37,7 @@ class EveryGameTest {
     void everyRungEndsItsGameAndFromFoxUpOverlooksNothing(String name) {
         Rules rules = Rules.of(name);
         for (Rung rung : Rung.values()) {
-            Replay game = play(rules, rung, Rung.CAT, 1, (before, choice) -> {
+            Replay game = play(HASTY, rules, rung, Rung.CAT, 1, (before, choice) -> {
                 if (rung.compareTo(Rung.FOX) >= 0 && before.board().toMove() == Side.RED) {
                     assertThat(Oversight.of(before.play(choice.move())))
                             .as("%s", before)
@@ -55,13 +58,14 @@ class EveryGameTest {
                     .isEqualTo(solver.solve(before.board(), Long.MAX_VALUE));
         };
         assertThat(Perfection.of(solver.rules())).isEqualTo(Perfection.FROM_THE_START);
-        play(solver.rules(), Rung.ROBOT, Rung.ROBOT, 1, check);
+        play(OPPONENT, solver.rules(), Rung.ROBOT, Rung.ROBOT, 1, check);
     }
 
     @ParameterizedTest
     @CsvSource({"BUNNY, 1", "PANDA, 2", "BEAR, 3", "ROBOT, 4"})
     void crazyWinsPopOutAsRedByItsEleventhMove(Rung yellow, int seed) {
         Replay game = play(
+                OPPONENT,
                 POP_OUT,
                 Rung.ROBOT,
                 yellow,
@@ -74,19 +78,22 @@ class EveryGameTest {
     }
 
     @Test
-    void theFirstMoveOfPopOutThatCrazyKnowsByHeartIsTheSolversOwn() {
-        Replay start = Replay.start(POP_OUT);
-        Move first = OPPONENT.move(start, Rung.ROBOT, 0);
-        assertThat(new BoardSolver(POP_OUT, 16)
-                        .solve(start.board(), first, Long.MAX_VALUE)
-                        .exact())
-                .contains(Fate.winIn(11));
+    void theMovesOfPopOutThatCrazyKnowsByHeartAreTheSolversBest() {
+        BoardSolver solver = new BoardSolver(POP_OUT, 16);
+        for (String moves : List.of("41", "42", "43", "44", "45", "46", "47", "")) {
+            Replay game = Replay.of("7x6-pop." + moves);
+            Fate best = solver.solve(game.board(), Long.MAX_VALUE).exact().orElseThrow();
+            assertThat(best).isGreaterThanOrEqualTo(Fate.winIn(11));
+            assertThat(solver.reaches(game.board(), HASTY.move(game, Rung.ROBOT, 0), best, Long.MAX_VALUE))
+                    .as(moves)
+                    .contains(true);
+        }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"8x7.", "9x9-5.55", "7x6-pop.1", "5x4-pop.3"})
+    @ValueSource(strings = {"8x7.", "9x9-5.55", "7x6-pop.1", "5x4-pop.3", "6x5."})
     void crazyOwnsUpWhereItIsNotExact(String game) {
-        assertThat(OPPONENT.choose(Replay.of(game), Rung.ROBOT, 0).guessed()).isTrue();
+        assertThat(HASTY.choose(Replay.of(game), Rung.ROBOT, 0).guessed()).isTrue();
     }
 
     @ParameterizedTest
@@ -137,10 +144,11 @@ class EveryGameTest {
                 .toList();
     }
 
-    private static Replay play(Rules rules, Rung red, Rung yellow, int seed, BiConsumer<Replay, Choice> check) {
+    private static Replay play(
+            Opponent opponent, Rules rules, Rung red, Rung yellow, int seed, BiConsumer<Replay, Choice> check) {
         Replay game = Replay.start(rules);
         while (!game.isOver()) {
-            Choice choice = OPPONENT.choose(game, game.board().toMove() == Side.RED ? red : yellow, seed);
+            Choice choice = opponent.choose(game, game.board().toMove() == Side.RED ? red : yellow, seed);
             check.accept(game, choice);
             game = game.play(choice.move());
         }
