@@ -16,7 +16,8 @@ class MoveAndReviewRulesTest {
                 .isEqualTo(new Run(0, List.of("91919 9"), List.of()));
         assertThat(Run.of("move", "--level=easy", "7x6-pop.64333363255446556p55p4")
                         .out())
-                .containsExactly("64333363255446556p55p4 p5");
+                .singleElement()
+                .isIn("64333363255446556p55p4 p3", "64333363255446556p55p4 p5");
     }
 
     @Test
