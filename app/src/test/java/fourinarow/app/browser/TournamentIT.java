@@ -58,7 +58,8 @@ class TournamentIT extends OnlineTest {
         Assertions.assertThat(Files.readString(file.path())).contains("1 2 1 2 1 2 1");
 
         organiser.named(AriaRole.LINK, "All games").click();
-        assertThat(organiser.part("result")).containsText(firstIsRed ? "Ann</b> won" : "Bob won"); organiser.part("result").click();
+        assertThat(organiser.part("result")).containsText(firstIsRed ? "Ann</b> won" : "Bob won");
+        organiser.part("result").click();
         assertThat(organiser.part("headline")).hasText("Missed block");
         organiser.page().goBack();
         organiser.page().goBack();

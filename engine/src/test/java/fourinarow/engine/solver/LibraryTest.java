@@ -23,7 +23,10 @@ class LibraryTest {
         assertThat(module.exports())
                 .map(ModuleDescriptor.Exports::source)
                 .containsExactlyInAnyOrder(
-                        "fourinarow.engine.game", "fourinarow.engine.notation", "fourinarow.engine.solver");
+                        "fourinarow.engine.game",
+                        "fourinarow.engine.notation",
+                        "fourinarow.engine.rules",
+                        "fourinarow.engine.solver");
         assertThat(module.requires())
                 .filteredOn(needed -> !needed.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
                 .map(ModuleDescriptor.Requires::name)

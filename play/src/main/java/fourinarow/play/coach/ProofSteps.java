@@ -2,7 +2,6 @@ package fourinarow.play.coach;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.advice.Plan;
 import fourinarow.engine.advice.Proof;
 import fourinarow.engine.advice.Reason;
 import fourinarow.engine.advice.Tactics;
@@ -19,14 +18,14 @@ import fourinarow.play.board.ProofLine;
 import fourinarow.play.board.Storyboard;
 import fourinarow.play.messages.Message;
 import java.util.List;
-import java.util.Optional;
 
 /** Plays a proof out on a storyboard, one threat or one choice to a step. */
 final class ProofSteps {
     private final Storyboard board;
     private final Proof proof;
     private final List<WinningLine> lines;
-    private final List<Hole> count;
+
+    private final PlanSteps plan;
     private final Side side;
     private final Message line;
 
@@ -41,7 +40,7 @@ final class ProofSteps {
         this.board = board;
         proof = reason.proof();
         lines = ProofLine.lines(game, reason);
-        count = ProofLine.count(game, reason);
+        plan = new PlanSteps(board, game, reason);
         side = proof.side();
         line = BoardWords.line(game.rules());
         start = ProofLine.start(game, reason).length();
@@ -58,7 +57,7 @@ final class ProofSteps {
         Move last = moves.get(moves.size() - 1);
         boolean forced = play(moves.size() - 1);
         if (proof.plan().isPresent()) {
-            plan(last, forced, proof.plan().get());
+            plan.tell(plays(last, forced));
         } else if (proof.wins().stream().anyMatch(Move::isPop)) {
             popThreat(last);
         } else {
@@ -151,7 +150,7 @@ final class ProofSteps {
                         .with("first", blocks.get(0))
                         .with("second", blocks.get(blocks.size() - 1)));
         board.drop(blocks.get(0));
-        Message direction = four();
+        Message direction = win(board);
         board.tell(say("step.blocks-one")
                 .with("line", line)
                 .with("stacked", stacked)
@@ -170,72 +169,18 @@ final class ProofSteps {
                                 .with("other", other)));
         board.play(Tactics.lastStand(position())).tell(LineWords.comment(board.imagined()));
         if (!position().isOver()) {
-            four();
+            win(board);
             board.tell(LineWords.comment(board.imagined()));
         }
     }
 
-    private void plan(Move disc, boolean forced, Plan plan) {
-        if (proof.idea() != Proof.Idea.WAITING_THREAT) {
-            board.tell(plays(disc, forced).then(say("step.one-rule").with("owner", owner)));
-        } else {
-            Hole threat = proof.threats().get(0);
-            board.threats(side, proof.threats())
-                    .shade(side, lines)
-                    .tell(plays(disc, forced)
-                            .then(say("step.waits")
-                                    .with("owner", owner)
-                                    .with("other", other)
-                                    .with("threat", threat.drop())
-                                    .with("row", threat.rowNumber())));
-        }
-        if (count.isEmpty()) {
-            rule(plan);
-        } else {
-            countOut();
-        }
-    }
-
-    private void rule(Plan plan) {
-        Plan bare = new Plan(plan.claimed(), plan.twins(), Optional.empty());
-        board.share(side, bare).tell(say("step.on-top").with("owner", owner).with("other", other));
-        if (!plan.twins().isEmpty()) {
-            board.twins(plan).share(side, bare).tell(ReasonWords.twins(side, plan));
-        }
-        if (proof.idea() == Proof.Idea.WAITING_THREAT) {
-            board.threats(side, proof.threats());
-        }
-        board.share(side, plan)
-                .shade(side, lines)
-                .tell(say("step.plan-ends")
-                        .with("idea", proof.idea())
-                        .with("owner", owner)
-                        .with("other", other)
-                        .with("direction", lines.isEmpty() ? Message.NONE : BoardWords.direction(lines.get(0))));
-    }
-
-    private void countOut() {
-        int safe = count.size() - 1;
-        if (safe > 0) {
-            count.subList(0, safe).forEach(cell -> board.drop(cell.drop()));
-            board.threats(side, proof.threats())
-                    .shade(side, lines)
-                    .tell(say("step.count")
-                            .with("cells", safe)
-                            .with("owner", owner)
-                            .with("other", other));
-        }
-        board.drop(count.get(safe).drop());
-        Message direction = four();
-        board.tell(
-                say("step.runs-out").with("other", other).with("owner", owner).with("direction", direction));
-    }
-
-    /** Plays the winning disc, and returns which way its line runs. */
-    private Message four() {
-        board.play(Tactics.wins(position()).get(0));
-        board.shade(side, position().winningLines());
-        return BoardWords.direction(position().winningLines().get(0));
+    /** Makes the winning move, and returns which way its line runs. */
+    static Message win(Storyboard board) {
+        Board before = board.imagined().board();
+        List<WinningLine> made =
+                board.play(Tactics.wins(before).get(0)).imagined().board().winningLines();
+        board.shade(before.toMove(), made);
+        return BoardWords.direction(made.get(0));
     }
 
     /** Makes one of the proof's moves, unless it is made already. Returns whether it blocks a line. */

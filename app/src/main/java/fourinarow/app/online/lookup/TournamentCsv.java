@@ -4,13 +4,11 @@ import fourinarow.app.online.rules.SavedRoom;
 import fourinarow.app.online.rules.Tournament;
 import fourinarow.app.online.store.RoomStore;
 import fourinarow.engine.game.Side;
-import fourinarow.engine.rules.Move;
 import fourinarow.play.Slugs;
 import fourinarow.play.protocol.Round;
 import java.io.IOException;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -34,7 +32,7 @@ final class TournamentCsv {
     static String games(Tournament tournament, List<RoomStore.Concluded> played) throws IOException {
 
         return table(
-                List.of("ended", "red", "yellow", "result", "how", "moves", "room", "rules"),
+                List.of("ended", "red", "yellow", "result", "how", "moves", "room"),
                 played.stream().map(game -> row(tournament, game)));
     }
 
@@ -47,10 +45,12 @@ final class TournamentCsv {
                 text(tournament.seated(saved, Side.YELLOW).name()),
                 Slugs.of(round.outcome().orElseThrow()),
                 how(round),
-                // With spaces, since a spreadsheet rounds a number of over 15 digits.
-                round.game().moves().stream().map(Move::toString).collect(Collectors.joining(" ")),
-                saved.id(),
-                round.game().rules());
+                // With spaces, since a spreadsheet rounds a number of over 15 digits. Another game has its name in
+                // front.
+                round.game().rules().isClassic()
+                        ? String.join(" ", round.game().toString().split(""))
+                        : round.game().toString(),
+                saved.id());
     }
 
     static String how(Round round) {

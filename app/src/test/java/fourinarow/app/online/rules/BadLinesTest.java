@@ -17,6 +17,7 @@ import fourinarow.play.protocol.Terms;
 import fourinarow.play.protocol.TournamentRequest;
 import fourinarow.play.protocol.TournamentState.Stage;
 import fourinarow.play.protocol.TournamentTerms;
+import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Store;
 import fourinarow.play.tournament.FollowedTournament;
 import fourinarow.play.tournament.SavedEntries;
@@ -115,7 +116,7 @@ class BadLinesTest {
     }
 
     private static Store browser() {
-        return new Store(new Memory(), trouble -> {});
+        return new MemoryStorage().store();
     }
 
     private SavedSeats seats(Store store) {

@@ -28,7 +28,7 @@ class SocketRoutesTest extends RoomFixture {
         seatBoth();
         String move = "{\"type\":\"move\",\"round\":1,\"number\":1,\"column\":%s}";
 
-        for (String text : List.of("", "null", "[".repeat(1020), "{}", move.formatted(8), move.formatted("\"4\""))) {
+        for (String text : List.of("", "null", "[".repeat(1020), "{}", move.formatted(10), move.formatted("\"4\""))) {
             Client tab = again(ann);
             tab.line.socket().join().sendText(text, true).join();
             tab.refused(Denial.MALFORMED).awaitClose();

@@ -88,7 +88,7 @@ class TournamentTest extends RoomFixture {
                 .hasSize(2)
                 .last()
                 .asString()
-                .endsWith("Z,Ann,\"'=Bob, \"\"B\"\"\",yellow-wins,resigned,4 5," + game + ",7x6");
+                .endsWith("Z,Ann,\"'=Bob, \"\"B\"\"\",yellow-wins,resigned,4 5," + game);
     }
 
     @Test
