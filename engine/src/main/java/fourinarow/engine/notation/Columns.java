@@ -112,7 +112,9 @@ public final class Columns {
     private boolean mayBeCounts(int column) {
         boolean firstMoves =
                 names.get(column).equals("moves") && 2 * count(column, value -> value.text.length() == 1) > rows;
-        return !firstMoves && count(column, Value::isSmall) > 0 && count(column, Value::looksLikeGame) == 0;
+        return !firstMoves
+                && count(column, Value::isSmall) > 0
+                && count(column, value -> value.looksLikeGame() || (value.moves > 0 && value.number() < 0)) == 0;
     }
 
     private boolean areLengths(List<Value> counts, List<Value> games) {

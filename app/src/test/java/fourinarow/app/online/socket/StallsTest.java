@@ -106,6 +106,9 @@ class StallsTest extends RoomFixture {
         }
 
         assertThat(ann.move(3, 4).moves("444").room().inPlay()).isTrue();
+        // The other server may have met the lock last, and noted that only after the move.
+
+        bob.move(4, 4).moves("4444");
         await(() -> count("stall") == 0);
     }
 }
