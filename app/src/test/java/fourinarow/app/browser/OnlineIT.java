@@ -41,13 +41,13 @@ class OnlineIT extends OnlineTest {
     }
 
     @Test
-    void theInvitationCanBeCopiedAndScannedAndIsHonestAboutLoopback() throws Exception {
+    void theInvitationCanBeCopiedAndIsHonestAboutLoopback() throws Exception {
         GamePage host = blank(desktop().setPermissions(List.of("clipboard-read", "clipboard-write")));
         invite(host, url(), "Go second");
-        assertThat(ann.page().getByText("works only on this computer")).isVisible();
+        assertThat(ann.page().getByText("Only this computer can open")).isVisible();
         ann.press("Copy").page().getByText("Link copied").waitFor();
         assertThat(ann.page().evaluate("() => navigator.clipboard.readText()")).isEqualTo(link);
-        assertThat(scan(ann.page().getByAltText("QR code"))).isEqualTo(link);
+        assertThat(ann.page().getByAltText("QR code")).isHidden();
 
         ann.page().getByLabel("Your name").fill("Ann");
         GamePage friend = blank(phone()).visit(link + ".");
@@ -63,13 +63,14 @@ class OnlineIT extends OnlineTest {
     }
 
     @Test
-    void onAPlainHttpNetworkWithNoClipboardAndSharingCancelledAllStillPlays() {
+    void onAPlainHttpNetworkWithNoClipboardAndSharingCancelledAllStillPlays() throws Exception {
         GamePage host = blank(phone());
         host.page().addInitScript("""
                 document.execCommand = () => false;
                 navigator.share = data => Promise.reject(new DOMException(window.shared = data.url, 'AbortError'));""");
         invite(host, url().replace("127.0.0.1", "lan.test"));
         assertThat(ann.page().getByText("only on your own network")).isVisible();
+        assertThat(scan(ann.page().getByAltText("QR code"))).isEqualTo(link);
         assertThat(ann.press("Share").page().evaluate("() => window.shared")).isEqualTo(link);
         ann.press("Copy").page().getByText("The link is selected").waitFor();
         assertThat(invitation().evaluate("e => e.value.slice(e.selectionStart, e.selectionEnd)"))

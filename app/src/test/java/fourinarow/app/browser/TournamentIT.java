@@ -113,6 +113,7 @@ class TournamentIT extends OnlineTest {
         GamePage player = blank(phone()).visit(url());
         player.radio("Online").check();
         player.named(AriaRole.LINK, "Join").click();
+        allowError("codes/BBBBBB");
         player.part("code").fill("BBB BBB");
         assertThat(player.press("Continue").part("trouble")).containsText("No tournament has this code");
         player.part("code").fill(code.toLowerCase(Locale.ROOT));
