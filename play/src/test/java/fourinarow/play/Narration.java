@@ -29,7 +29,6 @@ import fourinarow.play.match.Voice;
 import fourinarow.play.messages.English;
 import fourinarow.play.messages.Message;
 import fourinarow.play.progress.Debrief;
-import fourinarow.play.protocol.TournamentGames;
 import fourinarow.play.puzzle.Attempt;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.PuzzleSteps;
@@ -133,8 +132,8 @@ final class Narration {
     /** The positions of a tournament that had only this game, with the hint and every move tried. */
     Narration ofDebrief(Replay game) {
         Debrief debrief = new Debrief(
-                List.of(new TournamentGames.Played(
-                        "", "", game, Start.of(game.rules()), game.outcome().orElse(Outcome.DRAW), "board")),
+                List.of(new Debrief.Played(
+                        game, Start.of(game.rules()), game.outcome().orElse(Outcome.DRAW))),
                 COURSE);
         TestEngine.settle(engine, debrief.answers(), debrief::wanted);
         debrief.commonest()

@@ -71,7 +71,7 @@ public final class Prover {
     private Optional<Proof> simplest(int wanted, List<Aim> aims, int mostEffort) {
         int wins = wanted & slate.wins(side) & slate.legalMoves();
         if (wins != 0) {
-            return Optional.of(Endings.atOnce(slate, side, wins));
+            return Optional.of(Finishes.atOnce(slate, side, wins));
         }
         int effort = leastEffort(aims.get(aims.size() - 1), wanted, mostEffort, mostQuiet);
         for (Aim aim : aims) {
@@ -100,9 +100,9 @@ public final class Prover {
         Optional<Plan> plan = attack.plan(aim, effort - cost);
         Proof proof;
         if (attack.threatens() && slate.safeMoves() == 0) {
-            proof = Endings.byThreats(slate, side, moves, effort);
+            proof = Finishes.byThreats(slate, side, moves, effort);
         } else if (plan.isPresent()) {
-            proof = Endings.byPlan(slate, side, moves, effort, plan.get());
+            proof = Finishes.byPlan(slate, side, moves, effort, plan.get());
         } else {
             proof = goOn(aim, moves, effort, effort - cost, Attack.quietLeft(quiet, cost));
         }

@@ -48,15 +48,15 @@ final class Reasons {
     Reason overlooked(Oversight oversight) {
         Slate end = new Slate(after);
         return switch (oversight) {
-            case MISSED_WIN -> new Reason(Effect.MISSES, Endings.atOnce(start, mover, start.wins(mover)));
+            case MISSED_WIN -> new Reason(Effect.MISSES, Finishes.atOnce(start, mover, start.wins(mover)));
             case MISSED_BLOCK ->
-                new Reason(Effect.ALLOWS, Endings.atOnce(end, other, start.wins(other) & end.wins(other)));
-            case UNDER_THREAT -> new Reason(Effect.PLAYS_UNDER, Endings.atOnce(end, other, played));
+                new Reason(Effect.ALLOWS, Finishes.atOnce(end, other, start.wins(other) & end.wins(other)));
+            case UNDER_THREAT -> new Reason(Effect.PLAYS_UNDER, Finishes.atOnce(end, other, played));
             case CARELESS_POP ->
                 after.isOver()
                         ? new Reason(
-                                Effect.HANDS_OVER, Proof.four(other, Endings.holes(start, other, played), List.of()))
-                        : new Reason(Effect.ALLOWS, Endings.atOnce(end, other, end.wins(other)));
+                                Effect.HANDS_OVER, Proof.four(other, Finishes.holes(start, other, played), List.of()))
+                        : new Reason(Effect.ALLOWS, Finishes.atOnce(end, other, end.wins(other)));
         };
     }
 
@@ -138,7 +138,7 @@ final class Reasons {
         int dangers = start.wins(other);
         int met = move.isDrop() ? dangers & played : Tactics.isSafe(before, move) ? dangers : 0;
         if (met != 0) {
-            return Optional.of(new Reason(Effect.STOPS, Endings.atOnce(start, other, met)));
+            return Optional.of(new Reason(Effect.STOPS, Finishes.atOnce(start, other, met)));
         }
         // A threat of one's own only puts theirs off, unless theirs is gone once they have blocked.
         List<Move> blocks = Tactics.blocks(after);

@@ -53,7 +53,8 @@ public final class Opponent {
 
     private Choice master(Replay game, Slate seen, Strength strength, Dice dice) {
         Board board = game.board();
-        Allowance nodes = Allowance.of(board, nodeBudget, strength.mastery().thrift());
+        SolvingBudget nodes =
+                SolvingBudget.of(board, nodeBudget, strength.mastery().thrift());
         Optional<Move> best = PopOutOpening.move(game)
                 .or(() -> oracle.within(nodes.exact()).bestMove(game, dice.shuffled(board.legalMoves())));
         if (best.isPresent()) {

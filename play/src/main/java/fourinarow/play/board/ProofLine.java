@@ -89,12 +89,12 @@ public final class ProofLine {
         List<WinningLine> lines = new ArrayList<>();
         for (Hole threat : proof.threats()) {
             if (position.at(threat).isEmpty()) {
-                lines.addAll(Lines.completedBy(position, proof.side(), threat));
+                lines.addAll(Completions.completedBy(position, proof.side(), threat));
             }
         }
         proof.wins().stream()
                 .filter(Move::isPop)
-                .forEach(pop -> lines.addAll(Lines.madeBy(position, proof.side(), pop)));
+                .forEach(pop -> lines.addAll(Completions.madeBy(position, proof.side(), pop)));
         return lines;
     }
 

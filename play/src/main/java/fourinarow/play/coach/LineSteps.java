@@ -6,7 +6,7 @@ import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Hole;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
-import fourinarow.play.board.Lines;
+import fourinarow.play.board.Completions;
 import fourinarow.play.board.Storyboard;
 import java.util.List;
 
@@ -23,7 +23,8 @@ public final class LineSteps {
                 Side mover = position.toMove().other();
                 for (Move column : Tactics.blocks(position)) {
                     Hole threat = position.landing(column.column()).orElseThrow();
-                    board.threats(mover, List.of(threat)).shade(mover, Lines.completedBy(position, mover, threat));
+                    board.threats(mover, List.of(threat))
+                            .shade(mover, Completions.completedBy(position, mover, threat));
                 }
             }
             board.tell(LineWords.comment(board.imagined()));

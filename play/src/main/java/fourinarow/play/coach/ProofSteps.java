@@ -12,7 +12,7 @@ import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.board.BoardWords;
-import fourinarow.play.board.Lines;
+import fourinarow.play.board.Completions;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.board.Storyboard;
@@ -73,7 +73,7 @@ final class ProofSteps {
         }
         boolean blocked = reply.isDrop() && threats.contains(reply);
         Move win = blocked ? reply : threats.get(0);
-        List<WinningLine> threatened = Lines.madeBy(position(), side, win);
+        List<WinningLine> threatened = Completions.madeBy(position(), side, win);
         Message threat = threatens(move, win);
         if (blocked && Tactics.safeMoves(position()).size() == 1) {
             board.play(reply)
@@ -90,7 +90,7 @@ final class ProofSteps {
 
     private Message threatens(Move move, Move win) {
         Message direction =
-                BoardWords.direction(Lines.madeBy(position(), side, win).get(0));
+                BoardWords.direction(Completions.madeBy(position(), side, win).get(0));
         return win.isPop()
                 ? say("pop.threatens")
                         .with("column", move)

@@ -11,7 +11,7 @@ import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
-import fourinarow.play.board.Lines;
+import fourinarow.play.board.Completions;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.board.Step;
@@ -149,7 +149,7 @@ public final class ReasonSteps {
         if (moves.size() < 2 || !moves.get(0).isDrop() || !moves.get(1).isDrop()) {
             return lines;
         }
-        List<WinningLine> first = Lines.madeBy(ProofLine.after(game, reason, 1), side, moves.get(1));
+        List<WinningLine> first = Completions.madeBy(ProofLine.after(game, reason, 1), side, moves.get(1));
         return first.isEmpty() ? lines : first;
     }
 

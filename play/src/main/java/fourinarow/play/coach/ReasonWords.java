@@ -12,7 +12,7 @@ import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.Rules;
 import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.board.BoardWords;
-import fourinarow.play.board.Lines;
+import fourinarow.play.board.Completions;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.messages.Message;
 import java.util.List;
@@ -192,7 +192,7 @@ public final class ReasonWords {
     private Message direction() {
         List<WinningLine> lines = proof.wins().isEmpty() || !game.rules().popOut()
                 ? ProofLine.lines(game, reason)
-                : Lines.madeBy(ProofLine.after(game, reason, 0), proof.side(), proof.firstMove());
+                : Completions.madeBy(ProofLine.after(game, reason, 0), proof.side(), proof.firstMove());
 
         // Of several ways to win, the one that was taken.
         return BoardWords.direction(

@@ -7,7 +7,7 @@ import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.Rules;
 import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.board.BoardWords;
-import fourinarow.play.board.Lines;
+import fourinarow.play.board.Completions;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Storyboard;
@@ -145,7 +145,7 @@ final class LessonScene {
         boolean played = made.length() > attempt.puzzle().moves().length();
         List<Hole> threats = played ? unstoppable(made) : List.of();
         for (Hole threat : threats) {
-            List<WinningLine> fours = Lines.completedBy(made.board(), side, threat);
+            List<WinningLine> fours = Completions.completedBy(made.board(), side, threat);
             board.shade(side, fours);
             if (lesson.tracesAShape()) {
                 lines.add(new WinningLine(fours.get(0).holes().stream()

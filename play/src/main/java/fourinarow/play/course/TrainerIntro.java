@@ -6,8 +6,8 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Hole;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.WinningLine;
+import fourinarow.play.board.Completions;
 import fourinarow.play.board.Diagram;
-import fourinarow.play.board.Lines;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
@@ -34,7 +34,7 @@ public final class TrainerIntro {
         Storyboard lever = new Storyboard(model.first(LEVER));
         lever.drop(model.move(LEVER));
         List<WinningLine> forcing =
-                Lines.completedBy(lever.imagined().board(), Side.RED, lever.drop(model.move(LEVER + 1)));
+                Completions.completedBy(lever.imagined().board(), Side.RED, lever.drop(model.move(LEVER + 1)));
         lever.drop(model.move(LEVER + 2));
         Storyboard map = new Storyboard(trunk);
         trunk.board().legalMoves().forEach(parting -> map.markLast(trunk.play(parting), Mark.Kind.LOOK));

@@ -8,7 +8,7 @@ import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.WinningLine;
-import fourinarow.play.board.Lines;
+import fourinarow.play.board.Completions;
 import fourinarow.play.messages.Message;
 import java.util.Optional;
 
@@ -80,7 +80,9 @@ public final class Voice {
         }
         Replay game = match.game().first(number);
         return game.latest()
-                .flatMap(disc -> Lines.completedBy(game.board(), game.board().toMove(), disc).stream()
+                .flatMap(disc -> Completions.completedBy(
+                                game.board(), game.board().toMove(), disc)
+                        .stream()
                         .findFirst());
     }
 

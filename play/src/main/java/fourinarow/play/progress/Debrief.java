@@ -4,15 +4,17 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Oversight;
+import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.course.Course;
 import fourinarow.play.course.Lesson;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
-import fourinarow.play.protocol.TournamentGames;
 import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Puzzle;
 import fourinarow.play.puzzle.Series;
@@ -29,6 +31,8 @@ import java.util.Set;
 
 /** What a group's games turned on: each loser's key moment, and any oversight, even one that went unpunished. It knows no names. */
 public final class Debrief {
+    public record Played(Replay game, Start start, Outcome outcome) {}
+
     /** A game takes up to a second, and a class is waiting. */
     static final int MOST_GAMES = 60;
 
@@ -42,14 +46,14 @@ public final class Debrief {
     private int judged;
 
     /** Of too many games, it takes some from every part of the tournament. */
-    public Debrief(List<TournamentGames.Played> all, Course course) {
+    public Debrief(List<Played> all, Course course) {
         this.course = course;
-        List<TournamentGames.Played> begun = new ArrayList<>(all);
+        List<Played> begun = new ArrayList<>(all);
         begun.removeIf(game -> game.start().playedIn(game.game()) == 0);
         int size = Math.min(MOST_GAMES, begun.size());
         sampled = size < begun.size();
         for (int i = 0; i < size; i++) {
-            TournamentGames.Played game = begun.get(i * begun.size() / size);
+            Played game = begun.get(i * begun.size() / size);
             games.add(new KeyMoment(
                     new Verdicts(game.game(), game.start(), answers),
                     game.outcome().winner().map(Side::other)));

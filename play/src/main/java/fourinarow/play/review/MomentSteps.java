@@ -10,7 +10,7 @@ import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
-import fourinarow.play.board.Lines;
+import fourinarow.play.board.Completions;
 import fourinarow.play.board.Mark;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
@@ -100,7 +100,7 @@ public final class MomentSteps {
 
     private static List<Step> winningThreat(JudgedMove move, Replay whole) {
         Hole last = whole.latest().orElseThrow();
-        List<WinningLine> lines = Lines.completedBy(move.game().board(), move.side(), last);
+        List<WinningLine> lines = Completions.completedBy(move.game().board(), move.side(), last);
         return new Storyboard(move.game())
                 .threats(move.side(), List.of(last))
                 .shade(move.side(), lines)

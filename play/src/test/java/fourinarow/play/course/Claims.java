@@ -15,7 +15,7 @@ import fourinarow.engine.rules.Rules;
 import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.ClassicSolver;
-import fourinarow.play.board.Lines;
+import fourinarow.play.board.Completions;
 import fourinarow.play.board.ProofLine;
 import fourinarow.play.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -195,7 +195,7 @@ final class Claims {
                         stacks.stream().anyMatch(column -> {
                             Hole lower = board.landing(column.column()).orElseThrow();
                             return Stream.of(lower, Drawings.above(lower))
-                                    .map(cell -> direction(Lines.completedBy(board, owner, cell)
+                                    .map(cell -> direction(Completions.completedBy(board, owner, cell)
                                             .get(0)))
                                     .sorted()
                                     .toList()
@@ -272,7 +272,7 @@ final class Claims {
     /** Whether the four in a column runs in a direction, and with {@code -gap} whether the disc is inside it. */
     private boolean isShaped(Side owner, Move column, String shape) {
         Hole cell = position.landing(column.column()).orElseThrow();
-        List<WinningLine> lines = Lines.completedBy(position, owner, cell);
+        List<WinningLine> lines = Completions.completedBy(position, owner, cell);
         WinningLine line = lines.get(0);
         boolean gap = !line.first().equals(cell) && !line.last().equals(cell);
         return lines.size() == 1 && shape.equals(direction(line) + (gap ? "-gap" : ""));

@@ -10,7 +10,6 @@ import fourinarow.play.answers.TestEngine;
 import fourinarow.play.course.Course;
 import fourinarow.play.course.Lesson;
 import fourinarow.play.game.Start;
-import fourinarow.play.protocol.TournamentGames;
 import fourinarow.play.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,8 +64,7 @@ class DebriefTest {
     private Debrief judged(List<String> wonByRed) {
         Debrief debrief = new Debrief(
                 wonByRed.stream()
-                        .map(moves -> new TournamentGames.Played(
-                                "", "", Replay.of(moves), Start.EMPTY, Outcome.RED_WINS, "board"))
+                        .map(moves -> new Debrief.Played(Replay.of(moves), Start.EMPTY, Outcome.RED_WINS))
                         .toList(),
                 course);
         TestEngine.settle(debrief.answers(), debrief::wanted);

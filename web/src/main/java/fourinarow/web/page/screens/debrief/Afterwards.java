@@ -17,6 +17,7 @@ import fourinarow.web.page.screens.online.LobbyScreen;
 import fourinarow.web.page.screens.puzzle.PuzzleScreen;
 import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.NamedSeries;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -64,6 +65,9 @@ public final class Afterwards {
     private void keep(String id, TournamentGames played) {
         Store scratch = new MemoryStorage().store();
         Solutions solved = new Solutions(scratch, new Recall(scratch, Browser.today(), Browser::now));
-        latest = Optional.of(new Loaded(id, played, new Debrief(played.games(), Bundled.course()), solved));
+        List<Debrief.Played> nameless = played.games().stream()
+                .map(game -> new Debrief.Played(game.game(), game.start(), game.outcome()))
+                .toList();
+        latest = Optional.of(new Loaded(id, played, new Debrief(nameless, Bundled.course()), solved));
     }
 }

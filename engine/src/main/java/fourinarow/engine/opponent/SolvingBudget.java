@@ -10,14 +10,14 @@ import fourinarow.engine.rules.Board;
  * @param hopeful for the moves that are proved to win or to lose
  * @param lookahead for a choice among those that are left
  */
-record Allowance(long exact, long hopeful, long lookahead) {
+record SolvingBudget(long exact, long hopeful, long lookahead) {
     /** Twice what the hardest move of a {@link Perfection} takes. */
     static final long PROMISED = 1_000_000;
 
     /** @param budget in nodes of the classic solver */
-    static Allowance of(Board board, long budget, int thrift) {
+    static SolvingBudget of(Board board, long budget, int thrift) {
         if (board.rules().isClassic()) {
-            return new Allowance(budget - budget / 8, 0, budget / 8);
+            return new SolvingBudget(budget - budget / 8, 0, budget / 8);
         }
         // Here the solver runs out on most moves and not on a rare one, and its nodes are dearer, so it gets less.
         long share = Math.min(budget, Long.MAX_VALUE / 2) / thrift;
@@ -25,7 +25,7 @@ record Allowance(long exact, long hopeful, long lookahead) {
         // A slow device may take twice its time to keep a promise. Much longer, and the page would give its worker up.
         long promised = 2 * Math.min(budget, PROMISED / 2);
         long proofs = Oracle.worthSpending(board, share / 16);
-        return new Allowance(
+        return new SolvingBudget(
                 isPromised(board, thrift) ? Math.max(proofs, promised) : proofs,
                 proofs / 2,
                 pops ? share / 2 : 2 * share);

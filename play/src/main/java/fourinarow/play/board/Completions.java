@@ -9,12 +9,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Lines that are not on the board yet. */
-public final class Lines {
+/** Completions that are not on the board yet. */
+public final class Completions {
     /** One step along each kind, to the right and up: upright, falling, level, rising. */
     private static final int[][] STEPS = {{0, 1}, {1, -1}, {1, 0}, {1, 1}};
 
-    private Lines() {}
+    private Completions() {}
 
     /** Those that one more disc would complete, in a cell that need not be playable. */
     public static List<WinningLine> completedBy(Board position, Side side, Hole cell) {

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Names what a {@link Proof} ends in, and finds its threats. The slate stands after the proof's moves. */
-final class Endings {
-    private Endings() {}
+final class Finishes {
+    private Finishes() {}
 
     /** For {@link Moves} that win now. */
     static Proof atOnce(Slate slate, Side side, int wins) {
