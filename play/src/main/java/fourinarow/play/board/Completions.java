@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Completions that are not on the board yet. */
+/** Lines that are not on the board yet. */
 public final class Completions {
     /** One step along each kind, to the right and up: upright, falling, level, rising. */
     private static final int[][] STEPS = {{0, 1}, {1, -1}, {1, 0}, {1, 1}};

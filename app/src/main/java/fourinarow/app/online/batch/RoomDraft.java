@@ -34,6 +34,8 @@ final class RoomDraft implements Decisions.Draft {
     record Setting(
             RoomRules rules, ServerTime.Now now, boolean writable, Quota quota, Limits limits, Audience audience) {}
 
+    private static final int NOTICEABLE_MILLIS = 500;
+
     private final Setting setting;
     private final Optional<SavedRoom> stored;
     private final List<Finished> games = new ArrayList<>();
@@ -48,8 +50,15 @@ final class RoomDraft implements Decisions.Draft {
     }
 
     /** What time alone has done. It comes before any request. */
-    void runClocks(Optional<Stall> stall) {
-        stall.ifPresent(spell -> room = room.map(saved -> saved.with(setting.rules.excuse(saved.room(), spell))));
+    void runClocks(Optional<Stall> stall, List<QueuedRequest> requests) {
+        stall.ifPresent(this::excuse);
+        // A move that has waited in this server, as behind another room's lock, was made when it came.
+        long now = setting.rules.now();
+        requests.stream()
+                .filter(queued -> queued.request() instanceof Request.Play)
+                .map(QueuedRequest::waitedMillis)
+                .filter(waited -> waited > NOTICEABLE_MILLIS)
+                .forEach(waited -> excuse(new Stall(now - waited - RoomRules.GRACE_MILLIS, now)));
         if (setting.writable) {
             room.ifPresent(saved -> advance(saved, saved.with(setting.rules.expire(saved.room()))));
         }
@@ -100,6 +109,10 @@ final class RoomDraft implements Decisions.Draft {
     /** For the log. */
     List<String> milestones() {
         return milestones;
+    }
+
+    private void excuse(Stall stall) {
+        room = room.map(saved -> saved.with(setting.rules.excuse(saved.room(), stall)));
     }
 
     private void open(Request.Create create, QueuedRequest queued) throws RefusedException, SQLException {

@@ -181,7 +181,7 @@ final class RoomKeeper {
         List<Decided> all = new ArrayList<>();
         for (String id : ids) {
             RoomDraft draft = new RoomDraft(Optional.ofNullable(stored.get(id)), setting);
-            draft.runClocks(Optional.ofNullable(stalled.get(id)));
+            draft.runClocks(Optional.ofNullable(stalled.get(id)), requestsTo(id));
             all.add(new Decided(id, draft, Decisions.make(requestsTo(id), draft), draft.change()));
         }
         List<RoomStore.Change> changes =

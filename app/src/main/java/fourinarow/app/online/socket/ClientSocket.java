@@ -58,7 +58,8 @@ final class ClientSocket implements Caller {
         if (first && request instanceof Request.Arrival arrival) {
             follower = Optional.of(new Follower(arrival));
         }
-        return follower.map(held -> new QueuedRequest(this, held, request, envelope.requestId(), first));
+        return follower.map(
+                held -> new QueuedRequest(this, held, request, envelope.requestId(), first, System.nanoTime()));
     }
 
     Optional<Follower> follower() {
