@@ -4,6 +4,7 @@ import static fourinarow.app.online.socket.Observe.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourinarow.app.online.rules.Limits;
+import fourinarow.app.online.rules.Stall;
 import fourinarow.engine.game.Outcome;
 import fourinarow.play.game.Start;
 import fourinarow.play.protocol.Denial;
@@ -106,9 +107,8 @@ class StallsTest extends RoomFixture {
         }
 
         assertThat(ann.move(3, 4).moves("444").room().inPlay()).isTrue();
-        // The other server may have met the lock last, and noted that only after the move.
-
+        // Each server notes a failure before it takes its own player's move, so after both no open stall is left.
         bob.move(4, 4).moves("4444");
-        await(() -> count("stall") == 0);
+        await(() -> count("stall WHERE ended = " + Stall.OPEN) == 0);
     }
 }
