@@ -7,6 +7,7 @@ import fourinarow.tools.book.Book;
 import fourinarow.tools.fit.Fit;
 import fourinarow.tools.load.Load;
 import fourinarow.tools.repertoire.RepertoireCommand;
+import fourinarow.tools.repertoire.YellowCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -23,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             Arena.class,
             Puzzles.class,
             RepertoireCommand.class,
+            YellowCommand.class,
             Bench.class,
             Book.class,
             Fit.class

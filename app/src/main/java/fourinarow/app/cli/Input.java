@@ -2,6 +2,7 @@ package fourinarow.app.cli;
 
 import fourinarow.app.input.Item;
 import fourinarow.app.input.PositionFile;
+import fourinarow.app.input.StudyFile;
 import fourinarow.app.terminal.RulesOption;
 import fourinarow.engine.notation.Conventions;
 import fourinarow.engine.notation.ReplayReader;
@@ -62,13 +63,14 @@ abstract class Input {
     private Optional<PositionFile> file = Optional.empty();
     private BiConsumer<Item, String> onRefusal = (item, cause) -> {};
     private Rules rules = Rules.CLASSIC;
+    private @Nullable Path copy;
     private boolean opened;
     private boolean refused;
 
     abstract List<String> arguments();
 
     /**
-     * Settles which game is read: the option's, or else the one that all arguments say they are of, as links do. Call it
+     * Settles which game is read: the option's, or else the one that all arguments say they are of, as links do, or a study. Call it
      * before anything else. Without it, the game is the classic one.
      */
     final Rules settleRules(RulesOption option) {
@@ -76,6 +78,7 @@ abstract class Input {
                 arguments().stream().map(ReplayReader::rulesOf).distinct().toList();
         rules = option.given()
                 .or(() -> named.size() == 1 ? named.get(0) : Optional.empty())
+                .or(this::rulesOfStudy)
                 .orElse(Rules.CLASSIC);
         return rules;
     }
@@ -113,8 +116,30 @@ abstract class Input {
             }
         });
         for (int i = 0; i < arguments().size(); i++) {
-            String text = arguments().get(i);
-            accept(Item.of(i + 1, text), read(text), action);
+            acceptArgument(Item.of(i + 1, arguments().get(i)), action);
+        }
+    }
+
+    private void acceptArgument(Item argument, BiConsumer<Item, Understood> action) {
+        try {
+            for (Item item :
+                    StudyFile.of(argument.text(), rules).map(StudyFile::items).orElse(List.of(argument))) {
+                accept(new Item(argument.line(), item.text(), item.columns(), ""), read(item.text()), action);
+            }
+        } catch (IOException unreadable) {
+            refuse(argument, cause(unreadable));
+        }
+    }
+
+    /** Whatever is wrong with it is reported when it is read. */
+    private Optional<Rules> rulesOfStudy() {
+        try {
+            return (path == null
+                            ? StudyFile.of(String.join("\n", arguments()), rules)
+                            : StudyFile.at(rereadable(path), rules))
+                    .map(StudyFile::rules);
+        } catch (IOException unreadable) {
+            return Optional.empty();
         }
     }
 
@@ -202,13 +227,16 @@ abstract class Input {
     }
 
     /** A file is gone through more than once, so a pipe is first copied to the disk. */
-    private static Path rereadable(Path named) throws IOException {
+    private Path rereadable(Path named) throws IOException {
+        if (copy != null) {
+            return copy;
+        }
         boolean standard = named.toString().equals("-");
         if (!standard && Files.isRegularFile(named)) {
             return named;
         }
         try (InputStream pipe = standard ? System.in : Files.newInputStream(named)) {
-            Path copy = Files.createTempFile("four", ".txt");
+            copy = Files.createTempFile("four", ".txt");
             copy.toFile().deleteOnExit();
             try (OutputStream out = Files.newOutputStream(copy)) {
                 pipe.transferTo(out);

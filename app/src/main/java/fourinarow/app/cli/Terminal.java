@@ -69,7 +69,7 @@ final class Terminal {
                 .filter(mark -> mark.hole().equals(hole))
                 .findFirst()
                 .map(mark -> switch (mark.kind()) {
-                    case WINNER, LOOK -> "[" + disc + "]";
+                    case WINNER, LOOK, MARKED -> "[" + disc + "]";
                     case WRONG -> side.isPresent() ? "(" + disc + ")" : "( )";
                     case BEST -> " @|bold,green +|@ ";
                     case RED_THREAT, DANGER -> paint(Side.RED, " * ");
@@ -95,7 +95,7 @@ final class Terminal {
         String makes = rules.line() == Rules.CLASSIC.line() ? " makes four here" : " makes a line here";
         return switch (mark.kind()) {
             case WINNER -> "[ ] the winning discs";
-            case LOOK -> "[ ] the move that was played";
+            case LOOK, MARKED -> "[ ] the move that was played";
             case WRONG -> "( ) the move that was played";
             case BEST -> " +  a better move";
             case RED_THREAT, DANGER -> " *  Red" + makes;

@@ -27,7 +27,8 @@ public final class PositionFile {
     /** An exception's message is the cause, fit to show. */
     public PositionFile(Path path, Rules rules, Conventions conventions, Optional<String> column) throws IOException {
         file = TextFile.at(path);
-        shape = shape(file, rules, conventions, column);
+        Optional<StudyFile> studies = StudyFile.at(path, rules);
+        shape = studies.isPresent() ? studies.get() : shape(file, rules, conventions, column);
         reader = new ReplayReader(rules, conventions);
         forEachItem(item -> reader.survey(item.text()));
         forEach((item, reading) -> {

@@ -60,6 +60,11 @@ public final class Prover {
     }
 
     /** A way to hold the draw, in a position that is known to be no win. */
+    public Optional<Proof> draw() {
+        return draw(Moves.ALL);
+    }
+
+    /** The same, starting with one of these {@link Moves}. */
     Optional<Proof> draw(int wanted) {
         return hasPlans() ? simplest(wanted, List.of(Aim.HOLD), MOST_EFFORT) : Optional.empty();
     }

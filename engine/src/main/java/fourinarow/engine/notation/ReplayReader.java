@@ -110,8 +110,16 @@ public final class ReplayReader {
                 return new Faulty((Refusal) reading);
             }
         }
-        return named.map(moves -> new ReplayLine(rules, moves.moves()).read(true, false))
-                .orElseGet(() -> readUnnamed(text, scoresExpected || scored));
+        return named.map(this::readNamed).orElseGet(() -> readUnnamed(text, scoresExpected || scored));
+    }
+
+    /** Only the page's own links have a board that was set up. */
+    private ReplayReading readNamed(NamedMoves named) {
+        return Replay.parse(rules, named.moves())
+                .filter(game -> game.first(0).length() > 0)
+                .<ReplayReading>map(game ->
+                        new ReplayReading.Understood(game, game.lastMove().isEmpty()))
+                .orElseGet(() -> new ReplayLine(rules, named.moves()).read(true, false));
     }
 
     private ReplayReading readUnnamed(String text, boolean scoresExpected) {

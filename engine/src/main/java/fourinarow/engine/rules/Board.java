@@ -32,6 +32,12 @@ public final class Board {
         return new Board(rules, Side.RED, new int[rules.width()], new int[rules.width()], null, List.of());
     }
 
+    /** Any discs at all: {@link SetUp} says whether a game can go on from them. */
+    static Board of(Rules rules, int[] red, int[] yellow, Side toMove) {
+        return new Board(
+                rules, toMove, toMove == Side.RED ? red : yellow, toMove == Side.RED ? yellow : red, null, List.of());
+    }
+
     /** Which game this is. */
     public Rules rules() {
         return rules;

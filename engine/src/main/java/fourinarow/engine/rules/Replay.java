@@ -2,6 +2,7 @@ package fourinarow.engine.rules;
 
 import fourinarow.engine.game.Game;
 import fourinarow.engine.game.Outcome;
+import fourinarow.engine.game.Side;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A legal sequence of moves from the empty board, under any rules.
+ * A legal sequence of moves under any rules, from the empty board or from one that was {@linkplain #setUp set up}.
  *
  * <pre>{@code
  * Replay game = Replay.of("7x6-pop.44").play(Move.pop(3));
@@ -45,12 +46,21 @@ public final class Replay {
         this.board = board;
         this.previous = previous;
         this.last = last;
-        length = previous == null ? 0 : previous.length + 1;
+        int discs = previous == null ? board.discCount() : 0;
+        length = previous != null ? previous.length + 1 : discs + (Side.toMoveAfter(discs) == board.toMove() ? 0 : 1);
     }
 
     /** No moves yet. */
     public static Replay start(Rules rules) {
         return new Replay(Board.empty(rules), null, null);
+    }
+
+    /**
+     * No moves yet, on discs that have no history. Empty if they have a {@link SetUp#flaw}, and in the classic game, whose
+     * every position is a {@link Game}'s.
+     */
+    public static Optional<Replay> setUp(SetUp discs) {
+        return discs.board().filter(board -> !board.rules().isClassic()).map(board -> new Replay(board, null, null));
     }
 
     /** The game that {@link #toString} printed; empty for any other text. */
@@ -62,7 +72,16 @@ public final class Replay {
 
     /** The game whose {@link #movesText} this is; empty unless the moves are legal under the rules. */
     public static Optional<Replay> parse(Rules rules, String moves) {
-        Replay game = start(rules);
+        int columns = moves.lastIndexOf(SetUp.COLUMN_END);
+        int from = columns < 0 ? 0 : Math.min(columns + 2, moves.length());
+        Optional<Board> first = from == 0
+                ? Optional.of(Board.empty(rules))
+                : SetUp.parse(rules, moves.substring(0, from)).filter(any -> !rules.isClassic());
+        return first.flatMap(board -> new Replay(board, null, null).playing(moves.substring(from)));
+    }
+
+    private Optional<Replay> playing(String moves) {
+        Replay game = this;
         int from = 0;
         while (from < moves.length()) {
             int to = Math.min(from + (moves.charAt(from) == 'p' ? 2 : 1), moves.length());
@@ -108,15 +127,20 @@ public final class Replay {
         return board;
     }
 
-    /** The number of moves. In Pop Out that is not the number of discs. */
+    /** The number of moves. In Pop Out that is not the number of discs. A set-up board counts as the fewest that could fill it. */
     public int length() {
         return length;
     }
 
     /** The moves in order. */
     public List<Move> moves() {
+        return movesAfter(0);
+    }
+
+    /** The moves in order, but for the first few. */
+    public List<Move> movesAfter(int skipped) {
         List<Move> moves = new ArrayList<>();
-        for (Replay game = this; game != null && game.last != null; game = game.previous) {
+        for (Replay game = this; game != null && game.last != null && game.length > skipped; game = game.previous) {
             moves.add(game.last);
         }
         Collections.reverse(moves);
@@ -173,7 +197,7 @@ public final class Replay {
         return outcome().filter(outcome -> outcome == Outcome.DRAW).map(outcome -> why);
     }
 
-    /** The game as it stood after its first {@code moves} moves. */
+    /** The game as it stood after its first {@code moves} moves, but no earlier than it was set up. */
     public Replay first(int moves) {
         if (moves < 0 || moves > length) {
             throw new IndexOutOfBoundsException(moves + " of " + length + " moves");
@@ -187,7 +211,7 @@ public final class Replay {
 
     /** The same game, with left and right swapped. */
     public Replay mirror() {
-        Replay game = first(0);
+        Replay game = new Replay(first(0).board.mirror(), null, null);
         for (Move move : moves()) {
             game = game.play(move.mirror(rules()));
         }
@@ -196,13 +220,16 @@ public final class Replay {
 
     /** Whether this game is {@code other}, or grew out of it. */
     public boolean startsWith(Replay other) {
-        return rules().equals(other.rules()) && movesText().startsWith(other.movesText());
+        return rules().equals(other.rules())
+                && movesText().startsWith(other.movesText())
+                && (other.length > 0 || first(0).length == 0);
     }
 
-    /** The moves alone, such as {@code 44p4}. */
+    /** The moves alone, such as {@code 44p4}. A board that was set up stands before them, column by column. */
     public String movesText() {
         if (movesText == null) {
-            StringBuilder text = new StringBuilder();
+            Replay origin = first(0);
+            StringBuilder text = new StringBuilder(origin.length == 0 ? "" : SetUp.print(origin.board));
             moves().forEach(move -> text.append(move.toString()));
             movesText = text.toString();
         }

@@ -19,27 +19,48 @@ import fourinarow.play.coach.HintSteps;
 import fourinarow.play.coach.LineSteps;
 import fourinarow.play.coach.ReasonSteps;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** The state of the analysis board. */
-public record Analysis(Walk walk, boolean showsThreats, boolean showsWhy, Answers answers) {
+public record Analysis(Walk walk, Set<Extra> extras, Answers answers) {
+    /** What is shown on request. */
+    public enum Extra {
+        THREATS,
+        /** Why the best move is best. It ends with the next move. */
+        WHY,
+        /** Which move is hardest to answer. */
+        HARDEST,
+        /** The tools for writing on a move. */
+        EDIT
+    }
 
     public Replay game() {
         return walk.shown();
     }
 
     public Analysis move(UnaryOperator<Walk> step) {
-        return new Analysis(step.apply(walk), showsThreats, false, answers);
+        return new Analysis(step.apply(walk), (shows(Extra.WHY) ? toggle(Extra.WHY) : this).extras, answers);
     }
 
-    public Analysis toggleThreats() {
-        return new Analysis(walk, !showsThreats, showsWhy, answers);
+    public boolean shows(Extra extra) {
+        return extras.contains(extra);
     }
 
-    public Analysis toggleWhy() {
-        return new Analysis(walk, showsThreats, !showsWhy, answers);
+    public Analysis toggle(Extra extra) {
+        Set<Extra> others = new HashSet<>(extras);
+        if (!others.remove(extra)) {
+            others.add(extra);
+        }
+        return new Analysis(walk, others, answers);
+    }
+
+    /** Empty unless it was asked for, and the game goes on. */
+    public Optional<Resistance> resistance() {
+        return Optional.of(new Resistance(options())).filter(any -> shows(Extra.HARDEST) && !game().isOver());
     }
 
     public Options options() {
@@ -61,14 +82,16 @@ public record Analysis(Walk walk, boolean showsThreats, boolean showsWhy, Answer
         List<Question<? extends Optional<?>>> wanted = new ArrayList<>(options().questions());
         bestMove().ifPresent(move -> wanted.add(move.why()));
         unproved().ifPresent(move -> wanted.add(move.bestPlay()));
+        resistance().ifPresent(asked -> wanted.addAll(asked.questions()));
         return wanted;
     }
 
     /** Why the best move is best, if that was asked; or else the board as it is. */
     public List<Step> steps() {
         Replay game = game();
-        if (!showsWhy || advice().isEmpty()) {
-            return List.of(new Step(scene(), AnalysisWords.advice(this)));
+        if (!shows(Extra.WHY) || advice().isEmpty()) {
+            return List.of(new Step(
+                    scene(), resistance().map(ResistanceWords::of).orElseGet(() -> AnalysisWords.advice(this))));
         }
         Hint hint = advice().get();
         Optional<Replay> bestPlay = unproved().flatMap(move -> answers.to(move.bestPlay()));
@@ -87,7 +110,8 @@ public record Analysis(Walk walk, boolean showsThreats, boolean showsWhy, Answer
     private Scene scene() {
         Replay game = game();
         List<Mark> marks = new ArrayList<>();
-        if (showsThreats && !game.board().isOver()) {
+        walk.here().remark().marks().forEach(cell -> marks.add(new Mark(cell, Mark.Kind.MARKED)));
+        if (shows(Extra.THREATS) && !game.board().isOver()) {
             for (Side side : Side.values()) {
                 for (Hole cell : game.board().threats(side)) {
                     marks.add(Mark.threat(cell, side, BoardWords.parity(cell)));
@@ -104,7 +128,7 @@ public record Analysis(Walk walk, boolean showsThreats, boolean showsWhy, Answer
     /** The best move, where only the line of best play can show why. */
     private Optional<JudgedMove> unproved() {
         return bestMove()
-                .filter(move -> showsWhy
+                .filter(move -> shows(Extra.WHY)
                         && move.reason()
                                 .filter(reason -> reason.effect() != Reason.Effect.CANNOT_STOP)
                                 .isEmpty()

@@ -15,6 +15,8 @@ import fourinarow.play.coach.HintSteps;
 import fourinarow.play.game.RulesWords;
 import fourinarow.play.history.Statistics;
 import fourinarow.play.messages.Message;
+import fourinarow.play.study.Study;
+import fourinarow.play.study.StudyWords;
 import java.util.Optional;
 
 /** The analysis board and its paste box. */
@@ -69,11 +71,14 @@ public final class AnalysisWords {
                 .orElse(say("analysis.empty"));
     }
 
-    /** The same, for a place that may be a pasted board, which had no last move. */
+    /** The same in a study, whose start may be a pasted board, which had no last move. */
     public static Message arrival(Walk walk) {
-        return walk.at() > 0 && !walk.isPastStart()
-                ? say("analysis.board").with("discs", walk.at())
+        Message place = walk.at() > 0 && !walk.isPastStart()
+                ? say("analysis.board").with("discs", walk.shown().board().discCount())
                 : arrival(walk.shown());
+        return place.then(walk.isOnSideLine() ? say("studies.side-line") : Message.NONE)
+                .then(StudyWords.remark(walk.here().remark()))
+                .then(StudyWords.fork(walk.here()));
     }
 
     public static Message threats(Board position) {
@@ -92,13 +97,22 @@ public final class AnalysisWords {
 
     /** What the paste box made of its text. */
     public static Message pasted(Walk walk) {
-        return RulesWords.tag(walk.line().rules()).asSentence().then(discsOrMoves(walk));
+        Study study = walk.study();
+
+        return RulesWords.tag(walk.line().rules())
+                .asSentence()
+                .then(StudyWords.text(study.name()).asSentence())
+                .then(
+                        study.hasWork()
+                                ? say("studies.pasted")
+                                        .with("moves", study.root().size())
+                                : discsOrMoves(walk));
     }
 
     private static Message discsOrMoves(Walk walk) {
         Replay game = walk.line();
         return !walk.start().isEmpty() && walk.start().playedIn(game) == 0
-                ? say("analysis.board").with("discs", game.length())
+                ? say("analysis.board").with("discs", game.board().discCount())
                 : (walk.start().isEmpty()
                                 ? Message.NONE
                                 : say("terms.position")

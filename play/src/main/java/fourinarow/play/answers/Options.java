@@ -35,10 +35,12 @@ public record Options(Replay game, Answers answers) {
 
     /** The mover's share of the points in percent, for a move whose result is out of reach. */
     public Optional<Integer> chances(Move move) {
-        return isEstimated(move)
-                ? answers.to(new ShareQuestion(game.play(move)))
-                        .map(red -> game.board().toMove() == Side.RED ? red : 100 - red)
-                : Optional.empty();
+        return isEstimated(move) ? exactShare(move) : Optional.empty();
+    }
+
+    /** The same for any move, once it has been asked for, and to the nearest five: the replays are no more exact than that. */
+    public Optional<Integer> share(Move move) {
+        return exactShare(move).map(percent -> (percent + 2) / 5 * 5);
     }
 
     public boolean gaveUpOn(Move move) {
@@ -74,13 +76,19 @@ public record Options(Replay game, Answers answers) {
         return !game.rules().isClassic() && answers.gaveUpOn(new ColumnQuestion(game, move));
     }
 
-    private List<Move> moves() {
+    /** From the centre outwards. */
+    public List<Move> moves() {
         List<Integer> order = game.rules().centreFirst();
         List<Move> moves = game.board().legalMoves();
         moves.sort((a, b) -> a.kind() == b.kind()
                 ? order.indexOf(a.column()) - order.indexOf(b.column())
                 : a.kind().compareTo(b.kind()));
         return moves;
+    }
+
+    private Optional<Integer> exactShare(Move move) {
+        return answers.to(new ShareQuestion(game.play(move)))
+                .map(red -> game.board().toMove() == Side.RED ? red : 100 - red);
     }
 
     private static int worth(Forecast score) {

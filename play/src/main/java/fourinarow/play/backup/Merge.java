@@ -23,6 +23,8 @@ import fourinarow.play.save.Format;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
 import fourinarow.play.settings.Settings;
+import fourinarow.play.study.SavedStudy;
+import fourinarow.play.study.Studies;
 import fourinarow.play.tournament.SavedEntry;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -55,6 +57,8 @@ final class Merge {
             Nickname.FORMAT,
             KnownRules.CHOSEN,
             KnownRules.EXPLAINED,
+            SavedStudy.FORMAT,
+            Studies.IN_HAND,
             Reminder.GIVEN);
 
     private static final List<Format<?>> SETTINGS = List.of(
@@ -92,10 +96,25 @@ final class Merge {
                     || store.json(Result.FORMAT.name(Format.idIn(name))).isEmpty()) {
                 wanted.put(name, theirs);
             }
+        } else if (SavedStudy.FORMAT.names(name)) {
+            SavedStudy.FORMAT.parseNamed(name, theirs).ifPresent(study -> keepBoth(study, ours.get()));
         } else if (SETTINGS.stream().anyMatch(format -> format.names(name))) {
             keptSettings |= !theirs.equals(ours.get());
         } else if (!Format.isNewer(ours.get()) && replaces(name, theirs, ours.get())) {
             wanted.put(name, theirs);
+        }
+    }
+
+    /** Neither version of a study is known to be the better one. */
+    private void keepBoth(SavedStudy theirs, JsonObject ours) {
+        SavedStudy copy = theirs.asCopy();
+        String name = SavedStudy.FORMAT.name(copy.id());
+        boolean same = SavedStudy.FORMAT
+                .parse(theirs.id(), ours)
+                .filter(own -> own.text().equals(theirs.text()))
+                .isPresent();
+        if (!same) {
+            consider(name, SavedStudy.FORMAT.json(copy));
         }
     }
 

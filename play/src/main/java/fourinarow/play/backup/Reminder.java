@@ -5,6 +5,7 @@ import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.save.Format;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
+import fourinarow.play.study.SavedStudy;
 
 /** Whether to tell the player that a browser may clear their saves. It is said once, when there is something to lose. */
 public record Reminder(Store store) {
@@ -17,7 +18,7 @@ public record Reminder(Store store) {
     public boolean isDue() {
         return store.read(GIVEN, ID).isEmpty()
                 && !store.isBlocked()
-                && (count(Result.FORMAT) >= GAMES
+                && (count(Result.FORMAT) + count(SavedStudy.FORMAT) >= GAMES
                         || count(Solutions.SOLVED) + count(Recall.FORMAT) >= PUZZLES_AND_MOVES);
     }
 

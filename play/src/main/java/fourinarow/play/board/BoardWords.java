@@ -26,9 +26,16 @@ public final class BoardWords {
     }
 
     public static Message cell(Board position, Hole cell) {
-        return position.at(cell)
-                .map(side -> say("board.disc").with("side", side))
-                .orElse(say("board.empty"));
+        return disc(position.at(cell));
+    }
+
+    /** "d3: red". */
+    public static Message hole(Hole cell, Optional<Side> disc) {
+        return say("board.hole").with("cell", cell.toString()).with("disc", disc(disc));
+    }
+
+    private static Message disc(Optional<Side> disc) {
+        return disc.map(side -> say("board.disc").with("side", side)).orElse(say("board.empty"));
     }
 
     /** "Column 4: red, yellow", from the bottom. */

@@ -38,6 +38,8 @@ public record Mark(Hole hole, Kind kind, Message label) {
         TWIN,
         /** Worth a look. */
         LOOK,
+        /** Marked by the author of a study. */
+        MARKED,
         /** A good disc to pop. */
         POP,
         /** The disc that was here has been popped. */

@@ -117,7 +117,7 @@ public final class ChancesSteps {
     private static void playOn(Storyboard board, Picture picture) {
         Replay shown = picture.shown();
         if (board.imagined().length() < shown.length()) {
-            shown.moves().subList(board.imagined().length(), shown.length()).forEach(board::drop);
+            shown.movesAfter(board.imagined().length()).forEach(board::drop);
             board.shade(picture.owner(), List.of(picture.line()))
                     .tell(say("chances.typical")
                             .then(Formation.of(shown.board(), picture.owner(), List.of(picture.line()))

@@ -16,7 +16,7 @@ public final class CourseWords {
     }
 
     /** Where Yellow's third disc goes in a branch, and how much of it is known. */
-    public static Message branchStanding(Trainer trainer, Move parting, List<Repertoire.Entry> moves) {
+    public static Message branchStanding(Trainer trainer, Move parting, List<Syllabus.Entry> moves) {
         return say("trainer.branch-standing")
                 .with(
                         "columns",

@@ -3,41 +3,38 @@ package fourinarow.play.course;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
-import fourinarow.engine.rules.Rules;
 import java.util.Optional;
 
 /**
- * One line of the repertoire, being played. Yellow's replies are the line's.
+ * One line of a {@link Syllabus}, being played. The other side's replies are the line's.
  *
  * @param line up to where remembering ends
- * @param tried a move that was not the repertoire's; it is never played
+ * @param tried a move that was not the one to remember; it is never played
  */
-public record Drill(Replay line, Replay game, Optional<Move> tried) {
+public record Drill(Side side, Replay line, Replay game, Optional<Move> tried) {
     public boolean isOver() {
         return game.equals(line);
     }
 
     public boolean awaitsPlayer() {
-        return !isOver() && game.board().toMove() == Side.RED;
+        return !isOver() && game.board().toMove() == side;
     }
 
-    /** The line's next disc. */
+    /** The line's next move. */
     public Move wanted() {
         return line.move(game.length());
     }
 
-    /** Where the board is its own mirror image, either side will do, and the line goes on mirrored. */
-    public Drill drop(Move column) {
-        if (column.equals(wanted())) {
-            return advance();
-        }
-        boolean mirrors = game.board().equals(game.board().mirror()) && column.equals(wanted().mirror(Rules.CLASSIC));
-        return mirrors
-                ? new Drill(line.mirror(), game.mirror(), tried).advance()
-                : new Drill(line, game, Optional.of(column));
+    public Drill advance() {
+        return new Drill(side, line, line.first(game.length() + 1), Optional.empty());
     }
 
-    public Drill advance() {
-        return new Drill(line, line.first(game.length() + 1), Optional.empty());
+    public Drill mirror() {
+        return new Drill(side, line.mirror(), game.mirror(), tried);
+    }
+
+    /** Whether a move is the wanted one's mirror image, on a board that is its own. */
+    boolean isMirroredBy(Move move) {
+        return game.board().equals(game.board().mirror()) && move.equals(wanted().mirror(game.rules()));
     }
 }

@@ -6,6 +6,7 @@ import fourinarow.engine.advice.ErrorKind;
 import fourinarow.engine.advice.Oversight;
 import fourinarow.engine.advice.Tactics;
 import fourinarow.engine.rules.Hole;
+import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.answers.JudgedMove;
@@ -61,6 +62,13 @@ public final class MomentSteps {
                 Scene.of(move.game()).with(wrong ? Mark.onLastMove(move.game(), Mark.Kind.WRONG) : List.of()), text);
     }
 
+    /** An oversight in a game that was lost anyway has no move with a better result, but those that do not lose at once. */
+    static List<Move> betterMoves(JudgedMove move) {
+        return move.changedResult() || move.oversight().isEmpty()
+                ? move.better()
+                : Tactics.safeMoves(move.before().board());
+    }
+
     private static List<Step> error(JudgedMove move) {
         if (move.explanation().isEmpty()
                 || move.answers().next(move.questions()).isPresent()) {
@@ -90,11 +98,7 @@ public final class MomentSteps {
     }
 
     private static Step better(JudgedMove move) {
-        BetterMove better = new BetterMove(
-                move,
-                move.changedResult() || move.oversight().isEmpty()
-                        ? move.better()
-                        : Tactics.safeMoves(move.before().board()));
+        BetterMove better = new BetterMove(move, betterMoves(move));
         return new Step(better.scene(), better.headline(), MomentWords.better(move));
     }
 

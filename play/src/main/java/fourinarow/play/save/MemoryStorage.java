@@ -1,13 +1,13 @@
 package fourinarow.play.save;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Storage that is gone with the page. */
 public final class MemoryStorage implements Storage {
-    private final Map<String, String> texts = new TreeMap<>();
+    private final Map<String, String> texts = new LinkedHashMap<>();
 
     /** A store on this storage, in which nothing can go wrong. */
     public Store store() {

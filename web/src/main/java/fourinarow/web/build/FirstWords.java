@@ -19,6 +19,9 @@ final class FirstWords {
     private static final List<String> FIRST_CLASSES =
             List.of("Home", "Menu", "LoadingScreen", "RoomWatch", "Updates", "WorkerHost");
 
+    /** Those name these, but make them speak only once all words have come. */
+    private static final List<String> LATER_CLASSES = List.of("Bundled", "Placing", "ReviewScreen");
+
     private static final Pattern CLASS_NAME = Pattern.compile("\\b[A-Z]\\w+");
 
     private FirstWords() {}
@@ -27,6 +30,7 @@ final class FirstWords {
     static Set<String> keys(List<Path> sources) throws IOException {
         Map<String, Path> unreached = new HashMap<>();
         sources.forEach(file -> unreached.put(file.getFileName().toString().replace(".java", ""), file));
+        LATER_CLASSES.forEach(name -> Objects.requireNonNull(unreached.remove(name), name));
         List<Path> reached = new ArrayList<>();
         FIRST_CLASSES.forEach(name -> reached.add(Objects.requireNonNull(unreached.remove(name), name)));
         for (int i = 0; i < reached.size(); i++) {

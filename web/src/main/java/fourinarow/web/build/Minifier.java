@@ -20,6 +20,8 @@ final class Minifier {
         WarningLevel.QUIET.setOptionsForWarningLevel(options);
         options.setLanguageOut(CompilerOptions.LanguageMode.NO_TRANSPILE);
         options.setOutputCharset(UTF_8);
+        // A line break every 500 characters would cost 3 kB, even compressed.
+        options.setLineLengthThreshold(Integer.MAX_VALUE);
 
         options.addCustomPass(CustomPassExecutionTime.BEFORE_CHECKS, new SharedFields(script));
         Compiler compiler = new Compiler();

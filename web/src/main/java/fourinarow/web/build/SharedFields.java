@@ -19,8 +19,11 @@ final class SharedFields implements CompilerPass {
 
     private static final Pattern FIELD = Pattern.compile("(?:this|a)\\.([\\w$]+)\\s*=");
 
-    /** Short names that the browser's own objects may have too, such as {@code id}, {@code add} or {@code PI}. */
-    private static final Pattern BROWSERS = Pattern.compile("[a-z]+|E|PI");
+    /**
+     * Short names that the browser's own objects may have too, such as {@code id}, {@code add} or {@code PI}. TeaVM's names of
+     * three letters begin with b, and nothing of the browser's that the page uses does.
+     */
+    private static final Pattern BROWSERS = Pattern.compile("(?!b..$)[a-z]+|E|PI");
 
     private final Map<String, String> names = new HashMap<>();
 

@@ -9,6 +9,7 @@ import com.eclipsesource.json.JsonObject;
 import fourinarow.play.course.Course;
 import fourinarow.play.course.Purposes;
 import fourinarow.play.course.Repertoire;
+import fourinarow.play.course.YellowStudy;
 import fourinarow.play.messages.MessageFile;
 import fourinarow.play.puzzle.Catalogue;
 import java.io.IOException;
@@ -73,7 +74,8 @@ public final class SiteBuilder {
 
     private void addData() throws IOException {
         JsonObject files = new JsonObject();
-        for (String name : List.of(Catalogue.RESOURCE, Course.RESOURCE, Repertoire.RESOURCE, Purposes.RESOURCE)) {
+        for (String name : List.of(
+                Catalogue.RESOURCE, Course.RESOURCE, Repertoire.RESOURCE, Purposes.RESOURCE, YellowStudy.RESOURCE)) {
             files.add(name, new String(resource(name), UTF_8));
         }
         site.addHashed("data.json", files.toString().getBytes(UTF_8));

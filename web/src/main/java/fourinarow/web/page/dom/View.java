@@ -139,6 +139,12 @@ public final class View {
         return child;
     }
 
+    /** Adds a sibling in front, and returns it. */
+    public View addBefore(View sibling) {
+        element.getParentNode().insertBefore(sibling.element, element);
+        return sibling;
+    }
+
     public View clear() {
         element.setTextContent("");
         return this;
@@ -179,7 +185,7 @@ public final class View {
         return value(element);
     }
 
-    /** For a slider. */
+    /** For a slider or a text field. */
     public void value(String value) {
         ((HTMLInputElement) element).setValue(value);
     }

@@ -58,7 +58,7 @@ final class AddressBar {
         }
     }
 
-    @JSBody(script = "return location.search;")
+    @JSBody(script = "return location.search + location.hash;")
     private static native String query();
 
     @JSBody(script = "return history.state || '';")

@@ -1,9 +1,17 @@
 package fourinarow.web.page.navigation;
 
+import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
+import fourinarow.engine.rules.SetUp;
+import fourinarow.play.Slugs;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.game.Start;
 import fourinarow.play.match.Match;
+import fourinarow.play.study.Placing;
+import fourinarow.play.study.Study;
+import java.util.List;
 import java.util.Optional;
 
 /** The addresses that carry a game from one screen to another. */
@@ -13,6 +21,11 @@ public final class Links {
 
     /** With the position that a game is to start from: it is for a friend, not for the computer. */
     public static final String INVITE = "invite";
+
+    /** The trainer's two ways with a study: by repetition, and once through with the answers hidden. */
+    public static final String LINES = "lines";
+
+    public static final String EXERCISE = "exercise";
 
     private static final String FROM = "from";
     private static final String PLAYING = "play";
@@ -31,7 +44,7 @@ public final class Links {
 
     /** The set-up panel, for a game from a position. */
     public static Address playFrom(Replay game) {
-        return Route.GAME.address().with(FROM, game);
+        return Route.GAME.address().with(FROM, game.toString());
     }
 
     /** The position that {@link #playFrom} wrote. */
@@ -43,20 +56,17 @@ public final class Links {
     }
 
     public static Address review(Replay game, Start start) {
-        return Route.REVIEW.address(game).withIf(!start.isEmpty(), GIVEN, start.discs());
+        return with(Route.REVIEW.address(game.toString()), start);
     }
 
     public static Address analysis(Replay game) {
-        return (game.rules().isClassic() ? Route.ANALYSIS : Route.OTHER_ANALYSIS).address(game);
+        return (game.rules().isClassic() ? Route.ANALYSIS : Route.OTHER_ANALYSIS).address(game.toString());
     }
 
     public static Address analysis(Walk walk) {
         String ahead =
                 walk.line().movesText().substring(walk.shown().movesText().length());
-        return analysis(walk.shown())
-                .withIf(!ahead.isEmpty(), "then", ahead)
-                .withIf(walk.isOnSideLine(), "main", walk.main())
-                .withIf(!walk.start().isEmpty(), GIVEN, walk.start().discs());
+        return with(analysis(walk.shown()).withIf(!ahead.isEmpty(), "then", ahead), walk.start());
     }
 
     /** The walk that {@link #analysis} wrote, around the position that it names. */
@@ -69,12 +79,37 @@ public final class Links {
                 .flatMap(Replay::parse)
                 .filter(game -> game.startsWith(start.given()))
                 .orElse(line);
-        return new Walk(main, line, shown.length(), start);
+        return Walk.in(Study.of(main, start).with(line), List.of()).to(line).to(shown.length());
+    }
+
+    /** The set-up of a position, which starts from these discs. */
+    public static Address placing(SetUp discs) {
+        return Route.PLACING
+                .address(discs.rules().toString())
+                .with("discs", Placing.rows(discs))
+                .with("turn", Slugs.of(discs.toMove()));
+    }
+
+    /** The discs that {@link #placing} wrote, as far as they can be read. */
+    public static SetUp discsIn(Address address) {
+        Rules rules = Rules.parse(address.value()).orElse(Rules.CLASSIC);
+        return address.parameter("discs")
+                .flatMap(rows -> Placing.read(rules, rows))
+                .orElse(SetUp.of(Board.empty(rules)))
+                .withTurn(side(address, "turn").orElse(Side.RED));
+    }
+
+    public static Optional<Side> side(Address address, String name) {
+        return address.parameter(name).flatMap(side -> Slugs.find(side, Side.values()));
     }
 
     /** As much of a game as the address says was given. */
     public static Start given(Address address, Replay game) {
         return Start.of(
                 game, Math.max(0, Math.min(game.length(), address.number(GIVEN).orElse(0))));
+    }
+
+    private static Address with(Address address, Start start) {
+        return start.isEmpty() ? address : address.with(GIVEN, start.discs());
     }
 }

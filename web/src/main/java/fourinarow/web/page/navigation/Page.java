@@ -10,6 +10,7 @@ import fourinarow.play.puzzle.Mistakes;
 import fourinarow.play.puzzle.Solutions;
 import fourinarow.play.save.Recall;
 import fourinarow.play.save.Store;
+import fourinarow.play.study.Studies;
 import fourinarow.play.tournament.SavedEntries;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.platform.Synthesiser;
@@ -34,6 +35,10 @@ public record Page(Store store, Results results, Career career, Supervisor engin
 
     public Mistakes mistakes() {
         return new Mistakes(store, recall(), Browser::now);
+    }
+
+    public Studies studies() {
+        return new Studies(store, Browser::now, Browser::newId);
     }
 
     public Recall recall() {

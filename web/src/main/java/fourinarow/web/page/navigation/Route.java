@@ -10,6 +10,10 @@ public enum Route {
     ANALYSIS("pos"),
     /** The analysis of any other game. A page that knows only the classic one would misread it under {@code pos}. */
     OTHER_ANALYSIS("game"),
+    /** The analysis of a study. Without one, it is the board in hand. */
+    STUDY("study"),
+    STUDIES("studies"),
+    PLACING("place"),
     REVIEW("review"),
     HISTORY("history"),
     ROOM("room"),
@@ -32,7 +36,7 @@ public enum Route {
     }
 
     /** Such as {@code ?pos=4453}. */
-    public Address address(Object value) {
+    public Address address(String value) {
         return GAME.address().with(parameter, value);
     }
 
@@ -41,7 +45,7 @@ public enum Route {
         return switch (this) {
             case ROOM, ROOMS, TOURNAMENT, JOIN, DEBRIEF -> GAME;
             case REVIEW -> HISTORY;
-            case OTHER_ANALYSIS -> ANALYSIS;
+            case OTHER_ANALYSIS, STUDY, STUDIES, PLACING -> ANALYSIS;
             case TRAINER -> LEARN;
             default -> this;
         };

@@ -24,14 +24,14 @@ public final class TextFiles {
     }
 
     @JSBody(
-            params = {"name", "text"},
+            params = {"name", "type", "text"},
             script = """
                     var link = document.createElement('a');
-                    link.href = URL.createObjectURL(new Blob([text], {type: 'application/json'}));
+                    link.href = URL.createObjectURL(new Blob([text], {type: type}));
                     link.download = name;
                     link.click();
                     setTimeout(() => URL.revokeObjectURL(link.href), 60000);""")
-    public static native void download(String name, String text);
+    public static native void download(String name, String type, String text);
 
     /** The local date, as {@code 2026-12-25}. */
     @JSBody(script = "return new Date(Date.now() - 60000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10);")
@@ -43,8 +43,11 @@ public final class TextFiles {
             script = """
                     var file = input.files[0];
                     if (!file) return;
+                    var reader = new FileReader();
+                    reader.onload = () => read(reader.result);
+                    reader.onerror = () => failed();
                     if (file.size > mostBytes) tooLarge();
-                    else file.text().then(read, () => failed());
+                    else reader.readAsText(file);
                     input.value = '';""")
     private static native void read(
             HTMLElement input, int mostBytes, Browser.Text read, TimerHandler tooLarge, TimerHandler failed);

@@ -3,8 +3,12 @@ package fourinarow.web.page.widgets;
 import fourinarow.play.course.Course;
 import fourinarow.play.course.Purposes;
 import fourinarow.play.course.Repertoire;
+import fourinarow.play.course.YellowStudy;
 import fourinarow.play.puzzle.Catalogue;
+import fourinarow.play.study.Misreading;
+import fourinarow.play.study.Study;
 import fourinarow.web.page.dom.Browser;
+import fourinarow.web.page.dom.Words;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -54,6 +58,10 @@ public final class Bundled {
 
     public static Purposes purposes() {
         return new Purposes(repertoire(), file(Purposes.RESOURCE));
+    }
+
+    public static Study yellow() throws Misreading {
+        return YellowStudy.read(file(YellowStudy.RESOURCE), Words::of);
     }
 
     private static String file(String name) {

@@ -23,7 +23,7 @@ public final class Safekeeping {
     /** Downloads a backup, and returns what to say of it. */
     public static Message backUp(Store store) {
         String name = "four-in-a-row-" + TextFiles.today() + ".json";
-        TextFiles.download(name, Backup.of(store, Browser.now()));
+        TextFiles.download(name, "application/json", Backup.of(store, Browser.now()));
         return say("backup.saved").with("file", name);
     }
 

@@ -6,6 +6,8 @@ import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Rules;
+import fourinarow.play.analysis.Resistance;
+import fourinarow.play.analysis.ResistanceWords;
 import fourinarow.play.answers.Options;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.messages.Message;
@@ -60,6 +62,21 @@ public final class ScoreRow {
         });
     }
 
+    /** After {@link #show}: adds to each result how hard the move is to answer, and sets off the hardest instead of the best. */
+    public void add(Optional<Resistance> resistance) {
+        List<Move> hardest = resistance.map(Resistance::hardest).orElse(List.of());
+        chips.forEach((move, chip) -> {
+            chip.part("figures")
+                    .text(resistance
+                            .filter(known -> known.options().game().board().canPlay(move))
+                            .map(known -> ResistanceWords.figures(known, move))
+                            .orElse(Message.NONE));
+            if (resistance.isPresent()) {
+                chip.flag("data-best", hardest.contains(move));
+            }
+        });
+    }
+
     public void hide() {
         reveal(false);
     }
@@ -70,9 +87,8 @@ public final class ScoreRow {
                 .orElse(options.gaveUpOn(move) ? say("coach.score-unknown") : Message.NONE);
     }
 
-    /** To the nearest five: the replays are no more exact than that. */
     private static Optional<Integer> chances(Options options, Move move) {
-        return options.chances(move).map(percent -> (percent + 2) / 5 * 5);
+        return options.chances(move).flatMap(any -> options.share(move));
     }
 
     private void addRow(Rules rules, Move.Kind kind) {

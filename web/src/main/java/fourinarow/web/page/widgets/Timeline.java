@@ -8,24 +8,19 @@ import fourinarow.engine.rules.Replay;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.play.review.ReviewWords;
-import fourinarow.web.page.dom.UiEvent;
+import fourinarow.web.page.dom.Scrolling;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** A game's moves, and the buttons and keys that step through them. */
 public final class Timeline {
-    /** More moves than any game has. */
-    private static final int ALL = 1_000_000;
 
-    private final View root;
+    private final Stepper stepper;
     private final View list;
     private final IntConsumer goTo;
     private final List<View> moves = new ArrayList<>();
@@ -41,36 +36,11 @@ public final class Timeline {
     public Timeline(Screen screen, Start start, IntConsumer step, IntConsumer goTo) {
         given = start.discs();
         this.goTo = goTo;
-        root = screen.part("timeline").add(View.create("timeline"));
+        View root = screen.part("timeline").add(View.create("timeline"));
         list = root.part("moves");
         // A list cannot be scrolled while it is hidden.
-        onResize(list.element(), this::centre);
-        root.part("first").onPress(() -> step.accept(-ALL));
-        root.part("back").onPress(() -> step.accept(-1));
-        root.part("on").onPress(() -> step.accept(1));
-        root.part("last").onPress(() -> step.accept(ALL));
-        screen.onKey(event -> {
-            int discs = discs(event);
-            if (discs != 0 && !event.isDefaultPrevented()) {
-                event.preventDefault();
-                step.accept(discs);
-            }
-        });
-        // The arrows aim only on a board that was reached with Tab.
-        screen.part("stage").on("mousedown", event -> {
-            event.preventDefault();
-            screen.root().focus();
-        });
-    }
-
-    private static int discs(UiEvent event) {
-        return switch (event.getKey()) {
-            case "Home" -> -ALL;
-            case "ArrowLeft", "PageUp" -> -1;
-            case "ArrowRight", "PageDown" -> 1;
-            case "End" -> ALL;
-            default -> 0;
-        };
+        Scrolling.onResize(list, this::centre);
+        stepper = new Stepper(screen, root, step);
     }
 
     public void show(Replay game, int current) {
@@ -93,10 +63,7 @@ public final class Timeline {
     }
 
     public void allow(boolean back, boolean on) {
-        root.part("first").enable(back);
-        root.part("back").enable(back);
-        root.part("on").enable(on);
-        root.part("last").enable(on);
+        stepper.allow(back, on);
     }
 
     public void judge(int number, String mark, Message label) {
@@ -114,13 +81,6 @@ public final class Timeline {
         }
     }
 
-    /** Sets apart the moves that follow the first {@code shared}. */
-    public void branchAfter(int shared) {
-        for (int number = given + 1; number <= line.length(); number++) {
-            move(number).flag("data-branch", number > shared);
-        }
-    }
-
     private static String label(Move move) {
         return move.isPop() ? "↓" + move.number() : move.toString();
     }
@@ -131,7 +91,7 @@ public final class Timeline {
 
     private void centre() {
         if (!moves.isEmpty()) {
-            scrollTo(list.element(), move(tabStop()).element());
+            Scrolling.centre(list, move(tabStop()));
         }
     }
 
@@ -143,7 +103,7 @@ public final class Timeline {
         line = game;
         list.clear();
         moves.clear();
-        for (Move column : game.moves().subList(given, game.length())) {
+        for (Move column : game.movesAfter(given)) {
             int number = given + moves.size() + 1;
             View move = list.add(View.create("move")).set("aria-label", ReviewWords.move(game, number));
             move.part("token").set("data-side", Side.toMoveAfter(number - 1));
@@ -152,16 +112,4 @@ public final class Timeline {
             moves.add(move);
         }
     }
-
-    // scrollIntoView would move the page as well.
-    @JSBody(
-            params = {"list", "move"},
-            script = "list.scrollTo(move.offsetLeft - (list.clientWidth - move.offsetWidth) / 2,"
-                    + " move.offsetTop - (list.clientHeight - move.offsetHeight) / 2);")
-    private static native void scrollTo(HTMLElement list, HTMLElement move);
-
-    @JSBody(
-            params = {"element", "action"},
-            script = "new ResizeObserver(() => action()).observe(element);")
-    private static native void onResize(HTMLElement element, TimerHandler action);
 }

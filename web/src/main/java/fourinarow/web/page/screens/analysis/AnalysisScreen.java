@@ -2,23 +2,23 @@ package fourinarow.web.page.screens.analysis;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.notation.Notation;
-import fourinarow.engine.notation.Reading;
-import fourinarow.engine.notation.Refusal;
-import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
-import fourinarow.engine.rules.Rules;
+import fourinarow.play.Slugs;
 import fourinarow.play.analysis.Analysis;
+import fourinarow.play.analysis.Analysis.Extra;
 import fourinarow.play.analysis.AnalysisWords;
+import fourinarow.play.analysis.Desk;
+import fourinarow.play.analysis.ResistanceWords;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.board.Mark;
-import fourinarow.play.board.NotationWords;
 import fourinarow.play.board.Step;
 import fourinarow.play.game.RulesWords;
-import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
+import fourinarow.play.study.OpenStudy;
+import fourinarow.play.study.Study;
+import fourinarow.play.study.StudyWords;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
@@ -27,151 +27,218 @@ import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.platform.OnlineServer;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Bundled;
+import fourinarow.web.page.widgets.NamedStudy;
 import fourinarow.web.page.widgets.Pager;
 import fourinarow.web.page.widgets.ScoreRow;
-import fourinarow.web.page.widgets.ShareDialog;
-import fourinarow.web.page.widgets.Timeline;
 import fourinarow.web.page.widgets.board.PlayableBoard;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
-/** Play both sides, with the exact result of every column. The address holds the state, so Back restores it. */
+/** Play both sides, with the exact result of every column. Every line stays, in a study. The address names the place in it. */
 public final class AnalysisScreen extends Screen {
+    private final Desk desk;
+    private final Optional<NamedStudy> arrivedAs;
     private final PlayableBoard board;
     private final ScoreRow scores;
     private final Pager pager = new Pager(this).withArrows(() -> true);
-    private final Timeline timeline;
-    private Analysis analysis;
-    private Message problem = Message.NONE;
+    private final MoveTree tree;
+    private final RemarkEditor editor;
+    private final StudyShelf shelf = new StudyShelf(this);
     private boolean working;
 
-    public AnalysisScreen(Page page) {
+    private AnalysisScreen(Page page) {
         super(page, "analysis");
         Address address = page.address();
-        Walk opened = Links.walk(
-                address, address.route() == Route.ANALYSIS ? readClassic(address.value()) : readOther(address.value()));
-        board = new PlayableBoard(this, opened.line().rules(), column -> move(walk -> walk.play(column)));
-        scores = new ScoreRow(this, opened.line().rules());
-
-        analysis = new Analysis(
-                opened,
-                address.parameter("threats").isPresent(),
-                address.parameter("why").isPresent(),
-                new Answers());
-        timeline = new Timeline(
-                this,
-                opened.start(),
-                discs -> move(walk -> walk.to(walk.at() + discs)),
-                number -> move(walk -> walk.to(number)));
-        part("threats").onPress(this::toggleThreats);
-        part("why").onPress(() -> apply(Analysis::toggleWhy));
+        Entrance entrance = Entrance.at(address, page);
+        Set<Extra> extras = new HashSet<>(List.of(Extra.values()));
+        extras.removeIf(extra -> address.parameter(Slugs.of(extra)).isEmpty());
+        arrivedAs = entrance.named();
+        desk = new Desk(
+                new Analysis(entrance.walk(), extras, new Answers()),
+                new OpenStudy(
+                        page.studies(),
+                        arrivedAs.flatMap(NamedStudy::id),
+                        entrance.walk().study()),
+                entrance.problem());
+        board = new PlayableBoard(this, game().rules(), column -> edit(walk -> walk.play(column)));
+        scores = new ScoreRow(this, game().rules());
+        tree = new MoveTree(this, this::move);
+        editor = new RemarkEditor(this, tree.buttons(), this::edit);
+        for (Extra extra : Extra.values()) {
+            part(Slugs.of(extra)).onPress(() -> toggle(extra));
+        }
         part("main-line").onPress(() -> {
             move(Walk::backToMain);
             focus(root());
         });
-        part("play").onPress(() -> go(Links.playFrom(analysis.game())));
-        part("invite").onPress(() -> go(Links.playFrom(analysis.game()).with(Links.INVITE, "")));
-        part("review").onPress(() -> go(Links.review(analysis.game(), opened.start())));
-        part("paste").onPress(() -> PasteDialog.open(this));
-        part("share").onPress(this::share);
+        part("play").onPress(() -> go(Links.playFrom(game())));
+        part("invite").onPress(() -> go(Links.playFrom(game()).with(Links.INVITE, "")));
+        part("review").onPress(() -> go(Links.review(game(), desk.walk().start())));
+        part("paste")
+                .onPress(() -> PasteDialog.open(this, Optional.of(desk.walk().study()), this::become));
+        part("share").onPress(() -> StudyDialogs.share(this, desk.walk()));
+        part("study")
+                .onPress(() -> StudyDialogs.name(
+                        this, desk.walk(), name -> become(desk.walk().study().named(name)), this::train));
+        part("train").onPress(this::train);
+        onRefresh(desk::catchUp);
+        if (entrance.problem().isNone()) {
+            page.studies().hold(address().query());
+        }
     }
 
-    private Replay readClassic(String text) {
-        Reading reading = Notation.read(text);
-        problem = reading instanceof Refusal refusal ? NotationWords.badLink(refusal) : Message.NONE;
-        return reading instanceof Reading.Found found ? Replay.of(found.game()) : Replay.NEW;
-    }
-
-    private Replay readOther(String text) {
-        Optional<Replay> game = Replay.parse(text);
-        Optional<Rules> rules = Rules.parse(text.substring(0, (text + ".").indexOf('.')));
-        boolean bare = rules.isPresent() && !text.contains(".");
-        problem = game.isPresent() || bare ? Message.NONE : NotationWords.badGame(text);
-        return game.orElse(Replay.start(rules.orElse(Rules.CLASSIC)));
+    /** An address that names nothing leads back to the board in hand. */
+    public static Screen open(Page page) {
+        if (page.address().equals(Route.STUDY.address())) {
+            page.router()
+                    .note(page.studies()
+                            .inHand()
+                            .map(Address::new)
+                            .filter(held -> held.route().section() == Route.ANALYSIS)
+                            .orElse(Links.analysis(Replay.NEW)));
+        }
+        return new AnalysisScreen(page);
     }
 
     @Override
     protected Message tag() {
-        return RulesWords.tag(analysis.game().rules());
+        return RulesWords.tag(game().rules());
     }
 
     @Override
     protected void proceed() {
-
-        working = Asker.ask(this, analysis.answers(), analysis.wanted());
+        working = Asker.ask(this, desk.analysis().answers(), desk.analysis().wanted());
     }
 
     @Override
     protected void draw() {
-        Walk walk = analysis.walk();
-        boolean over = analysis.game().board().isOver();
-        Message headline = AnalysisWords.headline(analysis.options());
+        Analysis analysis = desk.analysis();
+        Walk walk = desk.walk();
         Step step = pager.show(analysis.steps());
-        boolean why = analysis.showsWhy();
-        root().flag("data-working", working);
-        Board position = analysis.game().board();
-        Optional<Move> known = why || !position.rules().isClassic()
-                ? Optional.empty()
-                : Bundled.repertoire().move(position);
-        List<Mark> ring = known.map(column -> Mark.onLastMove(analysis.game().play(column), Mark.Kind.LOOK))
+        boolean why = analysis.shows(Extra.WHY);
+        for (Extra extra : Extra.values()) {
+            root().flag("data-" + Slugs.of(extra), analysis.shows(extra));
+            part(Slugs.of(extra)).set("aria-pressed", analysis.shows(extra));
+        }
+        root().flag("data-working", working).flag("data-study", walk.study().hasWork());
+        editor.show(walk, analysis.shows(Extra.EDIT));
+        drawBoard(step, why);
+        Message headline = AnalysisWords.headline(analysis.options());
+        part("place").text(AnalysisWords.place(walk));
+        part("headline").text(headline);
+        part("text")
+                .flag("data-warning", !desk.problem().isNone())
+                .text(desk.problem().or(step.text()));
+        drawButtons(why);
+        tree.show(walk);
+        shelf.show(desk.id());
+        // The move at once, and again with its result when that has settled.
+        Message place = AnalysisWords.arrival(walk).then(working ? Message.NONE : headline.asSentence());
+        if (!editor.isTyping()) {
+            narrate(desk.problem().or((why ? Message.NONE : place).then(working ? Message.NONE : pager.spoken())));
+        }
+    }
+
+    private void drawBoard(Step step, boolean why) {
+        Analysis analysis = desk.analysis();
+        Optional<Move> known =
+                why || !game().rules().isClassic() || desk.walk().study().hasWork()
+                        ? Optional.empty()
+                        : Bundled.repertoire().move(game().board());
+        List<Mark> ring = known.map(column -> Mark.onLastMove(game().play(column), Mark.Kind.LOOK))
                 .orElse(List.of());
         // An explanation with a pop in it shows a later board.
-        boolean here = step.scene().game().equals(analysis.game());
-        board.show(step.scene().with(ring), here && !over);
+        boolean here = step.scene().game().equals(game());
+        board.show(step.scene().with(ring), here && !game().isOver() && !editor.isMarking());
         part("notes")
-                .text(known.map(column -> say("analysis.repertoire").with("column", column))
-                        .orElse(Message.NONE)
-                        .then(AnalysisWords.ownResults(page.results().after(analysis.game()))));
+                .text(analysis.resistance()
+                        .map(any -> ResistanceWords.legend(game().board()))
+                        .orElseGet(() -> known.map(
+                                        column -> say("analysis.repertoire").with("column", column))
+                                .orElse(Message.NONE)
+                                .then(AnalysisWords.ownResults(page.results().after(game())))));
         if (here) {
             scores.show(analysis.options(), Optional.empty(), false);
+            scores.add(analysis.resistance());
         } else {
             scores.hide();
         }
-
-        part("place").text(AnalysisWords.place(walk));
-        part("headline").text(headline);
-        part("text").flag("data-warning", !problem.isNone()).text(problem.or(step.text()));
-        part("threats").set("aria-pressed", analysis.showsThreats());
-        part("why").enable(analysis.advice().isPresent()).set("aria-pressed", analysis.showsWhy());
-        part("play").show(!over && !why);
-        part("invite").show(!over && !why && OnlineServer.exists());
-        part("review").show(over && walk.isPastStart());
-
-        timeline.show(walk.line(), walk.at());
-        timeline.branchAfter(walk.fork());
-        timeline.allow(walk.isPastStart(), walk.at() < walk.line().length());
-        part("moves-title").show(!walk.isOnSideLine());
-        part("main-line").show(walk.isOnSideLine());
-        // The move at once, and again with its result when that has settled.
-        Message place = AnalysisWords.arrival(walk).then(working ? Message.NONE : headline.asSentence());
-        narrate(problem.or((why ? Message.NONE : place).then(working ? Message.NONE : pager.spoken())));
     }
 
-    private void toggleThreats() {
-        apply(Analysis::toggleThreats);
-        if (analysis.showsThreats()) {
-            announce(AnalysisWords.threats(analysis.game().board()));
+    private void drawButtons(boolean why) {
+        Walk walk = desk.walk();
+        boolean open = !game().isOver() && !why;
+        boolean named = !walk.study().name().isEmpty();
+        part("why").enable(desk.analysis().advice().isPresent());
+        part("hardest").show(open);
+        part("play").show(open);
+        part("invite").show(open && !named && OnlineServer.exists());
+        part("train").show(!why && named);
+        part("review").show(game().isOver() && walk.isPastStart());
+        part("name")
+                .show(!walk.isOnSideLine())
+                .text(StudyWords.text(walk.study().name()).or(say("analysis.moves")));
+        part("main-line").show(walk.isOnSideLine());
+    }
+
+    private void train() {
+        Study study = desk.walk().study();
+        // A game that is only in the address is saved first, for the trainer to find.
+        NamedStudy named = unchanged()
+                .orElseGet(() -> new NamedStudy(
+                        study, desk.id().or(() -> Optional.of(page.studies().add(study))), ""));
+        TrainDialog.open(this, named, desk.walk());
+    }
+
+    private void toggle(Extra extra) {
+        desk.toggle(extra);
+        changed();
+        if (extra == Extra.THREATS && desk.analysis().shows(extra)) {
+            announce(AnalysisWords.threats(game().board()));
         }
     }
 
-    private void share() {
-        Replay game = analysis.game();
-        Start start = analysis.walk().start();
-        ShareDialog.open(this, game, start.isEmpty(), Links.analysis(Walk.toEndOf(game, start)));
+    private void become(Study study) {
+        edit(walk -> walk.with(study));
     }
 
     private void move(UnaryOperator<Walk> step) {
-        apply(now -> now.move(step));
+        desk.move(step);
+        changed();
     }
 
-    private void apply(UnaryOperator<Analysis> gesture) {
-        problem = Message.NONE;
-        analysis = gesture.apply(analysis);
-        page.router()
-                .note(Links.analysis(analysis.walk())
-                        .withIf(analysis.showsWhy(), "why", "")
-                        .withIf(analysis.showsThreats(), "threats", ""));
+    private void edit(UnaryOperator<Walk> change) {
+        desk.edit(change);
+        changed();
+    }
+
+    private void changed() {
+        Address address = address();
+        page.router().note(address);
+        page.studies().hold(address.query());
         update();
+    }
+
+    /** A saved study's address has the moves too, so that it shows the position in any other browser. */
+    private Address address() {
+        Address address = unchanged()
+                .map(named -> named.namedIn(Route.STUDY.address(), game()))
+                .orElseGet(() -> Links.analysis(desk.walk()).withAny("study", desk.id()));
+        for (Extra extra : Extra.values()) {
+            address = address.withIf(desk.analysis().shows(extra), Slugs.of(extra), "");
+        }
+        return address;
+    }
+
+    /** The link's study or the game's own, until a change makes it the player's. */
+    private Optional<NamedStudy> unchanged() {
+        return arrivedAs.filter(named -> desk.id().isEmpty());
+    }
+
+    private Replay game() {
+        return desk.analysis().game();
     }
 }

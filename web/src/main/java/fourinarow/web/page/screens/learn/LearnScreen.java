@@ -9,7 +9,7 @@ import fourinarow.play.board.Scene;
 import fourinarow.play.course.Course;
 import fourinarow.play.course.Endings;
 import fourinarow.play.course.Lesson;
-import fourinarow.play.course.Repertoire;
+import fourinarow.play.course.Syllabus;
 import fourinarow.play.course.Trainer;
 import fourinarow.play.progress.Habits;
 import fourinarow.play.puzzle.Puzzle;
@@ -112,7 +112,7 @@ public final class LearnScreen extends Screen {
 
     private void drawTrainer() {
         Trainer trainer = new Trainer(Bundled.repertoire(), page.recall());
-        List<Repertoire.Entry> all = trainer.repertoire().moves();
+        List<Syllabus.Entry> all = trainer.syllabus().moves();
         part("standing")
                 .text(say("course.standing")
                         .with("known", trainer.known(all))

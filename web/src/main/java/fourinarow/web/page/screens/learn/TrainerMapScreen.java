@@ -6,6 +6,7 @@ import fourinarow.play.course.CourseWords;
 import fourinarow.play.course.Trainer;
 import fourinarow.play.course.TrainerIntro;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
@@ -39,9 +40,12 @@ public final class TrainerMapScreen extends Screen {
     /** The map, if it is asked for or the player is new to the trainer; or else a line. */
     public static Screen open(Page page) {
         String named = page.address().value();
+        if (named.equals(Links.LINES) || named.equals(Links.EXERCISE)) {
+            return StudyTrainerScreen.open(page);
+        }
         return named.equals(MAP) || (named.isEmpty() && !hasBegun(page))
                 ? new TrainerMapScreen(page)
-                : new TrainerScreen(page);
+                : new RepertoireScreen(page);
     }
 
     private static boolean hasBegun(Page page) {
@@ -56,13 +60,14 @@ public final class TrainerMapScreen extends Screen {
         part("headline").text(step.headline());
         part("text").text(step.text());
         part("train").show(!pager.hasNext()).text(CourseWords.onward(trainer));
-        trainer.branches()
+        Bundled.repertoire()
+                .branches()
                 .forEach((parting, moves) -> Tile.show(
                         tiles.computeIfAbsent(
                                 parting,
                                 none -> Tile.add(
                                         part("branches"),
-                                        Route.TRAINER.address(parting.number()),
+                                        Route.TRAINER.address(parting.toString()),
                                         CourseWords.branch(parting))),
                         CourseWords.branchStanding(trainer, parting, moves),
                         trainer.known(moves),

@@ -15,6 +15,8 @@ public final class LoadingScreen extends Screen {
             Route.PUZZLES,
             Route.ANALYSIS,
             Route.OTHER_ANALYSIS,
+            Route.STUDY,
+            Route.STUDIES,
             Route.REVIEW,
             Route.DEBRIEF);
 

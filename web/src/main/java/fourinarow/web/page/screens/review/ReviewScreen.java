@@ -5,25 +5,28 @@ import static fourinarow.play.messages.Message.say;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
-import fourinarow.play.Slugs;
 import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Step;
+import fourinarow.play.coach.CoachWords;
 import fourinarow.play.course.Lesson;
 import fourinarow.play.game.Start;
+import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Result;
 import fourinarow.play.messages.Message;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Focus;
 import fourinarow.play.review.MomentWords;
 import fourinarow.play.review.Review;
+import fourinarow.play.review.ReviewStudy;
 import fourinarow.play.review.ReviewWords;
 import fourinarow.play.review.Siege;
 import fourinarow.play.review.Verdicts;
 import fourinarow.web.page.dom.View;
+import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
 import fourinarow.web.page.navigation.Page;
@@ -32,6 +35,8 @@ import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Autoplay;
 import fourinarow.web.page.widgets.Bundled;
+import fourinarow.web.page.widgets.DeadEndScreen;
+import fourinarow.web.page.widgets.NamedStudy;
 import fourinarow.web.page.widgets.Pager;
 import fourinarow.web.page.widgets.ScoreRow;
 import fourinarow.web.page.widgets.ShareDialog;
@@ -62,6 +67,8 @@ public final class ReviewScreen extends Screen {
     private final Set<Integer> noted = new HashSet<>();
     private Review review;
     private boolean working;
+    /** Whether the review becomes a study as soon as all its notes are known. */
+    private boolean studying;
 
     private ReviewScreen(Page page, Replay game, Optional<Result> result) {
         super(page, "review");
@@ -70,8 +77,7 @@ public final class ReviewScreen extends Screen {
         scores = new ScoreRow(this, game.rules());
         Address address = page.address();
         Start start = result.map(Result::start).orElse(Links.given(address, game.first(game.length() - 1)));
-        Optional<Side> player = result.flatMap(Result::player)
-                .or(() -> address.parameter("as").flatMap(side -> Slugs.find(side, Side.values())));
+        Optional<Side> player = result.flatMap(Result::player).or(() -> Links.side(address, "as"));
         Review told = Review.of(new Verdicts(game, start, answers), player);
         Review opened = address.parameter("list").equals(Optional.of("moves")) ? told.toggleMoves() : told;
         // Back from the analysis board returns to the same move.
@@ -86,8 +92,14 @@ public final class ReviewScreen extends Screen {
             part("action-" + slot).onPress(() -> act(actions().get(slot)));
         }
         part("list").onPress(() -> apply(Review::toggleMoves));
-        part("analyse").onPress(() -> go(Links.analysis(new Walk(game, game, review.at(), start))));
-        part("share").onPress(() -> ShareDialog.open(this, game, start.isEmpty(), Links.review(game, start)));
+        part("analyse")
+                .onPress(() -> go(Links.analysis(Walk.toEndOf(game, start).to(review.at()))));
+        part("share")
+                .onPress(() -> ShareDialog.open(this, game, List.of(), start.isEmpty(), Links.review(game, start)));
+        part("study").onPress(() -> {
+            studying = true;
+            update();
+        });
     }
 
     public static Screen open(Page page) {
@@ -97,16 +109,24 @@ public final class ReviewScreen extends Screen {
                 result.flatMap(Result::game).or(() -> Replay.parse(named)).filter(moves -> moves.length() > 0);
         return game.isPresent()
                 ? new ReviewScreen(page, game.get(), result)
-                : new NoReviewScreen(page, ReviewWords.nothingToReview(named, result.isPresent()));
+                : new DeadEndScreen(page, "no-review", ReviewWords.nothingToReview(named, result.isPresent()));
     }
 
     @Override
     protected void proceed() {
-        working = Asker.ask(this, answers, review.wanted());
+        ReviewStudy study = new ReviewStudy(review, Words::of);
+        working = Asker.ask(this, answers, studying ? study.questions() : review.wanted());
         autoplay.schedule(review.due(), ANSWER_MILLIS);
         noteMistakes();
         // So that History need not judge the game again.
         result.ifPresent(accuracies::settle);
+        if (studying && !working) {
+            Message name = result.map(game -> say("review.study-name")
+                            .with("game", HistoryWords.game(game, Words.you()))
+                            .with("date", Words.date(game.at())))
+                    .orElse(say("review.study-unnamed"));
+            go(NamedStudy.saved(page.studies().add(study.study(name))));
+        }
     }
 
     @Override
@@ -123,6 +143,7 @@ public final class ReviewScreen extends Screen {
         }
         drawCard(card);
         part("list").text(say("review.list").with("moves", review.listsMoves()));
+        part("study").enable(!studying).text(studying ? CoachWords.pending(true) : say("review.study"));
         part("progress").text(ReviewWords.progress(review));
         moments.show(review.story().moments().orElse(List.of()), review.at());
         timeline.show(verdicts.game(), review.at());
