@@ -41,6 +41,7 @@ import fourinarow.play.review.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** All that the screens can say and draw about one game, with the real engine behind them. */
 final class Narration {
@@ -89,8 +90,9 @@ final class Narration {
     }
 
     Narration ofAnalysis(Replay game) {
-        Analysis analysis = new Analysis(Walk.toEndOf(game, Start.of(game.rules())), true, false, answers);
-        for (Analysis shown : List.of(analysis, analysis.toggleWhy())) {
+        Analysis analysis =
+                new Analysis(Walk.toEndOf(game, Start.of(game.rules())), Set.of(Analysis.Extra.THREATS), answers);
+        for (Analysis shown : List.of(analysis, analysis.toggle(Analysis.Extra.WHY))) {
             TestEngine.settle(engine, answers, shown::wanted);
             add(
                     "analysis " + game,

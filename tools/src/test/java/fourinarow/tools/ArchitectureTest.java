@@ -76,7 +76,7 @@ class ArchitectureTest {
     @Test
     void whatTheFeaturesShareKnowsNoneOfThem() {
         noClasses()
-                .that(inPlay("save", "messages", "game", "board", "history", "answers", "coach", "protocol"))
+                .that(inPlay("save", "messages", "game", "board", "history", "answers", "coach", "study", "protocol"))
                 .should()
                 .dependOnClassesThat(inPlay(FEATURES.toArray(String[]::new)))
                 .check(CLASSES);

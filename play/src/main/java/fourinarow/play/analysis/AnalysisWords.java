@@ -24,12 +24,10 @@ public final class AnalysisWords {
     private AnalysisWords() {}
 
     public static Message place(Walk walk) {
-        Replay game = walk.shown();
-        return game.board().isOver()
+        Board board = walk.shown().board();
+        return board.isOver()
                 ? say("analysis.game-over")
-                : say("analysis.place")
-                        .with("move", game.length() + 1)
-                        .with("side", BoardWords.side(game.board().toMove()));
+                : say("studies.to-play").with("side", BoardWords.side(board.toMove()));
     }
 
     /** Who has won, or who will. */

@@ -64,11 +64,14 @@ public record Resistance(Options options) {
         return moves;
     }
 
-    /** Of the equal moves, those with the fewest good replies and then the best chances. None until all is known. */
+    /** Of the equal moves, those with the fewest good replies, then the best chances, and then the best exact result. None until all is known. */
     public List<Move> hardest() {
         List<Move> moves = options.answers().next(questions()).isPresent() ? new ArrayList<>() : equalMoves();
         int least = moves.stream().map(this::ease).min(Integer::compare).orElse(0);
         moves.removeIf(move -> ease(move) > least);
+        Optional<Forecast> best =
+                moves.stream().flatMap(move -> options.score(move).stream()).max(Forecast::compareTo);
+        moves.removeIf(move -> !options.score(move).equals(best));
         return moves;
     }
 

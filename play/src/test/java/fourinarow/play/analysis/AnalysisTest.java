@@ -11,6 +11,7 @@ import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Mark;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.English;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class AnalysisTest {
@@ -46,7 +47,7 @@ class AnalysisTest {
 
     @Test
     void showWhyTellsBestPlayAsDiscsToComeAndStaysInPlace() {
-        Analysis analysis = settled(of("5634444661243343").toggleWhy());
+        Analysis analysis = settled(of("5634444661243343").toggle(Analysis.Extra.WHY));
         assertThat(analysis.steps())
                 .hasSizeGreaterThan(2)
                 .allMatch(step -> step.scene().game().equals(analysis.game()));
@@ -58,7 +59,11 @@ class AnalysisTest {
     void theSwitchShowsBothSidesThreatsWithTheirParity() {
         Analysis analysis = analysisOf(Walk.toEndOf(Replay.of("644235266263"), Start.EMPTY));
         assertThat(analysis.steps().get(0).scene().marks()).isEmpty();
-        assertThat(analysis.toggleThreats().steps().get(0).scene().marks())
+        assertThat(analysis.toggle(Analysis.Extra.THREATS)
+                        .steps()
+                        .get(0)
+                        .scene()
+                        .marks())
                 .contains(
                         Mark.threat(new Hole(4, 2), Side.RED, BoardWords.parity(new Hole(4, 2))),
                         Mark.threat(new Hole(0, 3), Side.YELLOW, BoardWords.parity(new Hole(0, 3))));
@@ -67,7 +72,7 @@ class AnalysisTest {
     @Test
     void aFinishedGameAsksNothing() {
         Analysis analysis =
-                analysisOf(Walk.toEndOf(Replay.of("4455667"), Start.EMPTY)).toggleWhy();
+                analysisOf(Walk.toEndOf(Replay.of("4455667"), Start.EMPTY)).toggle(Analysis.Extra.WHY);
         assertThat(analysis.wanted()).isEmpty();
         assertThat(English.of(AnalysisWords.headline(analysis.options()))).isEqualTo("Red wins");
     }
@@ -85,6 +90,6 @@ class AnalysisTest {
     }
 
     private static Analysis analysisOf(Walk walk) {
-        return new Analysis(walk, false, false, new Answers());
+        return new Analysis(walk, Set.of(), new Answers());
     }
 }

@@ -26,7 +26,7 @@ class DrillStepsTest {
     private static final Purposes PURPOSES = new Purposes(REPERTOIRE, CourseTest.resource(Purposes.RESOURCE));
 
     private static Drill at(Replay game) {
-        return new Drill(game.play(REPERTOIRE.move(game.board()).orElseThrow()), game, Optional.empty());
+        return new Drill(Side.RED, game.play(REPERTOIRE.move(game.board()).orElseThrow()), game, Optional.empty());
     }
 
     private static List<String> words(List<Step> steps) {
@@ -91,7 +91,7 @@ class DrillStepsTest {
         Trainer trainer = new Trainer(REPERTOIRE, new Recall(new MemoryStorage().store(), 0, () -> 1));
         Dice dice = new Dice(1);
         for (int line = 0; line < 12; line++) {
-            Drill drill = trainer.drill(Optional.empty(), dice);
+            Drill drill = trainer.drill(moves -> true, dice);
             while (!drill.isOver()) {
                 drill = drill.awaitsPlayer() ? trainer.drop(drill, drill.wanted()) : drill.advance();
             }

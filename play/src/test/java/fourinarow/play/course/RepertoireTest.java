@@ -82,7 +82,7 @@ class RepertoireTest {
             Trainer trainer = trainer(day);
             for (int lines = 0; !trainer.due().isEmpty(); lines++) {
                 assertThat(lines).isLessThan(40);
-                Drill drill = trainer.drill(Optional.empty(), dice);
+                Drill drill = trainer.drill(moves -> true, dice);
                 while (!drill.isOver()) {
                     drill = drill.awaitsPlayer() ? trainer.drop(drill, drill.wanted()) : drill.advance();
                 }
@@ -95,7 +95,7 @@ class RepertoireTest {
     @Test
     void aMoveIsShownWhileItIsNewOrMissedAndAskedForOtherwise() {
         Trainer trainer = trainer(0);
-        Drill start = trainer.drill(Optional.empty(), new Dice(1));
+        Drill start = trainer.drill(moves -> true, new Dice(1));
         assertThat(trainer.shows(start)).isTrue();
         trainer.drop(start, Move.drop(3));
         assertThat(trainer.shows(start)).isFalse();
@@ -109,10 +109,11 @@ class RepertoireTest {
     @Test
     void aBranchsTileOpensThatBranchAndPlaysToWhereRememberingEnds() {
         Trainer trainer = trainer(0);
-        for (Move branch : trainer.branches().keySet()) {
+        for (Move branch : REPERTOIRE.branches().keySet()) {
             for (int seed = 0; seed < 50; seed++) {
-                Replay line = trainer.drill(Optional.of(branch), new Dice(seed)).line();
-                assertThat(Trainer.branch(line.toString())).isEqualTo(branch);
+                Replay line = trainer.drill(moves -> Repertoire.isIn(branch, moves), new Dice(seed))
+                        .line();
+                assertThat(Repertoire.branch(line.toString())).isEqualTo(branch);
                 assertThat(REPERTOIRE.move(line.board())).isEmpty();
             }
         }

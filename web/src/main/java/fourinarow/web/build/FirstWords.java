@@ -20,7 +20,7 @@ final class FirstWords {
             List.of("Home", "Menu", "LoadingScreen", "RoomWatch", "Updates", "WorkerHost");
 
     /** Those name these, but make them speak only once all words have come. */
-    private static final List<String> LATER_CLASSES = List.of("Bundled", "Placing", "ReviewScreen");
+    private static final List<String> LATER_CLASSES = List.of("Bundled", "Lesson", "Placing", "ReviewScreen");
 
     private static final Pattern CLASS_NAME = Pattern.compile("\\b[A-Z]\\w+");
 

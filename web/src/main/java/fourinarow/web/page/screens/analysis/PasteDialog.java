@@ -103,9 +103,10 @@ final class PasteDialog {
             return Optional.of(StudyReader.read(text));
         }
         int link = text.indexOf("?");
-        return link < 0
+        Address address = Address.of(link < 0 ? "" : text.substring(link).trim());
+        return address.route() == Route.GAME
                 ? Optional.empty()
-                : NamedStudy.at(Address.of(text.substring(link).trim()), page).map(NamedStudy::study);
+                : NamedStudy.at(address, page).map(NamedStudy::study);
     }
 
     private void drawGame(String text) {

@@ -54,7 +54,7 @@ final class StudyDialogs {
         NamedStudy named = NamedStudy.inLink(study);
         String link = Browser.address(named.namedIn(Route.STUDY.address()).link());
         boolean fits = link.length() <= NamedStudy.LONGEST_LINK;
-        dialog.part("text").text(fits ? link : named.text());
+        dialog.part("text").text(named.text());
         dialog.part("link").show(fits);
         dialog.part("message").text(fits ? Message.NONE : tooLong());
         Copying.offer(dialog, "link", () -> link);
