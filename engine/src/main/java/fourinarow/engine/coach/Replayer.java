@@ -3,8 +3,8 @@ package fourinarow.engine.coach;
 import fourinarow.engine.coach.Replays.Run;
 import fourinarow.engine.game.Outcome;
 import fourinarow.engine.opponent.Dice;
-import fourinarow.engine.opponent.Ordinary;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.opponent.StandIn;
 import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.slate.Moves;
@@ -69,7 +69,7 @@ public final class Replayer {
                 new Seed(start, start.repeated(), purpose),
                 seed -> new Series(Dice.forMove(purpose.ordinal(), start), new ArrayList<>()));
         // Fox looks one move further, so a trick that only Medium falls for fails on it.
-        Ordinary player = new Ordinary(start.rules(), purpose == Purpose.CONFIRM ? Rung.FOX : Rung.PANDA);
+        StandIn player = new StandIn(start.rules(), purpose == Purpose.CONFIRM ? Rung.FOX : Rung.PANDA);
         while (series.played.size() < count && nodesLeft > 0) {
             Run run = replay(start, player, series.dice);
             series.played.add(run);
@@ -82,7 +82,7 @@ public final class Replayer {
     }
 
     /** A game of Pop Out that goes nowhere counts as the draw that repetition would make of it. */
-    private static Run replay(Board start, Ordinary player, Dice dice) {
+    private static Run replay(Board start, StandIn player, Dice dice) {
         List<Move> moves = new ArrayList<>();
         Slate slate = new Slate(start);
         while (slate.outcome() == null && moves.size() < 2 * start.rules().cells()) {

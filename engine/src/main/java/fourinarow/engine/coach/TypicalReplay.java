@@ -1,8 +1,8 @@
 package fourinarow.engine.coach;
 
 import fourinarow.engine.coach.Replays.Run;
-import fourinarow.engine.opponent.Ordinary;
 import fourinarow.engine.opponent.Rung;
+import fourinarow.engine.opponent.StandIn;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.slate.Moves;
@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Carries a game forward the way that most replays went, until the shape of their winning line shows. */
-record TypicalReplay(Stretch stretch, Ordinary medium) {
+record TypicalReplay(Stretch stretch, StandIn medium) {
     private static final int MOST_DISCS = 8;
 
     /** The replays start from the game, and end with the line. Empty if none shows it soon, and without a slip. */
     static Optional<Replay> of(Replay game, Stretch stretch, List<Run> runs) {
-        return new TypicalReplay(stretch, new Ordinary(game.rules(), Rung.PANDA)).follow(game, runs, 0);
+        return new TypicalReplay(stretch, new StandIn(game.rules(), Rung.PANDA)).follow(game, runs, 0);
     }
 
     private Optional<Replay> follow(Replay game, List<Run> runs, int discs) {

@@ -28,7 +28,7 @@ public final class Oracle {
 
     private final Supplier<Solver> classic;
     private final int tableMb;
-    private @Nullable Exact exact;
+    private @Nullable ExactSolver exact;
     private long nodesLeft;
 
     public Oracle(Solver solver) {
@@ -104,21 +104,21 @@ public final class Oracle {
                 : ask(game, solver -> solver.keeps(game, move, best, inTime, nodesLeft));
     }
 
-    private <A> A ask(Replay game, Function<Exact, A> question) {
-        Exact solver = exact(game.rules());
+    private <A> A ask(Replay game, Function<ExactSolver, A> question) {
+        ExactSolver solver = exact(game.rules());
         long before = solver.nodes();
         A answer = question.apply(solver);
         nodesLeft = Math.max(0, nodesLeft - (solver.nodes() - before));
         return answer;
     }
 
-    private Exact exact(Rules rules) {
+    private ExactSolver exact(Rules rules) {
         if (exact == null || !exact.rules().equals(rules)) {
             // The old table goes first.
             exact = null;
             exact = rules.isClassic()
-                    ? new Exact.Classic(classic.get())
-                    : new Exact.Other(new BoardSolver(rules, tableMb));
+                    ? new ExactSolver.Classic(classic.get())
+                    : new ExactSolver.Other(new BoardSolver(rules, tableMb));
         }
         return exact;
     }

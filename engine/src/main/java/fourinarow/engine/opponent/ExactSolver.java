@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Either solver, in the words of the {@link Oracle}. */
-interface Exact {
+interface ExactSolver {
     Rules rules();
 
     long nodes();
@@ -30,7 +30,7 @@ interface Exact {
     /** The moves that are left by what can be proved short of the exact forecast. */
     List<Move> hopeful(Replay game, long budget);
 
-    record Classic(Solver solver) implements Exact {
+    record Classic(Solver solver) implements ExactSolver {
         @Override
         public Rules rules() {
             return Rules.CLASSIC;
@@ -64,7 +64,7 @@ interface Exact {
         }
     }
 
-    record Other(BoardSolver solver) implements Exact {
+    record Other(BoardSolver solver) implements ExactSolver {
         @Override
         public Rules rules() {
             return solver.rules();

@@ -7,12 +7,12 @@ import fourinarow.engine.slate.Moves;
 import fourinarow.engine.slate.Slate;
 
 /** A player who stands in for a person when a position is replayed: it sees a few moves ahead, and now and then slips. */
-public final class Ordinary {
+public final class StandIn {
     private final Strength strength;
     private final Lookahead lookahead;
 
     /** It looks as far ahead as the rung does. */
-    public Ordinary(Rules rules, Rung rung) {
+    public StandIn(Rules rules, Rung rung) {
         // Without Medium's slips, the replays of a position would be a few games over and over.
         strength = rung.strength().lapsing(0, Rung.PANDA.strength().lapses().slips());
         lookahead = new Lookahead(rules, false);
