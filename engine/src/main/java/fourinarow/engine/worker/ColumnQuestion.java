@@ -6,15 +6,10 @@ import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** What does perfect play make of this move, which is legal, for the side that makes it? Empty if it is not known yet. */
-public record ColumnQuestion(Replay game, Move move) implements Question<Optional<Forecast>> {
+public record ColumnQuestion(Replay game, Move move) implements ExactQuestion<Forecast> {
     @Override
     public String text() {
         return "column " + game + " " + move;
-    }
-
-    @Override
-    public int tries() {
-        return Question.exactTries(game);
     }
 
     @Override

@@ -5,15 +5,10 @@ import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** How good was the last move of this game? Empty if it is not known yet. */
-public record JudgeQuestion(Replay game) implements Question<Optional<Judgement>> {
+public record JudgeQuestion(Replay game) implements ExactQuestion<Judgement> {
     @Override
     public String text() {
         return "judge " + game;
-    }
-
-    @Override
-    public int tries() {
-        return Question.exactTries(game);
     }
 
     @Override

@@ -4,15 +4,10 @@ import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** How does this game go on with best play, until the point is made? The answer is the longer game; empty if it is not known yet. */
-public record LineQuestion(Replay game) implements Question<Optional<Replay>> {
+public record LineQuestion(Replay game) implements ExactQuestion<Replay> {
     @Override
     public String text() {
         return "line " + game;
-    }
-
-    @Override
-    public int tries() {
-        return Question.exactTries(game);
     }
 
     @Override

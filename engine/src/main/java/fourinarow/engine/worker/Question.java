@@ -1,6 +1,5 @@
 package fourinarow.engine.worker;
 
-import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /**
@@ -22,10 +21,5 @@ public interface Question<A> {
     /** How often it is worth asking, while the answer is not known. */
     default int tries() {
         return TRIES;
-    }
-
-    /** For an exact answer. In any game but the classic one, what is out of reach may stay so for hours. */
-    static int exactTries(Replay game) {
-        return game.rules().isClassic() ? TRIES : 1;
     }
 }
