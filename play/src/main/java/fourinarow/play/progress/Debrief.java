@@ -21,7 +21,6 @@ import fourinarow.play.puzzle.Series;
 import fourinarow.play.review.KeyMoment;
 import fourinarow.play.review.Verdicts;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -103,8 +102,7 @@ public final class Debrief {
     public Optional<ErrorKind> commonest() {
         List<ErrorKind> kinds = new ArrayList<>();
         errors.forEach(error -> kinds.add(error.kind().orElseThrow()));
-        kinds.sort(ErrorKind::compareTo);
-        return mostFrequent(kinds);
+        return Commonest.kind(kinds);
     }
 
     /** What the commonest kind is called. There must be one. */
@@ -126,7 +124,7 @@ public final class Debrief {
     public Optional<Lesson> lesson() {
         List<Lesson> fitting = new ArrayList<>();
         typical().forEach(error -> course.about(error).ifPresent(fitting::add));
-        return mostFrequent(fitting)
+        return Commonest.of(fitting)
                 .or(() ->
                         commonest().map(kind -> course.of(Course.chapter(kind)).get(0)));
     }
@@ -180,19 +178,5 @@ public final class Debrief {
                 .map(what -> what == Oversight.MISSED_WIN ? Puzzle.Theme.WIN_IN_1 : Puzzle.Theme.MISSED_BLOCK)
                 .map(theme -> new Puzzle(error.before().toString(), theme, 0))
                 .or(() -> Mistakes.Mistake.of(error, 0).map(Mistakes.Mistake::puzzle));
-    }
-
-    /** The first, of several. */
-    private static <T> Optional<T> mostFrequent(List<T> items) {
-        Optional<T> found = Optional.empty();
-        int most = 0;
-        for (T item : items) {
-            int times = Collections.frequency(items, item);
-            if (times > most) {
-                found = Optional.of(item);
-                most = times;
-            }
-        }
-        return found;
     }
 }

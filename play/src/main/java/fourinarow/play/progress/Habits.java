@@ -78,16 +78,12 @@ public final class Habits {
             }
             judged.get().kind().ifPresent(kind -> kinds.put(result.id(), kind));
         }
-        Optional<Habit> commonest = Optional.empty();
-        for (ErrorKind kind : ErrorKind.values()) {
+        return Commonest.kind(kinds.values()).map(kind -> {
             List<Result> games = recent.stream()
                     .filter(result -> kinds.get(result.id()) == kind)
                     .toList();
-            if (games.size() > commonest.map(Habit::times).orElse(0)) {
-                commonest = Optional.of(new Habit(kind, games.size(), recent.size(), games.get(0)));
-            }
-        }
-        return commonest;
+            return new Habit(kind, games.size(), recent.size(), games.get(0));
+        });
     }
 
     /** Stores what the answers so far settle, and returns the questions about the next game. Its key moment becomes a puzzle. */

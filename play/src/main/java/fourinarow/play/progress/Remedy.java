@@ -36,9 +36,6 @@ public final class Remedy {
                     .filter(lesson -> !lesson.isDone(solutions))
                     .ifPresent(fitting::add);
         }
-        return fitting.stream()
-                .filter(lesson -> fitting.indexOf(lesson) != fitting.lastIndexOf(lesson))
-                .findFirst()
-                .or(() -> fitting.stream().findFirst());
+        return Commonest.of(fitting);
     }
 }
