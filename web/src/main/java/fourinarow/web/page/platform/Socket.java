@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.websocket.WebSocket;
 
 /** The real WebSocket and timer behind a {@link Connection}. */
@@ -15,7 +14,7 @@ public final class Socket implements Connection.Host {
 
     private Optional<Connection> connection = Optional.empty();
     private @Nullable WebSocket current;
-    private int alarm;
+    private final Alarm alarm = new Alarm();
 
     public void reportTo(Connection listener) {
         connection = Optional.of(listener);
@@ -51,8 +50,7 @@ public final class Socket implements Connection.Host {
 
     @Override
     public void setAlarm(int millis) {
-        Window.clearTimeout(alarm);
-        alarm = Browser.after(millis, () -> connection.ifPresent(Connection::alarm));
+        alarm.set(millis, () -> connection.ifPresent(Connection::alarm));
     }
 
     private void report(WebSocket from, Consumer<Connection> news) {

@@ -4,13 +4,11 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.play.Slugs;
 import fourinarow.play.answers.Supervisor;
-import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.dom.Notices;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.Window;
 
 /** Runs Web Workers and timers for the {@link Supervisor}. */
 public final class WorkerHost implements Supervisor.Host {
@@ -28,7 +26,7 @@ public final class WorkerHost implements Supervisor.Host {
     private final Supervisor supervisor = new Supervisor(this);
     private @Nullable Worker worker;
     private int generation;
-    private int alarm;
+    private final Alarm alarm = new Alarm();
 
     private WorkerHost() {}
 
@@ -63,8 +61,7 @@ public final class WorkerHost implements Supervisor.Host {
 
     @Override
     public void setAlarm(int millis) {
-        Window.clearTimeout(alarm);
-        alarm = Browser.after(millis, supervisor::alarm);
+        alarm.set(millis, supervisor::alarm);
     }
 
     @Override

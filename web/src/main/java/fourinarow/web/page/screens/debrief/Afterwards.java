@@ -12,7 +12,7 @@ import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
-import fourinarow.web.page.platform.OnlineServer;
+import fourinarow.web.page.navigation.Visit;
 import fourinarow.web.page.screens.online.LobbyScreen;
 import fourinarow.web.page.screens.puzzle.PuzzleScreen;
 import fourinarow.web.page.widgets.Bundled;
@@ -40,13 +40,9 @@ public final class Afterwards {
     public Screen screen() {
         Address address = page.address();
         String id = Token.leading(address.value());
-        if (!OnlineServer.exists()) {
-            return new LobbyScreen(page, "room-unserved");
-        } else if (!Token.ROOM.fits(id)) {
-            return new LobbyScreen(page, "room-cut-short");
-        }
-        return latest.filter(loaded -> loaded.id.equals(id))
-                .map(loaded -> screen(loaded, address))
+        return LobbyScreen.deadEnd(page, id)
+                .map(Visit::screen)
+                .or(() -> latest.filter(loaded -> loaded.id.equals(id)).map(loaded -> screen(loaded, address)))
                 .orElseGet(() -> new FetchingScreen(page, id, played -> keep(id, played)));
     }
 

@@ -9,6 +9,7 @@ import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Confirmation;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
+import fourinarow.web.page.platform.Alarm;
 
 /** The host's invitation, until somebody joins. */
 final class InvitationScreen extends LobbyScreen {
@@ -19,8 +20,8 @@ final class InvitationScreen extends LobbyScreen {
     private final InvitationLink link;
     private final View qr = root().find(".board").add(View.create("room-qr"));
     private final View name = part("name");
+    private final Alarm pause = new Alarm();
     private boolean typing;
-    private int edits;
 
     InvitationScreen(Page page, RoomClient client) {
         super(page, "room-invitation", client);
@@ -52,16 +53,12 @@ final class InvitationScreen extends LobbyScreen {
 
     private void sendNameSoon() {
         typing = true;
-        int edit = ++edits;
-        after(TYPING_MILLIS, () -> {
-            if (typing && edit == edits) {
-                sendName();
-            }
-        });
+        pause.set(TYPING_MILLIS, this::sendName);
     }
 
     private void sendName() {
         typing = false;
+        pause.cancel();
         client.apply(state -> state.join(name.value().trim()));
     }
 

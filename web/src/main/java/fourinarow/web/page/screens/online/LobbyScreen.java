@@ -8,9 +8,12 @@ import fourinarow.play.messages.Message;
 import fourinarow.play.online.LobbyWords;
 import fourinarow.play.online.RoomClient;
 import fourinarow.play.online.TermsWords;
+import fourinarow.play.protocol.Token;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.navigation.Visit;
+import fourinarow.web.page.platform.OnlineServer;
 import fourinarow.web.page.platform.Socket;
 import fourinarow.web.page.widgets.board.PlayableBoard;
 import java.util.Optional;
@@ -35,6 +38,13 @@ public class LobbyScreen extends Screen {
         this.client = client;
         root().set("data-title", part("card").add(View.create(card)).get("data-title"));
         RoomVisit.offerNewGame(this);
+    }
+
+    /** The dead end of a link to this room or tournament, if it can lead nowhere. */
+    public static Optional<Visit> deadEnd(Page page, String id) {
+        return OnlineServer.exists() && Token.ROOM.fits(id)
+                ? Optional.empty()
+                : Optional.of(() -> new LobbyScreen(page, OnlineServer.exists() ? "room-cut-short" : "room-unserved"));
     }
 
     /** For a card that has a place for them. */

@@ -6,6 +6,7 @@ import fourinarow.play.online.Countdown;
 import fourinarow.play.online.RoomClient;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Screen;
+import fourinarow.web.page.platform.Alarm;
 import fourinarow.web.page.platform.Sound;
 import java.util.Optional;
 
@@ -13,12 +14,13 @@ import java.util.Optional;
 final class RoomClocks {
     private final Screen screen;
     private final RoomClient client;
+    private final Alarm tick = new Alarm();
     private boolean warned;
-    private int ticks;
 
     RoomClocks(Screen screen, RoomClient client) {
         this.screen = screen;
         this.client = client;
+        screen.onClose(tick::cancel);
         for (Side side : Side.values()) {
             player(side).add(View.create("room-clock")).show(client.countdown().isTimed());
         }
@@ -32,14 +34,7 @@ final class RoomClocks {
             screen.announce(countdown.warning(low.get()));
         }
         warned = low.isPresent();
-        int tick = ++ticks;
-        countdown
-                .untilTick()
-                .ifPresent(millis -> screen.after(millis, () -> {
-                    if (tick == ticks) {
-                        screen.update();
-                    }
-                }));
+        countdown.untilTick().ifPresentOrElse(millis -> tick.set(millis, screen::update), tick::cancel);
     }
 
     void draw() {

@@ -8,7 +8,6 @@ import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.navigation.Visit;
-import fourinarow.web.page.platform.OnlineServer;
 
 /** A stay in a room: one line to the server, and whichever screen fits what the server has said. */
 public final class RoomVisit implements Visit {
@@ -25,10 +24,7 @@ public final class RoomVisit implements Visit {
 
     public static Visit open(Page page) {
         String room = Token.leading(page.address().value());
-        if (!OnlineServer.exists()) {
-            return () -> new LobbyScreen(page, "room-unserved");
-        }
-        return Token.ROOM.fits(room) ? new RoomVisit(page, room) : () -> new LobbyScreen(page, "room-cut-short");
+        return LobbyScreen.deadEnd(page, room).orElseGet(() -> new RoomVisit(page, room));
     }
 
     /** Gives a screen's New game buttons their job. */

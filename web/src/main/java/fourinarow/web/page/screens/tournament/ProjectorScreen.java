@@ -9,6 +9,7 @@ import fourinarow.play.tournament.FollowedTournament;
 import fourinarow.play.tournament.TournamentClient;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Page;
+import fourinarow.web.page.platform.Alarm;
 import fourinarow.web.page.screens.online.Invitation;
 import java.util.List;
 
@@ -18,14 +19,15 @@ final class ProjectorScreen extends TournamentScreen {
     private static final int PAGE_MILLIS = 8000;
 
     private final StandingsTable table = new StandingsTable(part("standings"), row -> {});
+    private final Alarm nextPage = new Alarm();
     private int first;
-    private int turns;
 
     ProjectorScreen(Page page, TournamentClient client, Address address) {
         super(page, "projector", client, address);
         part("page").onPress(this::turn);
         part("leave").set("href", invited.link());
-        turnSoon();
+        nextPage.set(PAGE_MILLIS, this::turn);
+        onClose(nextPage::cancel);
     }
 
     @Override
@@ -50,15 +52,6 @@ final class ProjectorScreen extends TournamentScreen {
     private void turn() {
         first += ROWS_A_PAGE;
         update();
-        turnSoon();
-    }
-
-    private void turnSoon() {
-        int turn = ++turns;
-        after(PAGE_MILLIS, () -> {
-            if (turn == turns) {
-                turn();
-            }
-        });
+        nextPage.set(PAGE_MILLIS, this::turn);
     }
 }

@@ -47,12 +47,10 @@ public final class TournamentVisit implements Visit {
     public static Visit open(Page page) {
         String named = page.address().value();
         String id = Token.leading(named);
-        if (!OnlineServer.exists()) {
-            return () -> new LobbyScreen(page, "room-unserved");
-        } else if (named.isEmpty()) {
+        if (named.isEmpty() && OnlineServer.exists()) {
             return () -> new NewTournamentScreen(page);
         }
-        return Token.ROOM.fits(id) ? new TournamentVisit(page, id) : () -> new LobbyScreen(page, "room-cut-short");
+        return LobbyScreen.deadEnd(page, id).orElseGet(() -> new TournamentVisit(page, id));
     }
 
     @Override
