@@ -2,7 +2,6 @@ package fourinarow.web.page.screens.match;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Outcome;
 import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.play.Slugs;
@@ -152,9 +151,6 @@ final class MatchResults {
     }
 
     private Sound sound() {
-        Outcome outcome = match.get().game().board().outcome().orElseThrow();
-        return outcome.winner()
-                .map(winner -> match.get().isComputer(winner) ? Sound.LOSS : Sound.WIN)
-                .orElse(Sound.DRAW);
+        return Sound.of(match.get().game().outcome(), match.get().players().own());
     }
 }

@@ -2,7 +2,6 @@ package fourinarow.web.page.screens.online;
 
 import static fourinarow.play.messages.Message.say;
 
-import fourinarow.engine.game.Outcome;
 import fourinarow.engine.rules.Board;
 import fourinarow.play.Slugs;
 import fourinarow.play.board.BoardWords;
@@ -79,7 +78,9 @@ public class RoomScreen extends Screen {
         setTitle(words.title());
         Optional<Room> before = told.map(was -> was.state().room());
         if (!room.inPlay()) {
-            results.end(sound(client.state()), before.filter(Room::inPlay).isPresent());
+            results.end(
+                    Sound.of(room.outcome(), client.state().side()),
+                    before.filter(Room::inPlay).isPresent());
         } else if (before.filter(was -> !was.inPlay() || was.round() != room.round())
                 .isPresent()) {
             results.withdraw();
@@ -153,13 +154,5 @@ public class RoomScreen extends Screen {
         series.part("draws").text(Message.number(words.state().room().draws()));
         series.part("other-name").text(words.player(own.other()));
         series.part("other-wins").text(Message.number(words.wins(own.other())));
-    }
-
-    private static Sound sound(RoomState state) {
-        return state.room()
-                .outcome()
-                .flatMap(Outcome::winner)
-                .map(winner -> state.side().orElse(winner) == winner ? Sound.WIN : Sound.LOSS)
-                .orElse(Sound.DRAW);
     }
 }
