@@ -3,19 +3,12 @@ package fourinarow.web.page.screens.history;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.advice.ErrorKind;
-import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.rules.Rules;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.coach.CoachWords;
-import fourinarow.play.game.Mode;
-import fourinarow.play.game.PlayerWords;
-import fourinarow.play.game.RulesWords;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Result;
 import fourinarow.play.history.Results;
-import fourinarow.play.history.Scoreboards;
-import fourinarow.play.history.Statistics;
 import fourinarow.play.ladder.Career;
 import fourinarow.play.ladder.LadderWords;
 import fourinarow.play.ladder.Rating;
@@ -26,7 +19,6 @@ import fourinarow.play.puzzle.Series;
 import fourinarow.play.review.Accuracies;
 import fourinarow.play.review.Accuracy;
 import fourinarow.web.page.dom.Browser;
-import fourinarow.web.page.dom.View;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Confirmation;
 import fourinarow.web.page.navigation.Page;
@@ -34,16 +26,10 @@ import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.LookPicker;
-import fourinarow.web.page.widgets.Scoreboard;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** The rating, the commonest error, statistics for every opponent, and the finished games, newest first. Their accuracy is worked out while they show. */
 public final class ProgressScreen extends Screen {
@@ -56,28 +42,20 @@ public final class ProgressScreen extends Screen {
     private final Answers answers = new Answers();
     private final Accuracies accuracies = new Accuracies(page.store(), answers);
     private final GameList games = new GameList(part("games"), result -> confirmDeletion(List.of(result)));
-    private final Map<Rung, View> rungs = new HashMap<>();
-    private final View online;
+    private final StatisticsTable statistics = new StatisticsTable(this);
     private final Habits habits = new Habits(page.store(), results, page.mistakes(), answers);
     private final LookPicker looks = new LookPicker(this);
-    private List<Rules> played = List.of();
     private boolean painted = page.router().wasScrolled();
     private boolean working = true;
 
     public ProgressScreen(Page page) {
         super(page, "history");
-        for (Rung rung : Rung.values()) {
-            rungs.put(rung, addRow(PlayerWords.name(rung), PlayerWords.level(rung)));
-        }
-        online = addRow(PlayerWords.kind(Mode.ONLINE), Message.NONE);
         // Judging and the list of games take a while to set up, and the top of the screen should not wait for them.
         Browser.afterPaint(() -> {
             painted = true;
             update();
         });
-        part("rules").on("change", event -> update());
         part("more").onPress(this::showMore);
-        part("reset").onPress(() -> ResetDialog.open(this));
         part("delete-older")
                 .text(say("history.delete-older").with("games", GAMES_TO_KEEP))
                 .onPress(() ->
@@ -99,7 +77,7 @@ public final class ProgressScreen extends Screen {
         root().flag("data-working", working);
         part("empty").show(all == 0);
         root().all("[data-needs-games]").forEach(card -> card.show(all > 0));
-        drawStatistics(results.scoreboards());
+        statistics.draw(results.scoreboards());
 
         List<Integer> percents = new ArrayList<>();
         for (Result result : listed) {
@@ -115,47 +93,6 @@ public final class ProgressScreen extends Screen {
         games.show(painted ? listed : List.of(), accuracies);
         part("more").show(listed.size() < all);
         part("delete-older").show(all > GAMES_TO_KEEP);
-    }
-
-    private View addRow(Message name, Message level) {
-        View row = part("levels").add(View.create("level-row"));
-        row.part("kind").text(name);
-        row.part("level").text(level);
-        return row;
-    }
-
-    /** The game whose statistics show. The choice appears once there is more than one. */
-    private Rules chosenRules(Scoreboards scoreboards) {
-        Set<Rules> all = new LinkedHashSet<>();
-        scoreboards.inUse().forEach(latest -> all.add(latest.rules()));
-        all.add(Rules.CLASSIC);
-        View choice = part("rules").show(all.size() > 1);
-        if (!all.equals(new HashSet<>(played))) {
-            played = new ArrayList<>(all);
-            choice.clear();
-            played.forEach(rules -> choice.add(View.create("option"))
-                    .set("value", rules.toString())
-                    .text(RulesWords.name(rules)));
-        }
-        return Rules.of(choice.value());
-    }
-
-    private void drawStatistics(Scoreboards scoreboards) {
-        Rules rules = chosenRules(scoreboards);
-        rungs.forEach((rung, row) ->
-                drawRow(row, scoreboards.against(rung, rules), rung.level().isPresent()));
-        drawRow(online, scoreboards.in(Mode.ONLINE, rules), false);
-        part("reset").enable(!scoreboards.inUse().isEmpty());
-        Statistics shared = scoreboards.in(Mode.TWO_PLAYERS, rules);
-        part("two-players").show(shared.games() > 0).text(HistoryWords.twoPlayers(shared));
-    }
-
-    private static void drawRow(View row, Statistics statistics, boolean evenIfEmpty) {
-        boolean shown = evenIfEmpty || statistics.games() > 0;
-        row.show(shown);
-        if (shown) {
-            Scoreboard.fill(row, statistics);
-        }
     }
 
     private void drawRating(Career career) {
