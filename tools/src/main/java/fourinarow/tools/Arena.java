@@ -9,7 +9,6 @@ import fourinarow.engine.opponent.Oracle;
 import fourinarow.engine.opponent.Perfection;
 import fourinarow.engine.opponent.Rung;
 import fourinarow.engine.rules.Replay;
-import fourinarow.engine.rules.Rules;
 import fourinarow.engine.solver.BundledBook;
 import fourinarow.engine.solver.OpeningBook;
 import fourinarow.engine.worker.Answerer;
@@ -59,7 +58,7 @@ final class Arena implements Runnable {
         if (players.size() % 2 != 0 || games < 1) {
             throw new ParameterException(command.commandLine(), "Give players in pairs, and at least one game.");
         }
-        if (check && Perfection.of(rules()) != Perfection.FROM_THE_START) {
+        if (check && Perfection.of(rulesOption.orClassic()) != Perfection.FROM_THE_START) {
             throw new ParameterException(
                     command.commandLine(), "--check needs a game that can be solved from the start.");
         }
@@ -74,10 +73,6 @@ final class Arena implements Runnable {
         if (players.isEmpty()) {
             fitLadder(book, out);
         }
-    }
-
-    private Rules rules() {
-        return rulesOption.given().orElse(Rules.CLASSIC);
     }
 
     /** Where each plays only its neighbours, the likeliest ratings are those that give each match its very score. */
@@ -108,8 +103,8 @@ final class Arena implements Runnable {
                 Opponent levels = new Opponent(oracle, budget);
                 Standing standing = seed % 2 == 0 ? asRed : asYellow;
                 Replay game = standing == asRed
-                        ? Contender.play(rules(), player, other, levels, seed)
-                        : Contender.play(rules(), other, player, levels, seed);
+                        ? Contender.play(rulesOption.orClassic(), player, other, levels, seed)
+                        : Contender.play(rulesOption.orClassic(), other, player, levels, seed);
                 standing.add(game);
                 if (check) {
                     verdicts.addAll(judge(game, standing.side, oracle));

@@ -1,7 +1,7 @@
 package fourinarow.app.match;
 
 /** A move that did not come, or was not one. It loses the game. */
-public final class Forfeit extends Exception {
+final class Forfeit extends Exception {
     Forfeit(String cause) {
         super(cause);
     }

@@ -1,19 +1,11 @@
 package fourinarow.app.match;
 
-import static java.nio.file.StandardOpenOption.APPEND;
-import static java.nio.file.StandardOpenOption.CREATE;
-
 import fourinarow.app.terminal.Progress;
 import fourinarow.app.terminal.RulesOption;
 import fourinarow.app.terminal.RungName;
-import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Rung;
-import fourinarow.engine.rules.Rules;
 import fourinarow.play.game.Start;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -84,17 +76,8 @@ public final class MatchCommand implements Callable<Integer> {
                     "A bank for each game, which pays for slower answers. Default: 60000, as on Kaggle, or 0 if --move-ms is given.")
     private @Nullable Integer extraMillis;
 
-    @Option(names = "--json", description = "Print the report as one object.")
-    private boolean json;
-
-    @Option(names = "--csv", description = "Print a league's cross table for a spreadsheet.")
-    private boolean csv;
-
-    @Option(
-            names = "--save",
-            paramLabel = "F",
-            description = "Write the games to this file, one a line, for \"four review --file\".")
-    private @Nullable Path save;
+    @Mixin
+    private MatchOutput output = new MatchOutput();
 
     @Spec
     private CommandSpec command = CommandSpec.create();
@@ -106,13 +89,10 @@ public final class MatchCommand implements Callable<Integer> {
         Schedule schedule = schedule();
         TimeLimit limit = limit();
         require(threads >= 1 && threads <= MOST_THREADS, "--threads is from 1 to " + MOST_THREADS + ".");
-        require(!csv || (schedule.isLeague() && !json), "--csv is for a league of three or more, in place of --json.");
-        if (save != null) {
-            // A bad name should cost no match, and what the file holds stays until there are games to put there.
-            Files.newOutputStream(save, CREATE, APPEND).close();
-        }
+        output.prepare(schedule, command.commandLine());
         List<Competitor> programs = schedule.competitors().subList(0, bots.size());
-        try (Hall hall = new Hall(programs, rules(), limit, threads, seed, Progress.bar("Games", schedule.size()))) {
+        try (Hall hall = new Hall(
+                programs, rulesOption.orClassic(), limit, threads, seed, Progress.bar("Games", schedule.size()))) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(schedule, hall)));
             schedule.playIn(hall);
             finish(schedule, hall);
@@ -139,11 +119,11 @@ public final class MatchCommand implements Callable<Integer> {
                 !league || each % 2 == 0,
                 "In a league --games is even, since each pair plays every start in both colours.");
         return new Schedule(
-                competitors, each, league || openings ? Starts.varied(rules(), seed) : List.of(Start.of(rules())));
-    }
-
-    private Rules rules() {
-        return rulesOption.given().orElse(Rules.CLASSIC);
+                competitors,
+                each,
+                league || openings
+                        ? VariedOpenings.of(rulesOption.orClassic(), seed)
+                        : List.of(Start.of(rulesOption.orClassic())));
     }
 
     private TimeLimit limit() {
@@ -172,42 +152,8 @@ public final class MatchCommand implements Callable<Integer> {
         hall.close();
         if (!reported) {
             reported = true;
-            List<Played> played = hall.games();
-            if (schedule.isLeague() || !played.isEmpty()) {
-                report(schedule, played);
-            }
-            if (save != null && !played.isEmpty()) {
-                Files.write(
-                        save,
-                        played.stream()
-                                .map(game -> saved(game, schedule.isLeague()))
-                                .toList());
-            }
+            output.write(schedule, hall.games(), command.commandLine().getOut());
         }
-    }
-
-    private void report(Schedule schedule, List<Played> played) {
-        PrintWriter out = command.commandLine().getOut();
-        if (!schedule.isLeague() && json) {
-            out.println(new MatchReport(played).json());
-        } else if (!schedule.isLeague()) {
-            new MatchReport(played).print(out);
-        } else if (json) {
-            out.println(new LeagueReport(schedule.competitors(), played).json());
-        } else if (csv) {
-            new LeagueReport(schedule.competitors(), played).printCsv(out);
-        } else {
-            new LeagueReport(schedule.competitors(), played).print(out);
-        }
-    }
-
-    private static String saved(Played game, boolean withNames) {
-        Fixture fixture = game.fixture();
-        return game.ending().game()
-                + (withNames
-                        ? " # red: " + fixture.playing(Side.RED).name() + ", yellow: "
-                                + fixture.playing(Side.YELLOW).name()
-                        : "");
     }
 
     private void tell(String message) {

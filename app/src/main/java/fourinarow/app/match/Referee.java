@@ -6,10 +6,10 @@ import fourinarow.engine.rules.Replay;
 import java.util.Optional;
 
 /** Plays one game between two movers. */
-public final class Referee {
+final class Referee {
     /** A game, and why the side to move forfeited it, if it did. */
-    public record Ending(Replay game, Optional<String> forfeit) {
-        public Outcome outcome() {
+    record Ending(Replay game, Optional<String> forfeit) {
+        Outcome outcome() {
             return game.outcome()
                     .orElseGet(() -> Outcome.winFor(game.board().toMove().other()));
         }
@@ -17,7 +17,7 @@ public final class Referee {
 
     private Referee() {}
 
-    public static Ending play(Mover red, Mover yellow, Replay start, int seed) {
+    static Ending play(Mover red, Mover yellow, Replay start, int seed) {
         Replay game = start;
         try {
             while (!game.isOver()) {

@@ -23,6 +23,10 @@ public final class RulesOption {
         return Optional.ofNullable(rules);
     }
 
+    public Rules orClassic() {
+        return given().orElse(Rules.CLASSIC);
+    }
+
     /** Why a name is that of no game; empty if it is one's. */
     public static Optional<String> flaw(String name) {
         return Rules.flaw(name)

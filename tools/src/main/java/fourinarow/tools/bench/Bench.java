@@ -79,7 +79,7 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Rules rules = rulesOption.given().orElse(Rules.CLASSIC);
+        Rules rules = rulesOption.orClassic();
         if (file == null && !rules.isClassic()) {
             throw new ParameterException(command.commandLine(), "With --rules, give the positions in a --file.");
         }

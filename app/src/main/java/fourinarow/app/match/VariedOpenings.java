@@ -8,14 +8,14 @@ import fourinarow.play.game.Start;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Openings that vary a match. The classic game's are drawn; any other's are fair only by being played in both colours. */
-final class Starts {
-    private Starts() {}
+/** The classic game's are draws with perfect play. Any other's are fair only by being played in both colours. */
+final class VariedOpenings {
+    private VariedOpenings() {}
 
-    static List<Start> varied(Rules rules, long seed) {
+    static List<Start> of(Rules rules, long seed) {
         List<Replay> all = rules.isClassic()
                 ? FairStart.all()
-                : after(Replay.start(rules)).flatMap(Starts::after).toList();
+                : after(Replay.start(rules)).flatMap(VariedOpenings::after).toList();
         return new Dice(seed).shuffled(all).stream().map(Start::new).toList();
     }
 
