@@ -1,10 +1,5 @@
 package fourinarow.app.cli;
 
-import com.eclipsesource.json.Json;
-import com.eclipsesource.json.JsonArray;
-import com.eclipsesource.json.JsonObject;
-import com.eclipsesource.json.JsonValue;
-import fourinarow.engine.game.Side;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.solver.Fate;
@@ -24,7 +19,7 @@ import java.util.Optional;
  */
 record Solution(Replay game, boolean weak, FateRange range, Map<Move, FateRange> moves) {
     private static final String ILLEGAL = "-1000";
-    private static final String UNPROVED = "?";
+    static final String UNPROVED = "?";
 
     static Solution ofMoves(Replay game, boolean weak, Map<Move, FateRange> moves) {
         FateRange best = new FateRange(
@@ -78,57 +73,11 @@ record Solution(Replay game, boolean weak, FateRange range, Map<Move, FateRange>
         return fate.turns() + (fate.turns() == 1 ? " move" : " moves");
     }
 
-    String json() {
-        Side side = game.board().toMove();
-        Optional<Side> winner = range.sign().filter(sign -> sign != 0).map(sign -> sign > 0 ? side : side.other());
-        JsonObject object = new JsonObject();
-        if (!game.rules().isClassic()) {
-            object.add("rules", game.rules().toString());
-        }
-        object.add("moves", game.movesText())
-                .add("toMove", Slugs.of(side))
-                .add("score", score(range).map(Json::value).orElse(Json.NULL))
-                .add("winner", winner.map(Slugs::of).orElse(null));
-        if (!weak) {
-            object.add(
-                    "winsIn",
-                    winner.flatMap(who -> range.exact())
-                            .map(fate -> Json.value(fate.turns()))
-                            .orElse(Json.NULL));
-        }
-        if (!game.rules().isClassic()) {
-            object.add("proved", isProved());
-        }
-        if (score(range).isEmpty()) {
-            object.add("atLeast", json(range.atLeast())).add("atMost", json(range.atMost()));
-        }
-        if (!moves.isEmpty()) {
-            object.add("columns", json(Move.Kind.DROP));
-        }
-        if (!moves.isEmpty() && game.rules().popOut()) {
-            object.add("pops", json(Move.Kind.POP)).add("canDraw", moves.containsKey(Move.DRAW));
-        }
-        return object.toString();
-    }
-
-    private JsonArray json(Move.Kind kind) {
-        JsonArray scores = new JsonArray();
-        for (int column = 0; column < game.rules().width(); column++) {
-            FateRange known = moves.get(new Move(kind, column));
-            scores.add(known == null ? Json.NULL : score(known).map(Json::value).orElse(Json.value(UNPROVED)));
-        }
-        return scores;
-    }
-
-    private JsonValue json(Fate bound) {
-        return Json.value(bound.score(game.board()));
-    }
-
     private String text(FateRange known) {
         return score(known).map(String::valueOf).orElse(UNPROVED);
     }
 
-    private Optional<Integer> score(FateRange known) {
+    Optional<Integer> score(FateRange known) {
         return weak ? known.sign() : known.exact().map(fate -> fate.score(game.board()));
     }
 }

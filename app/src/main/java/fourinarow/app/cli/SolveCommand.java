@@ -122,7 +122,10 @@ final class SolveCommand implements Callable<Integer> {
     private void print(Item item, Solution solution, SolutionTable table) {
         command.commandLine()
                 .getOut()
-                .println(csv ? table.answered(item, solution) : json ? solution.json() : solution.line());
+                .println(
+                        csv
+                                ? table.answered(item, solution)
+                                : json ? new SolutionJson(solution).line() : solution.line());
         if (!solution.isProved()) {
             unproved = true;
             command.commandLine()
