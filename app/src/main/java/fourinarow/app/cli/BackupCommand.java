@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -22,11 +22,8 @@ final class BackupCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The file to write, which must not exist yet.")
     private Path file;
 
-    @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            description = "The folder of online games (default: ${DEFAULT-VALUE}).")
-    private Path folder = Desktop.dataFolder();
+    @Mixin
+    private final DataOption data = new DataOption();
 
     @Override
     public Integer call() throws IOException {
@@ -37,7 +34,7 @@ final class BackupCommand implements Callable<Integer> {
                     DatabaseOption.VARIABLE + " is set, so the games are in PostgreSQL. Back them up with pg_dump,"
                             + " or name a folder with --data");
         }
-        long rooms = SqliteBackup.write(folder, file);
+        long rooms = SqliteBackup.write(data.folder, file);
         spec.commandLine().getOut().println("Copied " + rooms + " room(s) to " + file);
         return ExitCode.OK;
     }

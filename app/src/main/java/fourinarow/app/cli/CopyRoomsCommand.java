@@ -28,7 +28,7 @@ final class CopyRoomsCommand implements Callable<Integer> {
                 .orElseThrow(
                         () -> new ParameterException(spec.commandLine(), "--database must name where to copy them to"));
         long rooms = DatabaseCopy.copy(
-                place.folder,
+                place.folder(),
                 target,
                 (table, rows) -> spec.commandLine().getErr().println(table + ": " + rows + " rows"));
         spec.commandLine().getOut().println("Copied " + rooms + " room(s) to " + target);

@@ -3,6 +3,7 @@ package fourinarow.app.cli;
 import fourinarow.app.online.store.PostgresUrl;
 import java.nio.file.Path;
 import java.util.Optional;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -11,11 +12,8 @@ import picocli.CommandLine.ParameterException;
 final class DatabaseOption {
     static final String VARIABLE = "FOUR_DATABASE";
 
-    @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            description = "The folder of online games (default: ${DEFAULT-VALUE}).")
-    Path folder = Desktop.dataFolder();
+    @Mixin
+    private final DataOption data = new DataOption();
 
     /** Text, since picocli would quote a value that it cannot convert, and the password with it. */
     @Option(
@@ -23,6 +21,10 @@ final class DatabaseOption {
             paramLabel = "URL",
             description = "PostgreSQL, as postgresql://user@host:5432/name. Or set " + VARIABLE + ".")
     private Optional<String> url = Optional.empty();
+
+    Path folder() {
+        return data.folder;
+    }
 
     static Optional<String> inEnvironment() {
         return Optional.ofNullable(System.getenv(VARIABLE)).filter(text -> !text.isBlank());

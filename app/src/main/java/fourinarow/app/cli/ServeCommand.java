@@ -6,32 +6,25 @@ import fourinarow.app.http.SiteFiles;
 import fourinarow.app.online.batch.Rooms;
 import fourinarow.app.online.monitor.Metrics;
 import fourinarow.app.online.qr.QrText;
-import fourinarow.app.online.rules.Limit;
 import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.store.Database;
 import fourinarow.app.online.store.Postgres;
 import fourinarow.app.online.store.PostgresUrl;
 import fourinarow.app.online.store.Sqlite;
-import fourinarow.play.Slugs;
 import java.io.Console;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.URI;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(name = "serve", description = "Serves the game, and prints its URL when it is ready.", sortOptions = false)
@@ -45,11 +38,8 @@ final class ServeCommand implements Callable<Integer> {
     @Mixin
     private final DatabaseOption place = new DatabaseOption();
 
-    @Option(
-            names = "--limit",
-            paramLabel = "NAME=N",
-            description = "Changes a limit, such as sockets-per-address=2000. May be repeated.")
-    private Map<String, Integer> limits = new LinkedHashMap<>();
+    @Mixin
+    private final LimitOption limits = new LimitOption();
 
     @Option(names = "--metrics-port", paramLabel = "P", description = "Serves Prometheus metrics on this port.")
     private Optional<Integer> metricsPort = Optional.empty();
@@ -67,7 +57,7 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Addresses wanted = listening.addresses(spec.commandLine());
         metricsPort.ifPresent(port -> AddressOptions.checkPort(spec.commandLine(), "--metrics-port", port));
-        Limits chosen = limits();
+        Limits chosen = limits.limits(spec.commandLine());
         Database database = open();
         Rooms rooms = new Rooms(database, chosen);
         Server server = start(rooms, wanted);
@@ -106,22 +96,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private Database open() throws IOException {
         Optional<PostgresUrl> postgres = place.postgres(spec);
-        return postgres.isPresent() ? new Postgres(postgres.get()) : new Sqlite(place.folder);
-    }
-
-    private Limits limits() {
-        Limits chosen = Limits.STANDARD;
-        for (Map.Entry<String, Integer> limit : limits.entrySet()) {
-            Optional<Limit> named = Slugs.find(limit.getKey(), Limit.values());
-            if (named.isEmpty() || limit.getValue() < 1 || limit.getValue() > Limits.HIGHEST) {
-                throw new ParameterException(
-                        spec.commandLine(),
-                        "--limit takes a number from 1 to " + Limits.HIGHEST + " for one of "
-                                + Stream.of(Limit.values()).map(Slugs::of).collect(Collectors.joining(", ")));
-            }
-            chosen = chosen.with(named.get(), limit.getValue());
-        }
-        return chosen;
+        return postgres.isPresent() ? new Postgres(postgres.get()) : new Sqlite(place.folder());
     }
 
     private void serveMetrics(Metrics metrics) throws IOException {
