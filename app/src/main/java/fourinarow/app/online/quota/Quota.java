@@ -4,7 +4,7 @@ import static fourinarow.app.online.rules.RefusedException.require;
 
 import fourinarow.app.online.rules.Lifetime;
 import fourinarow.app.online.rules.RefusedException;
-import fourinarow.app.online.store.Rows;
+import fourinarow.app.online.store.ExpiringStore;
 import fourinarow.play.protocol.Denial;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** How many rooms, or tournaments, may be opened: in all, by one address, and by one address in an hour. */
 public final class Quota {
-    private final Rows rows;
+    private final ExpiringStore store;
     private final int inAll;
     private final int perAddress;
     private final Allowances hourly;
@@ -23,8 +23,8 @@ public final class Quota {
 
     private long count;
 
-    public Quota(Rows rows, int inAll, int perAddress, int perAddressPerHour) {
-        this.rows = rows;
+    public Quota(ExpiringStore store, int inAll, int perAddress, int perAddressPerHour) {
+        this.store = store;
         this.inAll = inAll;
         this.perAddress = perAddress;
         hourly = new Allowances(perAddressPerHour, Duration.ofHours(1));
@@ -33,10 +33,10 @@ public final class Quota {
     /** The lifetime of one more, which this sender opens. */
     public Lifetime grant(Optional<String> sender, Instant now, Duration life) throws RefusedException, SQLException {
         require(hourly.take(sender), Denial.TOO_FAST);
-        Optional<String> opener = sender.isPresent() ? Optional.of(rows.opener(sender.get())) : Optional.empty();
-        require(opener.isEmpty() || rows.count(opener.get(), now) < perAddress, Denial.FULL);
+        Optional<String> opener = sender.isPresent() ? Optional.of(store.opener(sender.get())) : Optional.empty();
+        require(opener.isEmpty() || store.count(opener.get(), now) < perAddress, Denial.FULL);
         if (recounts.take()) {
-            count = rows.count(now);
+            count = store.count(now);
         }
         require(count < inAll, Denial.FULL);
         count++;

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The rooms, and a record of each game that has had a result in them. */
-public final class RoomStore extends Rows {
+public final class RoomStore extends ExpiringStore {
     /** A room's next state, and the games that ended on the way to it. */
     public record Change(SavedRoom saved, List<Finished> games) {}
 

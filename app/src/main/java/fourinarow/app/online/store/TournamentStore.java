@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The tournaments. Their games are rooms. */
-public final class TournamentStore extends Rows {
+public final class TournamentStore extends ExpiringStore {
     private static final String WRITE = versionedWrite("tournament", "organiser_key", "under_way", "state", "code");
 
     public TournamentStore(Database database) {

@@ -11,13 +11,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the tables of rooms and of tournaments share: each row has a {@link Lifetime}. */
-public abstract class Rows {
+public abstract class ExpiringStore {
     final Database database;
     private final String table;
     private final String counted;
 
     /** {@code counted} is the condition for a row to count against the limits. */
-    Rows(Database database, String table, String counted) {
+    ExpiringStore(Database database, String table, String counted) {
         this.database = database;
         this.table = table;
         this.counted = "SELECT count(*) FROM " + table + " WHERE expires > ? AND " + counted;
