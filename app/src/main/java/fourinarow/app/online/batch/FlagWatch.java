@@ -39,7 +39,7 @@ final class FlagWatch {
         time = server.time();
         peers = server.database().peers();
         rooms = server.rooms();
-        stalls = new StallStore(server.database());
+        stalls = server.stalls();
     }
 
     /** The rooms to decide. One whose player is excused may turn out to have time left. */

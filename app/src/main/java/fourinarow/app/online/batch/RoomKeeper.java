@@ -54,7 +54,7 @@ final class RoomKeeper {
         audience = new RoomAudience(server);
         time = server.time();
         store = server.rooms();
-        stalls = new StallStore(server.database());
+        stalls = server.stalls();
         flags = new FlagWatch(server, audience);
         quota = new Quota(
                 store,

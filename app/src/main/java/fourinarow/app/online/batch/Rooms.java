@@ -9,8 +9,6 @@ import fourinarow.app.online.rules.Limits;
 import fourinarow.app.online.store.Database;
 import fourinarow.app.online.store.Peers;
 import fourinarow.app.online.store.ServerTime;
-import fourinarow.app.online.store.StallStore;
-import fourinarow.app.online.store.TournamentStore;
 import fourinarow.play.protocol.Denial;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -165,8 +163,9 @@ public final class Rooms implements AutoCloseable {
     private void sweep() {
         try {
             Instant now = server.time().now().calendar();
-            int deleted = server.rooms().deleteExpired(now) + new TournamentStore(server.database()).deleteExpired(now);
-            new StallStore(server.database()).deleteOrphans();
+            int deleted =
+                    server.rooms().deleteExpired(now) + server.tournaments().deleteExpired(now);
+            server.stalls().deleteOrphans();
             if (deleted > 0) {
                 LOG.info("{} room(s) or tournament(s) expired", deleted);
             }

@@ -64,7 +64,7 @@ final class TournamentKeeper {
         this.server = server;
         rooms = server.rooms();
         Limits limits = server.limits();
-        store = new TournamentStore(server.database());
+        store = server.tournaments();
         quota = new Quota(
                 store,
                 limits.of(Limit.TOURNAMENTS),

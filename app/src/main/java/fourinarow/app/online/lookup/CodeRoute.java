@@ -38,7 +38,7 @@ final class CodeRoute implements Handler {
     CodeRoute(Services server, Senders senders) {
         this.server = server;
         this.senders = senders;
-        tournaments = new TournamentStore(server.database());
+        tournaments = server.tournaments();
         guesses = new Allowances(server.limits().of(Limit.WRONG_CODES_PER_ADDRESS_PER_HOUR), Duration.ofHours(1));
     }
 
@@ -49,8 +49,7 @@ final class CodeRoute implements Handler {
         Optional<SavedTournament> found = (code.isPresent()
                         ? tournaments.find(code.get())
                         : Optional.<SavedTournament>empty())
-                .filter(saved -> saved.tournament().open()
-                        && !saved.life().isOver(server.time().latest().calendar()));
+                .filter(saved -> saved.tournament().open() && server.isAlive(saved.life()));
         context.header(Header.CACHE_CONTROL, "no-store");
         if (found.isPresent() && (sender.isEmpty() || mayHave(sender.get(), found.get()))) {
             context.contentType("application/json")

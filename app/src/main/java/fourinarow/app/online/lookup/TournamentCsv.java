@@ -1,11 +1,10 @@
 package fourinarow.app.online.lookup;
 
-import fourinarow.app.online.rules.SavedRoom;
 import fourinarow.app.online.rules.Tournament;
 import fourinarow.app.online.store.RoomStore;
-import fourinarow.engine.game.Side;
+import fourinarow.engine.rules.Replay;
 import fourinarow.play.Slugs;
-import fourinarow.play.protocol.Round;
+import fourinarow.play.protocol.TournamentGames;
 import java.io.IOException;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -28,33 +27,27 @@ final class TournamentCsv {
                                 row.rank(), text(row.name()), row.points(), row.wins(), row.draws(), row.losses())));
     }
 
-    /** Under the names that the players have now. */
     static String games(Tournament tournament, List<RoomStore.Concluded> played) throws IOException {
-
         return table(
                 List.of("ended", "red", "yellow", "result", "how", "moves", "room"),
                 played.stream().map(game -> row(tournament, game)));
     }
 
     private static List<?> row(Tournament tournament, RoomStore.Concluded game) {
-        SavedRoom saved = game.saved();
-        Round round = saved.room().current();
+        TournamentGames.Played played = tournament.played(game.saved());
         return List.of(
                 game.at().truncatedTo(ChronoUnit.SECONDS),
-                text(tournament.seated(saved, Side.RED).name()),
-                text(tournament.seated(saved, Side.YELLOW).name()),
-                Slugs.of(round.outcome().orElseThrow()),
-                how(round),
-                // With spaces, since a spreadsheet rounds a number of over 15 digits. Another game has its name in
-                // front.
-                round.game().rules().isClassic()
-                        ? String.join(" ", round.game().toString().split(""))
-                        : round.game().toString(),
-                saved.id());
+                text(played.red()),
+                text(played.yellow()),
+                Slugs.of(played.outcome()),
+                played.how(),
+                moves(played.game()),
+                game.saved().id());
     }
 
-    static String how(Round round) {
-        return round.ending().map(ending -> Slugs.of(ending.cause())).orElse("board");
+    /** With spaces, since a spreadsheet rounds a number of over 15 digits. Another game has its name in front. */
+    private static String moves(Replay game) {
+        return game.rules().isClassic() ? String.join(" ", game.toString().split("")) : game.toString();
     }
 
     /** A spreadsheet would take such a name for a formula, a number or a date. */

@@ -1,7 +1,10 @@
 package fourinarow.app.online.rules;
 
 import fourinarow.engine.game.Side;
+import fourinarow.play.Slugs;
+import fourinarow.play.protocol.Round;
 import fourinarow.play.protocol.Standing;
+import fourinarow.play.protocol.TournamentGames;
 import fourinarow.play.protocol.TournamentState.Stage;
 import fourinarow.play.protocol.TournamentTerms;
 import java.util.ArrayList;
@@ -41,6 +44,18 @@ public record Tournament(
     public Entrant seated(SavedRoom game, Side side) {
         return entrant(side == Side.RED ? game.hostKey() : game.guestKey().orElseThrow())
                 .orElseThrow();
+    }
+
+    /** One of its games that has a result, under the names that the players have now. */
+    public TournamentGames.Played played(SavedRoom game) {
+        Round round = game.room().current();
+        return new TournamentGames.Played(
+                seated(game, Side.RED).name(),
+                seated(game, Side.YELLOW).name(),
+                round.game(),
+                round.start(),
+                round.outcome().orElseThrow(),
+                round.ending().map(ending -> Slugs.of(ending.cause())).orElse("board"));
     }
 
     /** The rooms of the games that have not been counted, those of the best placed first. */
