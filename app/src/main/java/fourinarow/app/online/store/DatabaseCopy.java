@@ -42,7 +42,7 @@ public final class DatabaseCopy {
 
     private static Sqlite upgradedCopy(Path folder, Path scratch) throws IOException, SQLException {
         SqliteBackup.snapshot(folder, scratch.resolve(Sqlite.FILE));
-        return new Sqlite(scratch);
+        return new Sqlite(scratch, /* original= */ false);
     }
 
     private static long copy(Sql from, Sql to, BiConsumer<String, Integer> progress) throws SQLException {

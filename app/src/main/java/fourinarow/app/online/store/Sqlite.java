@@ -7,11 +7,15 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.UUID;
+import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 
 /** The games in one file, for one server. */
 public final class Sqlite implements Database {
     public static final String FILE = "rooms.db";
+
+    /** The games as they were before the latest upgrade of the tables, for a return to the older jar. */
+    static final String BEFORE_UPGRADE = "before-upgrade.db";
 
     private final FolderLock lock;
     private final Sql sql;
@@ -19,6 +23,11 @@ public final class Sqlite implements Database {
 
     /** Opens the file in a folder that no other process may then use, and makes or upgrades both. */
     public Sqlite(Path folder) throws IOException {
+        this(folder, true);
+    }
+
+    /** {@code original} is false for a file that is only a copy, and so needs none of its own. */
+    Sqlite(Path folder, boolean original) throws IOException {
         try {
             lock = new FolderLock(folder);
         } catch (FileSystemException e) {
@@ -31,8 +40,8 @@ public final class Sqlite implements Database {
         integrity = new IntegrityCheck(file);
         try {
             SqliteLibrary.load(lock.folder);
-            sql = open(file);
-        } catch (SQLException e) {
+            sql = open(lock.folder, original);
+        } catch (SQLException | IOException e) {
             lock.close();
             throw new IOException("cannot open " + file + ": " + e.getMessage() + ". --data picks another folder", e);
         }
@@ -108,7 +117,8 @@ public final class Sqlite implements Database {
         return config.createConnection("jdbc:sqlite:" + file.toUri());
     }
 
-    private static Sql open(Path file) throws SQLException {
+    private static Sql open(Path folder, boolean original) throws SQLException, IOException {
+        Path file = folder.resolve(FILE);
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
@@ -117,6 +127,9 @@ public final class Sqlite implements Database {
         Sql sql = new Sql(config.createConnection("jdbc:sqlite:" + file.toUri()));
         try {
             long version = sql.number("PRAGMA user_version");
+            if (original && version > 0 && version < Schema.SQLITE.size()) {
+                keepCopy(folder);
+            }
             if (version != Schema.SQLITE.size()) {
                 transaction(sql, upgrading -> {
                     Schema.upgrade(upgrading, Schema.SQLITE, version);
@@ -124,10 +137,17 @@ public final class Sqlite implements Database {
                 });
             }
             return sql;
-        } catch (SQLException e) {
+        } catch (SQLException | IOException e) {
             sql.connection.close();
             throw e;
         }
+    }
+
+    private static void keepCopy(Path folder) throws IOException {
+        Path copy = folder.resolve(BEFORE_UPGRADE);
+        Files.deleteIfExists(copy);
+        SqliteBackup.write(folder, copy);
+        LoggerFactory.getLogger(Sqlite.class).info("upgrading the tables; the games as they were are kept in {}", copy);
     }
 
     private static int stamp(Sql sql) throws SQLException {
