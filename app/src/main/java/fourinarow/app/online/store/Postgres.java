@@ -8,11 +8,18 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import javax.sql.DataSource;
+import org.slf4j.LoggerFactory;
 
 /** The games in a database that any number of servers share. */
 public final class Postgres implements Database {
     /** Servers that start together take this advisory lock in turn. It spells "four". */
     private static final int UPGRADE_LOCK = 0x666f7572;
+
+    /** A move is acknowledged once it is committed. Any stronger setting is left as it is. */
+    private static final String WAIT_FOR_THE_DISK =
+            "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+
+    private static final int OLDEST_VERSION = 13;
 
     private final HikariDataSource pool;
     private final PostgresPeers peers;
@@ -118,8 +125,26 @@ public final class Postgres implements Database {
         // Versioned writes rest on it, whatever the database's default.
         config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
         // A server that freezes in mid-commit must not hold up the others, nor a locked table this one.
-        config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '1s'");
+        config.setConnectionInitSql(
+                "SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '1s'; " + WAIT_FOR_THE_DISK);
         return new HikariDataSource(config);
+    }
+
+    private static void checkSettings(Sql sql) throws SQLException {
+        int version = sql.connection.getMetaData().getDatabaseMajorVersion();
+        if (version < OLDEST_VERSION) {
+            throw new SQLException(
+                    "it is PostgreSQL " + version + ", and the game needs " + OLDEST_VERSION + " or later");
+        }
+        String encoding = sql.text("SHOW server_encoding");
+        if (!encoding.equals("UTF8")) {
+            throw new SQLException("its encoding is " + encoding + ", and players' names need UTF8."
+                    + " Make one with createdb --encoding=UTF8 --template=template0");
+        }
+        if (sql.text("SHOW fsync").equals("off")) {
+            LoggerFactory.getLogger(Postgres.class)
+                    .warn("the database has fsync off, so a power cut can lose its games");
+        }
     }
 
     private static void upgrade(DataSource source) throws SQLException {
@@ -128,11 +153,7 @@ public final class Postgres implements Database {
             connection.setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
             connection.setAutoCommit(false);
             Sql sql = new Sql(connection);
-            String encoding = sql.text("SHOW server_encoding");
-            if (!encoding.equals("UTF8")) {
-                throw new SQLException("its encoding is " + encoding + ", and players' names need UTF8."
-                        + " Make one with createdb --encoding=UTF8 --template=template0");
-            }
+            checkSettings(sql);
             sql.number("SELECT 1 FROM pg_advisory_xact_lock(?)", UPGRADE_LOCK);
             sql.script("CREATE TABLE IF NOT EXISTS schema_version AS SELECT 0 AS version");
             Schema.upgrade(sql, Schema.POSTGRES, sql.number("SELECT version FROM schema_version"));
