@@ -61,6 +61,11 @@ final class AddressOptions {
     }
 
     private static InetAddressPattern asRange(CommandLine command, String proxy) {
+        if (proxy.endsWith("/0")) {
+            throw new ParameterException(
+                    command,
+                    "--trusted-proxy " + proxy + " would let every player claim any address. Name only the proxies");
+        }
         try {
             return InetAddressPattern.from(proxy);
         } catch (IllegalArgumentException e) {
