@@ -44,7 +44,7 @@ class AnalysisIT extends BrowserTest {
         game.awaitMoves("55466554422442621").column(7).click();
         game.awaitMoves("554665544224426217").keys("ArrowLeft");
         game.awaitMoves("55466554422442621")
-                .press("Back to the main line")
+                .press("To main line")
                 .page()
                 .keyboard()
                 .press("End");
@@ -177,7 +177,7 @@ class AnalysisIT extends BrowserTest {
     void backFromAPracticeGameRestoresTheSideLineAndTheMainLine() {
         GamePage tab = blank(desktop()).visit(url() + "?pos=44&then=5566").drop("1");
         tab.press("Play from here").press("Play").page().goBack();
-        tab.awaitMoves("441").press("Back to the main line").press("To the end").awaitMoves("445566");
+        tab.awaitMoves("441").press("To main line").press("To the end").awaitMoves("445566");
     }
 
     @Test

@@ -58,7 +58,7 @@ class LanguagesIT extends TourTest {
         assertThat(arabic.button("Menu").boundingBox().x).isGreaterThan(1000);
         assertThat(columns.first().boundingBox().x).isLessThan(columns.last().boundingBox().x);
         assertThat(columns.last().getAttribute("aria-label")).contains("7");
-        assertThat(arabic.part("place")).containsText("3");
+        assertThat(arabic.part("tree")).hasCSS("direction", "ltr");
     }
 
     @Test

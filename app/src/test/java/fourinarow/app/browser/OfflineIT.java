@@ -29,6 +29,8 @@ class OfflineIT extends BrowserTest {
         tab.visit(url() + "?puzzles=win-in-2");
         assertThat(tab.press("Hint").next().board().locator("[data-mark=best]")).isVisible();
         assertThat(tab.visit(url() + "?pos=4455").part("headline")).containsText("Red wins in 2");
+        assertThat(tab.visit(url() + "?study=yellow").drop("1").reload().part("tree"))
+                .containsText("Yellow can force a win");
         assertThat(tab.goTo("Settings").part("offline")).containsText("works with no connection");
         assertThat(tab.visit(url() + "index.html?help").named(AriaRole.HEADING, "The rules"))
                 .isVisible();

@@ -5,6 +5,11 @@ import com.google.gson.JsonObject;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import fourinarow.app.browser.Pointer.Point;
+import fourinarow.engine.opponent.Dice;
+import fourinarow.engine.rules.Replay;
+import fourinarow.play.game.Start;
+import fourinarow.play.study.Study;
+import fourinarow.play.study.StudyText;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -14,6 +19,7 @@ class SmoothnessBench extends BrowserTest {
     private static final int STORED_GAMES = Integer.getInteger("games", 1000);
     private static final int RUNS = Integer.getInteger("runs", 5);
     private static final int FINGER_DOWN_MILLIS = 60;
+    private static final int STUDY_MOVES = 2000;
 
     // Playwright's locators run long scripts in the page, so while it is measured only these few lines do.
     private static final String WATCH = """
@@ -54,6 +60,7 @@ class SmoothnessBench extends BrowserTest {
                 measure(screen, () -> tap("[data-part=menu]", "dialog [data-route=" + screen + "]"));
             }
             measure("panel", () -> tap("[data-part=new-game-ending]"));
+            measure("study", this::walkAStudy);
             System.out.printf("layout shifts %s%n", tab.page().evaluate("shifts"));
             tab.page().close();
         }
@@ -71,6 +78,28 @@ class SmoothnessBench extends BrowserTest {
         tap("[data-part=main]");
         await("probe.isAtRest()");
         tap("[data-part=list]", "[data-part=first]", "[data-part=on]", "[data-part=on]", "[data-part=last]");
+    }
+
+    /** One of 2,000 moves: opening it, steps, a new move and a sign. */
+    private void walkAStudy() {
+        Study study = Study.of(Replay.NEW, Start.EMPTY);
+        Dice dice = new Dice(1);
+        while (study.root().size() < STUDY_MOVES) {
+            for (Replay game = Replay.NEW; game.length() < 20 && !game.isOver(); study = study.with(game)) {
+                game = game.play(dice.pick(game.board()
+                        .legalMoves()
+                        .subList(
+                                0,
+                                game.length() < 6
+                                        ? 2
+                                        : game.board().legalMoves().size())));
+            }
+        }
+        tab.visit(url() + "?studies").press("Paste").part("field").fill(StudyText.of(study));
+        tab.page().waitForTimeout(500);
+        tab.page().evaluate("waits.splice(1)");
+        tap("dialog [data-part=analyse]", "[data-part=on]", "[data-part=last]", COLUMN_WITH_ROOM, "[data-part=edit]");
+        tap("[data-part=signs] button", "[data-part=first]");
     }
 
     private void tap(String... selectors) {

@@ -18,7 +18,8 @@ abstract class TourTest extends BrowserTest {
         this.check = check;
         tab = visitor(device).seed(Saves.match("easy", Saves.RED_TO_WIN)).seed(Map.entry("four.match.bad", "{"));
         game();
-        study();
+        review();
+        studies();
         puzzles();
         boards();
         online(device);
@@ -34,7 +35,7 @@ abstract class TourTest extends BrowserTest {
         stop("results", tab.press("Resume").keys("7").button("Play again"));
     }
 
-    private void study() {
+    private void review() {
         stop("review", tab.press("Review game").part("moments").locator("[aria-current=true]"));
         stop("all-moves", tab.press("All moves").button("Step back"));
         stop("share", tab.press("Share").button("Close"));
@@ -48,6 +49,31 @@ abstract class TourTest extends BrowserTest {
         tab.press("Paste").page().getByRole(AriaRole.TEXTBOX).fill("448");
         stop("paste", tab.button("Cancel"));
         tab.press("Cancel");
+    }
+
+    private void studies() {
+        tab.visit(url() + "?study=yellow&at=444442&hardest").probe().awaitRest();
+        stop("study", tab.part("tree"));
+        stop(
+                "study-edit",
+                tab.press("Edit").press("Delete from here").press("Mark cells").part("marking"));
+        stop("study-name", tab.press("Study").button("Done"));
+        stop(
+                "study-train",
+                tab.enter("Done").press("Edit").press("Train these lines").button("Start training"));
+        stop("study-trainer", tab.press("Start training").part("audit-standing"));
+        stop(
+                "exercise",
+                tab.visit(url() + "?train=exercise&study=yellow&as=yellow&at=1").button("Show the answer"));
+        stop("study-share", tab.visit(url() + "?study=yellow").press("Share").button("Save file"));
+        stop("picture", tab.enter("Share only this position").enter("Picture").part("canvas"));
+        stop("studies", tab.visit(url() + "?studies").button("New study"));
+        tab.visit(url() + "?place=7x6-pop")
+                .page()
+                .locator(".cells button")
+                .first()
+                .click();
+        stop("placing", tab.part("state"));
     }
 
     private void puzzles() {

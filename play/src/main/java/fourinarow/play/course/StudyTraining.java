@@ -121,14 +121,21 @@ public final class StudyTraining {
                 : CourseWords.headline(trainer, drill);
     }
 
-    /** The last move's note. That of the move before it stays too, since the reply comes too soon for it to be read. */
+    /** The last move's note. Unless a new move is to be read, the one before stays too: the reply came too soon for it. */
     private Message notes(Drill drill) {
         Replay game = drill.game();
         boolean replied =
                 game.board().toMove() == drill.side() && lines.study().start().playedIn(game) > 0;
-        Message earlier =
-                replied ? StudyWords.text(remark(game.first(game.length() - 1)).note()) : Message.NONE;
-        return earlier.then(StudyWords.text(remark(game).note()));
+        return (replied && !shows(drill) ? note(game.first(game.length() - 1)) : Message.NONE).then(note(game));
+    }
+
+    /** The note on the start sets a task, unless it is on an empty board where the other side begins. */
+    private Message note(Replay game) {
+        Message note = StudyWords.text(remark(game).note());
+        if (note.isNone() || lines.study().start().playedIn(game) == 0) {
+            return game.length() > 0 || game.board().toMove() == lines.side() ? note : Message.NONE;
+        }
+        return say("training.note").with("move", StudyWords.move(game)).with("note", note);
     }
 
     private Message refusal(Drill drill, Move move, Answers answers) {
@@ -146,7 +153,11 @@ public final class StudyTraining {
                         ? CoachWords.judgement(tried)
                         : say("training.other")
                                 .with("column", move)
-                                .with("keeps", tried.judgement().isPresent()));
+                                .with(
+                                        "keeps",
+                                        tried.judgement()
+                                                .filter(known -> !known.best().isLoss())
+                                                .isPresent()));
     }
 
     private static boolean triedMirror(Drill drill) {

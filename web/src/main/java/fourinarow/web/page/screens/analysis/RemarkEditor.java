@@ -71,7 +71,7 @@ final class RemarkEditor {
     }
 
     boolean isTyping() {
-        return note.closest(":focus").isPresent();
+        return note.closest("textarea:focus").isPresent();
     }
 
     void show(Walk walk, boolean shown) {

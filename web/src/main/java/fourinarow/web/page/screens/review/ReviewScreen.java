@@ -25,6 +25,7 @@ import fourinarow.play.review.ReviewStudy;
 import fourinarow.play.review.ReviewWords;
 import fourinarow.play.review.Siege;
 import fourinarow.play.review.Verdicts;
+import fourinarow.play.study.Study;
 import fourinarow.web.page.dom.View;
 import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Address;
@@ -125,7 +126,9 @@ public final class ReviewScreen extends Screen {
                             .with("game", HistoryWords.game(game, Words.you()))
                             .with("date", Words.date(game.at())))
                     .orElse(say("review.study-unnamed"));
-            go(NamedStudy.saved(page.studies().add(study.study(name))));
+            Study made = study.study(name);
+            NamedStudy saved = new NamedStudy(made, Optional.of(page.studies().add(made)), "");
+            go(saved.namedIn(Route.STUDY.address(), review.verdicts().game().first(review.at())));
         }
     }
 
@@ -143,7 +146,7 @@ public final class ReviewScreen extends Screen {
         }
         drawCard(card);
         part("list").text(say("review.list").with("moves", review.listsMoves()));
-        part("study").enable(!studying).text(studying ? CoachWords.pending(true) : say("review.study"));
+        part("study").enable(!studying).text(studying ? CoachWords.pending(true) : say("studies.study"));
         part("progress").text(ReviewWords.progress(review));
         moments.show(review.story().moments().orElse(List.of()), review.at());
         timeline.show(verdicts.game(), review.at());
