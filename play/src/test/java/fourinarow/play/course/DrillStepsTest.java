@@ -42,7 +42,7 @@ class DrillStepsTest {
 
     @Test
     void everyMoveIsTickedAndExplainedOnTheRealBoard() {
-        for (Repertoire.Entry entry : REPERTOIRE.moves()) {
+        for (Syllabus.Entry entry : REPERTOIRE.moves()) {
             for (Replay game : List.of(entry.game(), entry.game().mirror())) {
                 Drill drill = at(game);
                 List<Step> steps = DrillSteps.of(drill, PURPOSES);

@@ -60,7 +60,7 @@ class PurposesTest {
 
     @Test
     void everyClaimHoldsForEachMoveAndItsMirrorImage() {
-        for (Repertoire.Entry entry : REPERTOIRE.moves()) {
+        for (Syllabus.Entry entry : REPERTOIRE.moves()) {
             Replay moved = entry.game().play(entry.column().orElseThrow());
             for (Replay game : List.of(moved, moved.mirror())) {
                 Board before = game.first(game.length() - 1).board();

@@ -63,7 +63,7 @@ class RepertoireTest {
     @Test
     void thereAreAtMostThreeHundredMovesAndEachBestDefenceIsAnswered() {
         assertThat(REPERTOIRE.moves()).hasSizeLessThanOrEqualTo(300);
-        for (Repertoire.Entry entry : REPERTOIRE.moves()) {
+        for (Syllabus.Entry entry : REPERTOIRE.moves()) {
             Board moved = entry.game().board().play(entry.column().orElseThrow());
             long best = moved.legalMoves().stream()
                     .filter(reply -> !ClassicSolver.SOLVER

@@ -12,6 +12,7 @@ import fourinarow.engine.rules.Replay;
 import fourinarow.engine.rules.WinningLine;
 import fourinarow.play.course.Purpose.Aim;
 import fourinarow.play.course.Repertoire;
+import fourinarow.play.course.Syllabus;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -87,7 +88,7 @@ final class Prospects {
         }
     }
 
-    private void follow(Replay game, Repertoire.Entry entry) {
+    private void follow(Replay game, Syllabus.Entry entry) {
         Board position = game.board();
         Optional<Move> move = repertoire.move(position);
         if (move.isEmpty()) {

@@ -14,6 +14,7 @@ import fourinarow.play.course.Purpose.Aim;
 import fourinarow.play.course.Purpose.Kind;
 import fourinarow.play.course.Purpose.Point;
 import fourinarow.play.course.Repertoire;
+import fourinarow.play.course.Syllabus;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +31,7 @@ final class PurposeFinder {
     private final Prospects prospects;
     private final Alternatives others;
 
-    PurposeFinder(Repertoire repertoire, Repertoire.Entry entry, Solver solver) {
+    PurposeFinder(Repertoire repertoire, Syllabus.Entry entry, Solver solver) {
         Replay moved = entry.game().play(entry.column().orElseThrow());
         this.repertoire = repertoire;
         before = entry.game().board();
