@@ -5,7 +5,6 @@ import fourinarow.play.Slugs;
 import fourinarow.play.puzzle.Puzzle.Theme;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringTokenizer;
@@ -16,7 +15,8 @@ public final class Catalogue {
     /** Where the file is among the classes. */
     public static final String RESOURCE = "/fourinarow/play/puzzle/puzzles.txt";
 
-    public static final List<Theme> THEMES = List.copyOf(EnumSet.range(Theme.WIN_IN_2, Theme.DEFENCE));
+    public static final List<Theme> THEMES =
+            List.of(Theme.values()).subList(Theme.WIN_IN_2.ordinal(), Theme.DEFENCE.ordinal() + 1);
 
     private static final int POINTS_A_GRADE = 250;
     private static final int SHORT_WIN = 2;

@@ -15,10 +15,10 @@ import fourinarow.play.review.Moment.Role;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * A game in at most three moments. Each part is told only once all that it rests on is answered, so the same game
@@ -98,13 +98,15 @@ public final class Story {
                     .forEach(move -> wanted.add(Optional.of(error(move))));
             wanted.add(verdicts.turningPoint().map(Story::error));
             errors.forEach(move -> wanted.add(Optional.of(error(move))));
-            Map<Integer, Moment> chosen = new TreeMap<>();
+            Map<Integer, Moment> chosen = new HashMap<>();
             for (Optional<Moment> candidate : wanted) {
                 candidate
                         .filter(moment -> chosen.size() < MOST_MOMENTS)
                         .ifPresent(moment -> chosen.putIfAbsent(moment.move().number(), moment));
             }
-            moments = Optional.of(new ArrayList<>(chosen.values()));
+            List<Moment> inOrder = new ArrayList<>(chosen.values());
+            inOrder.sort(Comparator.comparingInt(moment -> moment.move().number()));
+            moments = Optional.of(inOrder);
         }
         return moments;
     }

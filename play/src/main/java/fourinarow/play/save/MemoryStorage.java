@@ -1,13 +1,14 @@
 package fourinarow.play.save;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Storage that is gone with the page. */
 public final class MemoryStorage implements Storage {
-    private final Map<String, String> texts = new TreeMap<>();
+    private final Map<String, String> texts = new HashMap<>();
 
     /** A store on this storage, in which nothing can go wrong. */
     public Store store() {
@@ -34,7 +35,10 @@ public final class MemoryStorage implements Storage {
 
     @Override
     public List<String> keys(String prefix) {
-        return texts.keySet().stream().filter(key -> key.startsWith(prefix)).toList();
+        List<String> keys = new ArrayList<>(texts.keySet());
+        keys.removeIf(key -> !key.startsWith(prefix));
+        keys.sort(String::compareTo);
+        return keys;
     }
 
     @Override
