@@ -8,7 +8,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import javax.sql.DataSource;
-import org.slf4j.LoggerFactory;
 
 /** The games in a database that any number of servers share. */
 public final class Postgres implements Database {
@@ -140,10 +139,6 @@ public final class Postgres implements Database {
         if (!encoding.equals("UTF8")) {
             throw new SQLException("its encoding is " + encoding + ", and players' names need UTF8."
                     + " Make one with createdb --encoding=UTF8 --template=template0");
-        }
-        if (sql.text("SHOW fsync").equals("off")) {
-            LoggerFactory.getLogger(Postgres.class)
-                    .warn("the database has fsync off, so a power cut can lose its games");
         }
     }
 
