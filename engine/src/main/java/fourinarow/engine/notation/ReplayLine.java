@@ -17,7 +17,7 @@ final class ReplayLine {
 
     ReplayLine(Rules rules, String line) {
         this.rules = rules;
-        words = Text.words(line, BETWEEN);
+        words = Text.words(line.endsWith(".") ? line : Text.whole(line), BETWEEN);
     }
 
     /** Whether it can only be moves and their scores. {@code 1 44} is as likely a row's number and a game. */
