@@ -1,5 +1,7 @@
 package fourinarow.app.input;
 
+import fourinarow.engine.notation.Refusal;
+import fourinarow.engine.notation.ReplayReader;
 import fourinarow.engine.notation.ReplayReading;
 import fourinarow.engine.rules.Rules;
 import java.util.List;
@@ -13,6 +15,13 @@ import java.util.List;
 public record Item(int line, String text, List<String> columns, String fault) {
     public static Item of(int line, String text) {
         return new Item(line, text, List.of(text), "");
+    }
+
+    /** The blank text of a faulty one must not pass for the empty board. */
+    ReplayReading readBy(ReplayReader reader) {
+        return fault.isEmpty()
+                ? reader.read(text)
+                : new ReplayReading.Faulty(new Refusal(Refusal.Cause.NO_GAME, 0, ""));
     }
 
     /** Of a reading that is no game. */

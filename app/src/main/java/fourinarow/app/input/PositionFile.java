@@ -75,7 +75,7 @@ public final class PositionFile {
     }
 
     public void forEach(BiConsumer<Item, ReplayReading> action) throws IOException {
-        forEachItem(item -> action.accept(item, reader.read(item.text())));
+        forEachItem(item -> action.accept(item, item.readBy(reader)));
     }
 
     /** What has been assumed, each with the option that changes it. */

@@ -63,7 +63,9 @@ public final class ReplayReader {
                 && drawing.cells(text).isEmpty()
                 && named(text).isEmpty()) {
             ReplayLine line = new ReplayLine(rules, Text.plain(text));
-            String moves = line.moves(scored).orElse("");
+            String moves = line.moves(scored)
+                    .filter(all -> !new MoveList(all).looksRounded())
+                    .orElse("");
             scored |= line.isSurelyScored();
             zeroLead += (moves.contains("0") ? 1 : 0) - (moves.contains("" + rules.width()) ? 1 : 0);
         }
@@ -131,6 +133,9 @@ public final class ReplayReader {
         String line = Text.plain(pieces.get(0));
         if (line.contains("?") && line.contains("=") && !line.endsWith("?")) {
             return new Faulty(Refusal.of(Cause.NO_GAME));
+        }
+        if (!conventions.countFrom().equals(Optional.of(0)) && new MoveList(line).looksRounded()) {
+            return new Faulty(Refusal.of(Cause.ROUNDED));
         }
         if (conventions.countFrom().isEmpty() && zeroLead > 0) {
             assumptions.add(Assumption.COUNTS_FROM_ZERO);
