@@ -105,7 +105,7 @@ public final class Story {
                         .ifPresent(moment -> chosen.putIfAbsent(moment.move().number(), moment));
             }
             List<Moment> inOrder = new ArrayList<>(chosen.values());
-            inOrder.sort((a, b) -> a.move().number() - b.move().number());
+            inOrder.sort(Comparator.comparingInt(moment -> moment.move().number()));
             moments = Optional.of(inOrder);
         }
         return moments;
