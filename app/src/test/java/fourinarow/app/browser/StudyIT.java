@@ -51,7 +51,7 @@ class StudyIT extends BrowserTest {
                 .press("Undo")
                 .awaitMoves("441")
                 .press("Make main line");
-        assertThat(tab.press("Share").part("text"))
+        assertThat(tab.press("Share").named(AriaRole.TEXTBOX, "Text to share"))
                 .hasValue("1. d1 d2 2. a1? {[%csl Gb2] <b>Mine</b> {really\\}} (2. e1)");
     }
 
@@ -120,7 +120,7 @@ class StudyIT extends BrowserTest {
         GamePage tab = pasted(blank(desktop()), "[Event \"Slip\"] 1. d1 d2 2. e1")
                 .press("Train these lines")
                 .press("Start training");
-        assertThat(tab.part("audit-standing")).hasText("1 of your moves gives up the result:");
+        assertThat(tab.part("audit-standing")).hasText("1 of your moves throws away a win or a draw:");
         tab.drop("4").named(AriaRole.LINK, "2. e1").click();
         assertThat(tab.awaitMoves("445").saved()).containsKey("four.recall.line-4");
     }

@@ -56,7 +56,7 @@ abstract class TourTest extends BrowserTest {
         stop("study", tab.part("tree"));
         stop(
                 "study-edit",
-                tab.press("Edit").press("Delete from here").press("Mark cells").part("marking"));
+                tab.press("Edit").press("Delete from here").press("Mark cells").part("about"));
         stop("study-name", tab.press("Study").button("Done"));
         stop(
                 "study-train",

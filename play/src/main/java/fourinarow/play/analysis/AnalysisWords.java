@@ -13,6 +13,7 @@ import fourinarow.play.coach.ChancesSteps;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.coach.HintSteps;
 import fourinarow.play.game.RulesWords;
+import fourinarow.play.game.Start;
 import fourinarow.play.history.Statistics;
 import fourinarow.play.messages.Message;
 import fourinarow.play.study.Study;
@@ -69,12 +70,17 @@ public final class AnalysisWords {
                 .orElse(say("analysis.empty"));
     }
 
-    /** The same in a study, whose start may be a pasted board, which had no last move. */
+    /** The same from a start, which may be a board that was set up, and so had no last move. */
+    public static Message arrival(Replay game, Start start) {
+        return !start.isEmpty() && start.playedIn(game) == 0
+                ? say("analysis.board").with("discs", game.board().discCount())
+                : arrival(game);
+    }
+
+    /** The same in a study. */
     public static Message arrival(Walk walk) {
-        Message place = walk.at() > 0 && !walk.isPastStart()
-                ? say("analysis.board").with("discs", walk.shown().board().discCount())
-                : arrival(walk.shown());
-        return place.then(walk.isOnSideLine() ? say("studies.side-line") : Message.NONE)
+        return arrival(walk.shown(), walk.start())
+                .then(walk.isOnSideLine() ? say("studies.side-line") : Message.NONE)
                 .then(StudyWords.remark(walk.here().remark()))
                 .then(StudyWords.fork(walk.here()));
     }

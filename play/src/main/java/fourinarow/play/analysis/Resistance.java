@@ -6,7 +6,6 @@ import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
 import fourinarow.engine.worker.ColumnQuestion;
 import fourinarow.engine.worker.Question;
-import fourinarow.engine.worker.ShareQuestion;
 import fourinarow.play.answers.Options;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +22,7 @@ public record Resistance(Options options) {
     public List<Question<? extends Optional<?>>> questions() {
         List<Question<? extends Optional<?>>> questions = new ArrayList<>();
         for (Move move : options.moves()) {
-            questions.add(new ShareQuestion(game().play(move)));
+            questions.add(options.shareQuestion(move));
         }
         for (Move move : options.moves()) {
             if (hasAnswer(move)) {
@@ -72,6 +71,17 @@ public record Resistance(Options options) {
         Optional<Forecast> best =
                 moves.stream().flatMap(move -> options.score(move).stream()).max(Forecast::compareTo);
         moves.removeIf(move -> !options.score(move).equals(best));
+        return moves;
+    }
+
+    /** Of the equal moves, those with the best chances. */
+    public List<Move> likeliest() {
+        List<Move> moves = equalMoves();
+        int most = moves.stream()
+                .map(move -> chances(move).orElse(0))
+                .max(Integer::compare)
+                .orElse(0);
+        moves.removeIf(move -> chances(move).orElse(0) < most);
         return moves;
     }
 

@@ -38,12 +38,12 @@ public final class ResistanceWords {
     }
 
     public static Message of(Resistance resistance) {
-        List<Move> hardest = new ArrayList<>(resistance.hardest());
+        List<Move> hardest = fromTheLeft(resistance.hardest());
         if (hardest.isEmpty()) {
             return CoachWords.pending(
                     resistance.options().answers().next(resistance.questions()).isPresent());
         }
-        hardest.sort((a, b) -> a.column() - b.column());
+
         Move move = hardest.get(0);
         Board position = resistance.options().game().board();
         String result = resistance
@@ -56,12 +56,7 @@ public final class ResistanceWords {
                 : say("resistance.hardest").with("result", result).with("columns", hardest);
         return named.then(
                         why(resistance, move, BoardWords.side(position.toMove().other())))
-                .then(resistance
-                        .chances(move)
-                        .map(percent -> say("resistance.chances")
-                                .with("side", BoardWords.side(position.toMove()))
-                                .with("percent", percent))
-                        .orElse(Message.NONE));
+                .then(inPractice(resistance, move, BoardWords.side(position.toMove())));
     }
 
     private static Message why(Resistance resistance, Move move, Message other) {
@@ -81,5 +76,22 @@ public final class ResistanceWords {
                                                 .orElseThrow()
                                                 .isLoss()))
                 .orElse(Message.NONE);
+    }
+
+    /** The move that tests a strong player need not be the one that ordinary players go wrong against. */
+    private static Message inPractice(Resistance resistance, Move hardest, Message side) {
+        List<Move> likeliest = fromTheLeft(resistance.likeliest());
+        return resistance
+                .chances(likeliest.get(0))
+                .map(percent -> likeliest.contains(hardest)
+                        ? say("resistance.chances").with("side", side).with("percent", percent)
+                        : say("resistance.likeliest").with("columns", likeliest).with("percent", percent))
+                .orElse(Message.NONE);
+    }
+
+    private static List<Move> fromTheLeft(List<Move> moves) {
+        List<Move> sorted = new ArrayList<>(moves);
+        sorted.sort((a, b) -> a.column() - b.column());
+        return sorted;
     }
 }

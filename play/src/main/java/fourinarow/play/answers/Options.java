@@ -23,7 +23,7 @@ public record Options(Replay game, Answers answers) {
         for (Move move : moves()) {
             questions.add(new ColumnQuestion(game, move));
             if (isEstimated(move)) {
-                questions.add(new ShareQuestion(game.play(move)));
+                questions.add(shareQuestion(move));
             }
         }
         return questions;
@@ -43,9 +43,16 @@ public record Options(Replay game, Answers answers) {
         return exactShare(move).map(percent -> (percent + 2) / 5 * 5);
     }
 
+    /** On a board that is its own mirror image, a move and its mirror image get one figure. */
+    public ShareQuestion shareQuestion(Move move) {
+        Move mirrored = move.mirror(game.rules());
+        boolean alike = mirrored.column() < move.column()
+                && game.board().equals(game.board().mirror());
+        return new ShareQuestion(game.play(alike ? mirrored : move));
+    }
+
     public boolean gaveUpOn(Move move) {
-        return answers.gaveUpOn(
-                isEstimated(move) ? new ShareQuestion(game.play(move)) : new ColumnQuestion(game, move));
+        return answers.gaveUpOn(isEstimated(move) ? shareQuestion(move) : new ColumnQuestion(game, move));
     }
 
     /** The best move that is nearest the centre; empty until each has a result or chances. */
@@ -87,8 +94,7 @@ public record Options(Replay game, Answers answers) {
     }
 
     private Optional<Integer> exactShare(Move move) {
-        return answers.to(new ShareQuestion(game.play(move)))
-                .map(red -> game.board().toMove() == Side.RED ? red : 100 - red);
+        return answers.to(shareQuestion(move)).map(red -> game.board().toMove() == Side.RED ? red : 100 - red);
     }
 
     private static int worth(Forecast score) {

@@ -78,7 +78,8 @@ public final class ReasonSteps {
     }
 
     private List<Step> missed() {
-        Storyboard board = before().markLast(game, Mark.Kind.WRONG).tell(ReasonWords.chance(proof, game.rules()));
+        Storyboard board = before().markLast(game, Mark.Kind.WRONG)
+                .tell(played(game, false).then(ReasonWords.chance(proof, game.rules())));
         board.markLast(board.imagined().play(proof.firstMove()), Mark.Kind.BEST);
         if (proof.moves().isEmpty()) {
             return board.shade(side, lines).tell(ReasonWords.of(game, reason)).steps();

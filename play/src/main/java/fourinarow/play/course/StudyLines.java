@@ -4,6 +4,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.notation.Entry;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
+import fourinarow.play.save.Recall;
 import fourinarow.play.study.Branch;
 import fourinarow.play.study.Sign;
 import fourinarow.play.study.Study;
@@ -16,6 +17,8 @@ import java.util.Optional;
  * mark, and any other with an exclamation mark is right too.
  */
 public final class StudyLines implements Syllabus {
+    private static final String ID_PREFIX = "line-";
+
     private final Study study;
     private final Replay from;
     private final Side side;
@@ -27,6 +30,18 @@ public final class StudyLines implements Syllabus {
         this.from = from.game();
         this.side = side;
         collect(from);
+    }
+
+    /** Whether any move of any study has been learned, and is due again. */
+    public static boolean anyIsDue(Recall recall) {
+        return recall.store().ids(Recall.FORMAT).stream().anyMatch(id -> id.startsWith(ID_PREFIX) && recall.isDue(id));
+    }
+
+    /** The moves that have been learned, and are due again. */
+    public int due(Recall recall) {
+        return (int) entries.stream()
+                .filter(entry -> !recall.isNew(entry.id()) && recall.isDue(entry.id()))
+                .count();
     }
 
     public Study study() {
@@ -108,7 +123,7 @@ public final class StudyLines implements Syllabus {
         return right.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Entry(
-                        "line-" + right.get(0).game(),
+                        ID_PREFIX + right.get(0).game(),
                         branch.game().toString(),
                         Optional.of(right.get(0).move())));
     }

@@ -14,11 +14,13 @@ import fourinarow.play.coach.CoachWords;
 import fourinarow.play.messages.Message;
 import fourinarow.play.save.MemoryStorage;
 import fourinarow.play.save.Recall;
+import fourinarow.play.study.Branch;
 import fourinarow.play.study.Remark;
 import fourinarow.play.study.StudyWords;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** What the trainer shows of a study's lines. In an exercise no answer shows unless it is asked for, and nothing is saved. */
@@ -26,7 +28,9 @@ public final class StudyTraining {
     private final StudyLines lines;
     private final Trainer trainer;
     private final boolean exercise;
-    private final Set<Replay> missed = new HashSet<>();
+    /** The game after each move that was refused. */
+    private final Set<Replay> refused = new HashSet<>();
+
     private final Set<Replay> revealed = new HashSet<>();
 
     private StudyTraining(StudyLines lines, Recall recall, boolean exercise) {
@@ -50,14 +54,13 @@ public final class StudyTraining {
     public Drill drop(Drill drill, Move column) {
         Drill next = trainer.drop(drill, column);
         if (next.tried().isPresent() && !drill.isMirroredBy(column)) {
-            missed.add(drill.game());
+            refused.add(drill.game().play(column));
         }
         return next;
     }
 
     public void reveal(Drill drill) {
         revealed.add(drill.game());
-        missed.add(drill.game());
     }
 
     public boolean shows(Drill drill) {
@@ -84,31 +87,63 @@ public final class StudyTraining {
         return exercise ? say("exercise.onward") : CourseWords.onward(trainer);
     }
 
-    /** {@code answers} may have the judgement of a move that was tried. */
+    /** {@code answers} may have the judgements of the moves that were tried. */
     public Step step(Drill drill, Answers answers) {
         Replay game = drill.game();
         List<Mark> marks = new ArrayList<>();
         remark(game).marks().forEach(cell -> marks.add(new Mark(cell, Mark.Kind.MARKED)));
+        Optional<Replay> wrong = drill.tried()
+                .filter(move -> !triedMirror(drill))
+                .map(game::play)
+                .filter(tried -> !isAsGood(tried, answers));
+        wrong.filter(tried -> tried.latest().isPresent())
+                .ifPresent(tried -> marks.addAll(Mark.onLastMove(tried, Mark.Kind.WRONG)));
         Message text = drill.tried().map(move -> refusal(drill, move, answers)).orElse(notes(drill));
-        drill.tried()
-                .filter(move -> move.isDrop() && !triedMirror(drill))
-                .ifPresent(move -> marks.addAll(Mark.onLastMove(game.play(move), Mark.Kind.WRONG)));
         if (shows(drill)) {
             Replay right = game.play(drill.wanted());
             marks.addAll(Mark.onLastMove(right, Mark.Kind.BEST));
-            text = text.then(say("training.play").with("column", drill.wanted()).with("move", StudyWords.move(right)))
-                    .then(StudyWords.text(remark(right).note()));
+            text = above(
+                    text,
+                    say("training.play")
+                            .with("column", drill.wanted())
+                            .then(StudyWords.text(remark(right).note())));
         } else if (drill.awaitsPlayer() && drill.tried().isEmpty()) {
-            text = text.then(say("training.asked").with("side", BoardWords.side(drill.side())));
+            text = above(text, say("training.asked").with("side", BoardWords.side(drill.side())));
         } else if (isSolved(drill)) {
-            text = text.then(say("exercise.score")
-                    .with("right", lines.moves().size() - missed.size())
-                    .with("all", lines.moves().size()));
+            text = above(text, score(answers));
         }
-        return new Step(Scene.of(game).with(marks), headline(drill), text);
+        return new Step(Scene.of(game).with(marks), headline(drill, wrong.isPresent()), text);
     }
 
-    private Message headline(Drill drill) {
+    private Message score(Answers answers) {
+        Set<Replay> missed = new HashSet<>(revealed);
+        refused.stream()
+                .filter(tried -> !isAsGood(tried, answers))
+                .forEach(tried -> missed.add(tried.first(tried.length() - 1)));
+        return say("exercise.score")
+                .with("right", lines.moves().size() - missed.size())
+                .with("all", lines.moves().size());
+    }
+
+    /** Whether no move wins sooner, or it holds the draw, and the study says nothing against it. */
+    private boolean isAsGood(Replay tried, Answers answers) {
+        Branch known = lines.study().at(tried);
+        return !(known.game().equals(tried) && known.remark().sign().blames())
+                && new JudgedMove(tried, answers)
+                        .judgement()
+                        .filter(judged -> judged.played().equals(judged.best())
+                                && !judged.best().isLoss())
+                        .isPresent();
+    }
+
+    /** Notes are a player's own words, and may not end as sentences do. */
+    private static Message above(Message first, Message second) {
+        return first.isNone() || second.isNone()
+                ? first.or(second)
+                : say("training.lines").with("first", first).with("second", second);
+    }
+
+    private Message headline(Drill drill, boolean wrong) {
         if (drill.isOver()) {
             return say("training.over").with("solved", isSolved(drill));
         } else if (!drill.awaitsPlayer()) {
@@ -116,9 +151,7 @@ public final class StudyTraining {
             return say("studies.to-play")
                     .with("side", BoardWords.side(drill.side().other()));
         }
-        return exercise
-                ? say("exercise.headline").with("missed", drill.tried().isPresent() && !triedMirror(drill))
-                : CourseWords.headline(trainer, drill);
+        return exercise ? say("exercise.headline").with("missed", wrong) : CourseWords.headline(trainer, drill);
     }
 
     /** The last move's note. Unless a new move is to be read, the one before stays too: the reply came too soon for it. */
@@ -126,7 +159,7 @@ public final class StudyTraining {
         Replay game = drill.game();
         boolean replied =
                 game.board().toMove() == drill.side() && lines.study().start().playedIn(game) > 0;
-        return (replied && !shows(drill) ? note(game.first(game.length() - 1)) : Message.NONE).then(note(game));
+        return above(replied && !shows(drill) ? note(game.first(game.length() - 1)) : Message.NONE, note(game));
     }
 
     /** The note on the start sets a task, unless it is on an empty board where the other side begins. */
@@ -151,13 +184,7 @@ public final class StudyTraining {
         return note.or(
                 tried.changedResult()
                         ? CoachWords.judgement(tried)
-                        : say("training.other")
-                                .with("column", move)
-                                .with(
-                                        "keeps",
-                                        tried.judgement()
-                                                .filter(known -> !known.best().isLoss())
-                                                .isPresent()));
+                        : say("training.other").with("column", move).with("good", isAsGood(tried.game(), answers)));
     }
 
     private static boolean triedMirror(Drill drill) {

@@ -63,6 +63,10 @@ public record Sequel(Career career, Result game, Rung rung) {
         return Look.after(career.starsBeforeLastGame()).filter(look -> look.stars() <= career.stars());
     }
 
+    public boolean hasOffer() {
+        return earned().isPresent() || jump().isPresent() || isStuck();
+    }
+
     /** The look that its stars have brought nearer. */
     public Optional<Look> neared() {
         return Look.after(career.stars())

@@ -13,6 +13,7 @@ import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Completions;
 import fourinarow.play.board.Mark;
+import fourinarow.play.board.ProofLine;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.board.Storyboard;
@@ -46,7 +47,7 @@ public final class MomentSteps {
                     case BEST_MOVE -> endingWith(reason(move), say("moment.hard-to-find"));
                     case FORCED_WIN ->
                         endingWith(
-                                reason(move),
+                                forcedWin(move, whole),
                                 story.builtAt()
                                         .filter(built -> built.number() < move.number())
                                         .map(built -> say("moment.built-at").with("move", built.number()))
@@ -117,6 +118,21 @@ public final class MomentSteps {
 
     private static List<Step> reason(JudgedMove move) {
         return ReasonSteps.of(move.game(), move.reason().orElseThrow());
+    }
+
+    /** The discs to come show the best defence, and must not be taken for the game's own. */
+    private static List<Step> forcedWin(JudgedMove move, Replay whole) {
+        List<Step> steps = new ArrayList<>(reason(move));
+        if (!whole.startsWith(ProofLine.afterMoves(move.game(), move.reason().orElseThrow()))) {
+            Step first = steps.get(0);
+            steps.set(
+                    0,
+                    new Step(
+                            first.scene(),
+                            first.headline(),
+                            say("moment.best-defence").then(first.text())));
+        }
+        return steps;
     }
 
     private static List<Step> endingWith(List<Step> steps, Message more) {

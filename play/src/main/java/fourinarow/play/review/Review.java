@@ -83,8 +83,18 @@ public record Review(
                 || (focus() instanceof Siege siege && siege.awaitsPlayer());
     }
 
+    /** Whether the first step asks for a move that was missed, so that a disc dropped there is a try at it. */
+    public boolean asks() {
+        return !isOverview()
+                && focus() instanceof Focus.Look look
+                && look.move().missedAChance()
+                && actions(true).contains(Action.TRY_AGAIN);
+    }
+
     public Review drop(Move column) {
-        if (!takesDisc()) {
+        if (asks()) {
+            return act(Action.TRY_AGAIN).drop(column);
+        } else if (!takesDisc()) {
             return this;
         }
         return with(focus() instanceof Siege siege ? siege.play(column) : ((Focus.Retry) focus()).play(column));

@@ -64,7 +64,11 @@ public record ReviewStudy(Review review, Function<Message, String> words) {
                 .then(chances);
     }
 
+    /** Of a win that was missed, it is the one that the note tells of: other moves may keep it only by a long way round. */
     private static List<Move> better(JudgedMove move) {
+        if (move.missedAChance()) {
+            return List.of(move.reason().orElseThrow().proof().firstMove());
+        }
         List<Move> better = new ArrayList<>(
                 move.restsOnChances()
                         ? move.chances().map(Chances::keepers).orElse(List.of())

@@ -40,6 +40,7 @@ public final class OpenStudy {
         Optional<SavedStudy> before = stored();
         boolean crossed = before.filter(saved -> !saved.text().equals(seen)).isPresent();
         boolean copy = crossed
+                || (id.isEmpty() && studies.hasNamesake(study))
                 || before.filter(saved -> saved.copy()
                                 && (study.name().isEmpty() || study.name().equals(saved.title())))
                         .isPresent();

@@ -33,8 +33,12 @@ public record Studies(Store store, LongSupplier clock, Supplier<String> newId) {
         return all().stream()
                 .filter(saved -> saved.text().equals(text))
                 .findFirst()
-                .orElseGet(() -> put(SavedStudy.of(newId.get(), clock.getAsLong(), study, text, false)))
+                .orElseGet(() -> put(SavedStudy.of(newId.get(), clock.getAsLong(), study, text, hasNamesake(study))))
                 .id();
+    }
+
+    boolean hasNamesake(Study study) {
+        return all().stream().anyMatch(saved -> saved.named() && saved.title().equals(study.name()));
     }
 
     public SavedStudy put(SavedStudy saved) {

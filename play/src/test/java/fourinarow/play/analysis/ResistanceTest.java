@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.engine.advice.Forecast;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
+import fourinarow.engine.rules.Rules;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.ClassicSolver;
 import fourinarow.play.answers.TestEngine;
@@ -32,6 +33,8 @@ class ResistanceTest {
                     .contains(new Resistance.Replies(
                             (int) replies.stream().filter(Forecast::isWin).count(), replies.size()));
         }
+        assertThat(resistance.options().moves())
+                .allMatch(move -> resistance.chances(move).equals(resistance.chances(move.mirror(Rules.CLASSIC))));
         assertThat(English.of(ResistanceWords.of(resistance)))
                 .startsWith(
                         "Every move loses, but column 2 or 6 is hardest to answer. 1 of Red’s 7 replies would keep the win.");

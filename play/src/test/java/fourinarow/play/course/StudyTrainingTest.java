@@ -6,6 +6,7 @@ import fourinarow.engine.game.Side;
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.rules.Move;
 import fourinarow.engine.rules.Replay;
+import fourinarow.engine.worker.JudgeQuestion;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.board.Mark;
@@ -16,6 +17,7 @@ import fourinarow.play.save.Store;
 import fourinarow.play.study.Misreading;
 import fourinarow.play.study.Study;
 import fourinarow.play.study.StudyReader;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class StudyTrainingTest {
@@ -50,11 +52,14 @@ class StudyTrainingTest {
     void everyMoveIsTaughtAndComesBackOnALaterDay() throws Misreading {
         StudyLines lines = lines(TEXT, Side.YELLOW);
         StudyTraining training = StudyTraining.of(lines, new Recall(store, 0, () -> 1));
-        assertThat(words(training, start(training))).isEqualTo("Play column 4 (1... d2). Above it.");
+        assertThat(words(training, start(training))).isEqualTo("Play column 4. Above it.");
         for (int line = 0; line < lines.moves().size(); line++) {
             playOut(training, training.trainer().drill(moves -> true, new Dice(line)));
         }
         assertThat(training.trainer().due()).isEmpty();
+        assertThat(StudyLines.anyIsDue(training.trainer().recall())).isFalse();
+        assertThat(lines.due(new Recall(store, 1, () -> 2)))
+                .isEqualTo(lines.moves().size());
         assertThat(new Trainer(lines, new Recall(store, 9, () -> 2)).due()).isEqualTo(lines.moves());
     }
 
@@ -77,11 +82,25 @@ class StudyTrainingTest {
     }
 
     @Test
+    void aWinThatIsJustAsQuickIsNoMistakeButTheStudysMoveIsStillAskedFor() throws Misreading {
+        StudyTraining training = StudyTraining.exercise(
+                lines("[Board \"......./......./......./......./..YY.../..RR...\"] {Win in 2} e1", Side.RED));
+        Drill start = training.trainer().drill(moves -> true, new Dice(1));
+        assertThat(words(training, start)).isEqualTo("Win in 2\nWhat does Red play here?");
+        Drill other = training.drop(start, Move.drop(1));
+        TestEngine.settle(answers, () -> List.of(new JudgeQuestion(start.game().play(Move.drop(1)))));
+        assertThat(training.step(other, answers).scene().marks()).isEmpty();
+        assertThat(words(training, other)).startsWith("Column 2 is just as good");
+        assertThat(words(training, training.drop(other, Move.drop(4))))
+                .isEqualTo("You found 1 of 1 move at the first try.");
+    }
+
+    @Test
     void aMoveOfTheOwnSideThatGivesUpTheResultIsPointedOut() throws Misreading {
         Audit audit = new Audit(lines("1. d1 d2 2. e1 c1", Side.RED).ownMoves(), answers);
         TestEngine.settle(answers, audit::wanted);
         assertThat(audit.errors()).map(error -> error.game().toString()).containsExactly("445");
-        assertThat(English.of(audit.standing())).isEqualTo("1 of your moves gives up the result:");
+        assertThat(English.of(audit.standing())).isEqualTo("1 of your moves throws away a win or a draw:");
     }
 
     private static Drill playOut(StudyTraining training, Drill from) {

@@ -8,6 +8,7 @@ import fourinarow.engine.rules.Replay;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.TestEngine;
 import fourinarow.play.messages.English;
+import fourinarow.play.study.Branch;
 import fourinarow.play.study.Remark;
 import fourinarow.play.study.Sign;
 import fourinarow.play.study.Study;
@@ -34,5 +35,17 @@ class ReviewStudyTest {
                         .after(Move.drop(0))
                         .map(better -> better.remark().sign()))
                 .contains(Sign.GOOD);
+    }
+
+    @Test
+    void ofAMissedWinOnlyTheMoveInTheNoteIsPraised() {
+        Answers answers = new Answers();
+        Replay game = Replay.of("4453623221155");
+        ReviewStudy maker = new ReviewStudy(Review.of(new Verdicts(game, answers), Optional.empty()), English::of);
+        TestEngine.settle(answers, maker::questions);
+        assertThat(maker.study(StudyWords.text("")).at(game.first(6)).next())
+                .filteredOn(branch -> branch.remark().sign().praises())
+                .map(Branch::move)
+                .containsExactly(Move.drop(6));
     }
 }

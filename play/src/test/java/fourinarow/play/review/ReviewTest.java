@@ -74,6 +74,18 @@ class ReviewTest {
     }
 
     @Test
+    void aDiscDroppedAtTheQuestionIsATry() {
+        Review review = of("44356323311512", Side.RED);
+        assertThat(words(review)).contains("Red played column 3. Red could have made four here.");
+        assertThat(words(settled(review.drop(Move.drop(0))))).contains("Yes, that works");
+    }
+
+    @Test
+    void aForcedWinThatTheGameDidNotFollowSaysSo() {
+        assertThat(words(settled(of("44356323311512", Side.RED).to(10)))).contains("The game went another way");
+    }
+
+    @Test
     void anOversightOpensBeforeTheOtherMovesAreJudged() {
         Review review = Review.of(new Verdicts(Replay.of("444435556675455347112"), answers), Optional.of(Side.YELLOW));
         TestEngine.settle(answers, review.verdicts().move(20)::questions);
@@ -118,7 +130,8 @@ class ReviewTest {
         assertThat(words(review)).contains("Move 5", "Red builds the winning threat");
         assertThat(words(of("4455667", Side.RED))).contains("Move 5", "Red makes two threats at once");
         assertThat(words(review.to(7)))
-                .contains("Missed win | Red could have made four here. Can you see where? | Column");
+                .contains(
+                        "Missed win | Red played column 1. Red could have made four here. Can you see where? | Column");
     }
 
     @Test

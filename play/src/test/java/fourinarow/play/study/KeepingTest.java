@@ -73,6 +73,16 @@ class KeepingTest {
     }
 
     @Test
+    void aSecondStudyOfOneNameIsListedAsTheOtherVersion() {
+        tab().add(line("4").named("Final"));
+        new OpenStudy(tab(), Optional.empty(), line("4").named("Final"))
+                .save(line("44").named("Final"));
+        assertThat(tab().all())
+                .map(saved -> English.of(StudyWords.title(saved)))
+                .containsExactlyInAnyOrder("Final", "Final (other version)");
+    }
+
+    @Test
     void aChangePastTheLimitLeavesTheSaveAsItWas() {
         OpenStudy open = new OpenStudy(tab(), Optional.of(tab().add(line("4"))), line("4"));
         Study huge = line("4").remarked(Replay.NEW, none -> none.withNote("x".repeat(Study.MOST_CHARACTERS)));

@@ -18,7 +18,7 @@ import java.util.Optional;
 /**
  * The study that an address names: a saved one, the one that comes with the game, or one in the link itself.
  *
- * @param id empty unless it is saved
+ * @param id empty for one in a link
  * @param text the link's, or else empty
  */
 public record NamedStudy(Study study, Optional<String> id, String text) {
@@ -32,21 +32,23 @@ public record NamedStudy(Study study, Optional<String> id, String text) {
 
     private static final String AT = "at";
 
-    /** Empty if it names none, or one that another browser has saved. */
+    /** Empty if it names none, or one that another browser has saved. The player's version of the game's own comes before that. */
     public static Optional<NamedStudy> at(Address address, Page page) throws Misreading {
         Optional<String> text = address.parameter(TEXT);
         String id = address.parameter(STUDY).orElse("");
+        Optional<SavedStudy> saved = page.studies().find(id);
         if (text.isPresent() && address.parameter(END).isEmpty()) {
             throw new Misreading(say("studies.link-cut"));
         } else if (text.isPresent()) {
             return Optional.of(new NamedStudy(StudyReader.read(text.get()), Optional.empty(), text.get()));
-        } else if (id.equals(YellowStudy.ID)) {
-            return Optional.of(new NamedStudy(Bundled.yellow(), Optional.empty(), ""));
+        } else if (saved.isPresent()) {
+            return Optional.of(stored(StudyReader.read(saved.get().text()), id));
         }
-        Optional<SavedStudy> saved = page.studies().find(id);
-        return saved.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new NamedStudy(StudyReader.read(saved.get().text()), Optional.of(id), ""));
+        return id.equals(YellowStudy.ID) ? Optional.of(stored(Bundled.yellow(), id)) : Optional.empty();
+    }
+
+    public static NamedStudy stored(Study study, String id) {
+        return new NamedStudy(study, Optional.of(id), "");
     }
 
     /** As it travels to another browser. */
@@ -60,8 +62,8 @@ public record NamedStudy(Study study, Optional<String> id, String text) {
 
     /** Adds it to an address. Whatever is added after a link's text stays in the fragment too. */
     public Address namedIn(Address address) {
-        return text.isEmpty()
-                ? address.with(STUDY, id.orElse(YellowStudy.ID))
+        return id.isPresent()
+                ? address.with(STUDY, id.get())
                 : address.withFragment().with(TEXT, text).with(END, 1);
     }
 

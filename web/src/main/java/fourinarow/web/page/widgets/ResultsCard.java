@@ -18,6 +18,7 @@ public final class ResultsCard {
     private boolean shown;
     private int confetti;
     private int endings;
+    private boolean crowded;
 
     public ResultsCard(Screen screen) {
         this.screen = screen;
@@ -44,6 +45,11 @@ public final class ResultsCard {
         });
     }
 
+    /** While it has an offer to make, the advice to back up waits for another game. */
+    public void setCrowded(boolean crowded) {
+        this.crowded = crowded;
+    }
+
     public void withdraw() {
         due = false;
         shown = false;
@@ -63,6 +69,8 @@ public final class ResultsCard {
         shown = true;
         // Not on a button: the key that won the game may be pressed once more.
         screen.focus(card.part("outcome"));
-        Safekeeping.remind(screen, screen.part("reminder"));
+        if (!crowded) {
+            Safekeeping.remind(screen, screen.part("reminder"));
+        }
     }
 }

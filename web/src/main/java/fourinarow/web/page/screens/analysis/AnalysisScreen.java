@@ -123,7 +123,9 @@ public final class AnalysisScreen extends Screen {
             root().flag("data-" + Slugs.of(extra), analysis.shows(extra));
             part(Slugs.of(extra)).set("aria-pressed", analysis.shows(extra));
         }
-        root().flag("data-working", working).flag("data-study", walk.study().hasWork());
+        root().flag("data-working", working)
+                .flag("data-study", walk.study().hasWork())
+                .flag("data-given", !walk.isPastStart());
         editor.show(walk, analysis.shows(Extra.EDIT));
         drawBoard(step, why);
         Message headline = AnalysisWords.headline(analysis.options());
@@ -186,11 +188,10 @@ public final class AnalysisScreen extends Screen {
 
     private void train() {
         Study study = desk.walk().study();
-        // A game that is only in the address is saved first, for the trainer to find.
-        NamedStudy named = unchanged()
-                .orElseGet(() -> new NamedStudy(
-                        study, desk.id().or(() -> Optional.of(page.studies().add(study))), ""));
-        TrainDialog.open(this, named, desk.walk());
+        TrainDialog.open(
+                this,
+                desk.id().map(id -> NamedStudy.stored(study, id)).orElseGet(() -> NamedStudy.inLink(study)),
+                desk.walk());
     }
 
     private void toggle(Extra extra) {
@@ -224,18 +225,14 @@ public final class AnalysisScreen extends Screen {
 
     /** A saved study's address has the moves too, so that it shows the position in any other browser. */
     private Address address() {
-        Address address = unchanged()
+        Address address = arrivedAs
+                .filter(linked -> desk.id().isEmpty())
                 .map(named -> named.namedIn(Route.STUDY.address(), game()))
                 .orElseGet(() -> Links.analysis(desk.walk()).withAny("study", desk.id()));
         for (Extra extra : Extra.values()) {
             address = address.withIf(desk.analysis().shows(extra), Slugs.of(extra), "");
         }
         return address;
-    }
-
-    /** The link's study or the game's own, until a change makes it the player's. */
-    private Optional<NamedStudy> unchanged() {
-        return arrivedAs.filter(named -> desk.id().isEmpty());
     }
 
     private Replay game() {

@@ -35,7 +35,8 @@ public final class PlacingScreen extends Screen {
         cells = grid();
         new RulesPicker(this, discs.rules(), this::change);
         part("turn").on("change", event -> become(discs.withTurn(root().chosen("turn", Side.values()))));
-        part("clear").onPress(() -> become(SetUp.of(Board.empty(discs.rules()))));
+        // As a step, so that Back brings the discs back.
+        part("clear").onPress(() -> go(Links.placing(SetUp.of(Board.empty(discs.rules())))));
         part("analyse")
                 .onPress(() -> Placing.start(discs)
                         .ifPresent(start -> go(Links.analysis(Walk.toEndOf(start.given(), start)))));

@@ -29,6 +29,7 @@ final class RemarkEditor {
     private Optional<CellGrid> cells = Optional.empty();
     private Optional<Replay> noted = Optional.empty();
     private boolean marking;
+    private boolean atMove;
 
     /** Its switch goes at the end of {@code buttons}. */
     RemarkEditor(Screen screen, View buttons, Consumer<UnaryOperator<Walk>> edit) {
@@ -47,7 +48,7 @@ final class RemarkEditor {
             if (sign != Sign.NONE) {
                 View button = root.part("signs").add(View.create("sign")).text(sign.text());
                 button.set("aria-label", StudyWords.sign(sign)).set("title", StudyWords.sign(sign));
-                button.onPress(() -> remark(remark -> remark.withSign(remark.sign() == sign ? Sign.NONE : sign)));
+                button.onPress(() -> toggle(sign));
                 signs.put(sign, button);
             }
         }
@@ -56,13 +57,17 @@ final class RemarkEditor {
             screen.update();
         });
         root.part("promote").onPress(() -> edit.accept(Walk::promote));
-        root.part("delete").onPress(() -> {
-            edit.accept(Walk::delete);
-            screen.announce(say("studies.line-deleted"));
-        });
-        root.part("undelete").onPress(() -> {
+        root.part("delete").onPress(this::delete);
+        screen.part("undelete").onPress(() -> {
             edit.accept(Walk::undelete);
-            screen.focus(root.part("delete"));
+            screen.focus(screen.root());
+        });
+        screen.onKey(event -> {
+            if (atMove && event.getKey().equals("Delete")) {
+                delete();
+            } else if (atMove && !event.getKey().isEmpty()) {
+                Sign.of(event.getKey()).ifPresent(this::toggle);
+            }
         });
     }
 
@@ -77,6 +82,8 @@ final class RemarkEditor {
     void show(Walk walk, boolean shown) {
         Remark remark = walk.here().remark();
         marking &= shown;
+        atMove = walk.isPastStart();
+        screen.part("deleted").show(!walk.cuts().isEmpty());
         drawCells(walk, remark);
         root.show(shown);
         if (!shown) {
@@ -94,10 +101,12 @@ final class RemarkEditor {
         note.set("placeholder", label).set("aria-label", label);
         signs.forEach((sign, button) -> button.enable(walk.isPastStart()).set("aria-pressed", remark.sign() == sign));
         root.part("mark").set("aria-pressed", marking);
-        root.part("marking").show(marking);
+        Message about = marking
+                ? say("studies.marking")
+                : remark.sign() == Sign.NONE ? Message.NONE : StudyWords.sign(remark.sign());
+        root.part("about").show(!about.isNone()).text(about);
         root.part("promote").enable(walk.isOnSideLine());
         root.part("delete").enable(walk.isPastStart());
-        root.part("deleted").show(!walk.cuts().isEmpty());
     }
 
     private void drawCells(Walk walk, Remark remark) {
@@ -106,11 +115,21 @@ final class RemarkEditor {
             cells = marking
                     ? Optional.of(new CellGrid(screen, walk.line().rules(), cell -> remark(now -> now.toggle(cell))))
                     : Optional.empty();
+            cells.ifPresent(CellGrid::focus);
         }
         Board board = walk.shown().board();
         cells.ifPresent(grid ->
                 grid.draw((cell, button) -> button.set("aria-label", BoardWords.hole(cell, board.at(cell)))
                         .set("aria-pressed", remark.marks().contains(cell))));
+    }
+
+    private void toggle(Sign sign) {
+        remark(remark -> remark.withSign(remark.sign() == sign ? Sign.NONE : sign));
+    }
+
+    private void delete() {
+        edit.accept(Walk::delete);
+        screen.announce(say("studies.line-deleted"));
     }
 
     private void remark(UnaryOperator<Remark> change) {

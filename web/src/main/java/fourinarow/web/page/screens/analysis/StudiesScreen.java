@@ -6,6 +6,7 @@ import fourinarow.engine.rules.Board;
 import fourinarow.engine.rules.Rules;
 import fourinarow.engine.rules.SetUp;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.course.YellowStudy;
 import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.play.study.SavedStudy;
@@ -59,6 +60,7 @@ public final class StudiesScreen extends Screen {
                 unnamed.add(row(saved));
             }
         }
+        part("included").show(studies.find(YellowStudy.ID).isEmpty());
         part("boards").show(boards > 0);
         part("more").show(boards > shown);
     }

@@ -7,6 +7,7 @@ import fourinarow.play.Slugs;
 import fourinarow.play.analysis.Walk;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.course.StudyLines;
+import fourinarow.play.course.YellowStudy;
 import fourinarow.play.messages.Message;
 import fourinarow.play.study.Branch;
 import fourinarow.web.page.dom.Browser;
@@ -18,6 +19,7 @@ import fourinarow.web.page.navigation.Router;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Copying;
 import fourinarow.web.page.widgets.NamedStudy;
+import java.util.Optional;
 
 /** Asks whose moves of a study are to be trained, or set as an exercise. */
 final class TrainDialog {
@@ -30,7 +32,7 @@ final class TrainDialog {
         this.walk = walk;
         dialog = screen.dialog("train");
         Router router = screen.page().router();
-        boolean yellows = named.id().isEmpty() && named.text().isEmpty();
+        boolean yellows = named.id().equals(Optional.of(YellowStudy.ID));
         dialog.view()
                 .choose(
                         "side",

@@ -111,6 +111,7 @@ public final class LearnScreen extends Screen {
     }
 
     private void drawTrainer() {
+        DueStudies.show(part("due-studies"), page);
         Trainer trainer = new Trainer(Bundled.repertoire(), page.recall());
         List<Syllabus.Entry> all = trainer.syllabus().moves();
         part("standing")

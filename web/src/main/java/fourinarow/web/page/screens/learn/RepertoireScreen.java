@@ -3,7 +3,6 @@ package fourinarow.web.page.screens.learn;
 import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.rules.Move;
-import fourinarow.engine.rules.Rules;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
@@ -14,6 +13,7 @@ import fourinarow.play.course.Endings;
 import fourinarow.play.course.Purposes;
 import fourinarow.play.course.Repertoire;
 import fourinarow.play.course.Trainer;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.navigation.Page;
 import fourinarow.web.page.navigation.Route;
@@ -27,7 +27,7 @@ final class RepertoireScreen extends TrainerScreen {
     private final Trainer trainer = new Trainer(Bundled.repertoire(), page.recall());
 
     RepertoireScreen(Page page) {
-        super(page, Rules.CLASSIC);
+        super(page, Start.EMPTY);
         part("finish")
                 .onPress(() -> page.router()
                         .swap(Route.LEARN

@@ -38,13 +38,16 @@ final class StudyTrainerScreen extends TrainerScreen {
     private int listed;
 
     private StudyTrainerScreen(Page page, NamedStudy named, StudyLines lines) {
-        super(page, named.study().start().rules());
+        super(page, named.study().start());
         this.named = named;
         exercise = page.address().value().equals(Links.EXERCISE);
         training = exercise ? StudyTraining.exercise(lines) : StudyTraining.of(lines, page.recall());
         audit = new Audit(exercise ? List.of() : lines.ownMoves(), answers);
         Message name = StudyWords.text(named.study().name()).or(say("studies.study"));
-        root().set("data-title", name).find(".lesson").set("aria-label", name);
+        root().flag("data-lettered", true)
+                .set("data-title", name)
+                .find(".lesson")
+                .set("aria-label", name);
         part("caption").text(name);
         part("finish").show(false);
         part("audit").show(!exercise);
@@ -104,6 +107,7 @@ final class StudyTrainerScreen extends TrainerScreen {
     void drawAround() {
         Drill drill = drill();
         boolean solved = training.isSolved(drill);
+
         // The study would give an exercise's answers away.
         part("out").show(!exercise || solved).set("href", linkTo(drill.game())).text(say("training.to-study"));
         part("reveal").show(drill.awaitsPlayer() && exercise && !training.shows(drill));

@@ -4,13 +4,13 @@ import static fourinarow.play.messages.Message.say;
 
 import fourinarow.engine.opponent.Dice;
 import fourinarow.engine.rules.Move;
-import fourinarow.engine.rules.Rules;
 import fourinarow.engine.worker.Question;
 import fourinarow.play.analysis.AnalysisWords;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.Step;
 import fourinarow.play.course.Drill;
+import fourinarow.play.game.Start;
 import fourinarow.play.messages.Message;
 import fourinarow.web.page.dom.Browser;
 import fourinarow.web.page.navigation.Page;
@@ -29,14 +29,16 @@ abstract class TrainerScreen extends Screen {
     final Answers answers = new Answers();
     final Dice dice = new Dice(Browser.random());
 
+    private final Start start;
     private final PlayableBoard board;
     private final Pager pager = new Pager(this).withArrows(() -> true);
     private final Autoplay<Drill> autoplay = new Autoplay<>(this, this::become);
     private Optional<Drill> drill = Optional.empty();
 
-    TrainerScreen(Page page, Rules rules) {
+    TrainerScreen(Page page, Start start) {
         super(page, "trainer");
-        board = new PlayableBoard(this, rules, column -> become(drop(drill(), column)));
+        this.start = start;
+        board = new PlayableBoard(this, start.rules(), column -> become(drop(drill(), column)));
         part("another").onPress(() -> {
             drill = Optional.empty();
             board.focus();
@@ -84,8 +86,9 @@ abstract class TrainerScreen extends Screen {
         part("text").text(step.text());
         part("step-on")
                 .text(pager.isAtFirst() && drill().tried().isEmpty() ? say("button.show-why") : say("step.next"));
+        root().flag("data-given", start.playedIn(drill().game()) == 0);
         drawAround();
-        narrate((pager.isAtFirst() ? AnalysisWords.arrival(drill().game()) : Message.NONE).then(pager.spoken()));
+        narrate((pager.isAtFirst() ? AnalysisWords.arrival(drill().game(), start) : Message.NONE).then(pager.spoken()));
     }
 
     private void become(Drill next) {

@@ -52,6 +52,7 @@ final class MatchResults {
 
     /** For each update of a game that is over. */
     void end(boolean justEnded) {
+        card.setCrowded(sequel().filter(Sequel::hasOffer).isPresent());
         card.end(isTriumph() ? Sound.TRIUMPH : sound(), justEnded);
         offers.proceed(sequel());
     }

@@ -83,7 +83,7 @@ final class Offers {
     private void offer(Look look) {
         boolean used = Settings.in(page.store()).look() == look;
         prize.show(true).enable(!used).part("swatch").set("data-look", look);
-        prize.part("why").text(say("look.earned").with("stars", look.stars()).with("name", LadderWords.look(look)));
+        prize.part("why").text(say("look.earned").with("name", LadderWords.look(look)));
         prize.part("what").text(say("look.use").with("used", used));
         usePrize = () -> {
             Theme.wear(look, page.store());

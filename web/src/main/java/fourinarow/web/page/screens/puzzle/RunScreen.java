@@ -29,6 +29,9 @@ import java.util.Optional;
 final class RunScreen extends Screen {
     private static final int REPLY_MILLIS = 450;
     private static final int SEEN_MILLIS = 1200;
+    /** A slip has a sentence to read. */
+    private static final int READ_MILLIS = 2200;
+
     private static final int SOUND_MILLIS = 350;
     private static final int LOW_MILLIS = 20_000;
 
@@ -76,7 +79,9 @@ final class RunScreen extends Screen {
         }
         Asker.ask(this, attempt.answers(), marked ? List.of() : attempt.wanted());
         reply.schedule(attempt.next(), REPLY_MILLIS);
-        moveOn.schedule(showing.map(decided -> attempt), SEEN_MILLIS);
+        moveOn.schedule(
+                showing.map(decided -> attempt),
+                showing.equals(Optional.of(PuzzleRun.Showing.SOLVED)) ? SEEN_MILLIS : READ_MILLIS);
     }
 
     @Override

@@ -10,6 +10,7 @@ import fourinarow.play.analysis.Walk;
 import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
+import fourinarow.play.board.Scene;
 import fourinarow.play.board.Step;
 import fourinarow.play.coach.CoachWords;
 import fourinarow.play.course.Lesson;
@@ -127,7 +128,7 @@ public final class ReviewScreen extends Screen {
                             .with("date", Words.date(game.at())))
                     .orElse(say("review.study-unnamed"));
             Study made = study.study(name);
-            NamedStudy saved = new NamedStudy(made, Optional.of(page.studies().add(made)), "");
+            NamedStudy saved = NamedStudy.stored(made, page.studies().add(made));
             go(saved.namedIn(Route.STUDY.address(), review.verdicts().game().first(review.at())));
         }
     }
@@ -137,7 +138,13 @@ public final class ReviewScreen extends Screen {
         Verdicts verdicts = review.verdicts();
         root().flag("data-working", working).flag("data-listing", review.listsMoves());
         ReviewWords.Card card = ReviewWords.card(review);
-        board.show(pager.show(card.steps()).scene(), review.takesDisc());
+        Scene scene = pager.show(card.steps()).scene();
+        board.show(
+                scene,
+                review.takesDisc()
+                        || (review.asks()
+                                && scene.game().equals(review.focus().move().before())
+                                && pager.isAtFirst()));
         if (review.listsMoves() && review.focus() instanceof Focus.Look look && !review.isOverview()) {
             scores.show(
                     look.options(), Optional.of(look.move().move()), look.move().isError() && pager.hasNext());
@@ -181,6 +188,7 @@ public final class ReviewScreen extends Screen {
                 .set("href", Route.LEARN.address(found.slug()).link())
                 .text(say("course.link").with("title", found.title())));
         List<Review.Action> actions = actions();
+        part("done").show(actions.isEmpty() && !pager.hasNext() && !working && !review.listsMoves());
         for (int slot = 0; slot < BUTTONS; slot++) {
             boolean used = slot < actions.size();
             part("action-" + slot)

@@ -37,6 +37,10 @@ public final class CellGrid {
         buttons.forEach(each);
     }
 
+    public void focus() {
+        makeCurrent(current).focus();
+    }
+
     public void remove() {
         root.remove();
     }
