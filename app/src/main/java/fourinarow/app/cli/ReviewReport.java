@@ -146,7 +146,7 @@ record ReviewReport(PrintWriter out, Ansi ansi) {
     }
 
     private void draw(Scene scene) {
-        Terminal.board(scene, ansi).forEach(out::println);
+        TerminalBoard.of(scene, ansi).forEach(out::println);
         out.println();
     }
 }

@@ -11,9 +11,7 @@ import fourinarow.play.answers.Answers;
 import fourinarow.play.answers.JudgedMove;
 import fourinarow.play.board.BoardWords;
 import fourinarow.play.board.Scene;
-import fourinarow.play.board.Step;
 import fourinarow.play.coach.CoachWords;
-import fourinarow.play.course.Lesson;
 import fourinarow.play.game.Start;
 import fourinarow.play.history.HistoryWords;
 import fourinarow.play.history.Result;
@@ -27,7 +25,6 @@ import fourinarow.play.review.ReviewWords;
 import fourinarow.play.review.Siege;
 import fourinarow.play.review.Verdicts;
 import fourinarow.play.study.Study;
-import fourinarow.web.page.dom.View;
 import fourinarow.web.page.dom.Words;
 import fourinarow.web.page.navigation.Address;
 import fourinarow.web.page.navigation.Links;
@@ -36,7 +33,6 @@ import fourinarow.web.page.navigation.Route;
 import fourinarow.web.page.navigation.Screen;
 import fourinarow.web.page.widgets.Asker;
 import fourinarow.web.page.widgets.Autoplay;
-import fourinarow.web.page.widgets.Bundled;
 import fourinarow.web.page.widgets.DeadEndScreen;
 import fourinarow.web.page.widgets.NamedStudy;
 import fourinarow.web.page.widgets.Pager;
@@ -54,7 +50,6 @@ import java.util.function.UnaryOperator;
 public final class ReviewScreen extends Screen {
 
     private static final int ANSWER_MILLIS = 500;
-    private static final int BUTTONS = 2;
 
     private final Optional<Result> result;
     private final Answers answers = new Answers();
@@ -64,6 +59,7 @@ public final class ReviewScreen extends Screen {
     private final Graph graph = new Graph(part("graph"), this::goTo);
     private final MomentList moments = new MomentList(part("moments"), this::goTo);
     private final Pager pager = new Pager(this);
+    private final CoachCard coach = new CoachCard(this, pager, this::act);
     private final Timeline timeline;
     private final Autoplay<Focus> autoplay = new Autoplay<>(this, next -> apply(Review::tick));
     private final Set<Integer> noted = new HashSet<>();
@@ -89,10 +85,7 @@ public final class ReviewScreen extends Screen {
                 .orElse(opened);
         pager.withArrows(() -> !review.listsMoves());
         timeline = new Timeline(this, start, discs -> apply(now -> now.step(discs)), this::goTo);
-        for (int i = 0; i < BUTTONS; i++) {
-            int slot = i;
-            part("action-" + slot).onPress(() -> act(actions().get(slot)));
-        }
+
         part("list").onPress(() -> apply(Review::toggleMoves));
         part("analyse")
                 .onPress(() -> go(Links.analysis(Walk.toEndOf(game, start).to(review.at()))));
@@ -151,7 +144,11 @@ public final class ReviewScreen extends Screen {
         } else {
             scores.hide();
         }
-        drawCard(card);
+        coach.show(review, card, working);
+        Message opening = review.focus() instanceof Siege siege
+                ? AnalysisWords.arrival(siege.game())
+                : card.place().asSentence().then(card.headline().asSentence());
+        narrate((pager.isAtFirst() ? opening : Message.NONE).then(pager.spoken()));
         part("list").text(say("review.list").with("moves", review.listsMoves()));
         part("study").enable(!studying).text(studying ? CoachWords.pending(true) : say("studies.study"));
         part("progress").text(ReviewWords.progress(review));
@@ -172,35 +169,6 @@ public final class ReviewScreen extends Screen {
         graph.show(review, side);
     }
 
-    private void drawCard(ReviewWords.Card card) {
-        Step step = pager.step();
-        Message label = card.label();
-        part("chip").text(label).show(!label.isNone());
-        part("place").text(card.place());
-        part("headline").text(step.headline().or(card.headline()));
-        part("text").text(step.text());
-        drawBars(step.bars());
-        Optional<Lesson> lesson = review.focus() instanceof Focus.Look look && !review.isOverview() && !pager.hasNext()
-                ? Bundled.course().about(look.move())
-                : Optional.empty();
-        part("lesson").show(lesson.isPresent());
-        lesson.ifPresent(found -> part("lesson")
-                .set("href", Route.LEARN.address(found.slug()).link())
-                .text(say("course.link").with("title", found.title())));
-        List<Review.Action> actions = actions();
-        part("done").show(actions.isEmpty() && !pager.hasNext() && !working && !review.listsMoves());
-        for (int slot = 0; slot < BUTTONS; slot++) {
-            boolean used = slot < actions.size();
-            part("action-" + slot)
-                    .show(used)
-                    .text(used ? say("review.action").with("action", actions.get(slot)) : Message.NONE);
-        }
-        Message opening = review.focus() instanceof Siege siege
-                ? AnalysisWords.arrival(siege.game())
-                : card.place().asSentence().then(card.headline().asSentence());
-        narrate((pager.isAtFirst() ? opening : Message.NONE).then(pager.spoken()));
-    }
-
     private void act(Review.Action action) {
         apply(now -> now.act(action));
         if (review.takesDisc()) {
@@ -208,19 +176,6 @@ public final class ReviewScreen extends Screen {
         } else {
             focus(root());
         }
-    }
-
-    private void drawBars(List<Step.Bar> bars) {
-        View host = part("bars").clear().show(!bars.isEmpty());
-        for (Step.Bar bar : bars) {
-            View row = host.add(View.create("bar")).style("--share", bar.percent());
-            row.part("column").text(say("analysis.column").with("column", bar.move()));
-            row.part("figure").text(bar.figure());
-        }
-    }
-
-    private List<Review.Action> actions() {
-        return review.actions(!pager.hasNext());
     }
 
     private void goTo(int move) {
