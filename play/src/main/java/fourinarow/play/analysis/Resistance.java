@@ -19,6 +19,9 @@ public record Resistance(Options options) {
     /** A forced reply is the only one, but takes no finding. */
     private static final int OBVIOUS = 100;
 
+    /** Chances that differ by fewer points may do so by luck. */
+    private static final int CLEARLY = 10;
+
     public List<Question<? extends Optional<?>>> questions() {
         List<Question<? extends Optional<?>>> questions = new ArrayList<>();
         for (Move move : options.moves()) {
@@ -74,14 +77,15 @@ public record Resistance(Options options) {
         return moves;
     }
 
-    /** Of the equal moves, those with the best chances. */
-    public List<Move> likeliest() {
+    /** The equal moves with the best chances, if those are clearly better than this move's. */
+    public List<Move> likelierThan(Move hardest) {
         List<Move> moves = equalMoves();
         int most = moves.stream()
                 .map(move -> chances(move).orElse(0))
                 .max(Integer::compare)
                 .orElse(0);
-        moves.removeIf(move -> chances(move).orElse(0) < most);
+        moves.removeIf(move ->
+                chances(move).orElse(0) < Math.max(most, chances(hardest).orElse(0) + CLEARLY));
         return moves;
     }
 

@@ -80,10 +80,10 @@ public final class ResistanceWords {
 
     /** The move that tests a strong player need not be the one that ordinary players go wrong against. */
     private static Message inPractice(Resistance resistance, Move hardest, Message side) {
-        List<Move> likeliest = fromTheLeft(resistance.likeliest());
+        List<Move> likeliest = fromTheLeft(resistance.likelierThan(hardest));
         return resistance
-                .chances(likeliest.get(0))
-                .map(percent -> likeliest.contains(hardest)
+                .chances(likeliest.isEmpty() ? hardest : likeliest.get(0))
+                .map(percent -> likeliest.isEmpty()
                         ? say("resistance.chances").with("side", side).with("percent", percent)
                         : say("resistance.likeliest").with("columns", likeliest).with("percent", percent))
                 .orElse(Message.NONE);

@@ -83,7 +83,7 @@ public final class StudiesScreen extends Screen {
     private void delete(SavedStudy saved) {
         SavedStudy latest = studies.find(saved.id()).orElse(saved);
         studies.delete(saved.id());
-        Notices.offer(say("studies.deleted").with("title", StudyWords.title(saved)), say("button.undo"), () -> {
+        Notices.offer(say("studies.deleted").with("title", StudyWords.title(saved)), say("studies.undelete"), () -> {
             // Another tab that had it open may have saved it again since.
             studies.put(studies.find(saved.id()).isPresent() ? latest.asCopy() : latest);
             page.router().screen().refresh();
