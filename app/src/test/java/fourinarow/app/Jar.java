@@ -2,11 +2,11 @@ package fourinarow.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fourinarow.harness.Jvm;
 import fourinarow.harness.ServerProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The built jar, run as a user runs it. */
@@ -33,9 +33,7 @@ public final class Jar {
 
     private static Result run(int heapMb, String database, String[] arguments)
             throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(
-                List.of(java, "-XX:TieredStopAtLevel=1", "-Xmx" + heapMb + "m", "-jar", PATH.toString()));
+        List<String> command = Jvm.command("-Xmx" + heapMb + "m", "-jar", PATH.toString());
         command.addAll(List.of(arguments));
         Path err = Files.createTempFile(PATH.getParent(), "four", ".err");
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(err.toFile());

@@ -29,9 +29,8 @@ public final class ServerProcess implements AutoCloseable {
     public ServerProcess(Path jar, Path folder, Map<String, String> environment, String... options) throws IOException {
         this.folder = folder;
         log = folder.resolve("server.log");
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // A killed server leaves its unpacked SQLite library behind, so that goes in the folder too.
-        command.addAll(List.of(
+        command.addAll(Jvm.command(
                 "-Xms256m",
                 "-Xmx256m",
                 "-Djava.io.tmpdir=" + folder,

@@ -51,7 +51,7 @@ class DatabaseTlsIT {
                 "PGPASSWORD",
                 database.getUserInfo().replace("four:", ""),
                 "JDK_JAVA_OPTIONS",
-                "-XX:TieredStopAtLevel=1 -Djdk.net.hosts.file=" + hosts + " " + javaOptions);
+                "-Djdk.net.hosts.file=" + hosts + " " + javaOptions);
         String address = "postgresql://four@" + host + ":" + database.getPort() + database.getPath() + options;
         try (ServerProcess server = new ServerProcess(
                 Jar.PATH, Files.createTempDirectory(folder, "server"), environment, "--database=" + address)) {

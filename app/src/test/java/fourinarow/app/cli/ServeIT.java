@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourinarow.app.Jar;
 import fourinarow.engine.game.Side;
 import fourinarow.harness.BotSocket;
+import fourinarow.harness.Jvm;
 import fourinarow.harness.PostgresProcess;
 import fourinarow.harness.Scratch;
 import fourinarow.harness.ServerProcess;
@@ -54,15 +55,14 @@ class ServeIT {
     @Test
     void itStartsWithoutAUsableTemporaryFolder() throws Exception {
         Path log = folder.resolve("log");
-        ProcessBuilder command = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        ProcessBuilder command = new ProcessBuilder(Jvm.command(
                         "-Djava.io.tmpdir=" + folder.resolve("missing"),
                         "-jar",
                         Jar.PATH.toString(),
                         "serve",
                         "--no-open",
                         "--port=0",
-                        "--data=" + folder.resolve("data"))
+                        "--data=" + folder.resolve("data")))
                 .redirectError(log.toFile());
         command.environment().remove("FOUR_DATABASE");
         Process server = command.start();

@@ -3,13 +3,16 @@ package fourinarow.tools.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourinarow.harness.Jvm;
 import fourinarow.harness.Programs;
 import fourinarow.harness.TestPostgres;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
+/** Each run has servers of its own, and spends much of its time waiting for them. */
+@Execution(ExecutionMode.CONCURRENT)
 class LoadIT {
     @Test
     void aTournamentCountsEachGameOnceThroughAKill() throws Exception {
@@ -40,9 +43,7 @@ class LoadIT {
 
     /** From the built jar, which has to find the server's by itself. */
     private static String load(String options) throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command =
-                new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-Xmx512m", "-jar", "target/four-dev.jar"));
+        List<String> command = Jvm.command("-Xmx512m", "-jar", "target/four-dev.jar");
         command.addAll(List.of(("load --pace-ms=100 --warm-up=0 --seconds=1 " + options).split(" ")));
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
