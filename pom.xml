@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <junit.version>5.14.5</junit.version>
+    <forkCount>2</forkCount>
     <error-prone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Parameters -Xep:EnumOrdinal:OFF</error-prone>
   </properties>
 
@@ -72,6 +73,8 @@
           <version>3.6.1</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <!-- In so short a run, only the searches repay the optimising compiler: its thresholds are 100 times the usual. -->
+            <argLine>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=500000 -XX:Tier4MinInvocationThreshold=60000 -XX:Tier4CompileThreshold=1500000 -XX:Tier4BackEdgeThreshold=4000000</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -80,6 +83,7 @@
           <configuration>
             <classesDirectory>${project.build.outputDirectory}</classesDirectory>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <!-- The servers and commands that the tests start inherit these. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           </configuration>
           <executions>

@@ -140,11 +140,19 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The tests of online.socket mostly wait for a server's timers, so they start early and side by side. -->
+          <forkCount>4</forkCount>
+          <runOrder>reversealphabetical</runOrder>
+        </configuration>
+      </plugin>
+      <plugin>
         <!-- The *IT classes test the built jar, most of them in a browser. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- Much of a browser test is waiting for the computer's pause and for the results. -->
-          <forkCount>2</forkCount>
+          <!-- AccessibilityIT takes longest, and must not be the last to start. -->
+          <runOrder>alphabetical</runOrder>
         </configuration>
       </plugin>
       <plugin>
