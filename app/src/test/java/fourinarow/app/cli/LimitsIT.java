@@ -23,17 +23,18 @@ class LimitsIT {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {
-                "''|776655~|''",
-                "id,moves~|7,776655~|''",
-                "[|\"776655\",|\"776655\"]",
-                "{\"games\": [|{\"moves\": [7,7,6,6,5,5]},|\"776655\"]}"
-            })
-    void aFileStreamsThroughASmallHeap(String start, String game, String end) throws Exception {
-        Path file = Files.writeString(folder.resolve("games"), (start + game.repeat(50_000) + end).replace('~', '\n'));
-        Jar.Result result = Jar.runIn(24, "move", "--level", "easy", "--file", file.toString());
-        assertThat(result.err()).isEmpty();
-        assertThat(result.out().lines().count()).isEqualTo(end.isEmpty() ? 50_000 : 50_001);
+            value = {"''|776655~|776655", "id,moves~|7,776655~|7,776655", "[|\"776655\",|\"776655\"]"})
+    void manyGamesStreamThroughASmallHeap(String start, String game, String end) throws Exception {
+        assertThat(answersInASmallHeap((start + game.repeat(50_000) + end).replace('~', '\n')))
+                .isEqualTo(50_001);
+    }
+
+    @Test
+    void anObjectLargerThanTheHeapStreamsItsListOfGames() throws Exception {
+        String game = "{\"moves\": [7,7,6,6,5,5], \"note\": \"" + "x".repeat(15_000) + "\"},";
+
+        assertThat(answersInASmallHeap("{\"games\": [" + game.repeat(2000) + "\"776655\"]}"))
+                .isEqualTo(2001);
     }
 
     @ParameterizedTest
@@ -93,6 +94,13 @@ class LimitsIT {
                 .doesNotContain("error");
         assertThat(output(tool("java"), "-p", library + File.pathSeparator + classes, "-m", "user/user.Main"))
                 .isEqualTo("18");
+    }
+
+    private long answersInASmallHeap(String games) throws Exception {
+        Path file = Files.writeString(folder.resolve("games"), games);
+        Jar.Result result = Jar.runIn(24, "move", "--level", "easy", "--file", file.toString());
+        assertThat(result.err()).isEmpty();
+        return result.out().lines().count();
     }
 
     private static String output(String... command) throws IOException {

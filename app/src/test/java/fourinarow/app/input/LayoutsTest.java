@@ -45,7 +45,8 @@ class LayoutsTest {
             fields.add(dice.below(fields.size() + 1), moves);
             boolean headed = dice.chance(50);
             String text = text(fields, games.size(), separator, headed);
-            Path file = Files.writeString(folder.resolve("games"), text);
+            // Writing over a file would wait for the disk each time.
+            Path file = Files.writeString(folder.resolve("games" + round), text);
 
             try {
                 check(file, Optional.empty(), games);
