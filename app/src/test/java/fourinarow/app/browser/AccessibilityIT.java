@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ForcedColors;
 import fourinarow.play.Slugs;
 import fourinarow.play.game.Look;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +69,7 @@ class AccessibilityIT extends TourTest {
     private final List<String> faults = new ArrayList<>();
 
     @Test
-    void everyScreenPassesAxeInTheLightOnADesktopAndWorksZoomedIn() {
+    void everyScreenPassesAxeInTheLightOnADesktopAndWorksZoomedInAndOnASmallPhone() {
         tour(desktop(), stop -> {
             note(stop, axe());
             // 1280 by 720 at 200%, and 1280 by 1024 at 400%.
@@ -74,6 +77,7 @@ class AccessibilityIT extends TourTest {
                 tab.page().setViewportSize(size[0], size[1]);
                 note(stop + " at " + size[0], tab.page().evaluate(OUT_OF_REACH));
             }
+            note(stop + " by touch", outOfReachOnASmallPhone());
             tab.page().setViewportSize(1280, 720);
         });
 
@@ -81,8 +85,11 @@ class AccessibilityIT extends TourTest {
     }
 
     @Test
-    void everyScreenPassesAxeInTheDarkOnASmallPhone() {
-        tour(phone().setViewportSize(320, 568).setColorScheme(ColorScheme.DARK), stop -> {
+    void everyScreenPassesAxeAndCutsNothingOffInTheDarkOnASmallPhoneInTheLongestLanguage() throws IOException {
+        String language = Legibility.longestLanguage();
+
+        tour(phone().setViewportSize(320, 568).setColorScheme(ColorScheme.DARK).setLocale(language), stop -> {
+            faults.addAll(Legibility.faults(tab, language, stop));
             note(stop, axe());
             note(stop, tab.page().evaluate(OUT_OF_REACH));
         });
@@ -153,6 +160,20 @@ class AccessibilityIT extends TourTest {
         player.keys(player.bestColumn()).awaitStatus("Right.").awaitStatus("to play and win in 1");
         player.keys(player.bestColumn()).awaitStatus("Solved.").awaitStatus("makes four");
         assertThat(player.named(AriaRole.HEADING, "Solved")).isFocused();
+    }
+
+    /** Lends the desktop a phone's size and its touch screen, which is far quicker than another tour. */
+    private Object outOfReachOnASmallPhone() {
+        tab.page().setViewportSize(320, 568);
+        CDPSession browser = tab.page().context().newCDPSession(tab.page());
+        JsonObject touch = new JsonObject();
+        touch.addProperty("enabled", true);
+        browser.send("Emulation.setTouchEmulationEnabled", touch);
+        tab.page().waitForFunction("() => matchMedia('(pointer: coarse)').matches");
+        Object found = tab.page().evaluate(OUT_OF_REACH);
+        browser.detach();
+        tab.page().waitForFunction("() => matchMedia('(pointer: fine)').matches");
+        return found;
     }
 
     private Object axe() {

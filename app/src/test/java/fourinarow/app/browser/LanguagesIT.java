@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import fourinarow.play.messages.MessageFile;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -18,19 +17,19 @@ class LanguagesIT extends TourTest {
     private static final String STORED_WORDS = """
             async () => (await Promise.all(languages.all.map(async ({tag, words}) => await caches.match(words, {ignoreVary: true}) ? [tag] : []))).flat()""";
 
-    static List<String> longestAndArabic() throws IOException {
-        return Legibility.askedForOr(List.of(Legibility.longestLanguage(), "ar"));
+    /** {@link AccessibilityIT} has the longest language. */
+    static List<String> languages() {
+        return Legibility.askedForOr(List.of("ar"));
     }
 
     @ParameterizedTest
-    @MethodSource("longestAndArabic")
+    @MethodSource("languages")
     void noScreenCutsAnythingOffOnTheNarrowestPhone(String language) {
         List<String> faults = new ArrayList<>();
 
-        tour(phone().setViewportSize(320, 568).setLocale(language), stop -> {
-            assertThat(root(tab)).hasAttribute("lang", language);
-            faults.addAll(Legibility.faults(tab, language, stop));
-        });
+        tour(
+                phone().setViewportSize(320, 568).setLocale(language),
+                stop -> faults.addAll(Legibility.faults(tab, language, stop)));
 
         assertThat(faults).isEmpty();
     }

@@ -1,5 +1,6 @@
 package fourinarow.app.browser;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.contentOf;
 
@@ -34,6 +35,7 @@ final class Legibility {
     }
 
     static List<String> faults(GamePage tab, String language, String scene) {
+        assertThat(tab.page().locator("html")).hasAttribute("lang", language);
         if (!ASKED_FOR.isEmpty()) {
             Path picture = Path.of("target", "languages", language, scene + ".png");
             tab.page().screenshot(new Page.ScreenshotOptions().setPath(picture));
