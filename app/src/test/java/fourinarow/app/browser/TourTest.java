@@ -43,7 +43,7 @@ abstract class TourTest extends BrowserTest {
         stop("ladder", tab.press("Cancel").goTo("Ladder").named(AriaRole.RADIOGROUP, "Opponents, weakest first"));
         stop("help", tab.goTo("Help").named(AriaRole.HEADING, "The rules"));
         stop("settings", tab.goTo("Settings").button("Back up"));
-        tab.visit(url() + "?pos=55466554422442623").press("Threats").probe().awaitRest();
+        follow("?pos=55466554422442623").press("Threats").probe().awaitRest();
         stop("analysis", tab.board());
         tab.press("Paste").page().getByRole(AriaRole.TEXTBOX).fill("448");
         stop("paste", tab.button("Cancel"));
@@ -55,14 +55,14 @@ abstract class TourTest extends BrowserTest {
         tab.part("timed").check();
         stop("run", tab.press("Puzzle run").button("End run"));
         stop("run-over", tab.slip().enter("End run").part("missed"));
-        stop("all-puzzles", tab.visit(url() + "?puzzles=all").named(AriaRole.HEADING, "Practise one idea"));
+        stop("all-puzzles", follow("?puzzles=all").named(AriaRole.HEADING, "Practise one idea"));
         tab.page().locator("a[href*=win-in-2]").click();
         stop("puzzle", tab.button("Hint"));
         stop("learn", tab.goTo("Learn").named(AriaRole.LINK, "Start the lesson"));
-        stop("trainer-map", tab.visit(url() + "?train").named(AriaRole.HEADING, "Red can always win"));
-        stop("demonstration", tab.visit(url() + "?learn=both&step=2").button("Again"));
+        stop("trainer-map", follow("?train").named(AriaRole.HEADING, "Red can always win"));
+        stop("demonstration", follow("?learn=both&step=2").button("Again"));
         stop("task", tab.press("Skip").button("Watch again"));
-        stop("trainer", tab.visit(url() + "?train=today").board().locator("[data-mark=best]"));
+        stop("trainer", follow("?train=today").board().locator("[data-mark=best]"));
     }
 
     private void boards() {
@@ -74,7 +74,7 @@ abstract class TourTest extends BrowserTest {
         stop("rules-card", tab.choose("pop-out").press("Play").button("Got it"));
         tab.enter("Got it").keys("4").page().locator(".handle[data-usable]").click();
         stop("pop-out", tab.part("once-more"));
-        tab.visit(url() + "?game=9x7-pop.5544").probe().awaitRest();
+        follow("?game=9x7-pop.5544").probe().awaitRest();
         stop("other-analysis", tab.board());
         tab.goTo("Game").choose("classic");
     }
@@ -99,13 +99,13 @@ abstract class TourTest extends BrowserTest {
         stop("resign", tab.press("Resign").button("Keep playing"));
         tab.part("confirm").click();
         stop("room-results", tab.button("Play again"));
-        stop("rooms", tab.visit(url() + "?online").named(AriaRole.HEADING, "Your online games"));
-        stop("bad-link", tab.visit(url() + "?room=abc").named(AriaRole.HEADING, "This link is not complete"));
+        stop("rooms", follow("?online").named(AriaRole.HEADING, "Your online games"));
+        stop("bad-link", follow("?room=abc").named(AriaRole.HEADING, "This link is not complete"));
     }
 
     private void tournament(NewContextOptions device) {
-        stop("code", tab.visit(url() + "?join").button("Continue"));
-        stop("new-tournament", tab.visit(url() + "?tournament").button("Create"));
+        stop("code", follow("?join").button("Continue"));
+        stop("new-tournament", follow("?tournament").button("Create"));
         GamePage organiser = tab.press("Create");
         String invitation = tab.named(AriaRole.TEXTBOX, "Invitation link").inputValue();
         List<GamePage> players = new ArrayList<>();
@@ -146,6 +146,17 @@ abstract class TourTest extends BrowserTest {
         tab.named(AriaRole.LINK, "Debrief").click();
         stop("debrief", tab.part("lesson"));
         stop("all-games", tab.visit(tab.page().url() + "&list").part("result"));
+    }
+
+    /** As if the screen had a link to this address, which is far quicker than loading the page again. */
+    private GamePage follow(String address) {
+        tab.awaitScreen().page().evaluate("""
+                href => {
+                  const link = document.body.appendChild(Object.assign(document.createElement('a'), {href}));
+                  link.click();
+                  link.remove();
+                }""", address);
+        return tab.awaitScreen();
     }
 
     /** A device that is given a locale must have a catalogue of that name. */
