@@ -62,7 +62,7 @@ abstract class TourTest extends BrowserTest {
         stop("trainer-map", follow("?train").named(AriaRole.HEADING, "Red can always win"));
         stop("demonstration", follow("?learn=both&step=2").button("Again"));
         stop("task", tab.press("Skip").button("Watch again"));
-        stop("trainer", follow("?train=today").board().locator("[data-mark=best]"));
+        stop("trainer", tab.visit(url() + "?train=today").board().locator("[data-mark=best]"));
     }
 
     private void boards() {
@@ -74,7 +74,7 @@ abstract class TourTest extends BrowserTest {
         stop("rules-card", tab.choose("pop-out").press("Play").button("Got it"));
         tab.enter("Got it").keys("4").page().locator(".handle[data-usable]").click();
         stop("pop-out", tab.part("once-more"));
-        follow("?game=9x7-pop.5544").probe().awaitRest();
+        tab.visit(url() + "?game=9x7-pop.5544").probe().awaitRest();
         stop("other-analysis", tab.board());
         tab.goTo("Game").choose("classic");
     }
