@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
-import com.google.gson.JsonObject;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
@@ -28,7 +26,7 @@ class AccessibilityIT extends TourTest {
             }""";
     /** Whatever must be scrolled sideways, has shrunk to nothing, or cannot be brought into view. */
     private static final String OUT_OF_REACH = """
-            () => {
+            byTouch => {
               const faults = [...document.querySelectorAll('html, main, dialog[open], .card')]
                   .filter(box => box.scrollWidth > box.clientWidth + 1)
                   .map(box => box.tagName + ' ' + box.className + ' is too wide');
@@ -38,7 +36,7 @@ class AccessibilityIT extends TourTest {
                 control.scrollIntoView({block: 'center', inline: 'center'});
                 const box = control.getClientRects()[0], name = control.ariaLabel ?? control.textContent;
                 const seen = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-                const least = matchMedia('(pointer: coarse)').matches && !control.matches('p a, dd a, .board-column, .handle') ? 43.5 : 16;
+                const least = byTouch && !control.matches('p a, dd a, .board-column, .handle') ? 43.5 : 16;
                 if (box.width < least || (least > 16 && box.height < least)) faults.push(name + ' has shrunk');
                 else if (!control.contains(seen) && !seen?.closest('.notice, .qr')) faults.push(name + ' is out of sight');
               }
@@ -75,7 +73,7 @@ class AccessibilityIT extends TourTest {
             // 1280 by 720 at 200%, and 1280 by 1024 at 400%.
             for (int[] size : new int[][] {{640, 360}, {320, 256}}) {
                 tab.page().setViewportSize(size[0], size[1]);
-                note(stop + " at " + size[0], tab.page().evaluate(OUT_OF_REACH));
+                note(stop + " at " + size[0], tab.page().evaluate(OUT_OF_REACH, false));
             }
             note(stop + " by touch", outOfReachOnASmallPhone());
             tab.page().setViewportSize(1280, 720);
@@ -91,7 +89,7 @@ class AccessibilityIT extends TourTest {
         tour(phone().setViewportSize(320, 568).setColorScheme(ColorScheme.DARK).setLocale(language), stop -> {
             faults.addAll(Legibility.faults(tab, language, stop));
             note(stop, axe());
-            note(stop, tab.page().evaluate(OUT_OF_REACH));
+            note(stop, tab.page().evaluate(OUT_OF_REACH, true));
         });
 
         assertThat(faults).isEmpty();
@@ -162,18 +160,18 @@ class AccessibilityIT extends TourTest {
         assertThat(player.named(AriaRole.HEADING, "Solved")).isFocused();
     }
 
-    /** Lends the desktop a phone's size and its touch screen, which is far quicker than another tour. */
+    /** Lends the desktop a phone's size and styles, which is far quicker than another tour. */
     private Object outOfReachOnASmallPhone() {
         tab.page().setViewportSize(320, 568);
-        CDPSession browser = tab.page().context().newCDPSession(tab.page());
-        JsonObject touch = new JsonObject();
-        touch.addProperty("enabled", true);
-        browser.send("Emulation.setTouchEmulationEnabled", touch);
-        tab.page().waitForFunction("() => matchMedia('(pointer: coarse)').matches");
-        Object found = tab.page().evaluate(OUT_OF_REACH);
-        browser.detach();
-        tab.page().waitForFunction("() => matchMedia('(pointer: fine)').matches");
-        return found;
+        return tab.page().evaluate("""
+                () => {
+                  const media = [...document.styleSheets].flatMap(sheet => [...sheet.cssRules])
+                      .filter(rule => /pointer: ?coarse/.test(rule.conditionText)).map(rule => rule.media);
+                  media.forEach(list => list.appendMedium('all'));
+                  const faults = (%s)(true);
+                  media.forEach(list => list.deleteMedium('all'));
+                  return faults;
+                }""".formatted(OUT_OF_REACH));
     }
 
     private Object axe() {
