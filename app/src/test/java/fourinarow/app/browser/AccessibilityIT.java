@@ -11,6 +11,7 @@ import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ForcedColors;
 import fourinarow.play.Slugs;
 import fourinarow.play.game.Look;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ class AccessibilityIT extends TourTest {
             }""";
     /** Whatever must be scrolled sideways, has shrunk to nothing, or cannot be brought into view. */
     private static final String OUT_OF_REACH = """
-            () => {
+            byTouch => {
               const faults = [...document.querySelectorAll('html, main, dialog[open], .card')]
                   .filter(box => box.scrollWidth > box.clientWidth + 1)
                   .map(box => box.tagName + ' ' + box.className + ' is too wide');
@@ -35,7 +36,7 @@ class AccessibilityIT extends TourTest {
                 control.scrollIntoView({block: 'center', inline: 'center'});
                 const box = control.getClientRects()[0], name = control.ariaLabel ?? control.textContent;
                 const seen = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-                const least = matchMedia('(pointer: coarse)').matches && !control.matches('p a, dd a, .board-column, .handle') ? 43.5 : 16;
+                const least = byTouch && !control.matches('p a, dd a, .board-column, .handle') ? 43.5 : 16;
                 if (box.width < least || (least > 16 && box.height < least)) faults.push(name + ' has shrunk');
                 else if (!control.contains(seen) && !seen?.closest('.notice, .qr')) faults.push(name + ' is out of sight');
               }
@@ -66,14 +67,15 @@ class AccessibilityIT extends TourTest {
     private final List<String> faults = new ArrayList<>();
 
     @Test
-    void everyScreenPassesAxeInTheLightOnADesktopAndWorksZoomedIn() {
+    void everyScreenPassesAxeInTheLightOnADesktopAndWorksZoomedInAndOnASmallPhone() {
         tour(desktop(), stop -> {
             note(stop, axe());
             // 1280 by 720 at 200%, and 1280 by 1024 at 400%.
             for (int[] size : new int[][] {{640, 360}, {320, 256}}) {
                 tab.page().setViewportSize(size[0], size[1]);
-                note(stop + " at " + size[0], tab.page().evaluate(OUT_OF_REACH));
+                note(stop + " at " + size[0], tab.page().evaluate(OUT_OF_REACH, false));
             }
+            note(stop + " by touch", outOfReachOnASmallPhone());
             tab.page().setViewportSize(1280, 720);
         });
 
@@ -81,10 +83,13 @@ class AccessibilityIT extends TourTest {
     }
 
     @Test
-    void everyScreenPassesAxeInTheDarkOnASmallPhone() {
-        tour(phone().setViewportSize(320, 568).setColorScheme(ColorScheme.DARK), stop -> {
+    void everyScreenPassesAxeAndCutsNothingOffInTheDarkOnASmallPhoneInTheLongestLanguage() throws IOException {
+        String language = Legibility.longestLanguage();
+
+        tour(phone().setViewportSize(320, 568).setColorScheme(ColorScheme.DARK).setLocale(language), stop -> {
+            faults.addAll(Legibility.faults(tab, language, stop));
             note(stop, axe());
-            note(stop, tab.page().evaluate(OUT_OF_REACH));
+            note(stop, tab.page().evaluate(OUT_OF_REACH, true));
         });
 
         assertThat(faults).isEmpty();
@@ -153,6 +158,20 @@ class AccessibilityIT extends TourTest {
         player.keys(player.bestColumn()).awaitStatus("Right.").awaitStatus("to play and win in 1");
         player.keys(player.bestColumn()).awaitStatus("Solved.").awaitStatus("makes four");
         assertThat(player.named(AriaRole.HEADING, "Solved")).isFocused();
+    }
+
+    /** Lends the desktop a phone's size and styles, which is far quicker than another tour. */
+    private Object outOfReachOnASmallPhone() {
+        tab.page().setViewportSize(320, 568);
+        return tab.page().evaluate("""
+                () => {
+                  const media = [...document.styleSheets].flatMap(sheet => [...sheet.cssRules])
+                      .filter(rule => /pointer: ?coarse/.test(rule.conditionText)).map(rule => rule.media);
+                  media.forEach(list => list.appendMedium('all'));
+                  const faults = (%s)(true);
+                  media.forEach(list => list.deleteMedium('all'));
+                  return faults;
+                }""".formatted(OUT_OF_REACH));
     }
 
     private Object axe() {
