@@ -150,7 +150,11 @@ public final class ReviewScreen extends Screen {
                 : card.place().asSentence().then(card.headline().asSentence());
         narrate((pager.isAtFirst() ? opening : Message.NONE).then(pager.spoken()));
         part("list").text(say("review.list").with("moves", review.listsMoves()));
-        part("study").enable(!studying).text(studying ? CoachWords.pending(true) : say("studies.study"));
+        part("analyse").show(review.listsMoves());
+        part("study")
+                .show(!review.listsMoves())
+                .enable(!studying)
+                .text(studying ? CoachWords.pending(true) : say("review.study"));
         part("progress").text(ReviewWords.progress(review));
         moments.show(review.story().moments().orElse(List.of()), review.at());
         timeline.show(verdicts.game(), review.at());

@@ -37,7 +37,9 @@ public final class CellGrid {
         buttons.forEach(each);
     }
 
+    /** The board is at the top of its screen, which may have been scrolled to reach a button. */
     public void focus() {
+        View.byId("main").element().setScrollTop(0);
         makeCurrent(current).focus();
     }
 
