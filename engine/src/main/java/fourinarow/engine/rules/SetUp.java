@@ -126,7 +126,8 @@ public final class SetUp {
         SetUp found = of(Board.empty(rules)).withTurn(text.endsWith("y") ? Side.YELLOW : Side.RED);
         int column = 0;
         int row = 0;
-        for (char sign : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char sign = text.charAt(i);
             if (sign == COLUMN_END) {
                 column++;
                 row = 0;
