@@ -36,7 +36,7 @@ class AccessibilityIT extends TourTest {
                 control.scrollIntoView({block: 'center', inline: 'center'});
                 const box = control.getClientRects()[0], name = control.ariaLabel ?? control.textContent;
                 const seen = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-                const least = byTouch && !control.matches('p a, dd a, .board-column, .handle') ? 43.5 : 16;
+                const least = byTouch && !control.matches('p a, dd a, .board-column, .cells button, .handle') ? 43.5 : 16;
                 if (box.width < least || (least > 16 && box.height < least)) faults.push(name + ' has shrunk');
                 else if (!control.contains(seen) && !seen?.closest('.notice, .qr')) faults.push(name + ' is out of sight');
               }

@@ -97,8 +97,9 @@ class CrowdedScreensIT extends OnlineTest {
     @Test
     void theAdviceToBackUpFitsAndLeavesTheOutcomeInView() throws IOException {
         GamePage tab = blank(phone()).seed(Saves.match("easy", LOST));
-        for (String id : List.of("a", "b", "saved")) {
-            tab.seed(Saves.result(id, id.charAt(0), "easy", LOST, "yellow-wins"));
+        tab.seed(Saves.result("saved", 3, "easy", LOST, "yellow-wins"));
+        for (String id : List.of("a", "b")) {
+            tab.seed(Saves.result(id, 1, "easy", Saves.DRAW, "draw"));
         }
 
         check(tab.visit(url() + "?ended=saved"), "advice", tab.notices());

@@ -88,7 +88,7 @@ class LearnIT extends BrowserTest {
                 .seed(Saves.result("won", 1, "hard", "4444415", "red-wins"))
                 .visit(url() + "?pos=444447");
         assertThat(tab.part("notes"))
-                .hasText("The repertoire plays column 3 (ringed). Your games from here: 1 won, 0 lost, 0 drawn.");
+                .hasText("The trainer teaches column 3 (ringed). Your games from here: 1 won, 0 lost, 0 drawn.");
     }
 
     @Test

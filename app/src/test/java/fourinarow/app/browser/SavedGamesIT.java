@@ -74,7 +74,7 @@ class SavedGamesIT extends BrowserTest {
         kept.visit(url()).storeResults(3, "easy").reload().probe().awaitRest();
         assertThat(kept.notices()).hasCount(0);
 
-        GamePage tab = continued(phone(), "hard", Saves.RED_TO_WIN)
+        GamePage tab = continued(phone(), "two-players", Saves.RED_TO_WIN)
                 .storeResults(2, "easy")
                 .reload();
         assertThat(tab.press("Continue").drop("1").notices()).containsText("This browser may clear your games");
@@ -83,6 +83,17 @@ class SavedGamesIT extends BrowserTest {
                 .endsWith(".json");
         tab.reload().probe().awaitRest();
         assertThat(tab.notices()).hasCount(0);
+    }
+
+    @Test
+    void resultsWithAnOfferLeaveTheAdviceToBackUpForTheNextScreen() {
+        GamePage tab = continued(phone(), "hard", Saves.RED_TO_WIN)
+                .storeResults(2, "easy")
+                .reload();
+        assertThat(tab.press("Continue").drop("1").part("suggestion")).isVisible();
+        tab.probe().awaitRest();
+        assertThat(tab.notices()).hasCount(0);
+        assertThat(tab.press("New game").notices()).containsText("This browser may clear your games");
     }
 
     @Test
