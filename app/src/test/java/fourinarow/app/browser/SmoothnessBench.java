@@ -60,7 +60,9 @@ class SmoothnessBench extends BrowserTest {
                 measure(screen, () -> tap("[data-part=menu]", "dialog [data-route=" + screen + "]"));
             }
             measure("panel", () -> tap("[data-part=new-game-ending]"));
-            measure("study", this::walkAStudy);
+            pasteAStudy();
+            measure("opening a study", () -> tap("dialog [data-part=analyse]"));
+            measure("study", this::workOnIt);
             System.out.printf("layout shifts %s%n", tab.page().evaluate("shifts"));
             tab.page().close();
         }
@@ -80,8 +82,7 @@ class SmoothnessBench extends BrowserTest {
         tap("[data-part=list]", "[data-part=first]", "[data-part=on]", "[data-part=on]", "[data-part=last]");
     }
 
-    /** One of 2,000 moves: opening it, steps, a new move and a sign. */
-    private void walkAStudy() {
+    private void pasteAStudy() {
         Study study = Study.of(Replay.NEW, Start.EMPTY);
         Dice dice = new Dice(1);
         while (study.root().size() < STUDY_MOVES) {
@@ -95,10 +96,17 @@ class SmoothnessBench extends BrowserTest {
                                         : game.board().legalMoves().size())));
             }
         }
-        tab.visit(url() + "?studies").press("Paste").part("field").fill(StudyText.of(study));
+        tab.visit(url() + "?studies")
+                .press("Paste")
+                .page()
+                .locator("dialog textarea")
+                .fill(StudyText.of(study));
         tab.page().waitForTimeout(500);
         tab.page().evaluate("waits.splice(1)");
-        tap("dialog [data-part=analyse]", "[data-part=on]", "[data-part=last]", COLUMN_WITH_ROOM, "[data-part=edit]");
+    }
+
+    private void workOnIt() {
+        tap("[data-part=on]", "[data-part=last]", COLUMN_WITH_ROOM, "[data-part=edit]");
         tap("[data-part=signs] button", "[data-part=first]");
     }
 

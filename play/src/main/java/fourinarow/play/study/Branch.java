@@ -11,8 +11,14 @@ import java.util.function.UnaryOperator;
  * A move of a study, and all that grows from it. The root is the position before the first move.
  *
  * @param next the moves that follow, the main one first
+ * @param size the moves that grow from it
+ * @param depth the moves of its longest line
  */
-public record Branch(Replay game, Remark remark, List<Branch> next) {
+public record Branch(Replay game, Remark remark, List<Branch> next, int size, int depth) {
+    public Branch(Replay game, Remark remark, List<Branch> next) {
+        this(game, remark, next, sizeOf(next), depthOf(next));
+    }
+
     public static Branch bare(Replay game) {
         return new Branch(game, Remark.NONE, List.of());
     }
@@ -29,24 +35,6 @@ public record Branch(Replay game, Remark remark, List<Branch> next) {
     /** The game at the end of its main line. */
     public Replay end() {
         return next.isEmpty() ? game : next.get(0).end();
-    }
-
-    /** The moves that grow from it. */
-    public int size() {
-        int size = next.size();
-        for (Branch branch : next) {
-            size += branch.size();
-        }
-        return size;
-    }
-
-    /** The moves of its longest line. */
-    public int depth() {
-        int depth = 0;
-        for (Branch branch : next) {
-            depth = Math.max(depth, 1 + branch.depth());
-        }
-        return depth;
     }
 
     /** Whether it is one line, with nothing written. */
@@ -106,5 +94,21 @@ public record Branch(Replay game, Remark remark, List<Branch> next) {
                 ? this
                 : without(path.get(0))
                         .grafted(after(path.get(0)).orElseThrow().promoted(path.subList(1, path.size())), 0);
+    }
+
+    private static int sizeOf(List<Branch> next) {
+        int size = next.size();
+        for (Branch branch : next) {
+            size += branch.size;
+        }
+        return size;
+    }
+
+    private static int depthOf(List<Branch> next) {
+        int depth = 0;
+        for (Branch branch : next) {
+            depth = Math.max(depth, 1 + branch.depth);
+        }
+        return depth;
     }
 }

@@ -117,7 +117,8 @@ public final class StudyReader {
             end--;
         }
         Replay game = played(before, word.substring(0, end));
-        Remark remark = remarks(game, leading.withSign(sign(word.substring(end), word)));
+        Remark remark =
+                remarks(game, end == word.length() ? leading : leading.withSign(sign(word.substring(end), word)));
         List<Branch> others = new ArrayList<>();
         while (text.takes('(')) {
             others.addAll(line(before, depth + 1));
@@ -126,7 +127,7 @@ public final class StudyReader {
             }
             remark = remarks(game, remark);
         }
-        Branch all = Branch.bare(before).grafted(new Branch(game, remark, line(game, depth + 1)));
+        Branch all = new Branch(before, Remark.NONE, List.of(new Branch(game, remark, line(game, depth + 1))));
         for (Branch other : others) {
             all = all.grafted(other);
         }
@@ -169,17 +170,23 @@ public final class StudyReader {
         Move move = cell.map(Hole::drop)
                 .or(() -> Move.parse(word).filter(other -> !other.isDrop()))
                 .orElseThrow(() -> notAMove(word));
-        Message which = say("studies.move")
-                .with("number", StudyText.number(before.length() + 1))
-                .with("move", word);
+
         if (!before.board().canPlay(move)) {
-            throw text.fault(say("reading.illegal").with("move", which).with("over", before.isOver()));
+            throw text.fault(
+                    say("reading.illegal").with("move", named(before, word)).with("over", before.isOver()));
         }
         Replay game = before.play(move);
         if (!game.latest().equals(cell)) {
-            throw text.fault(say("reading.wrong-row").with("move", which).with("cell", StudyText.move(game)));
+            throw text.fault(
+                    say("reading.wrong-row").with("move", named(before, word)).with("cell", StudyText.move(game)));
         }
         return game;
+    }
+
+    private static Message named(Replay before, String word) {
+        return say("studies.move")
+                .with("number", StudyText.number(before.length() + 1))
+                .with("move", word);
     }
 
     /** A number that is out of turn shows a bracket in the wrong place, or a second game. */

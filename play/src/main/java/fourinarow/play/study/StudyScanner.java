@@ -8,7 +8,7 @@ import fourinarow.play.messages.Message;
 final class StudyScanner {
     static final char END = '\uFFFF';
     /** What editors and chats put where a space would do. */
-    private static final String BLANKS = "\u00A0\u2007\u202F\u3000\uFEFF\u200B\u200E\u200F\u001A,";
+    private static final String BLANKS = "\u00A0\u2007\u202F\u3000\uFEFF\u200B\u200E\u200F";
 
     private static final String BRACKETS = "(){}[]\"";
 
@@ -97,6 +97,6 @@ final class StudyScanner {
     }
 
     private static boolean isBlank(char c) {
-        return c <= ' ' || BLANKS.indexOf(c) >= 0;
+        return c <= ' ' || c == ',' || (c > '~' && BLANKS.indexOf(c) >= 0);
     }
 }

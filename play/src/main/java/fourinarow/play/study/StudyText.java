@@ -70,7 +70,8 @@ public final class StudyText {
         if (interrupted || main.game().length() % 2 == 1) {
             word(number(main.game().length()));
         }
-        word(move(main.game()) + main.remark().sign().text());
+        word(move(main.game()));
+        text.append(main.remark().sign().text());
         boolean remarked = remark(main.remark());
         for (Branch other : moves.subList(1, moves.size())) {
             word("(");
@@ -82,13 +83,14 @@ public final class StudyText {
 
     /** Returns whether there was any. */
     private boolean remark(Remark remark) {
+        if (remark.note().isEmpty() && remark.marks().isEmpty()) {
+            return false;
+        }
         List<String> cells = new ArrayList<>();
         remark.marks().forEach(cell -> cells.add("G" + cell));
-        String all = ((cells.isEmpty() ? "" : MARKS + String.join(",", cells) + "] ") + escaped(remark.note())).trim();
-        if (!all.isEmpty()) {
-            word("{" + all + "}");
-        }
-        return !all.isEmpty();
+        word("{" + ((cells.isEmpty() ? "" : MARKS + String.join(",", cells) + "] ") + escaped(remark.note())).trim()
+                + "}");
+        return true;
     }
 
     private void word(String word) {

@@ -98,6 +98,8 @@ public final class Router {
 
     /** Makes the screen again. */
     public void reopen() {
+        // Read first: once the screen has changed, touching this costs a layout.
+        boolean isScrolled = main.element().getScrollTop() > 0;
         if (screen != null) {
             screen.close();
         }
@@ -106,7 +108,10 @@ public final class Router {
             visit = Objects.requireNonNull(visits).apply(address());
         }
         screen = visit.screen();
-        main.clear().element().setScrollTop(0);
+        main.clear();
+        if (isScrolled) {
+            main.element().setScrollTop(0);
+        }
         main.add(screen.root());
         markSection(View.page());
         screen.open();
