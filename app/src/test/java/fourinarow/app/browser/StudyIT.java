@@ -86,6 +86,13 @@ class StudyIT extends BrowserTest {
     }
 
     @Test
+    void aSignTypedWithShiftMarksTheMoveAndDropsNoDisc() {
+        GamePage tab = blank(desktop()).visit(url() + "?pos=44").keys("Shift+Digit1");
+        assertThat(tab.part("tree")).containsText("d2!");
+        tab.awaitMoves("44").keys("Delete").awaitMoves("4");
+    }
+
+    @Test
     void aSecondTabShowsWhatTheFirstAddsAndAddsToIt() {
         GamePage first = pasted(blank(desktop()), TEXT);
         GamePage second = first.secondTab();

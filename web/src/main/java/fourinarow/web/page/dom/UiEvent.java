@@ -32,6 +32,9 @@ public abstract class UiEvent implements JSObject {
     @JSProperty
     public abstract boolean isRepeat();
 
+    @JSProperty("shiftKey")
+    public abstract boolean isShifted();
+
     @JSProperty
     public abstract int getButton();
 

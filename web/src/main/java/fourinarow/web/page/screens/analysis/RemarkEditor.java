@@ -65,7 +65,7 @@ final class RemarkEditor {
         screen.onKey(event -> {
             if (atMove && event.getKey().equals("Delete")) {
                 delete();
-            } else if (atMove && !event.getKey().isEmpty()) {
+            } else if (atMove && !event.getKey().isEmpty() && !event.isDefaultPrevented()) {
                 Sign.of(event.getKey()).ifPresent(this::toggle);
             }
         });

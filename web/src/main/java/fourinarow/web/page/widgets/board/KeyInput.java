@@ -77,9 +77,10 @@ final class KeyInput {
     void digit(UiEvent event) {
         for (int index = 0; index < buttons.size(); index++) {
             Move column = Move.drop(index);
-            // The code is for layouts such as AZERTY, whose digit keys type something else.
+            // The code is for layouts such as AZERTY, whose digit keys type something else. With Shift it is a sign,
+            // such as !.
             if (Integer.toString(column.number()).equals(event.getKey())
-                    || ("Digit" + column.number()).equals(event.getCode())) {
+                    || (("Digit" + column.number()).equals(event.getCode()) && !event.isShifted())) {
                 event.preventDefault();
                 dropOnce(event, column);
                 return;
